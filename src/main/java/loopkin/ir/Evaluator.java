@@ -1,0 +1,73 @@
+package loopkin.ir;
+
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+
+/** Evaluates expressions over some store. */
+@FunctionalInterface
+public interface Evaluator {
+    /** The value of a reference, whose subscripts have these values. */
+    Value load(Expr.Ref ref, List<Long> subscripts);
+
+    /** A stand-in for a function of the user's: any fixed function of the arguments serves to compare two programs. */
+    default Value apply(Expr.Apply function, List<Value> arguments) {
+        double mix = function.name().hashCode() % 7;
+        for (Value argument : arguments) {
+            mix = mix * 3 + argument.asDouble();
+        }
+        return new Value.Real(mix / 2).as(function.type());
+    }
+
+    default List<Long> subscripts(Expr.Ref ref) {
+        return ref.subscripts().stream()
+                .map(subscript -> evaluate(subscript).asLong())
+                .toList();
+    }
+
+    default Value evaluate(Expr expr) {
+        if (expr instanceof Expr.Ref ref) {
+            return load(ref, subscripts(ref));
+        } else if (expr instanceof Expr.IntLiteral literal) {
+            return new Value.Int(literal.value());
+        } else if (expr instanceof Expr.RealLiteral literal) {
+            return new Value.Real(literal.value());
+        } else if (expr instanceof Expr.LogicalLiteral literal) {
+            return new Value.Logical(literal.value());
+        } else if (expr instanceof Expr.Binary binary) {
+            Operator operator = binary.operator();
+            Value left = evaluate(binary.left());
+            boolean decided = operator.isLogical() && left.isTrue() == (operator == Operator.OR);
+            return decided ? left : Arithmetic.binary(operator, left, evaluate(binary.right()));
+        } else if (expr instanceof Expr.Negate negate) {
+            return Arithmetic.binary(Operator.MULTIPLY, new Value.Int(-1), evaluate(negate.operand()));
+        } else if (expr instanceof Expr.Not not) {
+            return new Value.Logical(!evaluate(not.operand()).isTrue());
+        } else if (expr instanceof Expr.Select select) {
+            boolean taken = evaluate(select.condition()).isTrue();
+            return evaluate(taken ? select.whenTrue() : select.whenFalse()).as(select.type());
+        } else if (expr instanceof Expr.Cast cast) {
+            return evaluate(cast.operand()).as(cast.type());
+        }
+        List<Value> arguments = expr.parts().stream().map(this::evaluate).toList();
+        return expr instanceof Expr.Call call
+                ? Arithmetic.call(call.function(), arguments)
+                : apply((Expr.Apply) expr, arguments);
+    }
+
+    /** The value over these integer scalars, with true as 1; empty where it needs anything else, or traps. */
+    static OptionalLong integer(Expr expr, Map<String, Long> scalars) {
+        for (Expr part : Exprs.all(expr)) {
+            if (part instanceof Expr.Apply
+                    || (part instanceof Expr.Ref ref && !(ref.isScalar() && scalars.containsKey(ref.name())))) {
+                return OptionalLong.empty();
+            }
+        }
+        Evaluator known = (ref, subscripts) -> new Value.Int(scalars.getOrDefault(ref.name(), 0L)).as(ref.type());
+        try {
+            return OptionalLong.of(known.evaluate(expr).asLong());
+        } catch (ArithmeticException trap) {
+            return OptionalLong.empty();
+        }
+    }
+}

@@ -1,0 +1,183 @@
+package loopkin.ir;
+
+import java.util.List;
+
+/** A typed expression with no effects. Equal expressions are equal records. */
+public sealed interface Expr {
+    Type type();
+
+    /** The direct parts, left to right. */
+    default List<Expr> parts() {
+        return List.of();
+    }
+
+    /** The same kind of expression over other parts. */
+    default Expr withParts(List<Expr> parts) {
+        return this;
+    }
+
+    record IntLiteral(long value) implements Expr {
+        @Override
+        public Type type() {
+            return value == (int) value ? Type.INTEGER : Type.LONG;
+        }
+    }
+
+    record RealLiteral(double value, Type type) implements Expr {}
+
+    record LogicalLiteral(boolean value) implements Expr {
+        @Override
+        public Type type() {
+            return Type.LOGICAL;
+        }
+    }
+
+    /** An array element or, with no subscripts, a scalar or a loop index. Generated names start with {@code #}. */
+    record Ref(String name, Type type, List<Expr> subscripts) implements Expr {
+        public Ref {
+            subscripts = List.copyOf(subscripts);
+        }
+
+        public static Ref scalar(String name, Type type) {
+            return new Ref(name, type, List.of());
+        }
+
+        public boolean isScalar() {
+            return subscripts.isEmpty();
+        }
+
+        public boolean isGenerated() {
+            return name.startsWith("#");
+        }
+
+        public Ref renamed(String newName) {
+            return new Ref(newName, type, subscripts);
+        }
+
+        @Override
+        public List<Expr> parts() {
+            return subscripts;
+        }
+
+        @Override
+        public Ref withParts(List<Expr> parts) {
+            return new Ref(name, type, parts);
+        }
+    }
+
+    record Negate(Expr operand) implements Expr {
+        @Override
+        public Type type() {
+            return operand.type().join(Type.INTEGER);
+        }
+
+        @Override
+        public List<Expr> parts() {
+            return List.of(operand);
+        }
+
+        @Override
+        public Expr withParts(List<Expr> parts) {
+            return new Negate(parts.get(0));
+        }
+    }
+
+    /** Its operand is logical, as are those of AND and OR and every condition: C's {@code if (x)} is {@code x != 0}. */
+    record Not(Expr operand) implements Expr {
+        @Override
+        public Type type() {
+            return Type.LOGICAL;
+        }
+
+        @Override
+        public List<Expr> parts() {
+            return List.of(operand);
+        }
+
+        @Override
+        public Expr withParts(List<Expr> parts) {
+            return new Not(parts.get(0));
+        }
+    }
+
+    record Binary(Operator operator, Expr left, Expr right) implements Expr {
+        @Override
+        public Type type() {
+            return operator.isComparison() || operator.isLogical()
+                    ? Type.LOGICAL
+                    : left.type().join(right.type());
+        }
+
+        @Override
+        public List<Expr> parts() {
+            return List.of(left, right);
+        }
+
+        @Override
+        public Expr withParts(List<Expr> parts) {
+            return new Binary(operator, parts.get(0), parts.get(1));
+        }
+    }
+
+    record Call(Intrinsic function, List<Expr> parts) implements Expr {
+        public Call {
+            parts = List.copyOf(parts);
+        }
+
+        @Override
+        public Type type() {
+            Type joined = parts.stream().map(Expr::type).reduce(Type.INTEGER, Type::join);
+            return function.keepsIntegers() || joined.isReal() ? joined : Type.DOUBLE;
+        }
+
+        @Override
+        public Expr withParts(List<Expr> newParts) {
+            return new Call(function, newParts);
+        }
+    }
+
+    /** A function of the user's, of which we know only that its value depends on its arguments alone. */
+    record Apply(String name, Type type, List<Expr> parts) implements Expr {
+        public Apply {
+            parts = List.copyOf(parts);
+        }
+
+        @Override
+        public Expr withParts(List<Expr> newParts) {
+            return new Apply(name, type, newParts);
+        }
+    }
+
+    /** C's {@code ?:}, which reads only the side that it takes. */
+    record Select(Expr condition, Expr whenTrue, Expr whenFalse) implements Expr {
+        @Override
+        public Type type() {
+            Type first = whenTrue.type();
+            Type second = whenFalse.type();
+            return first == second ? first : first.join(second);
+        }
+
+        @Override
+        public List<Expr> parts() {
+            return List.of(condition, whenTrue, whenFalse);
+        }
+
+        @Override
+        public Expr withParts(List<Expr> parts) {
+            return new Select(parts.get(0), parts.get(1), parts.get(2));
+        }
+    }
+
+    /** Rounds toward zero when it makes an integer of a real. */
+    record Cast(Type type, Expr operand) implements Expr {
+        @Override
+        public List<Expr> parts() {
+            return List.of(operand);
+        }
+
+        @Override
+        public Expr withParts(List<Expr> parts) {
+            return new Cast(type, parts.get(0));
+        }
+    }
+}

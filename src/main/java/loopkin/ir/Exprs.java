@@ -1,0 +1,168 @@
+package loopkin.ir;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import loopkin.ir.Expr.Ref;
+
+/** Builds, searches and rewrites expressions. */
+public final class Exprs {
+    public static final Expr ZERO = of(0);
+    public static final Expr ONE = of(1);
+    public static final Expr TRUE = new Expr.LogicalLiteral(true);
+    public static final Expr FALSE = new Expr.LogicalLiteral(false);
+
+    private Exprs() {}
+
+    public static Expr of(long value) {
+        return new Expr.IntLiteral(value);
+    }
+
+    public static Expr plus(Expr left, Expr right) {
+        return simplify(new Expr.Binary(Operator.ADD, left, right));
+    }
+
+    public static Expr minus(Expr left, Expr right) {
+        return simplify(new Expr.Binary(Operator.SUBTRACT, left, right));
+    }
+
+    public static Expr times(Expr left, Expr right) {
+        return simplify(new Expr.Binary(Operator.MULTIPLY, left, right));
+    }
+
+    public static Expr min(Expr left, Expr right) {
+        return extreme(Intrinsic.MIN, left, right);
+    }
+
+    public static Expr max(Expr left, Expr right) {
+        return extreme(Intrinsic.MAX, left, right);
+    }
+
+    private static Expr extreme(Intrinsic which, Expr left, Expr right) {
+        OptionalLong gap = constant(minus(left, right));
+        if (gap.isEmpty()) {
+            return new Expr.Call(which, List.of(left, right));
+        }
+        return (gap.getAsLong() > 0) == (which == Intrinsic.MAX) ? left : right;
+    }
+
+    /** A comparison, or its outcome where two integers differ by a constant. */
+    public static Expr compare(Operator operator, Expr left, Expr right) {
+        OptionalLong gap = constant(minus(left, right));
+        if (gap.isEmpty()) {
+            return new Expr.Binary(operator, left, right);
+        }
+        Value outcome = Arithmetic.binary(operator, new Value.Int(gap.getAsLong()), new Value.Int(0));
+        return new Expr.LogicalLiteral(outcome.isTrue());
+    }
+
+    public static Expr and(Expr left, Expr right) {
+        if (left.equals(TRUE) || left.equals(right)) {
+            return right;
+        }
+        return right.equals(TRUE) || left.equals(FALSE) ? left : new Expr.Binary(Operator.AND, left, right);
+    }
+
+    public static Expr not(Expr condition) {
+        if (condition instanceof Expr.LogicalLiteral literal) {
+            return new Expr.LogicalLiteral(!literal.value());
+        }
+        return condition instanceof Expr.Not not ? not.operand() : new Expr.Not(condition);
+    }
+
+    public static Expr cast(Type type, Expr value) {
+        boolean same = value.type() == type || (type.isInteger() && value.type().isInteger());
+        return same ? value : new Expr.Cast(type, value);
+    }
+
+    /** The value of an integer expression that holds no variable. */
+    public static OptionalLong constant(Expr expr) {
+        return expr.type().isInteger() ? Polynomial.of(expr).constant() : OptionalLong.empty();
+    }
+
+    /** Collects the terms of every integer part. Real arithmetic is left as written, since it rounds. */
+    public static Expr simplify(Expr expr) {
+        return expr.type().isInteger() ? Polynomial.of(expr).toExpr() : mapParts(expr, Exprs::simplify);
+    }
+
+    public static Expr mapParts(Expr expr, UnaryOperator<Expr> change) {
+        return expr.parts().isEmpty()
+                ? expr
+                : expr.withParts(expr.parts().stream().map(change).toList());
+    }
+
+    /** Replaces references from the inside out, so that {@code change} sees subscripts already replaced. */
+    public static Expr mapRefs(Expr expr, Function<Ref, Expr> change) {
+        Expr inner = mapParts(expr, part -> mapRefs(part, change));
+        return inner instanceof Ref ref ? change.apply(ref) : inner;
+    }
+
+    /** Puts values in for scalars, and tidies the integer parts that they land in. */
+    public static Expr substitute(Expr expr, Map<String, ? extends Expr> values) {
+        if (!mentionsAny(expr, values.keySet())) {
+            return expr;
+        }
+        if (expr instanceof Ref ref && ref.isScalar()) {
+            return Objects.requireNonNull(values.get(ref.name()));
+        }
+        Expr replaced = mapParts(expr, part -> substitute(part, values));
+        return replaced.type().isInteger() && !(replaced instanceof Ref) ? simplify(replaced) : replaced;
+    }
+
+    /** The expression and all its parts, left to right, each before its own parts. */
+    public static List<Expr> all(Expr expr) {
+        List<Expr> found = new ArrayList<>();
+        collect(expr, found);
+        return found;
+    }
+
+    private static void collect(Expr expr, List<Expr> found) {
+        found.add(expr);
+        expr.parts().forEach(part -> collect(part, found));
+    }
+
+    public static List<Ref> refs(Expr expr) {
+        return all(expr).stream()
+                .filter(Ref.class::isInstance)
+                .map(Ref.class::cast)
+                .toList();
+    }
+
+    public static boolean mentions(Expr expr, String name) {
+        return mentionsAny(expr, Set.of(name));
+    }
+
+    public static boolean mentionsAny(Expr expr, Set<String> names) {
+        if (expr instanceof Ref ref && names.contains(ref.name())) {
+            return true;
+        }
+        for (Expr part : expr.parts()) {
+            if (mentionsAny(part, names)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether it can be evaluated anywhere: it reads no array, calls nothing unknown and cannot divide by zero. */
+    public static boolean isHarmless(Expr expr) {
+        return all(expr).stream().noneMatch(Exprs::mayTrap);
+    }
+
+    private static boolean mayTrap(Expr expr) {
+        if (expr instanceof Expr.Binary binary && binary.type().isInteger()) {
+            return switch (binary.operator()) {
+                case DIVIDE, FLOOR_DIVIDE, REMAINDER, MODULO ->
+                    constant(binary.right()).orElse(0) == 0;
+                case POWER, SHIFT_LEFT, SHIFT_RIGHT -> constant(binary.right()).orElse(-1) < 0;
+                default -> false;
+            };
+        }
+        return expr instanceof Expr.Apply || (expr instanceof Ref ref && !ref.isScalar());
+    }
+}

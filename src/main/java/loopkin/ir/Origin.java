@@ -1,0 +1,43 @@
+package loopkin.ir;
+
+/**
+ * Ties a statement to the one in the source that it is, or was derived from.
+ *
+ * @param id that source statement's id, unique in its file; all that is derived from it shares the id
+ * @param label the user's own label for it, such as {@code S1}, or empty
+ * @param number its number in the closed body that it was last part of, for display only; 0 if it has none
+ */
+public record Origin(int id, Span span, String label, Role role, int number) {
+    public enum Role {
+        /** Does the work of the source statement. */
+        SOURCE,
+        /** Stores the outcome of an IF. */
+        MASK,
+        /** Sets a governed mask false over the whole range. */
+        MASK_RESET,
+        /** Copies an inverted operand, in exactly the iterations that read it. */
+        COPY,
+        /** Copies an inverted operand ahead of its guard, so it may name elements that the loop never reads. */
+        COPY_AHEAD,
+        /** Seeds a temporary, or gives a scalar or an index its value after the loop. */
+        BOOKKEEPING,
+        /** One iteration taken out of its loop. */
+        PEELED,
+        /** A loop over the strips of a knot. */
+        STRIPS,
+        /** An IF that chooses between a parallel and a serial version. */
+        RUN_TIME_TEST
+    }
+
+    public static Origin source(int id, Span span) {
+        return new Origin(id, span, "", Role.SOURCE, 0);
+    }
+
+    public Origin as(Role newRole) {
+        return new Origin(id, span, label, newRole, number);
+    }
+
+    public Origin numbered(int newNumber) {
+        return new Origin(id, span, label, role, newNumber);
+    }
+}

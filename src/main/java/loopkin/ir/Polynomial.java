@@ -1,0 +1,208 @@
+package loopkin.ir;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A sum of products with exact integer coefficients. Its factors are variables, and any other expression that it cannot
+ * open, such as {@code N/2}. Terms keep the order in which they were written, which equality ignores.
+ */
+public record Polynomial(Map<List<Expr>, BigInteger> terms) {
+    public static final Polynomial ZERO = new Polynomial(Map.of());
+
+    /** A product of sums that would have more terms than this stays closed, as one factor. */
+    private static final int MOST_TERMS = 256;
+
+    private static final Comparator<Expr> FACTOR_ORDER = Comparator.comparing(Notation::of);
+
+    public static Polynomial of(long value) {
+        return term(List.of(), BigInteger.valueOf(value));
+    }
+
+    public static Polynomial term(List<Expr> factors, BigInteger coefficient) {
+        return coefficient.signum() == 0 ? ZERO : new Polynomial(Map.of(factors, coefficient));
+    }
+
+    /** Opens sums and products. On reals the result is equal only up to rounding. */
+    public static Polynomial of(Expr expr) {
+        if (expr instanceof Expr.IntLiteral literal) {
+            return of(literal.value());
+        }
+        if (expr instanceof Expr.Negate negate) {
+            return of(negate.operand()).times(-1);
+        }
+        if (expr instanceof Expr.Cast cast
+                && cast.type().isInteger()
+                && cast.operand().type().isInteger()) {
+            return of(cast.operand());
+        }
+        return expr instanceof Expr.Binary binary ? open(binary) : factor(Exprs.mapParts(expr, Exprs::simplify));
+    }
+
+    private static Polynomial open(Expr.Binary binary) {
+        Polynomial left = of(binary.left());
+        Polynomial right = of(binary.right());
+        boolean integer = binary.type().isInteger();
+        long by = integer ? right.constant().orElse(-1) : -1;
+        Operator operator = binary.operator();
+        if (operator == Operator.ADD || operator == Operator.SUBTRACT) {
+            return operator == Operator.ADD ? left.plus(right) : left.minus(right);
+        }
+        if (operator == Operator.MULTIPLY && left.terms.size() * right.terms.size() <= MOST_TERMS) {
+            return left.times(right);
+        }
+        if (operator == Operator.SHIFT_LEFT && by >= 0 && by < 62) {
+            return left.times(1L << by);
+        }
+        if (operator == Operator.DIVIDE && integer && right.constant().orElse(0) != 0) {
+            Optional<Polynomial> exact = left.dividedBy(by);
+            if (exact.isPresent()) {
+                return exact.get();
+            }
+        }
+        return factor(integer ? new Expr.Binary(operator, left.toExpr(), right.toExpr()) : binary);
+    }
+
+    private static Polynomial factor(Expr expr) {
+        if (expr.type().isInteger()
+                && !(expr instanceof Expr.Ref)
+                && expr.parts().stream().allMatch(Expr.IntLiteral.class::isInstance)) {
+            OptionalLong value = Evaluator.integer(expr, Map.of());
+            if (value.isPresent()) {
+                return of(value.getAsLong());
+            }
+        }
+        return term(List.of(expr), BigInteger.ONE);
+    }
+
+    public Polynomial plus(Polynomial other) {
+        Map<List<Expr>, BigInteger> sum = new LinkedHashMap<>(terms);
+        other.terms.forEach((factors, coefficient) -> sum.merge(factors, coefficient, BigInteger::add));
+        sum.values().removeIf(coefficient -> coefficient.signum() == 0);
+        return new Polynomial(Collections.unmodifiableMap(sum));
+    }
+
+    public Polynomial minus(Polynomial other) {
+        return plus(other.times(-1));
+    }
+
+    public Polynomial times(long factor) {
+        return times(of(factor));
+    }
+
+    public Polynomial times(Polynomial other) {
+        Polynomial product = ZERO;
+        for (var mine : terms.entrySet()) {
+            for (var theirs : other.terms.entrySet()) {
+                List<Expr> factors = Stream.concat(mine.getKey().stream(), theirs.getKey().stream())
+                        .sorted(FACTOR_ORDER)
+                        .toList();
+                product = product.plus(term(factors, mine.getValue().multiply(theirs.getValue())));
+            }
+        }
+        return product;
+    }
+
+    /** The quotient, where the divisor divides every coefficient. */
+    public Optional<Polynomial> dividedBy(long divisor) {
+        Polynomial quotient = ZERO;
+        for (var term : terms.entrySet()) {
+            BigInteger[] parts = term.getValue().divideAndRemainder(BigInteger.valueOf(divisor));
+            if (parts[1].signum() != 0) {
+                return Optional.empty();
+            }
+            quotient = quotient.plus(term(term.getKey(), parts[0]));
+        }
+        return Optional.of(quotient);
+    }
+
+    public boolean isZero() {
+        return terms.isEmpty();
+    }
+
+    public BigInteger constantTerm() {
+        return terms.getOrDefault(List.of(), BigInteger.ZERO);
+    }
+
+    /** Its value, if it holds no variable and fits a long. */
+    public OptionalLong constant() {
+        boolean constant = terms.keySet().stream().allMatch(List::isEmpty)
+                && constantTerm().bitLength() < 64;
+        return constant ? OptionalLong.of(constantTerm().longValue()) : OptionalLong.empty();
+    }
+
+    public boolean mentionsAny(Set<String> names) {
+        return terms.keySet().stream().flatMap(List::stream).anyMatch(factor -> Exprs.mentionsAny(factor, names));
+    }
+
+    /** The c of {@code c*name + rest}, where neither c nor the rest holds that scalar. */
+    public Optional<Polynomial> coefficient(String name) {
+        Polynomial coefficient = ZERO;
+        for (var term : terms.entrySet()) {
+            List<Expr> holding =
+                    term.getKey().stream().filter(f -> Exprs.mentions(f, name)).toList();
+            if (holding.isEmpty()) {
+                continue;
+            }
+            if (holding.size() > 1 || !(holding.get(0) instanceof Expr.Ref ref && ref.isScalar())) {
+                return Optional.empty();
+            }
+            List<Expr> others =
+                    term.getKey().stream().filter(f -> !f.equals(ref)).toList();
+            coefficient = coefficient.plus(term(others, term.getValue()));
+        }
+        return Optional.of(coefficient);
+    }
+
+    /** Writes a positive term first and the constant last, as people do: {@code N-i+1}, but {@code 5-i}. */
+    public Expr toExpr() {
+        List<List<Expr>> order = new ArrayList<>(terms.keySet());
+        order.sort(Comparator.comparing(List::isEmpty));
+        order.stream()
+                .filter(factors -> coefficientOf(factors).signum() > 0)
+                .findFirst()
+                .ifPresent(positive -> {
+                    order.remove(positive);
+                    order.add(0, positive);
+                });
+        Expr sum = null;
+        for (List<Expr> factors : order) {
+            BigInteger coefficient = coefficientOf(factors);
+            if (sum == null) {
+                sum = product(factors, coefficient);
+            } else {
+                Operator sign = coefficient.signum() < 0 ? Operator.SUBTRACT : Operator.ADD;
+                sum = new Expr.Binary(sign, sum, product(factors, coefficient.abs()));
+            }
+        }
+        return sum == null ? Exprs.ZERO : sum;
+    }
+
+    private BigInteger coefficientOf(List<Expr> factors) {
+        return terms.getOrDefault(factors, BigInteger.ZERO);
+    }
+
+    private static Expr product(List<Expr> factors, BigInteger coefficient) {
+        if (coefficient.bitLength() >= 64) {
+            throw new LimitException(LimitException.Limit.INTEGER_SIZE, Long.MAX_VALUE);
+        }
+        long value = coefficient.longValue();
+        boolean bare = !factors.isEmpty() && (value == 1 || value == -1);
+        Expr product = bare ? factors.get(0) : Exprs.of(value);
+        for (Expr factor : factors.subList(bare ? 1 : 0, factors.size())) {
+            product = new Expr.Binary(Operator.MULTIPLY, product, factor);
+        }
+        // A logical factor is the number 0 or 1 here.
+        product = product.type() == Type.LOGICAL ? new Expr.Cast(Type.INTEGER, product) : product;
+        return bare && value < 0 ? new Expr.Negate(product) : product;
+    }
+}

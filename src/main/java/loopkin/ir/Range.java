@@ -1,0 +1,58 @@
+package loopkin.ir;
+
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.UnaryOperator;
+
+/**
+ * The values of a loop index: {@code first}, {@code first+step} and so on, while not past {@code last} in the direction
+ * of the step. All three are evaluated once, on entry, and a step of 0 traps. The index exists only inside its loop.
+ */
+public record Range(String index, Expr first, Expr last, Expr step) {
+    public Expr.Ref indexRef() {
+        return Expr.Ref.scalar(index, Type.INTEGER);
+    }
+
+    public List<Expr> bounds() {
+        return List.of(first, last, step);
+    }
+
+    public Range map(UnaryOperator<Expr> change) {
+        return new Range(index, change.apply(first), change.apply(last), change.apply(step));
+    }
+
+    public OptionalLong constantStep() {
+        return Exprs.constant(step);
+    }
+
+    public boolean hasUnitStep() {
+        return Math.abs(constantStep().orElse(0)) == 1;
+    }
+
+    /** The number of iterations where there are any, and otherwise 0 or less. */
+    public Expr count() {
+        Expr length = Exprs.plus(Exprs.minus(last, first), step);
+        return Exprs.simplify(new Expr.Binary(Operator.DIVIDE, length, step));
+    }
+
+    /** The condition that the loop runs at least once. */
+    public Expr runs() {
+        long by = constantStep().orElse(0);
+        if (by == 0) {
+            return Exprs.compare(Operator.GREATER, count(), Exprs.ZERO);
+        }
+        return by > 0
+                ? Exprs.compare(Operator.GREATER_EQUAL, last, first)
+                : Exprs.compare(Operator.GREATER_EQUAL, first, last);
+    }
+
+    /** The index after this many iterations. */
+    public Expr at(Expr iterations) {
+        return Exprs.plus(first, Exprs.times(step, iterations));
+    }
+
+    /** The index in the last iteration of a loop that runs. */
+    public Expr finalIndex() {
+        return at(Exprs.minus(count(), Exprs.ONE));
+    }
+}

@@ -1,0 +1,108 @@
+package loopkin.ir;
+
+import java.util.List;
+
+/** A statement of a serial program or, with {@link Forall}, of an array program. */
+public sealed interface Stmt {
+    Origin origin();
+
+    /** The statement lists directly inside it. */
+    default List<List<Stmt>> blocks() {
+        return List.of();
+    }
+
+    /** A statement that stores one value. */
+    sealed interface Store extends Stmt {
+        Expr.Ref target();
+
+        Expr value();
+
+        Store with(Origin origin, Expr.Ref target, Expr value);
+    }
+
+    /** Converts the value to the type of the target. */
+    record Assign(Origin origin, Expr.Ref target, Expr value) implements Store {
+        @Override
+        public Assign with(Origin newOrigin, Expr.Ref newTarget, Expr newValue) {
+            return new Assign(newOrigin, newTarget, newValue);
+        }
+    }
+
+    /**
+     * {@code target = target op value}, in any order over the iterations. Inside a {@link Forall} the target is the same
+     * in all of them, and is not touched if none runs.
+     */
+    record Reduce(Origin origin, Expr.Ref target, Reduction reduction, Expr value) implements Store {
+        @Override
+        public Reduce with(Origin newOrigin, Expr.Ref newTarget, Expr newValue) {
+            return new Reduce(newOrigin, newTarget, reduction, newValue);
+        }
+
+        /** What one iteration does. */
+        public Assign asAssign() {
+            return new Assign(origin, target, reduction.combine(target, value));
+        }
+    }
+
+    /** Its origin's span is that of its head. */
+    record If(Origin origin, Expr condition, List<Stmt> whenTrue, List<Stmt> whenFalse) implements Stmt {
+        public If {
+            whenTrue = List.copyOf(whenTrue);
+            whenFalse = List.copyOf(whenFalse);
+        }
+
+        @Override
+        public List<List<Stmt>> blocks() {
+            return List.of(whenTrue, whenFalse);
+        }
+    }
+
+    /** A counted serial loop, whose body never writes its index. Its origin's span is that of its head. */
+    record Loop(Origin origin, Range range, List<Stmt> body) implements Stmt {
+        public Loop {
+            body = List.copyOf(body);
+        }
+
+        public Loop withBody(List<Stmt> newBody) {
+            return new Loop(origin, range, newBody);
+        }
+
+        @Override
+        public List<List<Stmt>> blocks() {
+            return List.of(body);
+        }
+    }
+
+    /** Any loop that is not plainly counted, such as one whose body changes its index or its bound. */
+    record While(Origin origin, Expr condition, List<Stmt> body) implements Stmt {
+        public While {
+            body = List.copyOf(body);
+        }
+
+        @Override
+        public List<List<Stmt>> blocks() {
+            return List.of(body);
+        }
+    }
+
+    /** Leaves the nearest loop. */
+    record Break(Origin origin) implements Stmt {}
+
+    /**
+     * Array statements over the same ranges, outermost first; a range may depend on earlier ones. The body holds only
+     * stores and IFs, and each runs for all iterations before the next begins. An assignment fetches all its operands
+     * and subscripts, and then stores in iteration order, so the last write to an element stays. An IF evaluates its
+     * head once for all iterations; then its first block runs where that was true, and then its second where it was false.
+     */
+    record Forall(Origin origin, List<Range> ranges, List<Stmt> body) implements Stmt {
+        public Forall {
+            ranges = List.copyOf(ranges);
+            body = List.copyOf(body);
+        }
+
+        @Override
+        public List<List<Stmt>> blocks() {
+            return List.of(body);
+        }
+    }
+}

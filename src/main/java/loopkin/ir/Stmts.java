@@ -1,0 +1,138 @@
+package loopkin.ir;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import loopkin.ir.Expr.Ref;
+
+/** Searches and rewrites statements. */
+public final class Stmts {
+    private Stmts() {}
+
+    /** Every statement in source order, each before those inside it. */
+    public static List<Stmt> all(List<? extends Stmt> block) {
+        List<Stmt> found = new ArrayList<>();
+        for (Stmt statement : block) {
+            found.add(statement);
+            statement.blocks().forEach(inner -> found.addAll(all(inner)));
+        }
+        return found;
+    }
+
+    public static <T extends Stmt> List<T> all(List<? extends Stmt> block, Class<T> kind) {
+        return all(block).stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    /** The names of the scalars and arrays that the block may write. Loop indices are not among them. */
+    public static Set<String> written(List<? extends Stmt> block) {
+        return all(block, Stmt.Store.class).stream()
+                .map(store -> store.target().name())
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    /** The ranges that this statement itself opens. */
+    public static List<Range> ranges(Stmt statement) {
+        if (statement instanceof Stmt.Loop loop) {
+            return List.of(loop.range());
+        }
+        return statement instanceof Stmt.Forall forall ? forall.ranges() : List.of();
+    }
+
+    /** The expressions that this statement itself evaluates, leaving out those of statements inside it. */
+    public static List<Expr> evaluated(Stmt statement) {
+        if (statement instanceof Stmt.Store store) {
+            Expr value = store instanceof Stmt.Reduce reduce ? reduce.asAssign().value() : store.value();
+            return Stream.concat(Stream.of(value), store.target().subscripts().stream())
+                    .toList();
+        } else if (statement instanceof Stmt.If branch) {
+            return List.of(branch.condition());
+        } else if (statement instanceof Stmt.While loop) {
+            return List.of(loop.condition());
+        }
+        return ranges(statement).stream()
+                .flatMap(range -> range.bounds().stream())
+                .toList();
+    }
+
+    /** Every reference that the block may read, loop indices too. */
+    public static List<Ref> reads(List<? extends Stmt> block) {
+        return all(block).stream()
+                .flatMap(statement -> evaluated(statement).stream())
+                .flatMap(expr -> Exprs.refs(expr).stream())
+                .toList();
+    }
+
+    /** Every reference, read or written. */
+    public static List<Ref> refs(List<? extends Stmt> block) {
+        return Stream.concat(
+                        reads(block).stream(),
+                        all(block, Stmt.Store.class).stream().map(Stmt.Store::target))
+                .toList();
+    }
+
+    /** Rewrites the blocks directly inside a statement. */
+    public static Stmt mapBlocks(Stmt statement, UnaryOperator<List<Stmt>> change) {
+        if (statement instanceof Stmt.If s) {
+            return new Stmt.If(s.origin(), s.condition(), change.apply(s.whenTrue()), change.apply(s.whenFalse()));
+        } else if (statement instanceof Stmt.Loop s) {
+            return s.withBody(change.apply(s.body()));
+        } else if (statement instanceof Stmt.While s) {
+            return new Stmt.While(s.origin(), s.condition(), change.apply(s.body()));
+        } else if (statement instanceof Stmt.Forall s) {
+            return new Stmt.Forall(s.origin(), s.ranges(), change.apply(s.body()));
+        }
+        return statement;
+    }
+
+    /** Replaces each statement by any number of others, from the inside out. */
+    public static List<Stmt> flatMap(List<Stmt> block, Function<Stmt, List<? extends Stmt>> change) {
+        List<Stmt> changed = new ArrayList<>();
+        for (Stmt statement : block) {
+            changed.addAll(change.apply(mapBlocks(statement, inner -> flatMap(inner, change))));
+        }
+        return changed;
+    }
+
+    /** Rewrites what this statement itself evaluates. Its target keeps its name. */
+    public static Stmt mapEvaluated(Stmt statement, UnaryOperator<Expr> change) {
+        if (statement instanceof Stmt.Store s) {
+            return s.with(s.origin(), (Ref) Exprs.mapParts(s.target(), change), change.apply(s.value()));
+        } else if (statement instanceof Stmt.If s) {
+            return new Stmt.If(s.origin(), change.apply(s.condition()), s.whenTrue(), s.whenFalse());
+        } else if (statement instanceof Stmt.Loop s) {
+            return new Stmt.Loop(s.origin(), s.range().map(change), s.body());
+        } else if (statement instanceof Stmt.While s) {
+            return new Stmt.While(s.origin(), change.apply(s.condition()), s.body());
+        } else if (statement instanceof Stmt.Forall s) {
+            return new Stmt.Forall(
+                    s.origin(),
+                    s.ranges().stream().map(range -> range.map(change)).toList(),
+                    s.body());
+        }
+        return statement;
+    }
+
+    /** Rewrites all that the block evaluates, at any depth. */
+    public static List<Stmt> mapEvaluated(List<Stmt> block, UnaryOperator<Expr> change) {
+        return flatMap(block, statement -> List.of(mapEvaluated(statement, change)));
+    }
+
+    /** Puts values in for scalars that the block does not write. */
+    public static List<Stmt> substitute(List<Stmt> block, Map<String, ? extends Expr> values) {
+        return mapEvaluated(block, expr -> Exprs.substitute(expr, values));
+    }
+
+    /** The block under a condition, with no IF where the outcome is known. */
+    public static List<Stmt> when(Origin origin, Expr condition, List<Stmt> block) {
+        if (block.isEmpty() || condition.equals(Exprs.FALSE)) {
+            return List.of();
+        }
+        return condition.equals(Exprs.TRUE) ? block : List.of(new Stmt.If(origin, condition, block, List.of()));
+    }
+}

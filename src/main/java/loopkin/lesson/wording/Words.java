@@ -1,0 +1,53 @@
+package loopkin.lesson.wording;
+
+import java.text.MessageFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.ResourceBundle;
+import loopkin.ir.LimitException;
+
+/**
+ * The sentences of one language. A key's first part names its bundle, so {@code method.free} is in
+ * {@code method.properties} and {@code method_zh.properties}. Values are {@link MessageFormat} patterns.
+ */
+public record Words(Locale locale) {
+    public static final Words ENGLISH = new Words(Locale.ROOT);
+    public static final Words CHINESE = new Words(Locale.CHINESE);
+
+    private static final ResourceBundle.Control NO_FALLBACK =
+            ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
+
+    public String say(String key, Object... arguments) {
+        String bundle = "loopkin.lesson.wording." + key.substring(0, key.indexOf('.'));
+        String pattern = ResourceBundle.getBundle(bundle, locale, NO_FALLBACK).getString(key);
+        // Numbers are parts of programs here, so they take no thousands separator; a choice still needs the number.
+        Object[] plain = arguments.clone();
+        for (int i = 0; i < plain.length; i++) {
+            plain[i] = pattern.contains("{" + i + ",") ? plain[i] : String.valueOf(plain[i]);
+        }
+        return new MessageFormat(pattern, locale).format(plain);
+    }
+
+    /** Says the key {@code prefix.constant-name}. */
+    public String sayOf(String prefix, Enum<?> constant, Object... arguments) {
+        return say(prefix + "." + slug(constant), arguments);
+    }
+
+    /** A constant's name as keys, flags and JSON spell it. */
+    public static String slug(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Joins items as in "a, b and c". */
+    public String list(List<String> items) {
+        if (items.size() < 2) {
+            return String.join("", items);
+        }
+        String head = String.join(say("common.comma"), items.subList(0, items.size() - 1));
+        return say("common.and", head, items.get(items.size() - 1));
+    }
+
+    public String of(LimitException refusal) {
+        return sayOf("common.limit", refusal.limit(), refusal.most());
+    }
+}
