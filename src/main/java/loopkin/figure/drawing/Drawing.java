@@ -1,0 +1,54 @@
+package loopkin.figure.drawing;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** What the screen shows and every export writes: shapes from back to front, between (0, 0) and (width, height). */
+public record Drawing(String title, double width, double height, List<Shape> shapes) {
+    /** Enough for half the widest stroke. */
+    private static final double MARGIN = 2;
+
+    public Drawing {
+        shapes = List.copyOf(shapes);
+    }
+
+    /** Moves the shapes to the corner, and takes just the room that they need. */
+    public static Drawing cropped(String title, List<? extends Shape> shapes) {
+        Rect all = shapes.stream()
+                .map(Shape::bounds)
+                .reduce(Rect::union)
+                .orElse(new Rect(0, 0, 0, 0))
+                .grown(MARGIN);
+        return new Drawing(
+                title,
+                all.width(),
+                all.height(),
+                shapes.stream().map(shape -> shape.moved(-all.x(), -all.y())).toList());
+    }
+
+    /** Gives frames a common size, each in the top left corner. */
+    public static List<Drawing> sameSize(List<Drawing> frames) {
+        double width = frames.stream().mapToDouble(Drawing::width).max().orElse(0);
+        double height = frames.stream().mapToDouble(Drawing::height).max().orElse(0);
+        return frames.stream()
+                .map(frame -> new Drawing(frame.title, width, height, frame.shapes))
+                .toList();
+    }
+
+    /** All text, that of boxes included. */
+    public List<Shape.Text> texts() {
+        List<Shape.Text> texts = new ArrayList<>();
+        for (Shape shape : shapes) {
+            if (shape instanceof Shape.Text text) {
+                texts.add(text);
+            } else if (shape instanceof Shape.Box box && !box.text().isEmpty()) {
+                texts.add(box.label());
+            }
+        }
+        return texts;
+    }
+
+    public boolean isGraph() {
+        return shapes.stream().anyMatch(shape -> shape instanceof Shape.Line line && line.edge() != null);
+    }
+}

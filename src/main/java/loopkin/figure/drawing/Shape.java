@@ -1,0 +1,102 @@
+package loopkin.figure.drawing;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One element of a drawing. */
+public sealed interface Shape {
+    /**
+     * Unique in its drawing, and the same in every drawing of the same thing, so that the screen can animate it. It
+     * is also the id in SVG and the node's name in TikZ, so it holds only ASCII letters, digits and hyphens, and
+     * starts with a letter.
+     */
+    String key();
+
+    Look look();
+
+    List<Tag> tags();
+
+    Rect bounds();
+
+    Shape moved(double dx, double dy);
+
+    /** A rectangle with rounded corners, and perhaps text in its middle. */
+    record Box(String key, Rect bounds, double radius, RichText text, Look look, List<Tag> tags) implements Shape {
+        @Override
+        public Box moved(double dx, double dy) {
+            return new Box(key, bounds.moved(dx, dy), radius, text, look, tags);
+        }
+
+        /** Its text, placed. */
+        public Text label() {
+            Point centre = bounds.centre();
+            return new Text(
+                    key, new Point(centre.x(), text.baselineAround(centre.y())), Anchor.MIDDLE, text, look, tags);
+        }
+    }
+
+    /** Which point of its baseline places a text. */
+    enum Anchor {
+        START,
+        MIDDLE,
+        END
+    }
+
+    record Text(String key, Point at, Anchor anchor, RichText text, Look look, List<Tag> tags) implements Shape {
+        @Override
+        public Text moved(double dx, double dy) {
+            return new Text(key, at.moved(dx, dy), anchor, text, look, tags);
+        }
+
+        @Override
+        public Rect bounds() {
+            double width = text.width();
+            return new Rect(
+                    at.x() - width * anchor.ordinal() / 2,
+                    at.y() - RichText.ASCENT * text.size(),
+                    width,
+                    (RichText.ASCENT + RichText.DESCENT) * text.size());
+        }
+    }
+
+    /** Makes a line an edge of a graph, between the boxes with these keys. */
+    record Edge(String from, String to, String label) {}
+
+    /** A route, perhaps with an arrowhead at its end. Renderers stroke {@link #shaft} and fill {@link #head}. */
+    record Line(
+            String key,
+            Route route,
+            boolean arrow,
+            @Nullable Edge edge,
+            Look look,
+            List<Tag> tags) implements Shape {
+        private static final double HEAD_LENGTH = 7;
+        private static final double HEAD_WIDTH = 5.4;
+
+        @Override
+        public Line moved(double dx, double dy) {
+            return new Line(key, route.moved(dx, dy), arrow, edge, look, tags);
+        }
+
+        @Override
+        public Rect bounds() {
+            return route.bounds().grown(arrow ? HEAD_WIDTH / 2 : 0);
+        }
+
+        public Route shaft() {
+            return arrow ? route.shortened(HEAD_LENGTH - 1) : route;
+        }
+
+        /** The three corners of the arrowhead, or none. */
+        public List<Point> head() {
+            if (!arrow) {
+                return List.of();
+            }
+            Point tip = route.end();
+            Point base = route.shortened(HEAD_LENGTH).end();
+            double dx = (tip.y() - base.y()) * HEAD_WIDTH / 2 / HEAD_LENGTH;
+            double dy = (base.x() - tip.x()) * HEAD_WIDTH / 2 / HEAD_LENGTH;
+            return List.of(tip, base.moved(dx, dy), base.moved(-dx, -dy));
+        }
+    }
+}
