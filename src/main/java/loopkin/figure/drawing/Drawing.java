@@ -49,6 +49,6 @@ public record Drawing(String title, double width, double height, List<Shape> sha
     }
 
     public boolean isGraph() {
-        return shapes.stream().anyMatch(shape -> shape instanceof Shape.Line line && line.edge() != null);
+        return shapes.stream().anyMatch(shape -> shape instanceof Shape.Box box && box.isNode());
     }
 }

@@ -27,6 +27,11 @@ public sealed interface Shape {
             return new Box(key, bounds.moved(dx, dy), radius, text, look, tags);
         }
 
+        /** Whether it stands for a node or a statement, unlike a band, an outline or a sample in the legend. */
+        public boolean isNode() {
+            return (look.role() == Look.Role.NODE || look.role() == Look.Role.COPY) && !tags.isEmpty();
+        }
+
         /** Its text, placed. */
         public Text label() {
             Point centre = bounds.centre();

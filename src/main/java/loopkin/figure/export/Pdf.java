@@ -1,0 +1,139 @@
+package loopkin.figure.export;
+
+import java.awt.Color;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import loopkin.figure.drawing.Pen;
+import loopkin.figure.drawing.Point;
+import loopkin.figure.drawing.RichText;
+import loopkin.figure.drawing.Route;
+import loopkin.figure.drawing.Typeface;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.PDPageContentStream;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.documentinterchange.markedcontent.PDPropertyList;
+import org.apache.pdfbox.pdmodel.font.PDFont;
+import org.apache.pdfbox.pdmodel.font.PDType0Font;
+import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
+import org.apache.pdfbox.util.Matrix;
+
+/** Paints one page of a PDF. */
+final class Pdf implements Painter {
+    private static final int ROUND_JOIN = 1;
+
+    private final PDDocument document;
+    private final Map<Typeface, PDFont> fonts;
+    private final PDPageContentStream page;
+
+    private Pdf(PDDocument document, Map<Typeface, PDFont> fonts, PDPageContentStream page) {
+        this.document = document;
+        this.fonts = fonts;
+        this.page = page;
+    }
+
+    static byte[] of(List<Sheet> sheets) throws IOException {
+        try (PDDocument document = new PDDocument()) {
+            // Otherwise the file's id is made from the time of day.
+            document.setDocumentId(0L);
+            document.getDocumentInformation().setTitle(sheets.get(0).drawing().title());
+            document.getDocumentInformation().setCreator("Loopkin");
+            Map<Typeface, PDFont> fonts = new EnumMap<>(Typeface.class);
+            for (Sheet sheet : sheets) {
+                PDPage page = new PDPage(new PDRectangle((float) sheet.width(), (float) sheet.height()));
+                document.addPage(page);
+                try (PDPageContentStream content = new PDPageContentStream(document, page)) {
+                    float scale = (float) sheet.scale();
+                    content.transform(new Matrix(scale, 0, 0, -scale, 0, (float) sheet.height()));
+                    content.setLineJoinStyle(ROUND_JOIN);
+                    new Pdf(document, fonts, content).paint(sheet);
+                }
+            }
+            // pdfTeX warns of an included file that is newer than 1.5, and object streams would make it 1.6.
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            document.save(bytes, CompressParameters.NO_COMPRESSION);
+            return bytes.toByteArray();
+        }
+    }
+
+    @Override
+    public void fill(Path2D path, int colour) throws IOException {
+        page.setNonStrokingColor(new Color(colour));
+        trace(path);
+        page.fill();
+    }
+
+    @Override
+    public void stroke(Path2D path, Pen pen) throws IOException {
+        page.setStrokingColor(new Color(pen.stroke()));
+        page.setLineWidth((float) pen.width());
+        page.setLineDashPattern(Painter.dashes(pen), 0);
+        trace(path);
+        page.stroke();
+    }
+
+    @Override
+    public void text(RichText.Piece piece, Point start, int colour) throws IOException {
+        Typeface face = piece.face();
+        if (face != null) {
+            page.setNonStrokingColor(new Color(colour));
+            show(piece.text(), face, piece, start);
+            return;
+        }
+        // System fonts cannot be embedded, so these characters are outlines, over unseen text that a search finds.
+        Path2D outline = Glyphs.outline(piece);
+        outline.transform(AffineTransform.getTranslateInstance(start.x(), start.y()));
+        fill(outline, colour);
+        COSDictionary actual = new COSDictionary();
+        actual.setString(COSName.ACTUAL_TEXT, piece.text());
+        page.beginMarkedContent(COSName.getPDFName("Span"), PDPropertyList.create(actual));
+        page.setRenderingMode(RenderingMode.NEITHER);
+        show("\u2014".repeat(piece.text().codePointCount(0, piece.text().length())), Typeface.SANS, piece, start);
+        page.setRenderingMode(RenderingMode.FILL);
+        page.endMarkedContent();
+    }
+
+    private void show(String text, Typeface face, RichText.Piece piece, Point start) throws IOException {
+        PDFont font = fonts.get(face);
+        if (font == null) {
+            font = PDType0Font.load(document, face.parse(), true);
+            fonts.put(face, font);
+        }
+        page.beginText();
+        page.setFont(font, (float) piece.size());
+        page.setTextMatrix(new Matrix(
+                (float) piece.scaleX(), 0, 0, (float) -piece.scaleY(), (float) (start.x() + piece.dx()), (float)
+                        (start.y() + piece.dy())));
+        page.showText(text);
+        page.endText();
+    }
+
+    private void trace(Path2D path) throws IOException {
+        for (Route route : Painter.routes(path)) {
+            page.moveTo((float) route.start().x(), (float) route.start().y());
+            for (Route.Step step : route.steps()) {
+                float x = (float) step.end().x();
+                float y = (float) step.end().y();
+                if (step.straight()) {
+                    page.lineTo(x, y);
+                } else {
+                    page.curveTo(
+                            (float) step.first().x(),
+                            (float) step.first().y(),
+                            (float) step.second().x(),
+                            (float) step.second().y(),
+                            x,
+                            y);
+                }
+            }
+        }
+    }
+}

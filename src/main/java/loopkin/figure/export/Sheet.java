@@ -1,0 +1,45 @@
+package loopkin.figure.export;
+
+import java.math.BigDecimal;
+import loopkin.figure.drawing.Drawing;
+import loopkin.figure.drawing.Palette;
+import loopkin.figure.drawing.Pen;
+import loopkin.figure.drawing.Shape;
+import loopkin.lesson.document.ExportSettings;
+
+/**
+ * A drawing at its printed size.
+ *
+ * @param scale points for each unit of the drawing
+ */
+record Sheet(Drawing drawing, Palette palette, double scale) {
+    static final double POINTS_PER_MM = 72 / 25.4;
+
+    private static final double POINTS_PER_PIXEL = 0.75;
+
+    static Sheet of(Drawing drawing, ExportSettings settings) {
+        double wanted =
+                settings.widthMm() == 0 ? POINTS_PER_PIXEL : settings.widthMm() * POINTS_PER_MM / drawing.width();
+        double most = ExportSettings.MOST_WIDTH_MM * POINTS_PER_MM / Math.max(drawing.width(), drawing.height());
+        return new Sheet(drawing, Palette.of(settings.style()), Math.min(wanted, most));
+    }
+
+    double width() {
+        return drawing.width() * scale;
+    }
+
+    double height() {
+        return drawing.height() * scale;
+    }
+
+    Pen pen(Shape shape) {
+        return palette.pen(shape.look());
+    }
+
+    /** A number with at most two decimals, the same in every locale. */
+    static String number(double value) {
+        return BigDecimal.valueOf(Math.round(value * 100), 2)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+}

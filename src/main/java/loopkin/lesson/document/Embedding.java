@@ -1,0 +1,47 @@
+package loopkin.lesson.document;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A document carried inside an exported figure. Base64 keeps the user's text from meaning anything to XML or TeX. */
+public final class Embedding {
+    private static final String BEGIN = "BEGIN LOOPKIN DOCUMENT";
+    private static final String END = "END LOOPKIN DOCUMENT";
+
+    /** The mark stands at the start of a line, where no text of the user's ever does in a figure. */
+    private static final Pattern START = Pattern.compile("^(?:% |\\s*)" + BEGIN + "$", Pattern.MULTILINE);
+
+    private Embedding() {}
+
+    /** Lines to put into a comment or a metadata element, each after the prefix. */
+    public static String lines(String json, String prefix) {
+        String encoded = Base64.getMimeEncoder().encodeToString(json.getBytes(StandardCharsets.UTF_8));
+        return Stream.of(Stream.of(BEGIN), encoded.lines(), Stream.of(END))
+                .flatMap(lines -> lines)
+                .map(line -> prefix + line + "\n")
+                .collect(Collectors.joining());
+    }
+
+    /**
+     * The first document in a figure's text.
+     *
+     * @throws IllegalArgumentException if it is cut short or is not Base64
+     */
+    static Optional<String> find(String figure) {
+        Matcher start = START.matcher(figure);
+        if (!start.find()) {
+            return Optional.empty();
+        }
+        int end = figure.indexOf(END, start.end());
+        if (end < 0) {
+            throw new IllegalArgumentException("no end mark");
+        }
+        byte[] json = Base64.getMimeDecoder().decode(figure.substring(start.end(), end));
+        return Optional.of(new String(json, StandardCharsets.UTF_8));
+    }
+}
