@@ -5,7 +5,9 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.EnumMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import loopkin.figure.drawing.Pen;
@@ -13,14 +15,11 @@ import loopkin.figure.drawing.Point;
 import loopkin.figure.drawing.RichText;
 import loopkin.figure.drawing.Route;
 import loopkin.figure.drawing.Typeface;
-import org.apache.pdfbox.cos.COSDictionary;
-import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
-import org.apache.pdfbox.pdmodel.documentinterchange.markedcontent.PDPropertyList;
 import org.apache.pdfbox.pdmodel.font.PDFont;
 import org.apache.pdfbox.pdmodel.font.PDType0Font;
 import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
@@ -92,13 +91,18 @@ final class Pdf implements Painter {
         Path2D outline = Glyphs.outline(piece);
         outline.transform(AffineTransform.getTranslateInstance(start.x(), start.y()));
         fill(outline, colour);
-        COSDictionary actual = new COSDictionary();
-        actual.setString(COSName.ACTUAL_TEXT, piece.text());
-        page.beginMarkedContent(COSName.getPDFName("Span"), PDPropertyList.create(actual));
+        beginActualText(piece.text());
         page.setRenderingMode(RenderingMode.NEITHER);
         show("\u2014".repeat(piece.text().codePointCount(0, piece.text().length())), Typeface.SANS, piece, start);
         page.setRenderingMode(RenderingMode.FILL);
         page.endMarkedContent();
+    }
+
+    /** Poppler reads this only from the page's own stream, and PDFBox's call would put it among the resources. */
+    @SuppressWarnings("deprecation")
+    private void beginActualText(String text) throws IOException {
+        String hex = HexFormat.of().formatHex(text.getBytes(StandardCharsets.UTF_16));
+        page.appendRawCommands("/Span <</ActualText <" + hex + ">>> BDC\n");
     }
 
     private void show(String text, Typeface face, RichText.Piece piece, Point start) throws IOException {

@@ -77,8 +77,8 @@ public final class AtomicFiles {
 
     /** Says why a write failed. */
     public static String explain(Path file, IOException failure, Words words) {
-        if (failure instanceof NotAFileException) {
-            return words.say("document.write.not-a-file", ((NotAFileException) failure).getFile());
+        if (failure instanceof NotAFileException other) {
+            return words.say("document.write.not-a-file", other.getFile());
         }
         if (failure instanceof AccessDeniedException) {
             return words.say("document.write.denied", file);
