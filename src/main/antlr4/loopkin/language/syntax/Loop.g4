@@ -1,0 +1,157 @@
+// One clause of the loop language: a simple statement, or the head of a compound one.
+// Clauses cuts the text into clauses, and Nester puts them together by braces, END, labels or indentation.
+grammar Loop;
+
+// No word is reserved. Keywords gives a NAME one of these types where its place calls for it.
+tokens {
+    FOR, FORALL, DO, WHILE, REPEAT, UNTIL, TO, DOWNTO, STEP, IN, IF, THEN, ELSE, ELSEIF, WHERE, ELSEWHERE, SWITCH, CASE,
+    DEFAULT, BEGIN, END, GOTO, BREAK, CONTINUE, RETURN, STOP, CALL, FUNCTION, TYPE, PARAMETER, REMARK, TRANSFER,
+    INLINE_IF, INLINE_ELSE, MOD, DIV, LABEL, INITIALISER
+}
+
+@lexer::members {
+    /** Whether the dot just read belongs to what follows, as in 1.EQ.k and 1..n. */
+    private boolean dotOpensOperator() {
+        int ahead = 1;
+        while (ahead < 7 && Character.isLetter(_input.LA(ahead))) {
+            ahead++;
+        }
+        return ahead != 2 && _input.LA(ahead) == '.';
+    }
+}
+
+clause : content EOF ;
+
+content
+    : FOR '(' (declaration | start=list)? ';' test=list? ';' update=list? ')'     # threePartLoop
+    | (FOR | DO) INT? ','? (counter | '(' counter ')')                            # countedLoop
+    | (DO INT? ','?)? WHILE expr                                                  # whileLoop
+    | (DO INT? | REPEAT)                                                          # bareLoop
+    | UNTIL expr                                                                  # until
+    | FORALL ('(' counter (',' counter)* (',' expr)? ')' | counter)               # forall
+    | (IF | ELSEIF | WHERE) expr                                                  # branch
+    | IF expr INT ',' INT ',' INT                                                 # arithmeticIf
+    | (ELSE | ELSEWHERE expr?)                                                    # otherwise
+    | SWITCH CASE? expr                                                           # selection
+    | (CASE DEFAULT | DEFAULT | CASE list)                                        # option
+    | GOTO TO? (NAME | INT)                                                       # goTo
+    | GOTO TO? '(' INT (',' INT)* ')' ','? expr                                   # computedGoTo
+    | (BREAK | CONTINUE) NAME?                                                    # leave
+    | (RETURN | STOP) list?                                                       # finish
+    | (type stars)? FUNCTION NAME ('(' (parameter (',' parameter)*)? ')')? result? # function
+    | declaration                                                                 # declare
+    | PARAMETER '(' declarator (',' declarator)* ')'                              # constants
+    | CALL expr                                                                   # call
+    | list                                                                        # evaluate
+    ;
+
+counter
+    : NAME (ASSIGN | IN) first=expr
+      ( (',' | TO | DOWNTO | DOTS) last=expr ((',' | STEP) step=expr)?
+      | ':' last=expr (':' step=expr)?
+      )?
+    ;
+
+declaration : type (',' attribute)* (':' ':')? declarator (',' declarator)* ;
+type        : TYPE+ ('*' INT | '(' arguments ')')? ;
+attribute   : NAME ('(' arguments ')')? ;
+stars       : (('*' | '**' | '&') TYPE*)* ;
+declarator  : stars (NAME | '(' inner=stars NAME ')') ('[' TYPE* arguments ']' | '(' arguments ')')* (ASSIGN expr)? ;
+parameter   : type? declarator (':' expr)? | type stars ('[' arguments ']')* ;
+result      : NAME '(' NAME ')' | '->' expr ;
+
+list      : expr (',' expr)* ;
+arguments : argument (',' argument)* ;
+argument  : first=expr? (':' last=expr? (':' step=expr?)?)? ;
+
+expr
+    : (NAME | INT | REAL | TRUTH | STRING | INITIALISER)                # atom
+    | '(' list ')'                                                      # group
+    | '[' arguments ']'                                                 # sequence
+    | expr ('[' arguments ']' | '(' arguments ')')                      # subscripted
+    | expr ('.' | '->') NAME                                            # member
+    | expr op=('++' | '--')                                             # postfix
+    | <assoc=right> expr op='**' expr                                   # binary
+    | op=('-' | '+' | '!' | '~' | '*' | '&' | '++' | '--') expr         # prefix
+    | '(' TYPE+ stars ')' expr                                          # cast
+    | expr op=('*' | '/' | '//' | '%' | MOD | DIV) expr                 # binary
+    | expr op=('+' | '-') expr                                          # binary
+    | expr op=('<<' | '>>') expr                                        # binary
+    | expr op=(LT | LE | GT | GE) expr                                  # binary
+    | expr op=(EQ | NE) expr                                            # binary
+    | expr op='&' expr                                                  # binary
+    | expr op='^' expr                                                  # binary
+    | expr op='|' expr                                                  # binary
+    | op=NOT expr                                                       # prefix
+    | expr op=AND expr                                                  # binary
+    | expr op=OR expr                                                   # binary
+    | expr op=(EQV | NEQV) expr                                         # binary
+    | <assoc=right> expr ('?' expr ':' | INLINE_IF expr INLINE_ELSE) expr # choice
+    | <assoc=right> expr op=(ASSIGN | COMPOUND) expr                    # assignment
+    ;
+
+LPAREN : '(' ;
+RPAREN : ')' ;
+LBRACKET : '[' ;
+RBRACKET : ']' ;
+LBRACE : '{' ;
+RBRACE : '}' ;
+COMMA : ',' ;
+SEMICOLON : ';' ;
+COLON : ':' ;
+QUESTION : '?' ;
+DOT : '.' ;
+DOTS : '..' '.'? ;
+ARROW : '->' ;
+INCREMENT : '++' ;
+DECREMENT : '--' ;
+POWER : '**' ;
+PLUS : '+' ;
+MINUS : '-' ;
+STAR : '*' ;
+SLASH : '/' ;
+SLASHES : '//' ;
+PERCENT : '%' ;
+SHIFT_LEFT : '<<' ;
+SHIFT_RIGHT : '>>' ;
+AMPERSAND : '&' ;
+CARET : '^' ;
+BAR : '|' ;
+BANG : '!' ;
+TILDE : '~' ;
+ASSIGN : '=' | ':=' | '←' ;
+COMPOUND : ([-+*/%&|^] | '**' | '//' | '<<' | '>>') '=' ;
+POINTS_TO : '=>' ;
+
+LT options { caseInsensitive = true; } : '<' | '.lt.' ;
+LE options { caseInsensitive = true; } : '<=' | '.le.' ;
+GT options { caseInsensitive = true; } : '>' | '.gt.' ;
+GE options { caseInsensitive = true; } : '>=' | '.ge.' ;
+EQ options { caseInsensitive = true; } : '==' | '.eq.' ;
+NE options { caseInsensitive = true; } : '!=' | '<>' | '~=' | '.ne.' ;
+NOT options { caseInsensitive = true; } : '¬' | '.not.' ;
+AND options { caseInsensitive = true; } : '&&' | '.and.' ;
+OR options { caseInsensitive = true; } : '||' | '.or.' ;
+EQV options { caseInsensitive = true; } : '.eqv.' ;
+NEQV options { caseInsensitive = true; } : '.neqv.' | '.xor.' ;
+TRUTH options { caseInsensitive = true; } : '.true.' | '.false.' ;
+
+// A label at the end of its line, after a row of dots.
+TRAILER : '...' [. ]* ([A-Za-z]+ DIGITS | '(' [A-Za-z]* DIGITS ')') ;
+
+INT : (DIGITS | '0' [xX] [0-9a-fA-F]+) ([uU]? ('l' | 'L' | 'll' | 'LL')? | [lL]+ [uU] | KIND) ;
+REAL
+    : (DIGITS? '.' DIGITS EXPONENT? | DIGITS '.'? EXPONENT) ([fFlL] | KIND)?
+    | DIGITS '.' {!dotOpensOperator()}? ([fFlL] | KIND)?
+    ;
+NAME : ('#'+ | 'np.' | 'numpy.' | 'math.' | 'Math.' | 'std::')? [\p{L}_] [\p{L}\p{M}0-9_]* | '#'+ DIGITS ;
+STRING : '"' (~["\\\n] | '\\' .)* '"' | '\'' ~['\n]* '\'' ;
+
+// Source writes this in place of the # that opens a preprocessor line.
+DIRECTIVE : '\u0001' ;
+SPACE : [ \n]+ -> skip ;
+STRAY : . ;
+
+fragment DIGITS : [0-9]+ ;
+fragment EXPONENT : [eEdD] [-+]? DIGITS ;
+fragment KIND : '_' [A-Za-z0-9_]+ ;

@@ -1,0 +1,17 @@
+package loopkin.language;
+
+import java.util.List;
+import java.util.stream.Stream;
+import loopkin.ir.Span;
+
+/** An error or a note, at a place in the text as it was typed. */
+public record Diagnostic(Span span, Problem problem, List<String> details) {
+    public Diagnostic {
+        details = List.copyOf(details);
+    }
+
+    public static Diagnostic of(Span span, Problem problem, Object... details) {
+        return new Diagnostic(
+                span, problem, Stream.of(details).map(String::valueOf).toList());
+    }
+}

@@ -1,0 +1,88 @@
+package loopkin.language;
+
+/** What a diagnostic reports. The comments name its details. */
+public enum Problem {
+    EMPTY,
+    /** The limit's name, and its value. */
+    LIMIT,
+    /** The character. */
+    STRAY_CHARACTER,
+    /** The text that was met. */
+    UNEXPECTED,
+    /** The text after which more must come. */
+    UNFINISHED,
+    /** The opener, and what would close it. */
+    UNCLOSED,
+    /** The closer. */
+    UNOPENED,
+    MISSING_BODY,
+    MISSING_VALUE,
+    LOOP_HEAD,
+    NEEDS_BRACKETS,
+    NO_EFFECT,
+    NOT_ASSIGNABLE,
+    /** The number. */
+    BAD_NUMBER,
+    /** The name, its number of subscripts here, and that elsewhere. */
+    RANK,
+    /** The function, and how many arguments it takes. */
+    ARGUMENTS,
+    NOT_INTEGER,
+    ZERO_STEP,
+    /** The index. */
+    INDEX_WRITTEN,
+    /** The two lengths. */
+    NOT_CONFORMING,
+    SECTION_SHAPE,
+    SECTION_NEEDED,
+    SLICE,
+    MISPLACED_SECTION,
+    /** The array. */
+    UNKNOWN_EXTENT,
+    NOT_ARRAY_STATEMENT,
+    POINTER_ARITHMETIC,
+    /** The pointer. */
+    ALIAS,
+    /** The function. */
+    CALL_WITH_EFFECTS,
+    /** The function. */
+    RECURSION,
+    /** The function. */
+    NO_RESULT,
+    CONDITIONAL_EFFECT,
+    /** The label. */
+    BACKWARD_GOTO,
+    /** The label. */
+    NO_LABEL,
+    JUMP_OUT,
+    JUMP_IN,
+    OUTSIDE_LOOP,
+    STRUCTURE,
+    /** The variable. */
+    FOREIGN_TYPE,
+    NEGATIVE_INDEX,
+    /** The text. */
+    UNSUPPORTED,
+
+    // The rest are notes.
+    /** The name. */
+    READ_AS_ARRAY,
+    /** The name. */
+    READ_AS_FUNCTION,
+    /** The spelling here, and the one that it is taken for. */
+    SAME_NAME,
+    /** The two spellings. */
+    DIFFERENT_NAMES,
+    /** The type. */
+    UNKNOWN_TYPE,
+    /** The name, and its type. */
+    WRAP_AROUND,
+    /** The array, and the symbol that stands for its length. */
+    LENGTH_SYMBOL,
+    /** What is left out. */
+    SKIPPED,
+    /** The array. */
+    VALUES_IGNORED,
+    CONDITION_ASSUMED,
+    ONE_STATEMENT_BODY
+}

@@ -1,0 +1,135 @@
+package loopkin.language.lower;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
+import loopkin.ir.Type;
+import loopkin.language.Problem;
+import loopkin.language.syntax.Phrase;
+import loopkin.language.syntax.Term;
+import loopkin.language.syntax.Term.Kind;
+import loopkin.language.syntax.Unreadable;
+
+/** Tells what a name with round brackets is: an array element, a built-in function, or a function of the user's. */
+final class Calls {
+    private static final Pattern EFFECTFUL =
+            Pattern.compile("s?rand(om|int)?(_\\w+)?|[dl]rand48|ranf?|[fs]?(print|scan)f?|f?(get|put)(c|s|char)"
+                    + "|input|read|write|time|clock|(m|c|re)alloc|free|mem(cpy|set|move)|next|exit|abort");
+
+    private final Lowering lowering;
+
+    Calls(Lowering lowering) {
+        this.lowering = lowering;
+    }
+
+    static boolean isLength(String name) {
+        return name.matches("len|(?i:size|length)");
+    }
+
+    /** Whether it is an array element. */
+    boolean isElement(Term call) {
+        String name = call.text();
+        boolean passed = lowering.names
+                .find(name)
+                .filter(meaning -> meaning instanceof Meaning.Passed)
+                .isPresent();
+        boolean scalarNamesake = Builtins.isName(name)
+                && lowering.usage.known(name).filter(known -> known.rank() == 0).isPresent();
+        return lowering.names.isArray(name)
+                || passed
+                || (lowering.routines.function(name).isEmpty()
+                        && !scalarNamesake
+                        && !lowering.usage.looksLikeFunction(call));
+    }
+
+    Expr value(Term call) {
+        if (isElement(call)) {
+            if (lowering.usage.isDoubtfulArray(call)) {
+                lowering.note(call.span(), Problem.READ_AS_ARRAY, call.text());
+            }
+            return lowering.expressions.reference(call);
+        }
+        Optional<Phrase.Function> defined = lowering.routines.function(call.text());
+        if (defined.isPresent()) {
+            return new Inlining(lowering, call, defined.get()).value();
+        } else if (Reductions.isName(call.text())) {
+            return new Reductions(lowering).hoist(call);
+        } else if (isLength(call.text())
+                && !call.parts().isEmpty()
+                && call.part(0).is(Kind.NAME)) {
+            return length(
+                    call,
+                    call.part(0).text(),
+                    call.parts().size() > 1 ? call.part(1).text() : "");
+        }
+        if (call.text().equals("sizeof")) {
+            throw new Unreadable(call.span(), Problem.UNSUPPORTED, call.text());
+        }
+        List<Expr> arguments = new ArrayList<>();
+        for (Term argument : call.parts()) {
+            boolean wholeArray = argument.is(Kind.NAME) && lowering.names.isArray(argument.text());
+            if (wholeArray
+                    || argument.is(Kind.ADDRESS)
+                    || EFFECTFUL.matcher(call.text()).matches()) {
+                throw new Unreadable(call.span(), Problem.CALL_WITH_EFFECTS, call.text());
+            }
+            boolean kind = argument.is(Kind.ASSIGN) && argument.part(0).text().equalsIgnoreCase("kind");
+            boolean secondOfCast = !arguments.isEmpty() && call.text().matches("(?i)real|int");
+            arguments.add(kind || secondOfCast ? Exprs.ZERO : lowering.expressions.value(argument));
+        }
+        return Builtins.call(call, arguments, lowering.dialect).orElseGet(() -> unknown(call, arguments));
+    }
+
+    /** A function with no arguments would be a constant if it had no effects, so it is taken to have some. */
+    private Expr unknown(Term call, List<Expr> arguments) {
+        if (arguments.isEmpty()) {
+            throw new Unreadable(call.span(), Problem.CALL_WITH_EFFECTS, call.text());
+        } else if (!lowering.usage.isAboutAnother() && !call.text().matches("(?i)kind|selected_\\w+_kind")) {
+            lowering.note(call.span(), Problem.READ_AS_FUNCTION, call.text());
+        }
+        String name = lowering.usage.key(call.text());
+        Type type = lowering.names
+                .find(name)
+                .flatMap(Names::symbol)
+                .map(symbol -> symbol.type)
+                .orElseGet(() -> lowering.usage.type(name, null));
+        return new Expr.Apply(name, type, arguments);
+    }
+
+    /** {@code a.length}, {@code a.size()} and {@code a.shape[0]} are lengths; any other member is not read. */
+    Expr member(Term member) {
+        boolean shape = member.text().equals("shape")
+                && member.parts().size() == 2
+                && member.part(1).is(Kind.INTEGER);
+        if (member.part(0).is(Kind.NAME)
+                && (shape || (isLength(member.text()) && member.parts().size() == 1))) {
+            return length(member, member.part(0).text(), shape ? member.part(1).text() : "");
+        }
+        throw new Unreadable(member.span(), Problem.STRUCTURE);
+    }
+
+    /** A declared length where there is one, and otherwise a symbol. */
+    private Expr length(Term term, String array, String dimension) {
+        Symbol symbol = Names.symbol(lowering.names.resolve(array))
+                .orElseThrow(() -> new Unreadable(term.span(), Problem.UNKNOWN_EXTENT, array));
+        if (!dimension.matches("\\d?")) {
+            throw new Unreadable(term.span(), Problem.UNKNOWN_EXTENT, array);
+        } else if (symbol.extents.size() == 1) {
+            return Exprs.plus(
+                    Exprs.minus(
+                            symbol.extents.get(0).upper(), symbol.extents.get(0).lower()),
+                    Exprs.ONE);
+        }
+        String name = "len" + (dimension.equals("0") ? "" : dimension) + "_" + symbol.spelling;
+        Symbol length = Names.symbol(lowering.names.resolve(name))
+                .filter(found -> !lowering.usage.mentions(name))
+                .orElseThrow(() -> new Unreadable(term.span(), Problem.UNKNOWN_EXTENT, array));
+        length.type = Type.INTEGER;
+        length.declared = true;
+        lowering.note(term.span(), Problem.LENGTH_SYMBOL, symbol.spelling, name);
+        return lowering.names.reference(length, List.of(), term.span());
+    }
+}

@@ -1,0 +1,170 @@
+package loopkin.language.lower;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Supplier;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
+import loopkin.ir.Intrinsic;
+import loopkin.ir.Operator;
+import loopkin.ir.Origin;
+import loopkin.ir.Range;
+import loopkin.ir.Span;
+import loopkin.ir.Stmt;
+import loopkin.ir.Stmts;
+import loopkin.ir.Type;
+import loopkin.language.Problem;
+import loopkin.language.syntax.Dialect;
+import loopkin.language.syntax.Phrase.Counter;
+import loopkin.language.syntax.Term;
+import loopkin.language.syntax.Unreadable;
+
+/** Emits a loop over a range, with the assignments that give its index the value that it has afterwards. */
+final class CountedLoop {
+    private final Lowering lowering;
+    private final Span span;
+
+    CountedLoop(Lowering lowering, Span span) {
+        this.lowering = lowering;
+        this.span = span;
+    }
+
+    /** The names that a block may change, the indices of its loops too. */
+    static Set<String> changed(List<Stmt> block) {
+        Set<String> names = new HashSet<>(Stmts.written(block));
+        Stmts.all(block).forEach(inner -> Stmts.ranges(inner).forEach(range -> names.add(range.index())));
+        return names;
+    }
+
+    Range range(Counter counter) {
+        Expr.Ref index = lowering.expressions.reference(counter.index());
+        if (index.type() != Type.INTEGER) {
+            throw new Unreadable(counter.index().span(), Problem.NOT_INTEGER);
+        }
+        Expr first = bound(counter.first());
+        Expr last = bound(counter.last());
+        Expr step = bound(counter.step());
+        if (step.equals(Exprs.ZERO)) {
+            throw new Unreadable(counter.step().span(), Problem.ZERO_STEP);
+        } else if (counter.form() == Counter.Form.INCLUSIVE) {
+            return new Range(index.name(), first, last, step);
+        }
+        Expr direction = step instanceof Expr.IntLiteral by
+                ? Exprs.of(Long.signum(by.value()))
+                : new Expr.Call(Intrinsic.SIGN, List.of(Exprs.ONE, step));
+        Range range = new Range(index.name(), first, Exprs.minus(last, direction), step);
+        return counter.form() == Counter.Form.RANGE
+                ? range
+                : new Range(index.name(), range.finalIndex(), first, Exprs.minus(Exprs.ZERO, step));
+    }
+
+    private Expr bound(Term term) {
+        return tidy(lowering.effects.complete(lowering.expressions.integer(term), term.span()));
+    }
+
+    /** Works out a bound that is constant, and leaves any other as it was written. */
+    static Expr tidy(Expr bound) {
+        OptionalLong constant = Exprs.constant(bound);
+        return constant.isPresent() ? Exprs.of(constant.getAsLong()) : bound;
+    }
+
+    void lower(Counter counter, Supplier<List<Stmt>> inside) {
+        Range range = range(counter);
+        Origin origin = lowering.origin(span);
+        List<Stmt> body = inside.get();
+        boolean python = counter.form() != Counter.Form.INCLUSIVE;
+        if (!changed(body).contains(range.index())) {
+            emit(origin, range, body, python ? After.LAST : After.PAST, false);
+        } else if (python) {
+            // Python counts on, whatever the body does to the name.
+            Range hidden =
+                    new Range(lowering.names.generated(range.index()), range.first(), range.last(), range.step());
+            List<Stmt> named = new ArrayList<>(body);
+            named.add(0, new Stmt.Assign(lowering.origin(span), range.indexRef(), hidden.indexRef()));
+            lowering.emit(new Stmt.Loop(origin, hidden, named));
+        } else if (lowering.dialect == Dialect.FORTRAN || range.constantStep().isEmpty()) {
+            throw new Unreadable(counter.index().span(), Problem.INDEX_WRITTEN, range.index());
+        } else {
+            Expr last = Exprs.mentionsAny(range.last(), changed(body))
+                    ? lowering.save("last", range.last(), lowering.origin(span))
+                    : range.last();
+            lowering.emit(new Stmt.Assign(lowering.origin(span), range.indexRef(), range.first()));
+            List<Stmt> stepped = new ArrayList<>(body);
+            stepped.add(new Stmt.Assign(
+                    lowering.origin(span), range.indexRef(), Exprs.plus(range.indexRef(), range.step())));
+            Operator within = range.constantStep().getAsLong() > 0 ? Operator.LESS_EQUAL : Operator.GREATER_EQUAL;
+            lowering.emit(new Stmt.While(origin, new Expr.Binary(within, range.indexRef(), last), stepped));
+        }
+    }
+
+    /** The value of the index after its loop. */
+    enum After {
+        /** The first that fails the test, as in C and Fortran. */
+        PAST,
+        /** That of the last iteration, as in Python. With no iteration it keeps the value that it had. */
+        LAST
+    }
+
+    /** @param always whether the index gets its final value even where nothing in the text reads it */
+    void emit(Origin origin, Range written, List<Stmt> body, After after, boolean always) {
+        Expr.Ref index = written.indexRef();
+        Range range = written;
+        if (written.bounds().stream().anyMatch(bound -> Exprs.mentions(bound, index.name()))) {
+            Expr.Ref entry = lowering.save(index.name() + "First", index, bookkeeping(true));
+            range = written.map(bound -> Exprs.substitute(bound, Map.of(index.name(), entry)));
+        }
+        Expr value = after == After.LAST ? range.finalIndex() : past(range);
+        Expr runs = after == After.LAST ? range.runs() : Exprs.TRUE;
+        Set<String> changed = changed(body);
+        List<Stmt> inside = body;
+        if (breaks(body) || range.bounds().stream().anyMatch(bound -> Exprs.mentionsAny(bound, changed))) {
+            Expr before = runs.equals(Exprs.TRUE) ? value : new Expr.Select(runs, value, index);
+            Expr.Ref end = lowering.save(index.name() + "End", before, bookkeeping(always));
+            inside = beforeBreaks(body, () -> new Stmt.Assign(bookkeeping(always), end, index));
+            value = end;
+            runs = Exprs.TRUE;
+        }
+        lowering.emit(new Stmt.Loop(origin, range, inside));
+        Stmts.when(bookkeeping(always), runs, List.of(new Stmt.Assign(bookkeeping(always), index, value)))
+                .forEach(lowering::emit);
+    }
+
+    Origin bookkeeping(boolean always) {
+        return always
+                ? lowering.origin(span).as(Origin.Role.BOOKKEEPING)
+                : lowering.finalValues.offer(lowering.origin(span));
+    }
+
+    private static Expr past(Range range) {
+        if (!range.hasUnitStep()) {
+            return range.at(Exprs.max(range.count(), Exprs.ZERO));
+        }
+        Expr next = Exprs.plus(range.last(), range.step());
+        return range.constantStep().orElse(0) > 0 ? Exprs.max(next, range.first()) : Exprs.min(next, range.first());
+    }
+
+    /** Whether the block can leave the loop that it is the body of. */
+    static boolean breaks(List<Stmt> block) {
+        return block.stream()
+                .anyMatch(inner -> inner instanceof Stmt.Break
+                        || (inner instanceof Stmt.If && inner.blocks().stream().anyMatch(CountedLoop::breaks)));
+    }
+
+    private static List<Stmt> beforeBreaks(List<Stmt> block, Supplier<Stmt> added) {
+        List<Stmt> changed = new ArrayList<>();
+        for (Stmt statement : block) {
+            if (statement instanceof Stmt.Break) {
+                changed.add(added.get());
+            }
+            changed.add(
+                    statement instanceof Stmt.If
+                            ? Stmts.mapBlocks(statement, inner -> beforeBreaks(inner, added))
+                            : statement);
+        }
+        return changed;
+    }
+}

@@ -1,0 +1,75 @@
+package loopkin.language.lower;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import loopkin.ir.Exprs;
+import loopkin.ir.Origin;
+import loopkin.ir.Stmt;
+import loopkin.ir.Stmts;
+
+/** Every loop offers the assignments that give its index a final value. This drops those that nothing reads. */
+final class FinalValues {
+    private final Set<Integer> offered = new HashSet<>();
+    private final Set<String> returned = new HashSet<>();
+
+    Origin offer(Origin origin) {
+        offered.add(origin.id());
+        return origin.as(Origin.Role.BOOKKEEPING);
+    }
+
+    /** Counts a name as read at the end of the file. */
+    void keep(String name) {
+        returned.add(name);
+    }
+
+    List<Stmt> prune(List<Stmt> body) {
+        return walk(body, new HashSet<>(returned), Set.of(), true);
+    }
+
+    /** Goes backwards, and changes {@code live} from the names read after the block to those read from its start on. */
+    private List<Stmt> walk(List<Stmt> block, Set<String> live, Set<String> afterLoop, boolean pruning) {
+        Deque<Stmt> kept = new ArrayDeque<>();
+        for (int i = block.size() - 1; i >= 0; i--) {
+            Stmt statement = block.get(i);
+            boolean optional = pruning && offered.contains(statement.origin().id());
+            if (statement instanceof Stmt.Assign assign) {
+                if (assign.target().isScalar() && !live.remove(assign.target().name()) && optional) {
+                    continue;
+                }
+            } else if (statement instanceof Stmt.If branch) {
+                Set<String> otherwise = new HashSet<>(live);
+                List<Stmt> whenTrue = walk(branch.whenTrue(), live, afterLoop, pruning);
+                List<Stmt> whenFalse = walk(branch.whenFalse(), otherwise, afterLoop, pruning);
+                live.addAll(otherwise);
+                if (optional && whenTrue.isEmpty()) {
+                    continue;
+                }
+                statement = new Stmt.If(branch.origin(), branch.condition(), whenTrue, whenFalse);
+            } else if (statement instanceof Stmt.Break) {
+                live.addAll(afterLoop);
+            } else if (!statement.blocks().isEmpty()) {
+                statement = loop(statement, live, pruning);
+            }
+            addReads(statement, live);
+            kept.push(statement);
+        }
+        return List.copyOf(kept);
+    }
+
+    private Stmt loop(Stmt loop, Set<String> live, boolean pruning) {
+        Set<String> after = Set.copyOf(live);
+        Set<String> exposed = new HashSet<>();
+        walk(loop.blocks().get(0), exposed, Set.of(), false);
+        Stmts.ranges(loop).forEach(range -> exposed.remove(range.index()));
+        live.addAll(exposed);
+        addReads(loop, live);
+        return pruning ? Stmts.mapBlocks(loop, body -> walk(body, new HashSet<>(live), after, true)) : loop;
+    }
+
+    private static void addReads(Stmt statement, Set<String> live) {
+        Stmts.evaluated(statement).forEach(expr -> Exprs.refs(expr).forEach(ref -> live.add(ref.name())));
+    }
+}

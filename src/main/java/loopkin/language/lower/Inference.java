@@ -1,0 +1,234 @@
+package loopkin.language.lower;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import loopkin.ir.Operator;
+import loopkin.ir.Type;
+import loopkin.ir.Variable;
+import loopkin.language.syntax.Dialect;
+import loopkin.language.syntax.Phrase;
+import loopkin.language.syntax.Term;
+import loopkin.language.syntax.Term.Kind;
+
+/** Finds the undeclared names that must be integers or logicals, and tells functions from arrays. */
+final class Inference {
+    private static final Pattern FUNCTION_NAME =
+            Pattern.compile("[fgh]|(?i:(?:foo|bar|fn|func?|function|compute|calc)\\w*)");
+    private static final Set<Operator> EXACT = EnumSet.of(Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY);
+
+    private final Dialect dialect;
+    private final Spellings spellings;
+    private final Set<String> written;
+    private final Map<String, Variable> known;
+    private final Map<String, List<Term>> values = new HashMap<>();
+    private final Set<String> reals = new HashSet<>();
+    private final Set<String> arrays = new HashSet<>();
+    private final Set<String> functions = new HashSet<>();
+    private final Set<String> integers = new HashSet<>();
+    private final Set<String> logicals = new HashSet<>();
+    private final Deque<String> unfollowed = new ArrayDeque<>();
+    private boolean squareBrackets;
+
+    Inference(
+            Dialect dialect,
+            List<Phrase> phrases,
+            Spellings spellings,
+            Set<String> written,
+            Map<String, Variable> known) {
+        this.dialect = dialect;
+        this.spellings = spellings;
+        this.written = written;
+        this.known = known;
+        phrases.forEach(this::gather);
+        phrases.forEach(this::mark);
+        while (!unfollowed.isEmpty()) {
+            values.getOrDefault(unfollowed.pop(), List.of()).stream()
+                    .filter(this::isWhole)
+                    .forEach(this::markScalars);
+        }
+    }
+
+    boolean isInteger(String key) {
+        return integers.contains(key);
+    }
+
+    boolean isLogical(String key) {
+        return logicals.contains(key);
+    }
+
+    boolean hasFunctionName(String key) {
+        return squareBrackets || FUNCTION_NAME.matcher(key).matches();
+    }
+
+    private String key(Term term) {
+        return spellings.key(term.text());
+    }
+
+    private void gather(Phrase phrase) {
+        if (phrase instanceof Phrase.Declare declare) {
+            declare.value().ifPresent(value -> addValue(declare.name(), value));
+            if (!declare.extents().isEmpty() || declare.pointer()) {
+                arrays.add(key(declare.name()));
+            }
+            if (TypeNames.of(declare.type()).filter(Type::isReal).isPresent()) {
+                reals.add(key(declare.name()));
+            }
+        } else if (phrase instanceof Phrase.Function function) {
+            functions.add(spellings.key(function.name()));
+        }
+        Uses.terms(phrase).forEach(term -> {
+            squareBrackets |= term.is(Kind.ELEMENT);
+            if (term.isAssignment() && term.part(0).is(Kind.NAME)) {
+                addValue(term.part(0), term.part(1));
+            }
+        });
+    }
+
+    private void addValue(Term name, Term value) {
+        values.computeIfAbsent(key(name), key -> new ArrayList<>()).add(value);
+    }
+
+    boolean looksLikeFunction(Term call) {
+        String key = key(call);
+        if (written.contains(key) || arrays.contains(key) || known.containsKey(key) || key.startsWith("#")) {
+            return false;
+        }
+        return dialect.isCLike()
+                || !known.isEmpty()
+                || call.parts().isEmpty()
+                || functions.contains(key)
+                || Builtins.isName(key)
+                || call.parts().stream()
+                        .anyMatch(argument ->
+                                isReal(argument, FUNCTION_NAME.matcher(key).matches()));
+    }
+
+    /** Whether an argument is no subscript. Under a name like {@code f}, an array element is likely none either. */
+    private boolean isReal(Term term, boolean underFunctionName) {
+        if (term.is(Kind.CALL) && Builtins.isName(term.text()) && !written.contains(key(term))) {
+            return Builtins.givesReal(term.text());
+        } else if (term.isReference()) {
+            boolean integerName = key(term).matches("(?i)[i-n].*");
+            boolean computed = written.contains(key(term)) && hasFunctionName("");
+            return reals.contains(key(term))
+                    || (!term.parts().isEmpty() && !integerName && (underFunctionName || computed));
+        }
+        return term.is(Kind.REAL) || term.parts().stream().anyMatch(part -> isReal(part, underFunctionName));
+    }
+
+    private void mark(Phrase phrase) {
+        Uses.counters(phrase).flatMap(counter -> counter.terms().stream()).forEach(this::markInteger);
+        if (phrase instanceof Phrase.Declare declare) {
+            declare.extents().forEach(this::markInteger);
+        } else if (phrase instanceof Phrase.Switch selection) {
+            markInteger(selection.selector());
+        } else if (phrase instanceof Phrase.If branch) {
+            markLogical(branch.condition());
+        } else if (phrase instanceof Phrase.Tested loop && Uses.indices(loop).anyMatch(index -> counts(loop, index))) {
+            Uses.indices(loop).forEach(this::markInteger);
+            loop.test().parts().stream()
+                    .filter(side -> side.all().stream().noneMatch(part -> part.is(Kind.REAL)))
+                    .forEach(this::markInteger);
+        }
+        Uses.terms(phrase)
+                .filter(this::takesIntegers)
+                .flatMap(term -> term.parts().stream())
+                .forEach(this::markInteger);
+    }
+
+    /** Whether a loop steps this name by whole numbers. {@code x = x + dx} may well not. */
+    private boolean counts(Phrase.Tested loop, Term index) {
+        List<Term> given = values.getOrDefault(key(index), List.of());
+        if (reals.contains(key(index))
+                || given.stream().flatMap(value -> value.all().stream()).anyMatch(part -> part.is(Kind.REAL))) {
+            return false;
+        }
+        boolean literal = given.stream()
+                .allMatch(value -> isWhole(value)
+                        && value.all().stream()
+                                .allMatch(
+                                        part -> !part.isReference() || key(part).equals(key(index))));
+        boolean halved = Phrase.all(List.of(loop)).stream()
+                .flatMap(Uses::terms)
+                .anyMatch(term -> term.isAssignment()
+                        && term.text().equals(Operator.DIVIDE.name())
+                        && key(term.part(0)).equals(key(index)));
+        return loop.form() == Phrase.Tested.Form.FOR
+                || (literal && !halved)
+                || key(index).matches("(?i)#?[i-n].*");
+    }
+
+    private boolean takesIntegers(Term term) {
+        return switch (term.kind()) {
+            case ELEMENT, SECTION, COMPLEMENT -> true;
+            case CALL -> !looksLikeFunction(term) || Builtins.takesIntegers(term.text());
+            case BINARY, ASSIGN ->
+                term.text().startsWith("SHIFT")
+                        || (term.text().startsWith("BIT") && dialect == Dialect.C)
+                        || (term.text().equals(Operator.REMAINDER.name()) && dialect == Dialect.C);
+            default -> false;
+        };
+    }
+
+    private void markInteger(Term term) {
+        switch (term.kind()) {
+            case NAME, ELEMENT -> add(key(term));
+            case CALL -> {
+                if (!Builtins.isName(term.text()) || !looksLikeFunction(term)) {
+                    add(key(term));
+                } else if (Builtins.keepsIntegers(term.text())) {
+                    term.parts().forEach(this::markInteger);
+                }
+            }
+            case BINARY -> {
+                if (!term.operator().isComparison() && !term.operator().isLogical()) {
+                    term.parts().forEach(this::markInteger);
+                }
+            }
+            case CHOICE -> term.parts().subList(1, 3).forEach(this::markInteger);
+            case NEGATE, ASSIGN, POSTFIX, DEREFERENCE -> markInteger(term.part(0));
+            default -> {}
+        }
+    }
+
+    private void add(String key) {
+        if (integers.add(key)) {
+            unfollowed.push(key);
+        }
+    }
+
+    /** Whether a value is made by + - * alone, with no real number in it. */
+    private boolean isWhole(Term term) {
+        boolean exact = term.is(Kind.NEGATE)
+                || term.isAssignment()
+                || (term.is(Kind.BINARY) && EXACT.contains(term.operator()));
+        return exact
+                ? term.parts().stream().allMatch(this::isWhole)
+                : term.is(Kind.INTEGER) || (term.isReference() && !reals.contains(key(term)));
+    }
+
+    private void markScalars(Term term) {
+        if (term.is(Kind.NAME)) {
+            add(key(term));
+        } else if (!term.isReference()) {
+            term.parts().forEach(this::markScalars);
+        }
+    }
+
+    /** Fortran tests only logicals. */
+    private void markLogical(Term term) {
+        if (term.isReference() && dialect == Dialect.FORTRAN && !values.containsKey(key(term))) {
+            logicals.add(key(term));
+        } else if (term.is(Kind.NOT) || term.is(Operator.AND) || term.is(Operator.OR)) {
+            term.parts().forEach(this::markLogical);
+        }
+    }
+}

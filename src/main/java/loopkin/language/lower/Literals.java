@@ -1,0 +1,66 @@
+package loopkin.language.lower;
+
+import java.math.BigInteger;
+import java.util.Locale;
+import java.util.Optional;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
+import loopkin.ir.LimitException;
+import loopkin.ir.Type;
+import loopkin.language.Problem;
+import loopkin.language.syntax.Dialect;
+import loopkin.language.syntax.Term;
+import loopkin.language.syntax.Unreadable;
+
+/** Reads numbers as each language writes them. */
+final class Literals {
+    private Literals() {}
+
+    static Expr integer(Term term, Dialect dialect) {
+        String digits = term.text().toLowerCase(Locale.ROOT).replaceFirst("[ul]+$", "");
+        digits = dialect == Dialect.PYTHON ? digits.replace("_", "") : digits.replaceFirst("_.*", "");
+        if (digits.length() > Long.SIZE) {
+            throw tooLarge(term);
+        }
+        try {
+            boolean hex = digits.startsWith("0x");
+            int radix = hex ? 16 : digits.startsWith("0") && dialect == Dialect.C ? 8 : 10;
+            return Exprs.of(new BigInteger(hex ? digits.substring(2) : digits, radix).longValueExact());
+        } catch (NumberFormatException malformed) {
+            throw new Unreadable(term.span(), Problem.BAD_NUMBER, term.text());
+        } catch (ArithmeticException overflow) {
+            throw tooLarge(term);
+        }
+    }
+
+    private static Unreadable tooLarge(Term term) {
+        return new Unreadable(term.span(), LimitException.Limit.INTEGER_SIZE, Long.MAX_VALUE);
+    }
+
+    static Expr real(Term term, Dialect dialect) {
+        String text = term.text().toLowerCase(Locale.ROOT);
+        String digits = dialect == Dialect.PYTHON ? text.replace("_", "") : text.replaceFirst("_.*|[fl]$", "");
+        boolean single = dialect == Dialect.FORTRAN ? text.matches("[^d_]*(_4|_sp)?") : text.endsWith("f");
+        double value =
+                digits.matches("[\\d.]+([de][-+]?\\d+)?") ? Double.parseDouble(digits.replace('d', 'e')) : Double.NaN;
+        if (!Double.isFinite(value)) {
+            throw new Unreadable(term.span(), Problem.BAD_NUMBER, term.text());
+        }
+        return new Expr.RealLiteral(value, single ? Type.SINGLE : Type.DOUBLE);
+    }
+
+    /** The constants of C's headers and of Python's modules. */
+    static Optional<Expr> named(String name) {
+        return Optional.ofNullable(
+                switch (name) {
+                    case "M_PI", "math.pi", "np.pi", "numpy.pi", "Math.PI" ->
+                        new Expr.RealLiteral(Math.PI, Type.DOUBLE);
+                    case "M_E", "math.e", "np.e", "numpy.e", "Math.E" -> new Expr.RealLiteral(Math.E, Type.DOUBLE);
+                    case "FLT_MAX" -> new Expr.RealLiteral(Float.MAX_VALUE, Type.SINGLE);
+                    case "DBL_MAX" -> new Expr.RealLiteral(Double.MAX_VALUE, Type.DOUBLE);
+                    case "INT_MAX" -> Exprs.of(Integer.MAX_VALUE);
+                    case "INT_MIN" -> Exprs.of(Integer.MIN_VALUE);
+                    default -> null;
+                });
+    }
+}

@@ -1,0 +1,233 @@
+package loopkin.language.lower;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
+import loopkin.ir.Range;
+import loopkin.ir.Span;
+import loopkin.ir.Stmt;
+import loopkin.ir.Stmts;
+import loopkin.ir.Type;
+import loopkin.ir.Variable;
+import loopkin.language.Problem;
+import loopkin.language.lower.Symbol.Level;
+import loopkin.language.syntax.Unreadable;
+
+/** The scopes of a text, and the names that its variables have in the IR, where there is only one scope. */
+final class Names {
+    private final Usage usage;
+    private final Hindsight hindsight;
+    private final Map<String, Meaning> global = new HashMap<>();
+    private final Map<String, Symbol> owners = new LinkedHashMap<>();
+    private final Map<String, Integer> generated = new HashMap<>();
+    private final List<Symbol> free = new ArrayList<>();
+    private Deque<Map<String, Meaning>> scopes = new ArrayDeque<>(List.of(global));
+    private Level level = Level.GLOBAL;
+    private boolean renamedOuter;
+
+    Names(Usage usage, Hindsight hindsight) {
+        this.usage = usage;
+        this.hindsight = hindsight;
+    }
+
+    /** Runs an action in a scope of its own, at this level or a deeper one. */
+    void scoped(Level inner, Runnable action) {
+        Level outer = level;
+        level = Collections.max(List.of(inner, outer));
+        scopes.push(new HashMap<>());
+        action.run();
+        for (Meaning meaning : scopes.pop().values()) {
+            if (meaning instanceof Meaning.Own own) {
+                own.symbol().inScope = false;
+            }
+        }
+        level = outer;
+    }
+
+    /** Runs an action that sees the global names, but not those of its caller. */
+    void apart(Level inner, Runnable action) {
+        Deque<Map<String, Meaning>> callers = scopes;
+        scopes = new ArrayDeque<>(List.of(global));
+        scoped(inner, action);
+        scopes = callers;
+    }
+
+    Optional<Meaning> find(String name) {
+        String key = usage.key(name);
+        return scopes.stream()
+                .map(scope -> scope.get(key))
+                .filter(Objects::nonNull)
+                .findFirst();
+    }
+
+    Optional<Meaning> findHere(String name) {
+        return Optional.ofNullable(scopes.getFirst().get(usage.key(name)));
+    }
+
+    /** Whether the name is an array by its declaration or by its use so far. */
+    boolean isArray(String name) {
+        return find(name)
+                .flatMap(Names::symbol)
+                .map(Symbol::isArray)
+                .orElseGet(() -> usage.known(name)
+                        .filter(variable -> variable.rank() > 0)
+                        .isPresent());
+    }
+
+    static Optional<Symbol> symbol(Meaning meaning) {
+        if (meaning instanceof Meaning.Passed passed && passed.subscripts().isEmpty()) {
+            return Optional.of(passed.symbol());
+        }
+        return meaning instanceof Meaning.Own own ? Optional.of(own.symbol()) : Optional.empty();
+    }
+
+    /** What a name means here. One that is not declared is a variable of the code around the text. */
+    Meaning resolve(String name) {
+        return find(name).orElseGet(() -> {
+            String key = usage.key(name);
+            Symbol symbol = new Symbol(key, Level.GLOBAL, undeclaredType(key));
+            usage.known(key).ifPresent(known -> {
+                symbol.rank = known.rank();
+                symbol.extents = known.extents();
+                symbol.declared = known.declared();
+            });
+            free.add(symbol);
+            global.put(key, new Meaning.Own(symbol));
+            return new Meaning.Own(symbol);
+        });
+    }
+
+    private Type undeclaredType(String key) {
+        return usage.type(key, hindsight.assigned.get(key));
+    }
+
+    Symbol declare(String name) {
+        String key = usage.key(name);
+        Symbol symbol = new Symbol(key, level, undeclaredType(key));
+        bind(key, new Meaning.Own(symbol));
+        return symbol;
+    }
+
+    void bind(String name, Meaning meaning) {
+        scopes.getFirst().put(usage.key(name), meaning);
+    }
+
+    /** Learns the type of an undeclared name from a value that it gets. */
+    void observe(String name, Type type) {
+        hindsight.assigned.merge(usage.key(name), type, (old, other) -> old == other ? old : old.join(other));
+    }
+
+    /** A name for a temporary that nothing else has. */
+    String generated(String hint) {
+        String stem = "#" + hint.replace("#", "");
+        while (true) {
+            int count = generated.merge(stem, 1, Integer::sum);
+            String name = count == 1 ? stem : stem + "_" + count;
+            if (!usage.mentions(name) && (count == 1 || generated.putIfAbsent(name, 1) == null)) {
+                return name;
+            }
+        }
+    }
+
+    Expr.Ref reference(Symbol symbol, List<Expr> subscripts, Span span) {
+        if (symbol.rank == Symbol.ANY_RANK) {
+            symbol.rank = subscripts.size();
+        } else if (symbol.rank != subscripts.size()) {
+            throw new Unreadable(span, Problem.RANK, symbol.spelling, subscripts.size(), symbol.rank);
+        }
+        if (symbol.name == null) {
+            symbol.name = claim(symbol);
+        }
+        return new Expr.Ref(symbol.name, symbol.type, subscripts);
+    }
+
+    private String claim(Symbol symbol) {
+        for (int count = 1; ; count++) {
+            String name = count == 1 ? symbol.spelling : symbol.spelling + "_" + count;
+            Symbol owner = owners.get(name);
+            boolean open = symbol.level.compareTo(hindsight.reserved.getOrDefault(name, Level.LOCAL)) <= 0;
+            if (open && (owner == null ? count == 1 || !usage.mentions(name) : canShare(owner, symbol))) {
+                if (owner != null && owner.level != Level.LOCAL && symbol.level == Level.LOCAL) {
+                    return name;
+                }
+                symbol.assigned |= owner != null && owner.assigned;
+                owners.put(name, symbol);
+                return name;
+            } else if (open && count == 1 && owner != null && symbol.level.compareTo(owner.level) < 0) {
+                hindsight.reserved.put(name, symbol.level);
+                renamedOuter = true;
+            }
+        }
+    }
+
+    /** A name is free again once its scope ends, unless its last value could be taken for the new one's first. */
+    private boolean canShare(Symbol old, Symbol symbol) {
+        boolean alike = !old.inScope
+                && old.type == symbol.type
+                && old.rank == symbol.rank
+                && old.extents.equals(symbol.extents);
+        if (!alike || symbol.rank > 0) {
+            return alike && old.level == symbol.level;
+        }
+        boolean comesIn = symbol.parameter || symbol.level == Level.GLOBAL;
+        boolean index = usage.isIndex(symbol.spelling) && !symbol.parameter && !(comesIn && symbol.declared);
+        return index || (old.level == symbol.level && !(comesIn && old.assigned));
+    }
+
+    Optional<String> unsignedType(String name) {
+        return Optional.ofNullable(owners.get(name))
+                .map(symbol -> symbol.unsignedType)
+                .filter(type -> !type.isEmpty());
+    }
+
+    boolean needsAnotherPass() {
+        return renamedOuter
+                || free.stream().anyMatch(symbol -> !symbol.declared && symbol.type != undeclaredType(symbol.spelling));
+    }
+
+    /** The variables that the program uses, in the order of their first use. */
+    Map<String, Variable> variables(List<Stmt> body) {
+        Set<String> used = Stmts.refs(body).stream().map(Expr.Ref::name).collect(Collectors.toCollection(HashSet::new));
+        for (String name : List.copyOf(used)) {
+            for (Variable.Extent extent :
+                    owners.containsKey(name) ? owners.get(name).extents : List.<Variable.Extent>of()) {
+                Stream.of(extent.lower(), extent.upper())
+                        .flatMap(bound -> Exprs.refs(bound).stream())
+                        .forEach(ref -> used.add(ref.name()));
+            }
+        }
+        List<String> indices = Stmts.all(body).stream()
+                .flatMap(loop -> Stmts.ranges(loop).stream())
+                .map(Range::index)
+                .toList();
+        used.addAll(indices);
+        Map<String, Variable> variables = new LinkedHashMap<>();
+        owners.forEach((name, symbol) -> {
+            if (used.contains(name) && !name.startsWith("#")) {
+                variables.put(
+                        name,
+                        new Variable(
+                                name,
+                                symbol.type,
+                                symbol.rank,
+                                symbol.extents,
+                                symbol.declared,
+                                symbol.level == Level.LOCAL));
+            }
+        });
+        return Collections.unmodifiableMap(variables);
+    }
+}

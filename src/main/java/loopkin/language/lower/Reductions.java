@@ -1,0 +1,127 @@
+package loopkin.language.lower;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
+import loopkin.ir.Operator;
+import loopkin.ir.Reduction;
+import loopkin.ir.Span;
+import loopkin.ir.Stmt;
+import loopkin.ir.Type;
+import loopkin.language.Problem;
+import loopkin.language.syntax.Term;
+import loopkin.language.syntax.Term.Kind;
+import loopkin.language.syntax.Unreadable;
+
+/** Reads SUM, PRODUCT, MINVAL, MAXVAL and DOT_PRODUCT. */
+final class Reductions {
+    private final Lowering lowering;
+
+    Reductions(Lowering lowering) {
+        this.lowering = lowering;
+    }
+
+    static boolean isName(String name) {
+        return name.matches("(?i)sum|product|minval|maxval|dot_product");
+    }
+
+    boolean isCall(Term term) {
+        return term.is(Kind.CALL)
+                && isName(term.text())
+                && !lowering.expressions.calls.isElement(term)
+                && lowering.routines.function(term.text()).isEmpty();
+    }
+
+    private static Reduction kind(Term call) {
+        return call.text().contains("_")
+                ? Reduction.SUM
+                : Reduction.valueOf(call.text().toUpperCase(Locale.ROOT));
+    }
+
+    /** What is folded. */
+    private static Term operand(Term call) {
+        int count = call.text().contains("_") ? 2 : 1;
+        if (call.parts().size() != count) {
+            throw new Unreadable(call.span(), Problem.ARGUMENTS, call.text(), count);
+        }
+        return count == 1 ? call.part(0) : Term.binary(Operator.MULTIPLY, call.span(), call.part(0), call.part(1));
+    }
+
+    /** Lowers {@code s = s + SUM(x)} and its like, if the term is one. */
+    boolean lower(Term assignment, Span span) {
+        if (!assignment.is(Kind.ASSIGN)) {
+            return false;
+        }
+        Term target = assignment.part(0);
+        Term value = assignment.text().isEmpty()
+                ? assignment.part(1)
+                : Term.of(Kind.BINARY, span, assignment.text(), target, assignment.part(1));
+        for (int side = 0; side < 2 && value.parts().size() == 2; side++) {
+            Term call = value.part(side);
+            if (isCall(call)
+                    && combines(value, kind(call))
+                    && isSame(target, value.part(1 - side))
+                    && lowering.sections.isSingle(target)) {
+                lowering.sections.over(operand(call), span, folded -> {
+                    Expr operand = lowering.expressions.value(folded);
+                    Expr.Ref into =
+                            lowering.effects.store(target, "", operand, span).target();
+                    lowering.emit(new Stmt.Reduce(lowering.origin(span), into, kind(call), operand));
+                });
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean combines(Term term, Reduction reduction) {
+        return switch (reduction) {
+            case SUM -> term.is(Operator.ADD);
+            case PRODUCT -> term.is(Operator.MULTIPLY);
+            case MINVAL -> term.is(Kind.CALL) && term.text().equalsIgnoreCase("min");
+            case MAXVAL -> term.is(Kind.CALL) && term.text().equalsIgnoreCase("max");
+        };
+    }
+
+    private boolean isSame(Term one, Term other) {
+        return one.kind() == other.kind()
+                && lowering.usage.key(one.text()).equals(lowering.usage.key(other.text()))
+                && one.parts().size() == other.parts().size()
+                && IntStream.range(0, one.parts().size()).allMatch(i -> isSame(one.part(i), other.part(i)));
+    }
+
+    /** Folds into a temporary ahead of the statement that uses the value. */
+    Expr hoist(Term call) {
+        if (lowering.sections.isMasked()) {
+            throw new Unreadable(call.span(), Problem.MISPLACED_SECTION);
+        }
+        List<Expr.Ref> total = new ArrayList<>();
+        List<Step> fold = lowering.collect(() ->
+                lowering.sections.apart(() -> lowering.sections.over(operand(call), call.span(), folded -> {
+                    Expr operand = lowering.expressions.value(folded);
+                    total.add(Expr.Ref.scalar(
+                            lowering.names.generated(call.text()),
+                            operand.type().join(Type.INTEGER)));
+                    lowering.emit(new Stmt.Reduce(lowering.origin(call.span()), total.get(0), kind(call), operand));
+                })));
+        lowering.sections.before(new Step.Plain(new Stmt.Assign(
+                lowering.origin(call.span()),
+                total.get(0),
+                identity(kind(call), total.get(0).type()))));
+        fold.forEach(lowering.sections::before);
+        return total.get(0);
+    }
+
+    private static Expr identity(Reduction reduction, Type type) {
+        if (reduction == Reduction.SUM || reduction == Reduction.PRODUCT) {
+            return Expressions.convert(type, reduction == Reduction.SUM ? Exprs.ZERO : Exprs.ONE);
+        }
+        int sign = reduction == Reduction.MINVAL ? 1 : -1;
+        return type.isReal()
+                ? new Expr.RealLiteral(sign * (type == Type.SINGLE ? Float.MAX_VALUE : Double.MAX_VALUE), type)
+                : Exprs.of(sign * (type == Type.LONG ? Long.MAX_VALUE : Integer.MAX_VALUE));
+    }
+}

@@ -1,0 +1,118 @@
+package loopkin.language.lower;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import loopkin.ir.Type;
+import loopkin.ir.Variable;
+import loopkin.language.Diagnostic;
+import loopkin.language.syntax.Dialect;
+import loopkin.language.syntax.Phrase;
+import loopkin.language.syntax.SyntaxTree;
+import loopkin.language.syntax.Term;
+import loopkin.language.syntax.Term.Kind;
+import org.jspecify.annotations.Nullable;
+
+/** What the whole text does with each name, which is all there is to go by where it has no declaration. */
+final class Usage {
+    private final Dialect dialect;
+    private final Map<String, Variable> known;
+    private final boolean allIntegers;
+    private final List<Phrase> phrases;
+    private final Spellings spellings;
+    private final Set<String> written = new HashSet<>();
+    private final Set<String> declared = new HashSet<>();
+    private final Set<String> indices = new HashSet<>();
+    private final Map<Character, Type> implicit = new HashMap<>();
+    private final Inference inference;
+
+    Usage(SyntaxTree tree, Map<String, Variable> known, boolean allIntegers) {
+        dialect = tree.dialect();
+        this.known = known;
+        this.allIntegers = allIntegers;
+        phrases = Phrase.all(tree.body());
+        spellings = new Spellings(dialect, phrases, known.keySet());
+        for (Phrase phrase : phrases) {
+            Uses.assigned(phrase).forEach(target -> written.add(spellings.key(target.text())));
+            Uses.indices(phrase).forEach(index -> indices.add(spellings.key(index.text())));
+            Uses.declared(phrase).forEach(name -> declared.add(spellings.key(name.text())));
+            if (phrase instanceof Phrase.Remark remark && remark.word().equals("implicit")) {
+                implicit.putAll(TypeNames.implicit(remark.text()));
+            }
+        }
+        inference = new Inference(dialect, phrases, spellings, written, known);
+    }
+
+    /** The one spelling of a name. */
+    String key(String name) {
+        return spellings.key(name);
+    }
+
+    List<Diagnostic> notes() {
+        return spellings.notes();
+    }
+
+    boolean mentions(String name) {
+        return spellings.has(name) || known.containsKey(name);
+    }
+
+    Optional<Variable> known(String name) {
+        return Optional.ofNullable(known.get(key(name)));
+    }
+
+    /** Whether the text is about another program, whose names were given. */
+    boolean isAboutAnother() {
+        return !known.isEmpty();
+    }
+
+    boolean isWritten(String name) {
+        return written.contains(key(name));
+    }
+
+    boolean isIndex(String name) {
+        return indices.contains(key(name));
+    }
+
+    boolean isInteger(String name) {
+        return inference.isInteger(key(name));
+    }
+
+    /** Whether a name with round brackets is a function of the user's, where no declaration makes it an array. */
+    boolean looksLikeFunction(Term call) {
+        return inference.looksLikeFunction(call);
+    }
+
+    /** Whether a reader could wonder that this is taken for an array. */
+    boolean isDoubtfulArray(Term call) {
+        String key = key(call.text());
+        return call.is(Kind.CALL)
+                && !written.contains(key)
+                && !declared.contains(key)
+                && known.isEmpty()
+                && inference.hasFunctionName(key);
+    }
+
+    /** The type of a name that has no declaration, given the type of all that is assigned to it. */
+    Type type(String key, @Nullable Type assigned) {
+        Variable variable = known.get(key);
+        if (variable != null) {
+            return variable.type();
+        }
+        boolean temporary = key.startsWith("#") || !known.isEmpty();
+        if (assigned != null
+                && !indices.contains(key)
+                && (temporary || (assigned == Type.LOGICAL && !dialect.isCLike()))) {
+            return assigned;
+        } else if (allIntegers || inference.isInteger(key)) {
+            return Type.INTEGER;
+        } else if (inference.isLogical(key)) {
+            return Type.LOGICAL;
+        }
+        char letter = Character.toLowerCase(key.charAt(0));
+        boolean integer = dialect == Dialect.FORTRAN && letter >= 'i' && letter <= 'n';
+        return implicit.getOrDefault(letter, integer ? Type.INTEGER : Type.DOUBLE);
+    }
+}

@@ -1,0 +1,245 @@
+package loopkin.language.syntax;
+
+import static loopkin.language.syntax.LoopParser.*;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.antlr.v4.runtime.CommonToken;
+
+/**
+ * Cuts tokens into clauses, and gives each word its type on the way. A clause ends at a semicolon, a brace or the end
+ * of a line, after the head of a compound statement, and wherever a name follows a finished expression.
+ */
+final class Clauses {
+    private final Tokens tokens;
+    private final Dialect dialect;
+    private final Keywords keywords;
+    private final List<List<CommonToken>> done = new ArrayList<>();
+    private List<CommonToken> clause = new ArrayList<>();
+    private int at;
+
+    private Clauses(Tokens tokens, Dialect dialect) {
+        this.tokens = tokens;
+        this.dialect = dialect;
+        keywords = new Keywords(tokens, dialect);
+    }
+
+    static List<List<CommonToken>> cut(List<CommonToken> tokens, Dialect dialect) {
+        Clauses clauses = new Clauses(new Tokens(tokens), dialect);
+        while (clauses.at < tokens.size()) {
+            clauses.clause = new ArrayList<>();
+            clauses.next();
+        }
+        return clauses.done;
+    }
+
+    private void next() {
+        CommonToken first = tokens.get(at);
+        if (first.getType() == NAME) {
+            first.setType(keywords.opening(at));
+        }
+        boolean named = first.getType() == NAME && tokens.type(at + 1) == COLON;
+        if (named || (first.getType() == INT && !Tokens.isInfix(tokens.type(at + 1)))) {
+            first.setType(LABEL);
+        }
+        int start = at;
+        take();
+        switch (first.getType()) {
+            case TRAILER -> {
+                done.add(
+                        lastStatement(),
+                        List.of(Tokens.at(first, LABEL, first.getText().replaceAll("[. ()]", ""))));
+                return;
+            }
+            case LABEL, DEFAULT -> skip(COLON);
+            case ELSE -> otherwise(start);
+            case END -> closing();
+            case REMARK, TRANSFER -> {
+                while (!tokens.startsLine(at) && tokens.type(at) != SEMICOLON && tokens.type(at) != RBRACE) {
+                    at = tokens.partner(at) + 1;
+                    clause.add(tokens.get(at - 1));
+                }
+            }
+            case LBRACE, RBRACE, SEMICOLON, BEGIN, THEN, REPEAT -> {}
+            default -> rest(first.getType(), start);
+        }
+        if (first.getText().equals("typedef")) {
+            clause.stream().filter(token -> token.getType() == NAME).forEach(name -> keywords.addType(name.getText()));
+        }
+        done.add(clause);
+    }
+
+    private int lastStatement() {
+        int place = Math.max(0, done.size() - 1);
+        while (place > 0
+                && done.size() - place < 4
+                && done.get(place).get(0).getText().matches("[;{}]|(?i)then")) {
+            place--;
+        }
+        return place;
+    }
+
+    private void take() {
+        clause.add(tokens.get(at++));
+    }
+
+    private void skip(int type) {
+        at += tokens.type(at) == type ? 1 : 0;
+    }
+
+    /** ELSE IF on one line shares the END of its IF. */
+    private void otherwise(int start) {
+        if (!tokens.startsLine(at) && tokens.word(at).matches("if|where")) {
+            int type = tokens.word(at).equals("if") ? ELSEIF : ELSEWHERE;
+            tokens.get(start).setType(type);
+            tokens.get(at++).setType(type);
+            rest(type, start + 1);
+        }
+        skip(COLON);
+    }
+
+    /** END takes the words after it: what it ends, and that one's name. */
+    private void closing() {
+        while (clause.size() < 3
+                && tokens.type(at) == NAME
+                && !tokens.startsLine(at)
+                && !tokens.isAssigned(at)
+                && !tokens.word(at).matches("end.*|else")
+                && (clause.size() == 1 || dialect == Dialect.FORTRAN)) {
+            tokens.get(at).setType(END);
+            take();
+        }
+        skip(DOT);
+    }
+
+    private void rest(int first, int start) {
+        boolean asks = first == IF
+                || first == ELSEIF
+                || first == WHILE
+                || first == WHERE
+                || first == ELSEWHERE
+                || first == UNTIL;
+        boolean head = asks || first == FOR || first == FORALL || first == SWITCH;
+        int headEnd = head && tokens.type(at) == LPAREN ? tokens.partner(at) : -1;
+        int depth = Tokens.opens(first) ? 1 : 0;
+        int questions = 0;
+        boolean assigned = false;
+        while (at < tokens.size()) {
+            CommonToken token = tokens.get(at);
+            int previous = clause.get(clause.size() - 1).getType();
+            if (depth == 0 && tokens.startsLine(at) && endsWithLine(previous, at - 1 == headEnd)) {
+                return;
+            }
+            if (token.getType() == NAME) {
+                token.setType(keywords.inner(at, first, endsCast() ? MINUS : previous, depth > 0));
+            }
+            int type = token.getType();
+            if (type == LBRACE && (previous == ASSIGN || (first == TYPE && hasMembers()))) {
+                clause.add(Tokens.at(token, previous == ASSIGN ? INITIALISER : TYPE, "{}"));
+                at = tokens.partner(at) + 1;
+                continue;
+            }
+            if (depth == 0) {
+                boolean colon = type == COLON && questions == 0 && first != TYPE;
+                if (type == DO
+                        || (colon
+                                && (first == CASE || tokens.startsLine(at + 1) || asks || dialect == Dialect.PYTHON))) {
+                    at++;
+                    return;
+                } else if ((at - 1 == headEnd && endsHead(first, type)) || endsBefore(first, previous, type, start)) {
+                    return;
+                }
+                questions += type == QUESTION ? 1 : type == COLON && questions > 0 ? -1 : 0;
+            }
+            depth = Math.max(0, depth + (Tokens.opens(type) ? 1 : Tokens.closes(type) ? -1 : 0));
+            respell(first, previous, depth, asks || previous == WHILE || (first == DO && assigned), assigned);
+            assigned |= token.getType() == ASSIGN || token.getType() == WHILE;
+        }
+    }
+
+    private boolean hasMembers() {
+        return tokens.word(at - 1).matches("struct|union")
+                || tokens.word(at - 2).matches("struct|union");
+    }
+
+    private boolean endsCast() {
+        int last = clause.size() - 1;
+        int inside = last > 0 ? clause.get(last - 1).getType() : EOF;
+        return clause.get(last).getType() == RPAREN && (inside == TYPE || inside == STAR);
+    }
+
+    /** A line goes on where it ends in an operator, or the next starts with one. */
+    private boolean endsWithLine(int previous, boolean afterHead) {
+        boolean open = Tokens.isInfix(previous) || previous == COLON || (previous == TYPE && dialect == Dialect.C);
+        int next = tokens.type(at);
+        boolean pointer = next == STAR && (afterHead || tokens.isAssigned(at + 1));
+        return !open && (pointer || !(Tokens.isInfix(next) || next == COLON));
+    }
+
+    /** Whether the bracket that closed was the whole head, and not just the start of its condition. */
+    private boolean endsHead(int first, int next) {
+        boolean threeWay = first == IF && next == INT && tokens.type(at + 1) == COMMA;
+        return !threeWay && next != LBRACKET && (!Tokens.isInfix(next) || (next == STAR && dialect == Dialect.C));
+    }
+
+    private boolean endsBefore(int first, int previous, int type, int start) {
+        if (type == SEMICOLON || type == LBRACE || type == RBRACE || type == THEN || type == TRAILER) {
+            return true;
+        } else if (first == DO && at == start + 1 && dialect == Dialect.C) {
+            return true;
+        }
+        boolean afterLabel = first == DO && at == start + 2 && previous == INT;
+        boolean afterKind =
+                first == TYPE && dialect != Dialect.C && clause.stream().noneMatch(t -> t.getType() == ASSIGN);
+        boolean takesName =
+                afterLabel || afterKind || first == FUNCTION || (first == GOTO && previous == RPAREN) || endsCast();
+        boolean multiplies = previous == INT && tokens.touchesPrevious(at) && !tokens.isAssigned(at);
+        return type == NAME && Tokens.endsOperand(previous) && !takesName && !multiplies;
+    }
+
+    /** Takes the next token, with the meaning that it has in this dialect and at this place. */
+    private void respell(int first, int previous, int depth, boolean asking, boolean assigned) {
+        CommonToken token = tokens.get(at);
+        int type = token.getType();
+        int next = tokens.type(at + 1);
+        if (type == NAME && previous == INT && tokens.touchesPrevious(at) && first != DO && first != TYPE) {
+            clause.add(Tokens.at(token, STAR, "*"));
+        } else if (type == NAME
+                && first == TYPE
+                && depth == 0
+                && !assigned
+                && next == LPAREN
+                && previous != FUNCTION
+                && (dialect == Dialect.C || tokens.word(at + 2).matches("\\)|void|int|long|float|double|const"))) {
+            clause.add(Tokens.at(token, FUNCTION, "function"));
+        } else if (type == NAME && previous == FOR && tokens.word(at).matches("each|all") && next == NAME) {
+            token.setType(FOR);
+            at++;
+            return;
+        } else if (!dialect.isCLike()) {
+            if (type == CARET) {
+                token.setType(POWER);
+            } else if (token.getText().equals("=") && asking) {
+                token.setType(EQ);
+            } else if (token.getText().equals("/=")
+                    && (asking || (assigned && first != FOR) || dialect == Dialect.FORTRAN)) {
+                token.setType(NE);
+            } else if (type == STAR && first == TYPE && (next == RPAREN || next == COMMA)) {
+                at++;
+                return;
+            }
+        }
+        if (type == LT
+                && next == MINUS
+                && tokens.touchesPrevious(at + 1)
+                && depth == 0
+                && !assigned
+                && (first == NAME || first == FOR)) {
+            token.setType(ASSIGN);
+            take();
+            at++;
+        } else {
+            take();
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package loopkin.language.syntax;
+
+import java.util.regex.Pattern;
+
+/** The language that a text leans to. All forms are read in each; this settles only what the languages disagree on. */
+public enum Dialect {
+    C,
+    FORTRAN,
+    PYTHON,
+    /** Paper notation and the pseudo-code of slides. */
+    PAPER;
+
+    private static final Pattern COMMENT = Pattern.compile(
+            "/\\*[\\s\\S]*?(?:\\*/|\\z)|\"\"\"[\\s\\S]*?(?:\"\"\"|\\z)|(?://|#[ !]|! ).*|^[Cc*] {2}.*|^ *+!.*",
+            Pattern.MULTILINE);
+    private static final Pattern PYTHON_SIGN = Pattern.compile(
+            "\\bin ++(?:reversed *+\\( *+)?[\\w.]{0,9}range *+\\(|^ *+(?:def \\w|import (?:numpy|math)|from \\w++ import)"
+                    + "|^ *+(?:for [\\w, ]{1,80} in|while|if|elif)\\b[^\\n;]{0,300}: *+$",
+            Pattern.MULTILINE);
+    private static final Pattern SLIDE_SIGN =
+            Pattern.compile("(?i)\\bfor ++[\\p{L}\\w]++ *+(?:=|:=|←|<-|from\\b)|:=|←");
+    private static final Pattern FOR = Pattern.compile("(?i)\\bfor(?: *+\\(| ++\\S++ ++in\\b)|\\) *+\\{");
+    private static final Pattern FORTRAN_SIGN = Pattern.compile(
+            "(?im)^[ \\d]*+(?:\\w++ *+: *+)?(?:do[ \\d,]*+[\\p{L}\\w]++ *+=|do[ \\d,]++while|end *+(?:do|where|forall)\\b"
+                    + "|subroutine \\w|program \\w|implicit \\w|dimension \\w|double ++precision"
+                    + "|(?:real|integer|logical)\\b[^\\n=]{0,200}::)");
+    private static final Pattern C_SIGN = Pattern.compile("[\\p{L}\\w] *+\\[");
+    private static final Pattern C_TYPE = Pattern.compile("\\b(?:int|float|double|void|long|\\w{1,20}_t) ++[\\w*]");
+    private static final Pattern ROUND_TARGET = Pattern.compile("\\) *+[-+*]?=(?!=)");
+
+    static Dialect of(CharSequence text) {
+        String code = COMMENT.matcher(text).replaceAll("");
+        boolean slide = SLIDE_SIGN.matcher(code).find();
+        if (!slide && PYTHON_SIGN.matcher(code).find()) {
+            return PYTHON;
+        }
+        if (!slide && FORTRAN_SIGN.matcher(code).find() && !FOR.matcher(code).find()) {
+            return FORTRAN;
+        }
+        boolean c = C_SIGN.matcher(code).find()
+                || (C_TYPE.matcher(code).find() && !ROUND_TARGET.matcher(code).find());
+        return c && !slide && !FORTRAN_SIGN.matcher(code).find() ? C : PAPER;
+    }
+
+    /** Whether this is one of the languages with square brackets, bit operators and names that keep their case. */
+    public boolean isCLike() {
+        return this == C || this == PYTHON;
+    }
+}

@@ -1,0 +1,183 @@
+package loopkin.language.syntax;
+
+import static loopkin.language.syntax.LoopParser.*;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** Tells keywords from names by their place, so that {@code step}, {@code end} and {@code real} can be variables. */
+final class Keywords {
+    private static final Map<String, Integer> OPENING = table(Map.ofEntries(
+            Map.entry(FOR, "for foreach parfor"),
+            Map.entry(FORALL, "forall"),
+            Map.entry(DO, "do doall"),
+            Map.entry(WHILE, "while"),
+            Map.entry(REPEAT, "repeat"),
+            Map.entry(UNTIL, "until"),
+            Map.entry(IF, "if"),
+            Map.entry(THEN, "then"),
+            Map.entry(ELSE, "else"),
+            Map.entry(ELSEIF, "elseif elif elsif"),
+            Map.entry(WHERE, "where"),
+            Map.entry(ELSEWHERE, "elsewhere"),
+            Map.entry(SWITCH, "switch select selectcase"),
+            Map.entry(CASE, "case"),
+            Map.entry(DEFAULT, "default"),
+            Map.entry(BEGIN, "begin"),
+            Map.entry(END, "end enddo endfor endif endwhile endwhere endforall endselect endloop od fi done next wend"),
+            Map.entry(GOTO, "goto go"),
+            Map.entry(BREAK, "break exit"),
+            Map.entry(CONTINUE, "continue cycle"),
+            Map.entry(RETURN, "return"),
+            Map.entry(STOP, "stop"),
+            Map.entry(CALL, "call"),
+            Map.entry(FUNCTION, "def function subroutine program procedure"),
+            Map.entry(PARAMETER, "parameter"),
+            Map.entry(TRANSFER, "print write read"),
+            Map.entry(
+                    REMARK,
+                    "implicit use import from include common data format external intrinsic save contains"
+                            + " module using pass global equivalence")));
+    private static final Map<String, Integer> JOINING = table(Map.of(
+            TO, "to upto", DOWNTO, "downto", STEP, "step by", IN, "in from", THEN, "then", DO, "do", AND, "and", OR,
+            "or", MOD, "mod", DIV, "div"));
+    private static final Set<String> C_TYPES = words(
+            "void bool _Bool char short int long float double signed unsigned const"
+                    + " volatile static extern register inline restrict __restrict __restrict__ typedef struct union enum auto constexpr");
+    private static final Set<String> FORTRAN_TYPES = words("real integer logical double doubleprecision precision"
+            + " complex character dimension pure elemental recursive");
+
+    private final Tokens tokens;
+    private final Dialect dialect;
+    private final Set<String> typeNames = new HashSet<>();
+
+    Keywords(Tokens tokens, Dialect dialect) {
+        this.tokens = tokens;
+        this.dialect = dialect;
+    }
+
+    private static Set<String> words(String text) {
+        return Set.of(text.split(" "));
+    }
+
+    private static Map<String, Integer> table(Map<Integer, String> spellings) {
+        Map<String, Integer> types = new HashMap<>();
+        spellings.forEach((type, text) -> words(text).forEach(word -> types.put(word, type)));
+        return types;
+    }
+
+    /** The type of a word that starts a clause. */
+    int opening(int at) {
+        String word = tokens.word(at);
+        int next = tokens.startsLine(at + 1) ? EOF : tokens.type(at + 1);
+        int type = OPENING.getOrDefault(word, NAME);
+        boolean asksFirst = type == IF || type == ELSEIF || type == WHILE;
+        if ((tokens.isAssigned(at) && !asksFirst)
+                || (next == COLON && tokens.type(at + 2) != COLON && type != ELSE && type != DEFAULT)) {
+            return NAME;
+        }
+        boolean called = next == LPAREN && dialect != Dialect.FORTRAN;
+        if (type == NAME) {
+            boolean fortran = !dialect.isCLike() && FORTRAN_TYPES.contains(word);
+            return fortran || isType(at, true) ? TYPE : NAME;
+        } else if (called && (type == BREAK || type == END || type == FUNCTION || type == REMARK || type == CALL)) {
+            return NAME;
+        }
+        boolean nothing = word.equals("continue") && dialect == Dialect.FORTRAN;
+        return nothing ? REMARK : type;
+    }
+
+    /** The type of a word inside a clause that starts with {@code first}, after a token of type {@code previous}. */
+    int inner(int at, int first, int previous, boolean bracketed) {
+        String word = tokens.word(at);
+        if (first == TYPE && !bracketed && word.matches("function|subroutine") && tokens.type(at + 1) == NAME) {
+            return FUNCTION;
+        } else if (previous == TYPE && dialect == Dialect.FORTRAN) {
+            return FORTRAN_TYPES.contains(word) ? TYPE : NAME;
+        } else if (previous == first && (first == GOTO || first == SWITCH || first == CASE || first == DO)) {
+            int second = word.equals("to") ? TO : OPENING.getOrDefault(word, NAME);
+            if (second == (first == GOTO ? TO : first == SWITCH ? CASE : first == CASE ? DEFAULT : WHILE)) {
+                return second;
+            }
+        }
+        if (Tokens.endsOperand(previous)) {
+            return joining(at, first);
+        } else if (word.equals("not") && (tokens.type(at + 1) == NAME || tokens.type(at + 1) == LPAREN)) {
+            return NOT;
+        } else if ((word.equals("true") || word.equals("false")) && !tokens.isAssigned(at)) {
+            return TRUTH;
+        }
+        boolean declares = previous == TYPE || (previous == LPAREN && first == FOR) || (bracketed && first == TYPE);
+        return dialect != Dialect.FORTRAN && isType(at, declares) ? TYPE : NAME;
+    }
+
+    private int joining(int at, int first) {
+        String word = tokens.word(at);
+        if (dialect == Dialect.PYTHON && (word.equals("if") || word.equals("else"))) {
+            return word.equals("if") ? INLINE_IF : INLINE_ELSE;
+        } else if (first == DO && word.equals("while")) {
+            return WHILE;
+        }
+        int type = JOINING.getOrDefault(word, NAME);
+        boolean counts = type == TO || type == DOWNTO || type == STEP || type == IN;
+        boolean assigned = tokens.isAssigned(at) && type != AND && type != OR;
+        return assigned || (counts && first != FOR && first != DO && first != FORALL) ? NAME : type;
+    }
+
+    /** Where a declaration may start, an unknown word before a name is a type too. */
+    private boolean isType(int at, boolean mayDeclare) {
+        String text = tokens.get(at).getText();
+        int next = tokens.type(at + 1);
+        boolean measured = tokens.word(at - 2).equals("sizeof") && next == RPAREN;
+        if (dialect == Dialect.PYTHON || dialect == Dialect.FORTRAN || measured) {
+            return false;
+        } else if (C_TYPES.contains(text)
+                || typeNames.contains(text)
+                || tokens.word(at - 1).matches("struct|union|enum")) {
+            return next != LPAREN || tokens.type(at + 2) == STAR;
+        }
+        boolean cast = tokens.type(at - 1) == LPAREN
+                && next == RPAREN
+                && !Tokens.endsOperand(tokens.type(at - 2))
+                && !OPENING.containsKey(tokens.word(at - 2));
+        if (cast) {
+            int operand = tokens.type(at + 2);
+            boolean named = operand == NAME
+                    && !JOINING.containsKey(tokens.word(at + 2))
+                    && !tokens.isAssigned(at + 2)
+                    && !OPENING.containsKey(tokens.word(at + 2));
+            boolean signed = text.endsWith("_t") && operand == MINUS;
+            return !tokens.startsLine(at + 2)
+                    && (named || signed || operand == INT || operand == REAL || operand == LPAREN);
+        }
+        boolean pointer = (next == STAR || next == POWER)
+                && tokens.type(at + 2) == NAME
+                && dialect == Dialect.C
+                && tokens.type(at - 1) != LBRACKET
+                && declaresPointer(at + 2);
+        boolean beforeName = next == NAME
+                && !tokens.startsLine(at + 1)
+                && dialect == Dialect.C
+                && !JOINING.containsKey(tokens.word(at + 1));
+        boolean usual = text.endsWith("_t") && (next == NAME || next == STAR || next == POWER);
+        boolean found = mayDeclare && (pointer || beforeName || usual);
+        if (found) {
+            typeNames.add(text);
+        }
+        return found;
+    }
+
+    private boolean declaresPointer(int name) {
+        int after = tokens.type(name + 1);
+        int before = tokens.type(name - 3);
+        return before != ASSIGN
+                && (after == NAME || after == ASSIGN || after == SEMICOLON || after == COMMA || after == RPAREN);
+    }
+
+    /** Takes the name that a {@code typedef} declares for a type from here on. */
+    void addType(String name) {
+        typeNames.add(name);
+    }
+}

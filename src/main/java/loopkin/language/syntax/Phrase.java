@@ -1,0 +1,160 @@
+package loopkin.language.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import loopkin.ir.Span;
+
+/** A statement as it was written. The span of a compound one is that of its head. */
+public sealed interface Phrase {
+    Span span();
+
+    /** The expressions that it holds itself. */
+    default List<Term> terms() {
+        return List.of();
+    }
+
+    /** The statements directly inside it. */
+    default List<Phrase> body() {
+        return List.of();
+    }
+
+    /** Every statement in source order, each before those inside it. */
+    static List<Phrase> all(List<Phrase> block) {
+        List<Phrase> found = new ArrayList<>();
+        for (Phrase phrase : block) {
+            found.add(phrase);
+            found.addAll(all(phrase.body()));
+        }
+        return found;
+    }
+
+    record Evaluate(Span span, Term term) implements Phrase {
+        @Override
+        public List<Term> terms() {
+            return List.of(term);
+        }
+    }
+
+    /**
+     * @param type the words of its type and its attributes, with blanks between them
+     * @param extents for each subscript, a SECTION of bounds or a length
+     */
+    record Declare(Span span, String type, Term name, boolean pointer, List<Term> extents, Optional<Term> value)
+            implements Phrase {
+        public boolean has(String word) {
+            return List.of(type.toLowerCase(Locale.ROOT).split(" ")).contains(word);
+        }
+
+        @Override
+        public List<Term> terms() {
+            return Stream.concat(extents.stream(), value.stream()).toList();
+        }
+    }
+
+    /** Also WHERE, whose condition has sections. */
+    record If(Span span, Term condition, List<Phrase> whenTrue, List<Phrase> whenFalse) implements Phrase {
+        @Override
+        public List<Term> terms() {
+            return List.of(condition);
+        }
+
+        @Override
+        public List<Phrase> body() {
+            return Stream.concat(whenTrue.stream(), whenFalse.stream()).toList();
+        }
+    }
+
+    /** A loop that a test ends: C's {@code for}, a {@code while}, or with its test last a {@code do}. */
+    record Tested(
+            Span span, Tested.Form form, List<Phrase> start, Term test, Optional<Term> update, List<Phrase> inside)
+            implements Phrase {
+        public enum Form {
+            FOR,
+            WHILE,
+            TEST_LAST
+        }
+
+        @Override
+        public List<Term> terms() {
+            return Stream.concat(Stream.of(test), update.stream()).toList();
+        }
+
+        @Override
+        public List<Phrase> body() {
+            return Stream.concat(start.stream(), inside.stream()).toList();
+        }
+    }
+
+    /** An index with its values. Those of Python's {@code range} stop short of {@code last}, and may be reversed. */
+    record Counter(Term index, Term first, Term last, Term step, Counter.Form form) {
+        public enum Form {
+            INCLUSIVE,
+            RANGE,
+            REVERSED_RANGE
+        }
+
+        public List<Term> terms() {
+            return List.of(index, first, last, step);
+        }
+    }
+
+    /** A loop whose values are settled on entry. */
+    record Counted(Span span, Counter counter, List<Phrase> body) implements Phrase {
+        @Override
+        public List<Term> terms() {
+            return counter.terms();
+        }
+    }
+
+    record Forall(Span span, List<Counter> counters, List<Phrase> body) implements Phrase {
+        @Override
+        public List<Term> terms() {
+            return counters.stream()
+                    .flatMap(counter -> counter.terms().stream())
+                    .toList();
+        }
+    }
+
+    /** Its options stand in its body as {@link Case}s. Only C's fall through. */
+    record Switch(Span span, Term selector, boolean fallsThrough, List<Phrase> body) implements Phrase {
+        @Override
+        public List<Term> terms() {
+            return List.of(selector);
+        }
+    }
+
+    /** With no values, the default. */
+    record Case(Span span, List<Term> terms) implements Phrase {}
+
+    record Block(Span span, List<Phrase> body) implements Phrase {}
+
+    record Label(Span span, String name) implements Phrase {}
+
+    /** @param target a label, the name of a loop, or empty */
+    record Jump(Span span, Kind kind, String target, List<Term> terms) implements Phrase {
+        public enum Kind {
+            GOTO,
+            BREAK,
+            CONTINUE,
+            RETURN,
+            STOP
+        }
+    }
+
+    /** @param result the variable that holds its value in Fortran, and otherwise its own name */
+    record Function(
+            Span span,
+            String name,
+            String type,
+            List<Declare> parameters,
+            String result,
+            boolean main,
+            List<Phrase> body)
+            implements Phrase {}
+
+    /** A line that is not parsed, such as IMPLICIT or PRINT: its first word in lower case, and all of its text. */
+    record Remark(Span span, String word, String text) implements Phrase {}
+}

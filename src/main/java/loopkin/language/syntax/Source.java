@@ -1,0 +1,132 @@
+package loopkin.language.syntax;
+
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import loopkin.ir.Span;
+import org.antlr.v4.runtime.Token;
+
+/** The text with plain characters and without its comments, and the way back to each place in the text as typed. */
+final class Source {
+    private static final int TAB = 8;
+    private static final Map<String, String> LOOK_ALIKES = Map.ofEntries(
+            Map.entry("‐‑‒–—―−", "-"),
+            Map.entry("×∗·⋅•∙", "*"),
+            Map.entry("÷∕⁄", "/"),
+            Map.entry("≤⩽≦", "<="),
+            Map.entry("≥⩾≧", ">="),
+            Map.entry("≠", "!="),
+            Map.entry("≔", ":="),
+            Map.entry("⟵⇐", "←"),
+            Map.entry("∧", "&&"),
+            Map.entry("∨", "||"),
+            Map.entry("∈", " in "),
+            Map.entry("【〔", "["),
+            Map.entry("】〕", "]"),
+            Map.entry("、", ","),
+            Map.entry("。", "."),
+            Map.entry("⋯", "..."),
+            Map.entry("“”", "\""),
+            Map.entry("‘’", "'"),
+            Map.entry("²", "**2"),
+            Map.entry("³", "**3"),
+            Map.entry("\u3000", "  "),
+            Map.entry("\f\u000b", " "),
+            Map.entry("\r\u0085\u2028\u2029", "\n"));
+
+    private final String typed;
+    private final StringBuilder plain = new StringBuilder();
+    private final int[] offsets;
+    private final int[] lineStarts;
+    private final Margins margins;
+
+    Source(String typed) {
+        this.typed = typed;
+        IntStream.Builder places = IntStream.builder();
+        IntStream.Builder lines = IntStream.builder().add(0);
+        int lineStart = 0;
+        for (int at = 0; at < typed.length(); at = typed.offsetByCodePoints(at, 1)) {
+            int character = typed.codePointAt(at);
+            String spelling =
+                    character == '\t' ? " ".repeat(TAB - (plain.length() - lineStart) % TAB) : plain(character);
+            if (typed.startsWith("\r\n", at)) {
+                continue;
+            }
+            plain.append(spelling);
+            for (int i = 0; i < spelling.length(); i++) {
+                places.add(at);
+            }
+            if (spelling.equals("\n")) {
+                lineStart = plain.length();
+                lines.add(at + 1);
+            }
+        }
+        offsets = places.build().toArray();
+        lineStarts = lines.build().toArray();
+        margins = new Margins(plain);
+    }
+
+    private static String plain(int character) {
+        String itself = Character.toString(character);
+        if (character == '\n' || (character >= ' ' && character <= '~')) {
+            return itself;
+        }
+        for (Map.Entry<String, String> alike : LOOK_ALIKES.entrySet()) {
+            if (alike.getKey().contains(itself)) {
+                return alike.getValue();
+            }
+        }
+        int category = Character.getType(character);
+        if (category == Character.FORMAT) {
+            return "";
+        }
+        // Folding a raised or lowered character would join it to the name before it.
+        boolean keeps = category == Character.OTHER_NUMBER
+                || category == Character.MODIFIER_LETTER
+                || category == Character.CONTROL
+                || (character >= '⁰' && character <= '₎');
+        String folded = Normalizer.normalize(itself, Normalizer.Form.NFKC);
+        return keeps || folded.length() > 3 || Character.isSurrogate(folded.charAt(0)) ? "\ufffd" : folded;
+    }
+
+    /** What the lexer reads. Each of its characters is one code point. */
+    String code() {
+        return plain.toString();
+    }
+
+    Dialect dialect() {
+        return margins.dialect();
+    }
+
+    List<Span> comments() {
+        return margins.comments().stream()
+                .map(match -> span(match.start(), match.end()))
+                .toList();
+    }
+
+    Optional<Span> unclosedComment() {
+        return margins.comments().stream()
+                .filter(match ->
+                        match.group().startsWith("/*") && !match.group().endsWith("*/"))
+                .map(match -> span(match.start(), match.start() + 2))
+                .findFirst();
+    }
+
+    Span span(Token first, Token last) {
+        return span(first.getStartIndex(), Math.max(first.getStopIndex(), last.getStopIndex()) + 1);
+    }
+
+    private Span span(int from, int to) {
+        int start = offsets[from];
+        int found = Arrays.binarySearch(lineStarts, start);
+        int line = found >= 0 ? found : -found - 2;
+        return new Span(start, typed.offsetByCodePoints(offsets[to - 1], 1), line + 1, start - lineStarts[line] + 1);
+    }
+
+    String typed(Span span) {
+        return typed.substring(span.start(), span.end());
+    }
+}
