@@ -1,0 +1,69 @@
+package loopkin.analysis.body;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
+import loopkin.ir.Range;
+import loopkin.ir.Stmt;
+
+/**
+ * A loop with each IF replaced by a mask statement, and its statements numbered from 1.
+ *
+ * @param loop the loop with its IFs, whose origins carry those numbers
+ * @param written the names that the loop writes, masks too
+ */
+public record ClosedBody(Stmt.Loop loop, List<BodyStatement> statements, List<Level> levels, Set<String> written) {
+    /** Closes a Loop or a While. A While counts as a loop over an unknown number of iterations. */
+    public static ClosedBody of(Stmt loop, Names names) {
+        return new Closer(loop, names).close();
+    }
+
+    public BodyStatement statement(int number) {
+        return statements.get(number - 1);
+    }
+
+    public int size() {
+        return statements.size();
+    }
+
+    public Range range() {
+        return loop.range();
+    }
+
+    /** The reference that tests one term of a guard. */
+    public Expr test(Guard.Term term) {
+        Expr mask = statement(term.mask()).target();
+        return term.outcome() ? mask : new Expr.Not(mask);
+    }
+
+    /** A guard as one condition. A governed mask is false wherever its own guard fails, so it stands for that too. */
+    public Expr condition(Guard guard) {
+        Expr condition = Exprs.TRUE;
+        for (Guard.Term term : guard.terms()) {
+            condition = term.outcome() ? test(term) : Exprs.and(condition, test(term));
+        }
+        return condition;
+    }
+
+    /** The first later statement that surely writes the same element in the same iteration. */
+    public Optional<BodyStatement> overwriter(BodyStatement writer) {
+        if (writer.target().subscripts().stream().anyMatch(subscript -> Exprs.mentionsAny(subscript, written))) {
+            return Optional.empty();
+        }
+        return statements.stream()
+                .skip(writer.number())
+                .filter(later -> later.target().equals(writer.target()))
+                .filter(later ->
+                        later.levels().equals(writer.levels()) && writer.guard().implies(later.guard()))
+                .findFirst();
+    }
+
+    /** Whether the expression has one value throughout the loop. */
+    public boolean isInvariant(Expr expr) {
+        return !Exprs.mentionsAny(expr, written)
+                && levels.stream()
+                        .noneMatch(level -> Exprs.mentions(expr, level.range().index()));
+    }
+}

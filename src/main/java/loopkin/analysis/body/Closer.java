@@ -1,0 +1,100 @@
+package loopkin.analysis.body;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
+import loopkin.ir.Origin;
+import loopkin.ir.Range;
+import loopkin.ir.Stmt;
+import loopkin.ir.Stmts;
+import loopkin.ir.Type;
+
+/** Builds a closed body. */
+final class Closer {
+    private final Stmt source;
+    private final Names names;
+    private final Set<String> written;
+    private final List<BodyStatement> statements = new ArrayList<>();
+    private final List<Level> levels = new ArrayList<>();
+
+    Closer(Stmt source, Names names) {
+        this.source = source;
+        this.names = names.avoid(List.of(source));
+        this.written = new LinkedHashSet<>(Stmts.written(List.of(source)));
+    }
+
+    ClosedBody close() {
+        Stmt.Loop loop = loop(source, Guard.NONE, List.of());
+        return new ClosedBody(loop, List.copyOf(statements), List.copyOf(levels), Collections.unmodifiableSet(written));
+    }
+
+    private Stmt.Loop loop(Stmt loop, Guard guard, List<Level> around) {
+        Range range = loop instanceof Stmt.Loop counted
+                ? counted.range()
+                : new Range(names.fresh("n"), Exprs.ONE, Expr.Ref.scalar(names.fresh("N"), Type.INTEGER), Exprs.ONE);
+        Level level = new Level(
+                levels.size(),
+                loop.origin(),
+                range,
+                loop instanceof Stmt.Loop && !breaks(loop.blocks().get(0)));
+        levels.add(level);
+        List<Level> inside = Stream.concat(around.stream(), Stream.of(level)).toList();
+        return new Stmt.Loop(loop.origin(), range, block(loop.blocks().get(0), guard, inside));
+    }
+
+    private static boolean breaks(List<Stmt> block) {
+        return block.stream()
+                .anyMatch(s -> s instanceof Stmt.Break
+                        || (s instanceof Stmt.If && s.blocks().stream().anyMatch(Closer::breaks)));
+    }
+
+    private List<Stmt> block(List<Stmt> block, Guard guard, List<Level> around) {
+        List<Stmt> numbered = new ArrayList<>();
+        for (Stmt statement : block) {
+            int number = statements.size() + 1;
+            Origin origin = statement.origin().numbered(number);
+            if (statement instanceof Stmt.Store store) {
+                numbered.add(add(store.with(origin, store.target(), store.value()), false, guard, around));
+            } else if (statement instanceof Stmt.If branch) {
+                add(mask(origin, branch.condition(), around), true, guard, around);
+                List<Stmt> whenTrue = block(branch.whenTrue(), guard.and(number, true), around);
+                List<Stmt> whenFalse = block(branch.whenFalse(), guard.and(number, false), around);
+                numbered.add(new Stmt.If(origin, branch.condition(), whenTrue, whenFalse));
+            } else if (statement instanceof Stmt.Break) {
+                numbered.add(statement);
+            } else {
+                numbered.add(loop(statement, guard, around));
+            }
+        }
+        return numbered;
+    }
+
+    private Stmt.Store mask(Origin origin, Expr condition, List<Level> around) {
+        String name = Exprs.refs(condition).stream()
+                .filter(ref -> !ref.isScalar())
+                .findFirst()
+                .map(array -> names.fresh("L" + array.name()))
+                .orElseGet(() -> names.numbered("L", 1));
+        written.add(name);
+        List<Expr> indices =
+                around.stream().<Expr>map(level -> level.range().indexRef()).toList();
+        Origin asMask = origin.role() == Origin.Role.SOURCE ? origin.as(Origin.Role.MASK) : origin;
+        return new Stmt.Assign(asMask, new Expr.Ref(name, Type.LOGICAL, indices), condition);
+    }
+
+    private Stmt.Store add(Stmt.Store store, boolean isMask, Guard guard, List<Level> around) {
+        Set<String> indices =
+                around.stream().map(level -> level.range().index()).collect(Collectors.toSet());
+        List<Expr.Ref> operands = Stmts.reads(List.of(store)).stream()
+                .filter(ref -> !ref.isScalar() || (written.contains(ref.name()) && !indices.contains(ref.name())))
+                .toList();
+        statements.add(new BodyStatement(statements.size() + 1, store, isMask, guard, around, operands));
+        return store;
+    }
+}

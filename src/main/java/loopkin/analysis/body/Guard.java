@@ -1,0 +1,44 @@
+package loopkin.analysis.body;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The outcomes of the masks under which a statement runs, outermost first. */
+public record Guard(List<Term> terms) {
+    public static final Guard NONE = new Guard(List.of());
+
+    /** The mask statement with this number came out so. */
+    public record Term(int mask, boolean outcome) {}
+
+    Guard and(int mask, boolean outcome) {
+        return new Guard(Stream.concat(terms.stream(), Stream.of(new Term(mask, outcome)))
+                .toList());
+    }
+
+    public boolean isEmpty() {
+        return terms.isEmpty();
+    }
+
+    public boolean tests(int mask) {
+        return terms.stream().anyMatch(term -> term.mask == mask);
+    }
+
+    /** The mask that governs the statement directly. */
+    public Optional<Term> innermost() {
+        return isEmpty() ? Optional.empty() : Optional.of(terms.get(terms.size() - 1));
+    }
+
+    /** Whether the other guard holds wherever this one does. */
+    public boolean implies(Guard other) {
+        return terms.containsAll(other.terms);
+    }
+
+    /** The mask on whose two branches the guards lie, if they do. */
+    public Optional<Integer> fork(Guard other) {
+        return terms.stream()
+                .filter(term -> other.terms.contains(new Term(term.mask, !term.outcome)))
+                .map(Term::mask)
+                .findFirst();
+    }
+}

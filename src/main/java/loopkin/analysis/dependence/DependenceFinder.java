@@ -1,0 +1,138 @@
+package loopkin.analysis.dependence;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import loopkin.analysis.body.BodyStatement;
+import loopkin.analysis.body.ClosedBody;
+import loopkin.analysis.body.Level;
+import loopkin.analysis.solver.Facts;
+import loopkin.ir.Polynomial;
+import loopkin.ir.Stmt;
+
+/** Runs the pair test over a closed body, and names what it finds. */
+final class DependenceFinder {
+    /** All that the answer depends on. Large loops repeat the same few. */
+    private record Question(List<Level> first, List<Level> second, List<Polynomial> differences, boolean unknown) {}
+
+    private record End(Access access, Side asFirst, Side asSecond) {}
+
+    private final ClosedBody body;
+    private final Facts facts;
+    private final boolean exclusiveBranches;
+    private final Map<Question, PairTest.Result> answered = new HashMap<>();
+    private final List<Dependence> found = new ArrayList<>();
+    private final List<Independence> independent = new ArrayList<>();
+
+    DependenceFinder(ClosedBody body, Facts facts, boolean exclusiveBranches) {
+        this.body = body;
+        this.facts = facts.without(body.written());
+        this.exclusiveBranches = exclusiveBranches;
+    }
+
+    Dependences find() {
+        Map<String, List<End>> byName = new HashMap<>();
+        for (BodyStatement statement : body.statements()) {
+            statement.guard().innermost().ifPresent(term -> found.add(control(body.statement(term.mask()), statement)));
+            for (Access access : Access.all(statement)) {
+                if (body.written().contains(access.ref().name())) {
+                    End end = new End(access, new Side(body, access, "₁"), new Side(body, access, "₂"));
+                    List<End> ends = byName.computeIfAbsent(access.ref().name(), name -> new ArrayList<>());
+                    ends.add(end);
+                    ends.stream()
+                            .filter(other -> other.access.isWrite() || access.isWrite())
+                            .forEach(other -> test(other, end));
+                }
+            }
+        }
+        found.sort(Comparator.comparingInt(Dependence::from)
+                .thenComparingInt(Dependence::to)
+                .thenComparing(Dependence::kind));
+        return new Dependences(List.copyOf(found), List.copyOf(independent));
+    }
+
+    private void test(End first, End second) {
+        BodyStatement one = body.statement(first.access.statement());
+        BodyStatement other = body.statement(second.access.statement());
+        Question question = new Question(
+                one.levels(),
+                other.levels(),
+                PairTest.differences(first.asFirst, second.asSecond),
+                first.asFirst.hasUnknownSubscript() || second.asSecond.hasUnknownSubscript());
+        PairTest.Result result = answered.computeIfAbsent(
+                question,
+                unused -> new PairTest(
+                                first.asFirst,
+                                second.asSecond,
+                                one.commonLevels(other).size(),
+                                facts)
+                        .run());
+        boolean itself = first.access.equals(second.access);
+        int before = found.size();
+        for (PairTest.Meeting meeting : result.meetings()) {
+            Direction leading = meeting.leading();
+            if (leading == Direction.EARLIER || (leading == Direction.SAME && one.number() != other.number())) {
+                add(first.access, second.access, meeting);
+            } else if (leading == Direction.LATER && !itself) {
+                add(second.access, first.access, meeting.reversed());
+            }
+        }
+        if (found.size() == before && !itself) {
+            independent.add(new Independence(first.access, second.access, result.proof()));
+        }
+    }
+
+    private void add(Access source, Access sink, PairTest.Meeting meeting) {
+        Dependence.Kind whenRead = source.isWrite() ? Dependence.Kind.FLOW : Dependence.Kind.ANTI;
+        found.add(new Dependence(
+                source.isWrite() && sink.isWrite() ? Dependence.Kind.OUTPUT : whenRead,
+                source,
+                sink,
+                meeting.directions(),
+                meeting.distances(),
+                meeting.proof(),
+                meeting.witness(),
+                meeting.condition(),
+                waiver(source, sink, meeting.directions())));
+    }
+
+    private Dependence.Waiver waiver(Access source, Access sink, List<Direction> directions) {
+        BodyStatement from = body.statement(source.statement());
+        BodyStatement to = body.statement(sink.statement());
+        if (from.store() instanceof Stmt.Reduce one
+                && to.store() instanceof Stmt.Reduce other
+                && one.reduction() == other.reduction()
+                && source.position() <= 1
+                && sink.position() <= 1
+                && one.target().equals(other.target())) {
+            return Dependence.Waiver.REDUCTION;
+        }
+        boolean exclusive = exclusiveBranches
+                && from.guard()
+                        .fork(to.guard())
+                        .map(mask -> directions.subList(
+                                0, body.statement(mask).levels().size()))
+                        .filter(upToMask -> upToMask.stream().allMatch(Direction.SAME::equals))
+                        .isPresent();
+        return exclusive ? Dependence.Waiver.EXCLUSIVE : Dependence.Waiver.NONE;
+    }
+
+    private static Dependence control(BodyStatement mask, BodyStatement governed) {
+        int depth = mask.levels().size();
+        return new Dependence(
+                Dependence.Kind.CONTROL,
+                Access.write(mask),
+                Access.write(governed),
+                Collections.nCopies(depth, Direction.SAME),
+                Collections.nCopies(depth, OptionalLong.of(0)),
+                new Proof.Governs(),
+                Optional.empty(),
+                Optional.empty(),
+                Dependence.Waiver.NONE);
+    }
+}

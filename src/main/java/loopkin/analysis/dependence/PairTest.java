@@ -1,0 +1,183 @@
+package loopkin.analysis.dependence;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import loopkin.analysis.solver.Answer;
+import loopkin.analysis.solver.Facts;
+import loopkin.analysis.solver.IntegerSolver;
+import loopkin.ir.Evaluator;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
+import loopkin.ir.Operator;
+import loopkin.ir.Polynomial;
+
+/** Finds the direction vectors in which two references touch one element, refining one level at a time. */
+final class PairTest {
+    /** One way in which they meet, from the first to the second. */
+    record Meeting(
+            List<Direction> directions,
+            List<OptionalLong> distances,
+            Proof proof,
+            Optional<Witness> witness,
+            Optional<Expr> condition) {
+        Direction leading() {
+            return directions.stream()
+                    .filter(d -> d != Direction.SAME)
+                    .findFirst()
+                    .orElse(Direction.SAME);
+        }
+
+        Meeting reversed() {
+            return new Meeting(
+                    directions.stream().map(Direction::reversed).toList(),
+                    distances.stream()
+                            .map(d -> d.isPresent() ? OptionalLong.of(-d.getAsLong()) : d)
+                            .toList(),
+                    proof,
+                    witness.map(Witness::reversed),
+                    condition);
+        }
+    }
+
+    /** With no meeting, the proof is that of independence. */
+    record Result(List<Meeting> meetings, Proof proof) {}
+
+    private final Side first;
+    private final Side second;
+    private final int common;
+    private final List<Polynomial> differences;
+    private final ClassicTests classic;
+    private final List<Expr> system = new ArrayList<>();
+    private final List<Meeting> meetings = new ArrayList<>();
+
+    PairTest(Side first, Side second, int common, Facts facts) {
+        this.first = first;
+        this.second = second;
+        this.common = common;
+        this.differences = differences(first, second);
+        this.classic = new ClassicTests(first, second, common, differences);
+        // The search for a witness takes unknowns in the order in which it meets them, and the indices matter most.
+        Stream.concat(first.counters.stream(), second.counters.stream())
+                .forEach(counter -> system.add(new Expr.Binary(Operator.EQUAL, counter, counter)));
+        differences.forEach(d -> system.add(new Expr.Binary(Operator.EQUAL, d.toExpr(), Exprs.ZERO)));
+        system.addAll(first.bounds);
+        system.addAll(second.bounds);
+        system.addAll(facts.conditions());
+    }
+
+    static List<Polynomial> differences(Side first, Side second) {
+        return IntStream.range(0, Math.min(first.subscripts.size(), second.subscripts.size()))
+                .mapToObj(dimension -> first.subscripts.get(dimension).minus(second.subscripts.get(dimension)))
+                .toList();
+    }
+
+    Result run() {
+        if (classic.disproof().isEmpty()) {
+            refine(List.of(), system);
+        }
+        return new Result(
+                meetings, classic.disproof().orElse(meetings.isEmpty() ? new Proof.Exact() : classic.working()));
+    }
+
+    private void refine(List<Direction> directions, List<Expr> conditions) {
+        int level = directions.size();
+        boolean leaf = level == common;
+        Answer answer = leaf || level > 0 ? IntegerSolver.solve(conditions) : new Answer.Unknown();
+        if (answer instanceof Answer.Impossible) {
+            return;
+        }
+        if (leaf) {
+            meetings.add(meeting(directions, conditions, answer));
+            return;
+        }
+        if (directions.stream().anyMatch(d -> d != Direction.SAME) && isFree(level)) {
+            refine(with(directions, Direction.ANY), conditions);
+            return;
+        }
+        OptionalLong fixed = classic.distance(level);
+        for (Direction direction : List.of(Direction.EARLIER, Direction.SAME, Direction.LATER)) {
+            Operator sign = switch (direction) {
+                case EARLIER -> Operator.GREATER;
+                case SAME -> Operator.EQUAL;
+                default -> Operator.LESS;
+            };
+            if (fixed.isEmpty()
+                    || Exprs.compare(sign, Exprs.of(fixed.getAsLong()), Exprs.ZERO)
+                            .equals(Exprs.TRUE)) {
+                refine(
+                        with(directions, direction),
+                        with(conditions, new Expr.Binary(sign, advance(level), Exprs.ZERO)));
+            }
+        }
+    }
+
+    /** A level whose index is in no subscript allows every direction, and listing them all would triple the rows. */
+    private boolean isFree(int level) {
+        Set<String> counters = Set.of(
+                first.counters.get(level).name(), second.counters.get(level).name());
+        return differences.stream().noneMatch(difference -> difference.mentionsAny(counters));
+    }
+
+    /** How far the second iteration lies past the first, in the direction of the loop. */
+    private Expr advance(int level) {
+        Expr gap = new Expr.Binary(Operator.SUBTRACT, second.counters.get(level), first.counters.get(level));
+        return step(level) < 0 ? new Expr.Negate(gap) : gap;
+    }
+
+    private long step(int level) {
+        long step = first.ranges.get(level).constantStep().orElse(0);
+        return step == 0 ? 1 : step;
+    }
+
+    private Meeting meeting(List<Direction> directions, List<Expr> conditions, Answer answer) {
+        boolean sure =
+                answer instanceof Answer.Possible && !first.hasUnknownSubscript() && !second.hasUnknownSubscript();
+        Optional<Map<String, Long>> values = sure ? Optional.of(((Answer.Possible) answer).values()) : Optional.empty();
+        List<OptionalLong> distances = new ArrayList<>();
+        for (int level = 0; level < common; level++) {
+            OptionalLong distance =
+                    directions.get(level) == Direction.SAME ? OptionalLong.of(0) : classic.distance(level);
+            boolean open = distance.isEmpty() && values.isPresent() && directions.get(level) != Direction.ANY;
+            distances.add(open ? onlyDistance(level, conditions, values.get()) : distance);
+        }
+        return new Meeting(
+                directions,
+                distances,
+                sure ? classic.working() : new Proof.Undecided(),
+                values.map(this::witness),
+                SymbolicCondition.of(first, second, differences, directions));
+    }
+
+    private OptionalLong onlyDistance(int level, List<Expr> conditions, Map<String, Long> values) {
+        long seen = Evaluator.integer(advance(level), values).orElse(0);
+        Expr other = new Expr.Binary(Operator.NOT_EQUAL, advance(level), Exprs.of(seen));
+        boolean only =
+                seen % step(level) == 0 && IntegerSolver.solve(with(conditions, other)) instanceof Answer.Impossible;
+        return only ? OptionalLong.of(seen / Math.abs(step(level))) : OptionalLong.empty();
+    }
+
+    private Witness witness(Map<String, Long> values) {
+        Map<String, Long> symbols = new TreeMap<>(values);
+        Stream.concat(first.counters.stream(), second.counters.stream())
+                .forEach(counter -> symbols.remove(counter.name()));
+        symbols.keySet().removeIf(name -> name.startsWith("?"));
+        return new Witness(symbols, indices(first, values), indices(second, values));
+    }
+
+    private static List<Long> indices(Side side, Map<String, Long> values) {
+        return side.indices.stream()
+                .map(index -> Evaluator.integer(index, values).orElse(0))
+                .toList();
+    }
+
+    private static <T> List<T> with(List<T> list, T last) {
+        return Stream.concat(list.stream(), Stream.of(last)).toList();
+    }
+}

@@ -1,0 +1,36 @@
+package loopkin.analysis.solver;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import loopkin.ir.Expr;
+
+/** Decides conditions on integer scalars: exactly where they are linear, and never wrongly. */
+public final class IntegerSolver {
+    private static final int MOST_REMEMBERED = 4096;
+
+    /** Each keystroke and each technique asks nearly the same questions again. */
+    private static final Map<List<Expr>, Answer> REMEMBERED = Collections.synchronizedMap(new LinkedHashMap<>() {
+        @Override
+        protected boolean removeEldestEntry(Map.Entry<List<Expr>, Answer> eldest) {
+            return size() > MOST_REMEMBERED;
+        }
+    });
+
+    private IntegerSolver() {}
+
+    /** Throws CancellationException on an interrupted thread, which is how a stale analysis is stopped. */
+    public static Answer solve(List<Expr> conditions) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+        Answer answer = REMEMBERED.get(conditions);
+        if (answer == null) {
+            answer = new SmallSearch(conditions).run().orElseGet(() -> SmtQuery.ask(conditions));
+            REMEMBERED.put(List.copyOf(conditions), answer);
+        }
+        return answer;
+    }
+}

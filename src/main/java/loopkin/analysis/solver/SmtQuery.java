@@ -1,0 +1,70 @@
+package loopkin.analysis.solver;
+
+import de.uni_freiburg.informatik.ultimate.logic.ConstantTerm;
+import de.uni_freiburg.informatik.ultimate.logic.Logics;
+import de.uni_freiburg.informatik.ultimate.logic.Rational;
+import de.uni_freiburg.informatik.ultimate.logic.Script;
+import de.uni_freiburg.informatik.ultimate.logic.Term;
+import de.uni_freiburg.informatik.ultimate.smtinterpol.DefaultLogger;
+import de.uni_freiburg.informatik.ultimate.smtinterpol.LogProxy;
+import de.uni_freiburg.informatik.ultimate.smtinterpol.smtlib2.SMTInterpol;
+import java.math.BigInteger;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import loopkin.ir.Evaluator;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
+
+/** One question to SMTInterpol. */
+final class SmtQuery {
+    /** Steps, not time, so that an answer repeats on every machine. */
+    private static final int MOST_STEPS = 20_000;
+
+    private SmtQuery() {}
+
+    static Answer ask(List<Expr> conditions) {
+        LogProxy quiet = new DefaultLogger();
+        quiet.setLoglevel(LogProxy.LOGLEVEL_OFF);
+        AtomicInteger steps = new AtomicInteger();
+        Script script = new SMTInterpol(quiet, () -> steps.incrementAndGet() > MOST_STEPS);
+        script.setOption(":produce-models", true);
+        script.setLogic(Logics.QF_LIA);
+        LinearTerms terms = new LinearTerms(script);
+        conditions.forEach(condition -> script.assertTerm(terms.formula(condition)));
+        return switch (script.checkSat()) {
+            case UNSAT -> new Answer.Impossible();
+            case UNKNOWN -> new Answer.Unknown();
+            case SAT -> confirmed(conditions, script, terms);
+        };
+    }
+
+    /** The solver saw products and other non-linear parts only loosely, so its model may not be a real solution. */
+    private static Answer confirmed(List<Expr> conditions, Script script, LinearTerms terms) {
+        Map<String, Long> values = new LinkedHashMap<>();
+        for (Expr.Ref ref : conditions.stream()
+                .flatMap(c -> Exprs.refs(c).stream())
+                .distinct()
+                .toList()) {
+            BigInteger value =
+                    terms.known(ref).map(term -> valueOf(script, term)).orElse(BigInteger.ONE);
+            if (value.bitLength() >= Long.SIZE) {
+                return new Answer.Unknown();
+            }
+            values.put(ref.name(), value.longValue());
+        }
+        return conditions.stream()
+                        .allMatch(condition ->
+                                Evaluator.integer(condition, values).orElse(0) != 0)
+                ? new Answer.Possible(Collections.unmodifiableMap(values))
+                : new Answer.Unknown();
+    }
+
+    private static BigInteger valueOf(Script script, Term term) {
+        Term value = Objects.requireNonNull(script.getValue(new Term[] {term}).get(term));
+        return ((Rational) ((ConstantTerm) value).getValue()).numerator();
+    }
+}

@@ -1,0 +1,153 @@
+package loopkin.method.hierarchy;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import loopkin.analysis.dependence.Dependence;
+import loopkin.method.order.Unit;
+import loopkin.method.plan.Piece;
+
+/** The temporal hierarchy of a slice: its nodes and links. Where the computed nodes stand is an {@link Arrangement}. */
+public final class Hierarchy {
+    private final Piece piece;
+    private final Slice slice;
+    private final Map<String, Node> nodes;
+    private final List<Link> links;
+    private final List<Bond> bonds;
+    private final Map<String, List<Node>> occurrences;
+    private final Map<Instance, List<Node>> operands;
+    private final Map<Instance, List<Bond>> seniors;
+    private final Map<Instance, Integer> serial = new HashMap<>();
+    private final List<Dependence> hidden;
+
+    /** Throws LimitException where the slice would be too large. */
+    public static Hierarchy of(Piece piece, SliceSettings settings) {
+        return new Hierarchy(piece, SliceChooser.choose(piece, settings));
+    }
+
+    private Hierarchy(Piece piece, Slice slice) {
+        this.piece = piece;
+        this.slice = slice;
+        Linker linker = new Linker(piece, slice);
+        nodes = linker.nodes;
+        links = List.copyOf(linker.links);
+        bonds = List.copyOf(linker.bonds);
+        operands = linker.operands;
+        occurrences = nodes.values().stream().collect(Collectors.groupingBy(Node::value));
+        seniors = bonds.stream().collect(Collectors.groupingBy(Bond::junior));
+        slice.instances().forEach(instance -> serial.put(instance, serial.size()));
+        hidden = SliceChooser.hidden(piece, slice);
+    }
+
+    public Piece piece() {
+        return piece;
+    }
+
+    public Slice slice() {
+        return slice;
+    }
+
+    public List<Node> nodes() {
+        return List.copyOf(nodes.values());
+    }
+
+    public Node node(String id) {
+        return Objects.requireNonNull(nodes.get(id), id);
+    }
+
+    public Node node(Instance instance) {
+        return node(instance.id());
+    }
+
+    public boolean has(Instance instance) {
+        return serial.containsKey(instance);
+    }
+
+    /** Generation 0, in the order in which it is read. */
+    public List<Node> initialValues() {
+        return nodes.values().stream().filter(node -> node.writer().isEmpty()).toList();
+    }
+
+    /** A value's first occurrence and then its copies. */
+    public List<Node> occurrences(Node node) {
+        return occurrences.getOrDefault(node.value(), List.of());
+    }
+
+    /** The occurrences that an instance reads, in order. */
+    public List<Node> operands(Instance instance) {
+        return operands.getOrDefault(instance, List.of());
+    }
+
+    public List<Link> links() {
+        return links;
+    }
+
+    public int count(Link.Kind kind) {
+        return (int) links.stream()
+                .filter(link -> link.kind() == kind && link.force() != Link.Force.ASSUMED)
+                .count();
+    }
+
+    public List<Bond> bonds() {
+        return bonds;
+    }
+
+    /** The bonds in which an instance is the junior. */
+    public List<Bond> seniors(Instance instance) {
+        return seniors.getOrDefault(instance, List.of());
+    }
+
+    /** The instances of a statement or a knot, in serial order. */
+    public List<Instance> instances(Unit unit) {
+        return slice.instances().stream()
+                .filter(instance -> unit.contains(instance.statement()))
+                .toList();
+    }
+
+    public Comparator<Instance> serialOrder() {
+        return Comparator.comparingInt(instance -> serial.getOrDefault(instance, 0));
+    }
+
+    /** The dependences that lie outside this picture. */
+    public List<Dependence> hidden() {
+        return hidden;
+    }
+
+    /** A slice that shows a dependence, unless that would be too long to draw. */
+    public Optional<SliceSettings> showing(Dependence dependence) {
+        return SliceChooser.showing(piece, dependence);
+    }
+
+    /** Each instance in the earliest generation that its bonds allow, in serial order. */
+    public Arrangement initial() {
+        Map<Instance, Integer> rows = new HashMap<>();
+        List<List<Instance>> generations = new ArrayList<>();
+        for (Instance instance : slice.instances()) {
+            int row = seniors(instance).stream()
+                    .mapToInt(bond -> rows.getOrDefault(bond.senior(), 0) + (bond.needsLowerGeneration() ? 1 : 0))
+                    .max()
+                    .orElse(0);
+            rows.put(instance, row);
+            if (row == generations.size()) {
+                generations.add(new ArrayList<>());
+            }
+            generations.get(row).add(instance);
+        }
+        return new Arrangement(generations);
+    }
+
+    /** Every generation from 0, with each copy of a computed value beside that value. */
+    public List<List<Node>> generations(Arrangement arrangement) {
+        Stream<List<Node>> computed = arrangement.generations().stream()
+                .map(row -> row.stream()
+                        .flatMap(instance -> occurrences(node(instance)).stream())
+                        .toList());
+        return Stream.concat(Stream.of(initialValues()), computed).toList();
+    }
+}

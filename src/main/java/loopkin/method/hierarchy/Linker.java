@@ -1,0 +1,193 @@
+package loopkin.method.hierarchy;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import loopkin.analysis.body.BodyStatement;
+import loopkin.analysis.body.ClosedBody;
+import loopkin.analysis.dependence.Dependence;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
+import loopkin.method.plan.Piece;
+import org.jspecify.annotations.Nullable;
+
+/** Runs through a slice in serial order, making its nodes, links and bonds. */
+final class Linker {
+    /** One value of an element, and the one that it replaced. */
+    private static final class Held {
+        final String id;
+        final @Nullable Instance writer;
+        final @Nullable Held replaced;
+        final List<Node> reads = new ArrayList<>();
+
+        Held(String id, @Nullable Instance writer, @Nullable Held replaced) {
+            this.id = id;
+            this.writer = writer;
+            this.replaced = replaced;
+        }
+    }
+
+    final Map<String, Node> nodes = new LinkedHashMap<>();
+    final Set<Link> links = new LinkedHashSet<>();
+    final List<Bond> bonds = new ArrayList<>();
+    final Map<Instance, List<Node>> operands = new HashMap<>();
+
+    private final ClosedBody body;
+    private final boolean waivesExclusive;
+    private final Map<String, Held> memory = new HashMap<>();
+    private final Map<String, Integer> writes = new HashMap<>();
+    private final Map<Integer, List<Dependence>> assumed;
+    private final Map<Integer, List<Instance>> earlier = new HashMap<>();
+
+    Linker(Piece piece, Slice slice) {
+        body = piece.body();
+        List<Dependence> dependences = piece.dependences().all();
+        waivesExclusive = dependences.stream().anyMatch(d -> d.waiver() == Dependence.Waiver.EXCLUSIVE);
+        assumed = dependences.stream()
+                .filter(d -> d.isAssumed() && d.binds())
+                .collect(Collectors.groupingBy(Dependence::to));
+        slice.instances().forEach(instance -> run(instance, slice.valuesIn(body, instance)));
+    }
+
+    private void run(Instance instance, Map<String, Long> values) {
+        BodyStatement statement = body.statement(instance.statement());
+        List<Node> taken = new ArrayList<>();
+        for (Expr.Ref operand : statement.operands()) {
+            String element = Elements.label(operand, values);
+            Node node = read(new Node.Read(instance, taken.size() + 1), element, place(statement, operand, element));
+            if (!taken.isEmpty()) {
+                link(Link.Kind.M, taken.get(taken.size() - 1).id(), node.id(), Link.Force.BINDS);
+            }
+            taken.add(node);
+        }
+        operands.put(instance, List.copyOf(taken));
+        String element = Elements.label(statement.target(), values);
+        nodes.put(
+                instance.id(),
+                new Node(instance.id(), element, instance.id(), Optional.of(instance), Optional.empty()));
+        write(instance, place(statement, statement.target(), element));
+        writes.merge(statement.target().name(), 1, Integer::sum);
+        assumed.getOrDefault(instance.statement(), List.of()).forEach(dependence -> assume(dependence, instance));
+        earlier.computeIfAbsent(instance.statement(), unused -> new ArrayList<>())
+                .add(instance);
+    }
+
+    /** Equal labels are not one place once a subscript's data has changed. Each reduction sums on its own. */
+    private String place(BodyStatement statement, Expr.Ref ref, String element) {
+        List<Integer> versions = ref.subscripts().stream()
+                .flatMap(subscript -> Exprs.refs(subscript).stream())
+                .map(data -> writes.getOrDefault(data.name(), 0))
+                .filter(count -> count > 0)
+                .toList();
+        return element
+                + versions
+                + (statement.isReduction() && ref.equals(statement.target()) ? statement.number() : "");
+    }
+
+    private Node read(Node.Read read, String element, String place) {
+        Instance reader = read.instance();
+        String own = reader.id() + "/" + read.position();
+        Held held = memory.computeIfAbsent(place, unused -> new Held(own, null, null));
+        String id = held.reads.isEmpty() ? held.id : own;
+        Node node = new Node(id, element, held.id, Optional.ofNullable(held.writer), Optional.of(read));
+        nodes.put(id, node);
+        if (!held.reads.isEmpty()) {
+            link(Link.Kind.S, held.reads.get(held.reads.size() - 1).id(), id, Link.Force.BINDS);
+        }
+        held.reads.add(node);
+        Held source = held;
+        while (source != null && excludes(source.writer, reader)) {
+            source = source.replaced;
+        }
+        Link shown = null;
+        if (read.position() == 1 || held.writer != null) {
+            Link.Force force = excludes(held.writer, reader) ? Link.Force.EXCLUSIVE : Link.Force.BINDS;
+            shown = link(read.position() == 1 ? Link.Kind.P : Link.Kind.ARROW, id, reader.id(), force);
+        }
+        if (source != null && source.writer != null && shown != null) {
+            Link link = shown.force() == Link.Force.BINDS
+                    ? shown
+                    : link(Link.Kind.ARROW, source.id, reader.id(), Link.Force.BINDS);
+            bonds.add(new Bond(Bond.Kind.PARENT, source.writer, reader, id, read.position(), link));
+        }
+        return node;
+    }
+
+    /** Goes on past the values of exclusive branches, to the dependences that they hide. */
+    private void write(Instance writer, String place) {
+        Held old = memory.get(place);
+        memory.put(place, new Held(writer.id(), writer, old));
+        for (boolean hidden = true; old != null && hidden; old = old.replaced) {
+            hidden = excludes(old.writer, writer);
+            List<Node.Read> readers =
+                    old.reads.stream().flatMap(node -> node.reader().stream()).toList();
+            boolean idle = old.writer == null && readers.stream().allMatch(read -> excludes(read.instance(), writer));
+            Link link =
+                    link(Link.Kind.R, old.id, writer.id(), hidden || idle ? Link.Force.EXCLUSIVE : Link.Force.BINDS);
+            if (old.writer != null && !hidden) {
+                bonds.add(new Bond(Bond.Kind.REPLACED, old.writer, writer, old.id, 0, link));
+            }
+            for (int i = 0; i < readers.size(); i++) {
+                Node.Read read = readers.get(i);
+                if (!read.instance().equals(writer) && !excludes(read.instance(), writer)) {
+                    bonds.add(new Bond(
+                            Bond.Kind.PAIR,
+                            read.instance(),
+                            writer,
+                            old.reads.get(i).id(),
+                            read.position(),
+                            link));
+                }
+            }
+        }
+    }
+
+    /** Joins the sink to the nearest instance that may be its source; the chain of these implies the rest. */
+    private void assume(Dependence dependence, Instance sink) {
+        List<Instance> sources = earlier.getOrDefault(dependence.from(), List.of());
+        for (int i = sources.size() - 1; i >= 0; i--) {
+            Instance source = sources.get(i);
+            if (source.iteration().get(0).equals(sink.iteration().get(0)) == (dependence.carrier() != 1)) {
+                boolean anti = dependence.kind() == Dependence.Kind.ANTI;
+                boolean flow = dependence.kind() == Dependence.Kind.FLOW;
+                int position = (anti ? dependence.source() : dependence.sink()).position();
+                String from = anti
+                        ? operands.getOrDefault(source, List.of())
+                                .get(position - 1)
+                                .id()
+                        : source.id();
+                Link link = new Link(flow ? Link.Kind.ARROW : Link.Kind.R, from, sink.id(), Link.Force.ASSUMED);
+                if (!links.contains(new Link(link.kind(), from, sink.id(), Link.Force.BINDS)) && links.add(link)) {
+                    Bond.Kind written = flow ? Bond.Kind.PARENT : Bond.Kind.REPLACED;
+                    bonds.add(new Bond(anti ? Bond.Kind.PAIR : written, source, sink, from, position, link));
+                }
+                return;
+            }
+        }
+    }
+
+    private boolean excludes(@Nullable Instance one, Instance other) {
+        return waivesExclusive
+                && one != null
+                && body.statement(one.statement())
+                        .guard()
+                        .fork(body.statement(other.statement()).guard())
+                        .map(mask -> body.statement(mask).levels().size())
+                        .filter(depth -> one.iteration()
+                                .subList(0, depth)
+                                .equals(other.iteration().subList(0, depth)))
+                        .isPresent();
+    }
+
+    private Link link(Link.Kind kind, String from, String to, Link.Force force) {
+        Link link = new Link(kind, from, to, force);
+        links.add(link);
+        return link;
+    }
+}

@@ -1,0 +1,81 @@
+package loopkin.method.hierarchy;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Carries a move out, whether or not the rules allow it. */
+final class Mover {
+    private Mover() {}
+
+    static Arrangement apply(Hierarchy hierarchy, Arrangement from, Move move) {
+        Set<Instance> moving = new HashSet<>(move.nodes());
+        int anchorRow = from.generation(move.anchor()) - 1;
+        List<List<Instance>> rows = new ArrayList<>();
+        from.generations().forEach(row -> rows.add(staying(row, moving)));
+        List<List<Instance>> block = layers(hierarchy, moving);
+        if (move.place() == Move.Place.ABOVE || move.place() == Move.Place.BELOW) {
+            rows.addAll(anchorRow + (move.place() == Move.Place.BELOW ? 1 : 0), block);
+        } else {
+            // What stood to the right of the place follows the block's last generation, so the block stays unbroken.
+            List<Instance> row = from.generations().get(anchorRow);
+            int cut = row.indexOf(move.anchor()) + (move.place() == Move.Place.RIGHT_OF ? 1 : 0);
+            block.get(0).addAll(0, staying(row.subList(0, cut), moving));
+            block.get(block.size() - 1).addAll(staying(row.subList(cut, row.size()), moving));
+            rows.remove(anchorRow);
+            rows.addAll(anchorRow, block);
+        }
+        Arrangement moved = new Arrangement(rows);
+        return move.withDescendants() ? pullDown(hierarchy, moved, moving) : moved;
+    }
+
+    private static List<Instance> staying(List<Instance> row, Set<Instance> moving) {
+        return row.stream().filter(instance -> !moving.contains(instance)).toList();
+    }
+
+    /** In serial order, with a new generation wherever a node must stand below one of the current generation. */
+    static List<List<Instance>> layers(Hierarchy hierarchy, Collection<Instance> nodes) {
+        List<List<Instance>> layers = new ArrayList<>();
+        Set<Instance> current = new HashSet<>();
+        for (Instance node : nodes.stream().sorted(hierarchy.serialOrder()).toList()) {
+            if (layers.isEmpty()
+                    || hierarchy.seniors(node).stream()
+                            .anyMatch(b -> b.needsLowerGeneration() && current.contains(b.senior()))) {
+                layers.add(new ArrayList<>());
+                current.clear();
+            }
+            layers.get(layers.size() - 1).add(node);
+            current.add(node);
+        }
+        return layers;
+    }
+
+    private static Arrangement pullDown(Hierarchy hierarchy, Arrangement moved, Set<Instance> moving) {
+        Map<Instance, Integer> pulled = new LinkedHashMap<>();
+        for (Instance instance : hierarchy.slice().instances()) {
+            int own = moved.generation(instance);
+            int needed = hierarchy.seniors(instance).stream()
+                    .filter(bond -> bond.needsLowerGeneration()
+                            && (moving.contains(bond.senior()) || pulled.containsKey(bond.senior())))
+                    .mapToInt(bond -> pulled.getOrDefault(bond.senior(), moved.generation(bond.senior())) + 1)
+                    .max()
+                    .orElse(own);
+            if (needed > own && !moving.contains(instance)) {
+                pulled.put(instance, needed);
+            }
+        }
+        List<List<Instance>> rows = new ArrayList<>();
+        moved.generations().forEach(row -> rows.add(new ArrayList<>(staying(row, pulled.keySet()))));
+        pulled.forEach((instance, generation) -> {
+            while (rows.size() < generation) {
+                rows.add(new ArrayList<>());
+            }
+            rows.get(generation - 1).add(instance);
+        });
+        return new Arrangement(rows);
+    }
+}

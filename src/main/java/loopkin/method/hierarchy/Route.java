@@ -1,0 +1,106 @@
+package loopkin.method.hierarchy;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import loopkin.method.order.Order;
+import loopkin.method.order.Unit;
+
+/** Finds allowed moves from an arrangement to the standard form that reads as a given order. */
+public final class Route {
+    private final Rules rules;
+    private final Hierarchy hierarchy;
+    private final List<Move> moves = new ArrayList<>();
+    private Arrangement now;
+
+    /** How many nodes, from the senior end, are still to be settled. */
+    private int open;
+
+    private Route(Rules rules, Arrangement from) {
+        this.rules = rules;
+        this.hierarchy = rules.hierarchy();
+        this.now = from;
+        this.open = hierarchy.slice().instances().size();
+    }
+
+    /** The order must be legal but for its masks. */
+    public static List<Move> to(Rules rules, Arrangement from, Order order) {
+        if (Form.of(rules, from).equals(new Form.Standard(order))) {
+            return List.of();
+        }
+        Route direct = new Route(rules, from);
+        if (direct.settle(order)) {
+            return direct.moves;
+        }
+        // Inversions that the order does not want are in the way: put all nodes back in serial order first.
+        Route fresh = new Route(rules, from);
+        List<Instance> all = rules.hierarchy().slice().instances();
+        if (!fresh.make(new Move(all, Move.Place.ABOVE, all.get(0), false)) || !fresh.settle(order)) {
+            throw new IllegalArgumentException(order + " is no legal order");
+        }
+        return fresh.moves;
+    }
+
+    /** From the last unit to the first, since going down to the end of the open nodes can offend no parent. */
+    private boolean settle(Order order) {
+        List<List<List<Instance>>> generations = generations(order);
+        for (int g = generations.size() - 1; g >= 0; g--) {
+            List<List<Instance>> units = generations.get(g);
+            Set<Instance> members = units.stream().flatMap(List::stream).collect(Collectors.toSet());
+            for (int u = units.size() - 1; u >= 0; u--) {
+                if (!settle(units.get(u), u == units.size() - 1, members)) {
+                    return false;
+                }
+                open -= units.get(u).size();
+            }
+        }
+        return true;
+    }
+
+    private boolean settle(List<Instance> nodes, boolean endsGeneration, Set<Instance> members) {
+        List<Instance> reading = now.bySeniority();
+        Instance last = reading.get(open - 1);
+        boolean inPlace = reading.subList(open - nodes.size(), open).equals(nodes);
+        Move move;
+        if (!endsGeneration) {
+            move = new Move(nodes, Move.Place.LEFT_OF, reading.get(open), false);
+        } else {
+            boolean ownsRow = members.containsAll(now.generations().get(now.generation(last) - 1));
+            move = new Move(nodes, ownsRow ? Move.Place.RIGHT_OF : Move.Place.BELOW, last, false);
+        }
+        return (inPlace && Mover.apply(hierarchy, now, move).equals(now)) || make(move);
+    }
+
+    private boolean make(Move move) {
+        Verdict verdict = rules.judge(now, move);
+        moves.add(move);
+        now = verdict.result();
+        return !(verdict instanceof Verdict.Refused);
+    }
+
+    /** Units share a generation while none must stand below another; a block has its generations to itself. */
+    private List<List<List<Instance>>> generations(Order order) {
+        List<List<List<Instance>>> generations = new ArrayList<>();
+        Set<Instance> current = new HashSet<>();
+        boolean closed = true;
+        for (Unit unit : order.units()) {
+            List<Instance> nodes = hierarchy.instances(unit);
+            if (nodes.isEmpty()) {
+                continue;
+            }
+            boolean below = nodes.stream()
+                    .flatMap(node -> hierarchy.seniors(node).stream())
+                    .anyMatch(bond -> bond.needsLowerGeneration() && current.contains(bond.senior()));
+            if (closed || below || rules.isBlock(unit)) {
+                generations.add(new ArrayList<>());
+                current.clear();
+            }
+            generations.get(generations.size() - 1).add(nodes);
+            current.addAll(nodes);
+            closed = rules.isBlock(unit);
+        }
+        return generations;
+    }
+}

@@ -1,0 +1,154 @@
+package loopkin.method.hierarchy;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import loopkin.analysis.body.BodyStatement;
+import loopkin.method.order.Precedence;
+import loopkin.method.order.Triple;
+import loopkin.method.order.Unit;
+import loopkin.method.plan.Piece;
+
+/** Judges moves and arrangements of one hierarchy. */
+public final class Rules {
+    /** A place to which nodes can be taken, and what that would mean. */
+    public record Target(Move move, Price price) {}
+
+    public enum Price {
+        FREE,
+        TEMPORARY,
+        REFUSED
+    }
+
+    private final Hierarchy hierarchy;
+    private final Precedence closed;
+
+    public Rules(Hierarchy hierarchy) {
+        Piece piece = hierarchy.piece();
+        this.hierarchy = hierarchy;
+        // Masks bind no move: that a standard form can fail re-recognition is part of the lesson.
+        this.closed = piece.obstacle().isPresent()
+                        || piece.body().statements().stream().noneMatch(BodyStatement::isMask)
+                ? piece.precedence()
+                : Precedence.ofClosedBody(piece.body(), piece.dependences());
+    }
+
+    public Hierarchy hierarchy() {
+        return hierarchy;
+    }
+
+    Precedence closed() {
+        return closed;
+    }
+
+    /** The move must name nodes of this hierarchy. */
+    public Verdict judge(Arrangement from, Move move) {
+        return judge(from, Mover.apply(hierarchy, from, move));
+    }
+
+    public Verdict judge(Arrangement from, Arrangement to) {
+        List<Bond> inverted = new ArrayList<>();
+        for (Bond bond : hierarchy.bonds()) {
+            if (to.keeps(bond)) {
+                continue;
+            }
+            if (bond.kind() != Bond.Kind.PAIR) {
+                return new Verdict.Refused(to, reason(bond), bond, List.of());
+            }
+            if (!bond.isWithinStatement()) {
+                inverted.add(bond);
+            }
+        }
+        Set<Triple> triples = new LinkedHashSet<>();
+        inversions(from).forEach(pair -> triples.add(pair.triple()));
+        List<Bond> added = inverted.stream()
+                .filter(pair -> !triples.contains(pair.triple()))
+                .toList();
+        triples.retainAll(inverted.stream().map(Bond::triple).collect(Collectors.toSet()));
+        for (Bond pair : added) {
+            if (closed.unit(pair.senior().statement()).contains(pair.junior().statement())) {
+                return new Verdict.Refused(to, Verdict.Reason.WITHIN_KNOT, pair, List.of());
+            }
+            List<Integer> cycle = triples.add(pair.triple()) ? closed.cycleWith(triples) : List.of();
+            if (!cycle.isEmpty()) {
+                return new Verdict.Refused(to, Verdict.Reason.NO_ROOM_FOR_COPY, pair, cycle);
+            }
+        }
+        return added.isEmpty() ? new Verdict.Free(to) : new Verdict.Costs(to, added);
+    }
+
+    private static Verdict.Reason reason(Bond bond) {
+        if (bond.kind() == Bond.Kind.PARENT) {
+            return Verdict.Reason.NOT_BELOW_PARENT;
+        }
+        return bond.isWithinStatement() ? Verdict.Reason.OUT_OF_SERIAL_ORDER : Verdict.Reason.NOT_BELOW_REPLACED;
+    }
+
+    /** The p-r pairs whose replacer is senior to a reader from another statement. */
+    public List<Bond> inversions(Arrangement arrangement) {
+        return hierarchy.bonds().stream()
+                .filter(bond -> bond.kind() == Bond.Kind.PAIR && !bond.isWithinStatement() && !arrangement.keeps(bond))
+                .toList();
+    }
+
+    /**
+     * Every place for these nodes, top to bottom and left to right: a new generation above the first, then for each
+     * generation the gaps between the nodes that stay, and a new generation below it.
+     */
+    public List<Target> targets(Arrangement from, List<Instance> nodes, boolean withDescendants) {
+        Set<Instance> moving = new HashSet<>(nodes);
+        Set<Instance> related = new HashSet<>();
+        hierarchy.bonds().stream()
+                .filter(bond -> moving.contains(bond.senior()) || moving.contains(bond.junior()))
+                .forEach(bond -> related.addAll(List.of(bond.senior(), bond.junior())));
+        Function<Move, Target> judged = move -> new Target(move, price(judge(from, move)));
+        List<Target> targets = new ArrayList<>();
+        for (List<Instance> row : from.generations()) {
+            if (targets.isEmpty()) {
+                targets.add(judged.apply(new Move(nodes, Move.Place.ABOVE, row.get(0), withDescendants)));
+            }
+            List<Instance> staying =
+                    row.stream().filter(instance -> !moving.contains(instance)).toList();
+            Target last = judged.apply(
+                    new Move(nodes, Move.Place.LEFT_OF, (staying.isEmpty() ? row : staying).get(0), withDescendants));
+            targets.add(last);
+            for (Instance passed : staying) {
+                // Passing a node with which they have no bond changes nothing.
+                Move move = new Move(nodes, Move.Place.RIGHT_OF, passed, withDescendants);
+                last = related.contains(passed) ? judged.apply(move) : new Target(move, last.price);
+                targets.add(last);
+            }
+            targets.add(judged.apply(new Move(nodes, Move.Place.BELOW, row.get(0), withDescendants)));
+        }
+        return targets;
+    }
+
+    private static Price price(Verdict verdict) {
+        if (verdict instanceof Verdict.Refused) {
+            return Price.REFUSED;
+        }
+        return verdict instanceof Verdict.Costs ? Price.TEMPORARY : Price.FREE;
+    }
+
+    /** Whether a statement's nodes stand side by side in one generation, or a knot's or a reduction's as one block. */
+    public boolean isGathered(Arrangement arrangement, Unit unit) {
+        List<Instance> nodes = hierarchy.instances(unit);
+        int first = nodes.stream().mapToInt(arrangement::seniority).min().orElse(0);
+        if (isBlock(unit)) {
+            return IntStream.range(0, nodes.size()).allMatch(i -> arrangement.seniority(nodes.get(i)) == first + i);
+        }
+        return nodes.stream()
+                .allMatch(node -> arrangement.seniority(node) < first + nodes.size()
+                        && arrangement.generation(node) == arrangement.generation(nodes.get(0)));
+    }
+
+    boolean isBlock(Unit unit) {
+        return unit.isKnot()
+                || hierarchy.piece().body().statement(unit.lowest()).isReduction();
+    }
+}

@@ -1,0 +1,101 @@
+package loopkin.method.hierarchy;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import loopkin.analysis.dependence.Access;
+import loopkin.analysis.dependence.Dependence;
+import loopkin.ir.Evaluator;
+import loopkin.ir.Range;
+import loopkin.method.plan.Piece;
+
+/** Picks the slice that shows each dependence, and says which it cannot show. */
+final class SliceChooser {
+    private static final int SHORTEST = 4;
+    private static final int LONGEST = 24;
+    private static final int MOST_INSTANCES = 120;
+
+    /** The user may ask for more than is drawn unasked. */
+    private static final int LONGEST_OFFERED = 200;
+
+    private SliceChooser() {}
+
+    static Slice choose(Piece piece, SliceSettings settings) {
+        Slice best = Slice.of(piece, settings.values(), settings.iterations().orElse(SHORTEST));
+        if (settings.iterations().isPresent()) {
+            return best;
+        }
+        int fewest = hidden(piece, best).size();
+        int perIteration = best.instances().size() / SHORTEST;
+        for (int length = SHORTEST + 1;
+                fewest > 0 && length <= LONGEST && length * perIteration <= MOST_INSTANCES;
+                length++) {
+            Slice longer = Slice.of(piece, settings.values(), length);
+            if (longer.iterations() < length) {
+                break;
+            }
+            int hidden = hidden(piece, longer).size();
+            if (hidden < fewest) {
+                best = longer;
+                fewest = hidden;
+            }
+        }
+        return best;
+    }
+
+    /** The proved dependences of which no two instances of the slice are an example. */
+    static List<Dependence> hidden(Piece piece, Slice slice) {
+        Map<Access, Map<String, List<Instance>>> touches = new HashMap<>();
+        for (Instance instance : slice.instances()) {
+            Map<String, Long> values = slice.valuesIn(piece.body(), instance);
+            for (Access access : Access.all(piece.body().statement(instance.statement()))) {
+                touches.computeIfAbsent(access, unused -> new HashMap<>())
+                        .computeIfAbsent(Elements.label(access.ref(), values), unused -> new ArrayList<>())
+                        .add(instance);
+            }
+        }
+        Map<Long, Integer> rank = new HashMap<>();
+        slice.indices().forEach(index -> rank.put(index, rank.size()));
+        return piece.dependences().all().stream()
+                .filter(dependence -> dependence.binds() && dependence.witness().isPresent())
+                .filter(dependence -> !shows(dependence, touches, rank))
+                .toList();
+    }
+
+    private static boolean shows(
+            Dependence dependence, Map<Access, Map<String, List<Instance>>> touches, Map<Long, Integer> rank) {
+        Map<String, List<Instance>> sinks = touches.getOrDefault(dependence.sink(), Map.of());
+        return touches.getOrDefault(dependence.source(), Map.of()).entrySet().stream()
+                .anyMatch(element -> element.getValue().stream()
+                        .anyMatch(source -> sinks.getOrDefault(element.getKey(), List.of()).stream()
+                                .anyMatch(sink -> {
+                                    int apart =
+                                            rank.getOrDefault(sink.iteration().get(0), 0)
+                                                    - rank.getOrDefault(
+                                                            source.iteration().get(0), 0);
+                                    return dependence.carrier() == 1 ? apart > 0 : apart == 0;
+                                })));
+    }
+
+    /** A slice around the dependence's witness, unless that is too long to draw. */
+    static Optional<SliceSettings> showing(Piece piece, Dependence dependence) {
+        return dependence.witness().flatMap(witness -> {
+            Range range = piece.body().range();
+            long step = Evaluator.integer(range.step(), witness.symbols()).orElse(1);
+            long apart = (witness.sink().get(0) - witness.source().get(0)) / (step == 0 ? 1 : step);
+            if (apart < 0 || apart >= LONGEST_OFFERED) {
+                return Optional.empty();
+            }
+            OptionalInt length = OptionalInt.of((int) Math.max(apart + 1, SHORTEST));
+            Map<String, Long> around = new HashMap<>(witness.symbols());
+            around.put(range.index(), witness.source().get(0));
+            return Stream.of(new SliceSettings(length, Map.of()), new SliceSettings(length, around))
+                    .filter(settings -> !hidden(piece, choose(piece, settings)).contains(dependence))
+                    .findFirst();
+        });
+    }
+}

@@ -1,0 +1,183 @@
+package loopkin.method.order;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import loopkin.analysis.body.ClosedBody;
+import loopkin.analysis.dependence.Dependence;
+import loopkin.analysis.dependence.Dependences;
+import org.jgrapht.Graph;
+import org.jgrapht.GraphPath;
+import org.jgrapht.alg.shortestpath.BFSShortestPath;
+import org.jgrapht.graph.DirectedPseudograph;
+
+/** The units of a closed body, and what every target order of them must keep. */
+public final class Precedence {
+    private final List<Unit> units;
+    private final int[] unitOf;
+    private final List<Constraint> constraints = new ArrayList<>();
+    private final List<Operand> copyable = new ArrayList<>();
+
+    /** With the edge from each mask to what it governs, as the program needs. */
+    public static Precedence of(ClosedBody body, Dependences dependences) {
+        return new Precedence(body, dependences.all(), false);
+    }
+
+    /** Of the closed body alone, whose standard forms may fail re-recognition. */
+    public static Precedence ofClosedBody(ClosedBody body, Dependences dependences) {
+        return new Precedence(
+                body,
+                dependences.all().stream()
+                        .filter(d -> d.kind() != Dependence.Kind.CONTROL)
+                        .toList(),
+                false);
+    }
+
+    /** For a loop that must stay whole, whatever its dependences. */
+    public static Precedence ofOneKnot(ClosedBody body, Dependences dependences) {
+        return new Precedence(body, dependences.all(), true);
+    }
+
+    private Precedence(ClosedBody body, List<Dependence> dependences, boolean oneKnot) {
+        List<Dependence> ordering =
+                dependences.stream().filter(Dependence::orders).toList();
+        for (Dependence dependence : ordering) {
+            if (dependence.kind() != Dependence.Kind.ANTI) {
+                add(
+                        dependence.kind() == Dependence.Kind.CONTROL
+                                ? Constraint.Reason.MASK
+                                : Constraint.Reason.DEPENDENCE,
+                        dependence);
+            }
+        }
+        List<Operand> operands = Operand.all(ordering);
+        Knots knots = new Knots(body, constraints, operands);
+        units = oneKnot && body.size() > 0
+                ? List.of(new Unit(IntStream.rangeClosed(1, body.size()).boxed().toList(), true))
+                : knots.units;
+        unitOf = new int[body.size() + 1];
+        for (int unit = 0; unit < units.size(); unit++) {
+            for (int statement : units.get(unit).statements()) {
+                unitOf[statement] = unit;
+            }
+        }
+        Set<List<Integer>> spaced = new HashSet<>();
+        for (Operand operand : operands) {
+            if (knots.pinned.contains(operand.access())) {
+                operand.antis().forEach(anti -> add(Constraint.Reason.NO_COPY, anti));
+                continue;
+            }
+            copyable.add(operand);
+            for (Dependence flow : operand.flows()) {
+                operand.antis().stream()
+                        .filter(anti -> spaced.add(List.of(flow.from(), anti.to())))
+                        .forEach(anti -> constraints.add(
+                                new Constraint(flow.from(), anti.to(), Constraint.Reason.ROOM_FOR_COPY, flow)));
+            }
+        }
+    }
+
+    private void add(Constraint.Reason reason, Dependence dependence) {
+        constraints.add(new Constraint(dependence.from(), dependence.to(), reason, dependence));
+    }
+
+    /** By their lowest statement. */
+    public List<Unit> units() {
+        return units;
+    }
+
+    public List<Unit> knots() {
+        return units.stream().filter(Unit::isKnot).toList();
+    }
+
+    public Unit unit(int statement) {
+        return units.get(unitOf[statement]);
+    }
+
+    int index(int statement) {
+        return unitOf[statement];
+    }
+
+    public List<Constraint> constraints() {
+        return Collections.unmodifiableList(constraints);
+    }
+
+    List<Operand> copyable() {
+        return copyable;
+    }
+
+    /** A constraint that an order of these units breaks, leaving masks aside. */
+    public Optional<Constraint> violation(Order order) {
+        return broken(order)
+                .filter(constraint -> constraint.reason() != Constraint.Reason.MASK)
+                .findFirst();
+    }
+
+    /** Re-recognition: a mask that comes after what it governs. */
+    public Optional<Constraint> lateMask(Order order) {
+        return broken(order)
+                .filter(constraint -> constraint.reason() == Constraint.Reason.MASK)
+                .findFirst();
+    }
+
+    private Stream<Constraint> broken(Order order) {
+        Map<Integer, Integer> places = order.places();
+        return constraints.stream().filter(c -> places.getOrDefault(c.before(), 0) > places.getOrDefault(c.after(), 0));
+    }
+
+    public List<Triple> triples(Order order) {
+        Map<Integer, Integer> places = order.places();
+        return copyable.stream()
+                .flatMap(operand -> operand.antis().stream())
+                .filter(anti -> places.getOrDefault(anti.to(), 0) < places.getOrDefault(anti.from(), 0))
+                .map(anti -> new Triple(anti.to(), anti.from(), anti.source().position()))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /** The statements, in order, of a cycle that these inversions would close; empty if their temporaries can be placed. */
+    public List<Integer> cycleWith(Collection<Triple> inversions) {
+        UnitGraph graph = new UnitGraph(this);
+        for (Triple triple : inversions) {
+            List<Integer> back = graph.path(index(triple.beta()), index(triple.alpha()));
+            if (!back.isEmpty()) {
+                return back.size() == 1
+                        ? List.of(triple.beta(), triple.alpha())
+                        : back.stream().map(unit -> units.get(unit).lowest()).toList();
+            }
+            graph.add(index(triple.alpha()), index(triple.beta()));
+        }
+        return List.of();
+    }
+
+    /** The cycle that ties a knot: a shortest one, through several statements if any is. */
+    public List<Dependence> cycle(Unit knot) {
+        Graph<Integer, Dependence> graph = new DirectedPseudograph<>(null, null, false);
+        knot.statements().forEach(graph::addVertex);
+        constraints.stream()
+                .filter(c -> c.reason() != Constraint.Reason.ROOM_FOR_COPY
+                        && knot.contains(c.before())
+                        && knot.contains(c.after()))
+                .filter(c -> !graph.containsEdge(c.before(), c.after()))
+                .forEach(c -> graph.addEdge(c.before(), c.after(), c.dependence()));
+        List<Dependence> shortest = List.of();
+        var paths = new BFSShortestPath<>(graph).getPaths(knot.lowest());
+        for (Dependence last : graph.incomingEdgesOf(knot.lowest())) {
+            GraphPath<Integer, Dependence> path = paths.getPath(last.from());
+            if (path != null
+                    && (shortest.size() < 2 || (path.getLength() > 0 && path.getLength() + 1 < shortest.size()))) {
+                shortest = Stream.concat(path.getEdgeList().stream(), Stream.of(last))
+                        .toList();
+            }
+        }
+        return shortest;
+    }
+}

@@ -1,0 +1,96 @@
+package loopkin.method.plan;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import loopkin.analysis.dependence.Dependence;
+import loopkin.analysis.solver.Facts;
+import loopkin.ir.Stmt;
+import loopkin.ir.Stmts;
+import loopkin.method.order.Unit;
+import loopkin.method.transform.Finding;
+import loopkin.method.transform.Interchange;
+import loopkin.method.transform.Setting;
+import loopkin.method.transform.Step;
+import loopkin.method.transform.Strips;
+import loopkin.method.transform.Technique;
+
+/** Makes a piece of a loop as it stands, and decides how each of its knots runs. */
+final class PiecePlanner {
+    private final Planner planner;
+    private final Depth depth;
+    private final List<Step> steps = new ArrayList<>();
+
+    PiecePlanner(Planner planner, Depth depth) {
+        this.planner = planner;
+        this.depth = depth;
+    }
+
+    Outcome plan(Stmt loop, Setting setting) {
+        Analysed analysed = Analysed.of(loop, setting.facts(), planner.techniques(), setting.names());
+        Map<Unit, KnotForm> forms = new LinkedHashMap<>();
+        Plan whole = null;
+        if (analysed.obstacle().isPresent()) {
+            whole = serialLevel(loop, setting);
+        } else {
+            noteExclusiveBranches(loop, analysed);
+            analysed.precedence().knots().forEach(knot -> forms.put(knot, form(analysed, knot, setting)));
+        }
+        return new Outcome(steps, new Piece(depth.level(), setting.facts(), analysed, forms, whole), setting.names());
+    }
+
+    private void noteExclusiveBranches(Stmt loop, Analysed analysed) {
+        List<Finding> findings = analysed.dependences().all().stream()
+                .filter(dependence -> dependence.waiver() == Dependence.Waiver.EXCLUSIVE)
+                .<Finding>map(dependence -> new Finding.Exclusive(dependence.from(), dependence.to()))
+                .distinct()
+                .toList();
+        if (!findings.isEmpty()) {
+            steps.add(new Step(findings, List.of(loop), List.of(loop)));
+        }
+    }
+
+    private KnotForm form(Analysed analysed, Unit knot, Setting setting) {
+        Stmt.Loop own = Pruning.loopOf(analysed.body(), knot);
+        if (!Stmts.all(own.body(), Stmt.Loop.class).isEmpty()) {
+            return new KnotForm.Nested(nest(own, setting));
+        }
+        OptionalLong length = Strips.length(analysed.body(), analysed.dependences(), knot);
+        if (length.isEmpty() || !planner.techniques().contains(Technique.STRIPS)) {
+            return new KnotForm.Serial();
+        }
+        steps.add(new Step(
+                List.of(new Finding.Strips(knot.statements(), length.getAsLong())), List.of(own), List.of(own)));
+        return new KnotForm.Strips(length.getAsLong());
+    }
+
+    /** Fixes this level and goes on inside it, unless the other order of the two loops leaves less serial. */
+    private Plan nest(Stmt.Loop own, Setting setting) {
+        Setting fixed = setting.trial();
+        Outcome best = new Outcome(List.of(), serialLevel(own, fixed), fixed.names());
+        Optional<Stmt.Loop> swapped = best.cost() > 0 && !depth.interchanged() && planner.mayTry(Technique.INTERCHANGE)
+                ? Interchange.apply(own, setting.facts())
+                : Optional.empty();
+        if (swapped.isPresent()) {
+            planner.countAttempt();
+            Finding finding = new Finding.Interchanged(
+                    own.range().index(), swapped.get().range().index());
+            Step step = new Step(List.of(finding), List.of(own), List.of(swapped.get()));
+            best = best.orBetter(new LoopPlanner(planner, depth.swapped())
+                    .plan(swapped.get(), setting.trial())
+                    .after(step));
+        }
+        return best.derived(own, depth, setting);
+    }
+
+    private Plan serialLevel(Stmt loop, Setting setting) {
+        List<Stmt> body = loop.blocks().get(0);
+        Facts inside = loop instanceof Stmt.Loop counted
+                ? setting.facts().inside(counted.range(), Stmts.written(body))
+                : setting.facts().without(Stmts.written(body)).and(((Stmt.While) loop).condition());
+        return new Plan.SerialLevel(loop, planner.block(body, setting.with(inside), depth.inner()));
+    }
+}

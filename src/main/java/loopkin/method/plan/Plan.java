@@ -1,0 +1,68 @@
+package loopkin.method.plan;
+
+import java.util.List;
+import java.util.stream.Stream;
+import loopkin.analysis.solver.Facts;
+import loopkin.ir.Expr;
+import loopkin.ir.Origin;
+import loopkin.ir.Stmt;
+import loopkin.method.transform.Step;
+
+/** How a program becomes parallel: a tree whose leaves are pieces and plain statements. */
+public sealed interface Plan permits Plan.Plain, Plan.Sequence, Plan.Branch, Plan.SerialLevel, Plan.Derived, Piece {
+    List<Plan> children();
+
+    /** A statement that holds no loop. */
+    record Plain(Stmt statement) implements Plan {
+        @Override
+        public List<Plan> children() {
+            return List.of();
+        }
+    }
+
+    record Sequence(List<Plan> children) implements Plan {}
+
+    /** An IF of the source around loops, or a run-time test. */
+    record Branch(Origin origin, Expr condition, Plan whenTrue, Plan whenFalse) implements Plan {
+        @Override
+        public List<Plan> children() {
+            return List.of(whenTrue, whenFalse);
+        }
+    }
+
+    /** A Loop or a While that stays serial, with a new body. */
+    record SerialLevel(Stmt loop, Plan body) implements Plan {
+        @Override
+        public List<Plan> children() {
+            return List.of(body);
+        }
+    }
+
+    /**
+     * One loop, as it stood before the techniques, and all that became of it.
+     *
+     * @param level 1 for an outermost loop
+     */
+    record Derived(Stmt loop, int level, Facts facts, List<Step> steps, Plan result) implements Plan {
+        @Override
+        public List<Plan> children() {
+            return List.of(result);
+        }
+    }
+
+    /** The loops that lie in no other and were not made by a technique. */
+    default List<Derived> outermostLoops() {
+        return this instanceof Derived loop
+                ? List.of(loop)
+                : children().stream()
+                        .flatMap(child -> child.outermostLoops().stream())
+                        .toList();
+    }
+
+    /** This plan and all inside it, each before its children. */
+    default <T extends Plan> List<T> all(Class<T> kind) {
+        Stream<T> self = kind.isInstance(this) ? Stream.of(kind.cast(this)) : Stream.empty();
+        return Stream.concat(self, children().stream().flatMap(child -> child.all(kind).stream()))
+                .toList();
+    }
+}

@@ -1,0 +1,83 @@
+package loopkin.method.plan;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import loopkin.analysis.solver.Facts;
+import loopkin.ir.Exprs;
+import loopkin.ir.Program;
+import loopkin.ir.Stmt;
+import loopkin.ir.Stmts;
+import loopkin.method.transform.Constants;
+import loopkin.method.transform.Setting;
+import loopkin.method.transform.Technique;
+
+/** Plans a program: walks its statements, and hands each loop to a {@link LoopPlanner}. */
+public final class Planner {
+    /** How many other forms of one outermost loop may be tried. */
+    private static final int MOST_ATTEMPTS = 60;
+
+    private final Set<Technique> techniques;
+    private int attempts;
+
+    private Planner(Set<Technique> techniques) {
+        this.techniques = techniques;
+    }
+
+    public static Plan plan(Program program, Facts assumed, Set<Technique> techniques) {
+        return new Planner(techniques).block(program.body(), Setting.of(program, assumed), Depth.OUTERMOST);
+    }
+
+    Set<Technique> techniques() {
+        return techniques;
+    }
+
+    /** Whether a technique is on, and there is still room to try it. */
+    boolean mayTry(Technique technique) {
+        return techniques.contains(technique) && attempts < MOST_ATTEMPTS;
+    }
+
+    void countAttempt() {
+        attempts++;
+    }
+
+    Plan block(List<Stmt> block, Setting entry, Depth depth) {
+        List<Plan> plans = new ArrayList<>();
+        Facts facts = entry.facts();
+        for (Stmt statement : block) {
+            plans.add(statement(statement, entry.with(facts), depth));
+            facts = after(List.of(statement), facts);
+        }
+        return plans.size() == 1 ? plans.get(0) : new Plan.Sequence(plans);
+    }
+
+    Facts after(List<Stmt> block, Facts entry) {
+        Facts facts = entry;
+        for (Stmt statement : block) {
+            facts = techniques.contains(Technique.CONSTANTS)
+                    ? Constants.after(statement, facts)
+                    : facts.without(Stmts.written(List.of(statement)));
+        }
+        return facts;
+    }
+
+    private Plan statement(Stmt statement, Setting setting, Depth depth) {
+        if (Stmts.all(List.of(statement)).stream()
+                .noneMatch(inner -> inner instanceof Stmt.Loop || inner instanceof Stmt.While)) {
+            return new Plan.Plain(statement);
+        }
+        if (statement instanceof Stmt.If branch) {
+            Facts facts = setting.facts();
+            return new Plan.Branch(
+                    branch.origin(),
+                    branch.condition(),
+                    block(branch.whenTrue(), setting.with(facts.and(branch.condition())), depth),
+                    block(branch.whenFalse(), setting.with(facts.and(Exprs.not(branch.condition()))), depth));
+        }
+        if (statement instanceof Stmt.Forall) {
+            return new Plan.Plain(statement);
+        }
+        attempts = depth.equals(Depth.OUTERMOST) ? 0 : attempts;
+        return new LoopPlanner(this, depth).plan(statement, setting).derived(statement, depth, setting);
+    }
+}

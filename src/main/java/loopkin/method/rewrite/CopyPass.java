@@ -1,0 +1,94 @@
+package loopkin.method.rewrite;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import loopkin.analysis.body.BodyStatement;
+import loopkin.analysis.body.ClosedBody;
+import loopkin.analysis.body.Guard;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
+import loopkin.ir.Origin;
+import loopkin.ir.Stmt;
+import loopkin.ir.Stmts;
+
+/** Stage 3: inserts the copy of each inverted operand, and has its reader read from it. */
+final class CopyPass {
+    private CopyPass() {}
+
+    /** Puts each copy just before the first of its α, under as much of its reader's guard as is known there. */
+    static List<Part> insert(ClosedBody body, List<Part> parts, List<Temporary> temporaries) {
+        List<Part> result = new ArrayList<>();
+        List<Temporary> waiting = new ArrayList<>(temporaries);
+        Set<Integer> done = new HashSet<>();
+        for (Part part : parts) {
+            List<Temporary> due = waiting.stream()
+                    .filter(t -> t.triples().stream().anyMatch(triple -> part.has(triple.alpha())))
+                    .toList();
+            due.forEach(temporary -> result.add(Part.of(copy(body.statement(temporary.beta()), temporary, done))));
+            waiting.removeAll(due);
+            result.add(part);
+            part.lines().forEach(line -> done.add(line.number()));
+        }
+        return result;
+    }
+
+    private static Line copy(BodyStatement reader, Temporary temporary, Set<Integer> done) {
+        Guard known = new Guard(reader.guard().terms().stream()
+                .takeWhile(term -> done.contains(term.mask()))
+                .toList());
+        Stmt.Assign copy = temporary.copy();
+        boolean exact = known.equals(reader.guard())
+                && Stmts.evaluated(reader.store()).stream().anyMatch(e -> surelyReads(e, temporary.operand()));
+        Origin origin = exact ? copy.origin() : copy.origin().as(Origin.Role.COPY_AHEAD);
+        return new Line(copy.with(origin, copy.target(), copy.value()), known, reader.levels());
+    }
+
+    /** {@code &&}, {@code ||} and {@code ?:} guard their later parts. */
+    private static boolean surelyReads(Expr expr, Expr.Ref operand) {
+        boolean guards = expr instanceof Expr.Select
+                || (expr instanceof Expr.Binary binary && binary.operator().isLogical());
+        return expr.equals(operand)
+                || expr.parts().stream()
+                        .limit(guards ? 1 : Long.MAX_VALUE)
+                        .anyMatch(part -> surelyReads(part, operand));
+    }
+
+    static List<Part> replaceOperands(ClosedBody body, List<Part> parts, List<Temporary> temporaries) {
+        return parts.stream()
+                .map(part -> part.withLines(part.lines().stream()
+                        .map(line -> replace(body, line, temporaries))
+                        .toList()))
+                .toList();
+    }
+
+    private static Line replace(ClosedBody body, Line line, List<Temporary> temporaries) {
+        BodyStatement reader = body.statement(line.number());
+        Map<Integer, Expr.Ref> copies = temporaries.stream()
+                .filter(t -> t.beta() == line.number())
+                .collect(Collectors.toMap(Temporary::gamma, t -> t.copy().target()));
+        if (copies.isEmpty() || !line.store().equals(reader.store())) {
+            return line;
+        }
+        // Equal operands have equal dependences, so they are inverted together; each still reads its own copy.
+        Map<Expr.Ref, Deque<Expr.Ref>> next = new HashMap<>();
+        new TreeMap<>(copies)
+                .forEach((gamma, copy) -> next.computeIfAbsent(
+                                reader.operands().get(gamma - 1), unused -> new ArrayDeque<>())
+                        .add(copy));
+        Stmt replaced = Stmts.mapEvaluated(
+                line.store(),
+                expr -> Exprs.mapRefs(expr, ref -> {
+                    Deque<Expr.Ref> own = next.get(ref);
+                    return own == null ? ref : own.size() > 1 ? own.remove() : own.element();
+                }));
+        return new Line((Stmt.Store) replaced, line.guard(), line.levels());
+    }
+}

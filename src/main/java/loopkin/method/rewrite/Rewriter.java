@@ -1,0 +1,72 @@
+package loopkin.method.rewrite;
+
+import java.util.List;
+import java.util.function.Function;
+import loopkin.analysis.body.BodyStatement;
+import loopkin.analysis.body.Names;
+import loopkin.ir.Stmt;
+import loopkin.ir.Stmts;
+import loopkin.method.order.Order;
+import loopkin.method.plan.Piece;
+import loopkin.method.plan.Plan;
+
+/** Writes the program of a plan, at any stage. */
+public final class Rewriter {
+    /** How far the temporaries have come; anything but READ gives a program that is wrong on purpose. */
+    public enum Copies {
+        NONE,
+        INSERTED,
+        READ
+    }
+
+    private final Function<Piece, Order> orders;
+    private final Stage stage;
+    private final Copies copies;
+    private final Names names;
+
+    private Rewriter(Plan plan, Function<Piece, Order> orders, Stage stage, Copies copies) {
+        this.orders = orders;
+        this.stage = stage;
+        this.copies = copies;
+        this.names = namesIn(plan);
+    }
+
+    /** With the solver's order for every piece. */
+    public static List<Stmt> write(Plan plan, Stage stage) {
+        return write(plan, piece -> piece.solution().order(), stage, Copies.READ);
+    }
+
+    /** An order is written as given, legal or not, so that a class can see what goes wrong. */
+    public static List<Stmt> write(Plan plan, Function<Piece, Order> orders, Stage stage, Copies copies) {
+        return new Rewriter(plan, orders, stage, copies).write(plan);
+    }
+
+    /** The names that a new temporary must avoid. */
+    public static Names namesIn(Plan plan) {
+        Names names = new Names()
+                .avoid(plan.all(Plan.Plain.class).stream()
+                        .map(Plan.Plain::statement)
+                        .toList());
+        for (Piece piece : plan.all(Piece.class)) {
+            names.avoid(List.of(piece.body().loop()))
+                    .avoid(piece.body().statements().stream()
+                            .map(BodyStatement::store)
+                            .toList());
+        }
+        return names;
+    }
+
+    private List<Stmt> write(Plan plan) {
+        if (plan instanceof Plan.Plain plain) {
+            return List.of(plain.statement());
+        } else if (plan instanceof Plan.Branch branch) {
+            return List.of(new Stmt.If(
+                    branch.origin(), branch.condition(), write(branch.whenTrue()), write(branch.whenFalse())));
+        } else if (plan instanceof Plan.SerialLevel level) {
+            return List.of(Stmts.mapBlocks(level.loop(), unused -> write(level.body())));
+        } else if (plan instanceof Piece piece && piece.whole().isEmpty()) {
+            return new PieceWriter(piece, stage, names, this::write).write(orders.apply(piece), copies);
+        }
+        return plan.children().stream().flatMap(child -> write(child).stream()).toList();
+    }
+}

@@ -1,0 +1,139 @@
+package loopkin.method.transform;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
+import loopkin.analysis.dependence.Dependence;
+import loopkin.analysis.solver.Facts;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
+import loopkin.ir.Operator;
+import loopkin.ir.Origin;
+import loopkin.ir.Polynomial;
+import loopkin.ir.Range;
+import loopkin.ir.Stmt;
+import loopkin.ir.Stmts;
+
+/** Cuts a loop's range where a dependence changes direction, as in {@code A(i)=A(N-i)} and {@code A(i)=A(1)}. */
+public final class Splitting {
+    private final Stmt.Loop loop;
+    private final Range range;
+    private final Facts running;
+    private final long sign;
+
+    /** One way to cut for each such dependence among these. */
+    public static List<Step> candidates(Stmt.Loop loop, List<Dependence> dependences, Facts facts) {
+        if (loop.range().constantStep().orElse(0) == 0
+                || !Stmts.all(loop.body(), Stmt.Loop.class).isEmpty()) {
+            return List.of();
+        }
+        Splitting splitting = new Splitting(loop, facts);
+        return dependences.stream()
+                .filter(dependence -> dependence.carrier() > 0)
+                .map(dependence ->
+                        List.of(dependence.source().ref(), dependence.sink().ref()))
+                .distinct()
+                .flatMap(pair -> IntStream.range(0, pair.get(0).subscripts().size())
+                        .mapToObj(d -> splitting.crossing(
+                                pair.get(0).subscripts().get(d),
+                                pair.get(1).subscripts().get(d))))
+                .flatMap(Optional::stream)
+                .distinct()
+                .map(split -> new Step(List.of(split), List.of(loop), splitting.cut(split, facts)))
+                .toList();
+    }
+
+    private Splitting(Stmt.Loop loop, Facts facts) {
+        this.loop = loop;
+        this.range = loop.range();
+        this.running = facts.and(range.runs());
+        this.sign = Long.signum(range.constantStep().orElseThrow());
+    }
+
+    /** {@code a₁*i+c₁} and {@code a₂*i+c₂} cross at {@code (c₂-c₁)/(a₁-a₂)}; the weak-zero and weak-crossing cases. */
+    private Optional<Finding.Split> crossing(Expr first, Expr second) {
+        OptionalLong one = slope(first);
+        OptionalLong other = slope(second);
+        if (one.isEmpty() || other.isEmpty() || one.equals(other)) {
+            return Optional.empty();
+        }
+        boolean peeled = one.getAsLong() == 0 || other.getAsLong() == 0;
+        long slope = one.getAsLong() - other.getAsLong();
+        Expr gap = Exprs.substitute(
+                slope > 0 ? Exprs.minus(second, first) : Exprs.minus(first, second), Map.of(range.index(), Exprs.ZERO));
+        if ((!peeled && one.getAsLong() != -other.getAsLong())
+                || Exprs.mentionsAny(gap, Loops.variant(loop))
+                || !Facts.isAboutIntegers(gap)
+                || !Exprs.isHarmless(gap)) {
+            return Optional.empty();
+        }
+        Operator divide = Math.abs(slope) == 1 || running.prove(Exprs.compare(Operator.GREATER_EQUAL, gap, Exprs.ZERO))
+                ? Operator.DIVIDE
+                : Operator.FLOOR_DIVIDE;
+        Expr at = Exprs.simplify(new Expr.Binary(divide, gap, Exprs.of(Math.abs(slope))));
+        return Optional.of(
+                new Finding.Split(range.index(), peeled || sign > 0 ? at : Exprs.plus(at, Exprs.ONE), peeled));
+    }
+
+    private OptionalLong slope(Expr subscript) {
+        return Polynomial.of(subscript)
+                .coefficient(range.index())
+                .map(Polynomial::constant)
+                .orElse(OptionalLong.empty());
+    }
+
+    private List<Stmt> cut(Finding.Split split, Facts facts) {
+        Expr at = split.at();
+        Range head = new Range(
+                range.index(),
+                range.first(),
+                earlier(range.last(), split.peeled() ? Exprs.minus(at, Exprs.of(sign)) : at),
+                range.step());
+        Expr past = range.hasUnitStep()
+                ? Exprs.plus(at, range.step())
+                : range.at(new Range(range.index(), range.first(), at, range.step()).count());
+        Range tail = new Range(range.index(), later(range.first(), past), range.last(), range.step());
+        List<Stmt> parts = new ArrayList<>(part(head));
+        if (split.peeled()) {
+            Expr reached = Facts.within(range, at).stream()
+                    .filter(condition -> !running.prove(condition))
+                    .reduce(Exprs.TRUE, Exprs::and);
+            List<Stmt> once = Stmts.flatMap(
+                    Stmts.substitute(loop.body(), Map.of(range.index(), at)), statement -> List.of(peeled(statement)));
+            parts.addAll(Stmts.when(Loops.bookkeeping(loop), reached, once));
+        }
+        parts.addAll(part(tail));
+        // The parts were simplified for a loop that runs.
+        Facts idle = facts.and(Exprs.not(range.runs()));
+        boolean safe = idle.prove(Exprs.not(head.runs()))
+                && idle.prove(Exprs.not(tail.runs()))
+                && (!split.peeled() || idle.areContradictory());
+        return Stmts.when(Loops.bookkeeping(loop), safe ? Exprs.TRUE : range.runs(), parts);
+    }
+
+    private List<Stmt> part(Range part) {
+        return running.prove(Exprs.not(part.runs()))
+                ? List.of()
+                : List.of(new Stmt.Loop(loop.origin(), part, loop.body()));
+    }
+
+    private static Stmt peeled(Stmt statement) {
+        Origin origin = statement.origin().as(Origin.Role.PEELED);
+        if (statement instanceof Stmt.If branch) {
+            return new Stmt.If(origin, branch.condition(), branch.whenTrue(), branch.whenFalse());
+        }
+        Stmt.Store store = statement instanceof Stmt.Reduce reduce ? reduce.asAssign() : (Stmt.Store) statement;
+        return store.with(origin, store.target(), store.value());
+    }
+
+    private Expr earlier(Expr one, Expr other) {
+        return sign > 0 ? running.min(one, other) : running.max(one, other);
+    }
+
+    private Expr later(Expr one, Expr other) {
+        return sign > 0 ? running.max(one, other) : running.min(one, other);
+    }
+}
