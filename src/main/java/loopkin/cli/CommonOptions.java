@@ -1,0 +1,156 @@
+package loopkin.cli;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Stream;
+import loopkin.lesson.derivation.Analysis;
+import loopkin.lesson.derivation.Board;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.derivation.Options;
+import loopkin.lesson.wording.MethodWords;
+import loopkin.lesson.wording.Words;
+import loopkin.method.hierarchy.SliceSettings;
+import loopkin.method.order.Order;
+import loopkin.method.order.OrderCheck;
+import loopkin.method.transform.Technique;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The flags that every subcommand takes. They override what a saved document says. */
+final class CommonOptions {
+    @Option(names = "--iterations", paramLabel = "N", description = "The length of the slice.")
+    private @Nullable Integer iterations;
+
+    @Option(
+            names = "--set",
+            paramLabel = "NAME=VALUE",
+            description = "A symbol's sample value. It never changes a verdict.")
+    private Map<String, Long> values = new LinkedHashMap<>();
+
+    @Option(
+            names = "--assume",
+            paramLabel = "CONDITION",
+            description = "A condition on the symbols to take as true, such as 'k>0'.")
+    private List<String> assumptions = new ArrayList<>();
+
+    @Option(
+            names = "--order",
+            paramLabel = "ORDER",
+            description = "Use this order, such as 1,2,4,3 or [1,2],3, or exit 1 with the reason.")
+    private @Nullable String order;
+
+    @Option(names = "--loop", paramLabel = "N", description = "Put the file's Nth outermost loop in focus.")
+    private @Nullable Integer loop;
+
+    @Option(names = "--level", paramLabel = "N", description = "Put level N of a nest in focus; 1 is the outermost.")
+    private @Nullable Integer level;
+
+    @Option(
+            names = "--without",
+            split = ",",
+            paramLabel = "TECHNIQUE",
+            description =
+                    "Switch techniques off: constants, induction, reduction, expansion, exclusive-branches, renaming, splitting, run-time-test, interchange, strips, or all.")
+    private List<String> without = new ArrayList<>();
+
+    @Mixin
+    private LanguageOption language = new LanguageOption();
+
+    Words words() {
+        return language.words();
+    }
+
+    Map<String, Long> values() {
+        return values;
+    }
+
+    /** The options of an analysis, starting from a document's or the default ones. */
+    Options over(Options base) throws Failure {
+        Set<Technique> techniques = new HashSet<>(base.techniques());
+        for (String name : without) {
+            List<Technique> named = Technique.all().stream()
+                    .filter(technique -> name.strip().equalsIgnoreCase("all")
+                            || Words.slug(technique).equalsIgnoreCase(name.strip()))
+                    .toList();
+            if (named.isEmpty()) {
+                throw new Failure(
+                        Failure.BAD_INPUT,
+                        words().say(
+                                        "cli.unknown-technique",
+                                        name,
+                                        words().list(Technique.all().stream()
+                                                .map(Words::slug)
+                                                .toList())));
+            }
+            named.forEach(techniques::remove);
+        }
+        return new Options(
+                techniques,
+                Stream.concat(base.assumptions().stream(), assumptions.stream())
+                        .distinct()
+                        .toList());
+    }
+
+    /** Sets the focus, the slice and the order. Another slice starts the moves afresh. */
+    Derivation applyTo(Derivation start) throws Failure {
+        Derivation derivation =
+                loop == null && level == null ? start : start.focusOn(focus(start), over(SliceSettings.DEFAULT));
+        if (derivation.board().isEmpty()) {
+            if (order != null) {
+                throw new Failure(Failure.BAD_INPUT, words().say("cli.no-loop"));
+            }
+            return derivation;
+        }
+        Board board = derivation.board().get();
+        SliceSettings settings = over(board.settings());
+        board = settings.equals(board.settings()) ? board : Board.of(board.piece(), settings);
+        return derivation.with(order == null ? board : arranged(board, order));
+    }
+
+    SliceSettings over(SliceSettings base) throws Failure {
+        if (iterations != null && iterations < 1) {
+            throw new Failure(Failure.BAD_INPUT, words().say("cli.iterations"));
+        }
+        Map<String, Long> all = new HashMap<>(base.values());
+        all.putAll(values);
+        return new SliceSettings(iterations == null ? base.iterations() : OptionalInt.of(iterations), all);
+    }
+
+    private int focus(Derivation derivation) throws Failure {
+        Analysis analysis = derivation.analysis();
+        int wanted = loop != null
+                ? loop
+                : derivation
+                        .board()
+                        .map(board -> analysis.loopOf(board.piece()) + 1)
+                        .orElse(1);
+        if (wanted < 1 || wanted > analysis.loops().size()) {
+            throw new Failure(
+                    Failure.BAD_INPUT,
+                    words().say("cli.no-such-loop", wanted, analysis.loops().size()));
+        }
+        int depth = Objects.requireNonNullElse(level, 1);
+        return analysis.piece(wanted, depth)
+                .orElseThrow(() -> new Failure(Failure.BAD_INPUT, words().say("cli.no-such-level", wanted, depth)));
+    }
+
+    private Board arranged(Board board, String text) throws Failure {
+        Order wanted =
+                Order.parse(text).orElseThrow(() -> new Failure(Failure.BAD_INPUT, words().say("cli.no-order", text)));
+        OrderCheck check = OrderCheck.of(board.piece().precedence(), wanted);
+        if (!(check instanceof OrderCheck.Legal)) {
+            throw new Failure(
+                    Failure.NEGATIVE_ANSWER,
+                    words().say("cli.illegal-order", wanted, new MethodWords(words()).of(check)));
+        }
+        return board.arrangedAs(wanted);
+    }
+}

@@ -1,0 +1,205 @@
+package loopkin.cli;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import loopkin.analysis.body.BodyStatement;
+import loopkin.analysis.body.ClosedBody;
+import loopkin.analysis.dependence.Dependence;
+import loopkin.analysis.dependence.Dependences;
+import loopkin.ir.Notation;
+import loopkin.ir.Span;
+import loopkin.lesson.derivation.Analysis;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.wording.DiagnosticWords;
+import loopkin.lesson.wording.MethodWords;
+import loopkin.lesson.wording.Words;
+import loopkin.method.hierarchy.Hierarchy;
+import loopkin.method.hierarchy.Link;
+import loopkin.method.hierarchy.Node;
+import loopkin.method.hierarchy.SliceSettings;
+import loopkin.method.order.Family;
+import loopkin.method.order.Order;
+import loopkin.method.order.Unit;
+import loopkin.method.plan.Analysed;
+import loopkin.method.plan.Fate;
+import loopkin.method.plan.Parallelism;
+import loopkin.method.plan.Piece;
+import loopkin.method.plan.Plan;
+import loopkin.method.rewrite.Stage;
+import loopkin.method.transform.Finding;
+import loopkin.program.emit.Paper;
+
+/** The output of {@code analyze --json}. Scripts rely on its fields: add to them, but never change one. */
+final class JsonReport {
+    private final Derivation derivation;
+    private final Analysis analysis;
+    private final MethodWords method;
+
+    private JsonReport(Derivation derivation, Words words) {
+        this.derivation = derivation;
+        this.analysis = derivation.analysis();
+        this.method = new MethodWords(words);
+    }
+
+    static String of(String file, Derivation derivation, Words words) {
+        return new JsonReport(derivation, words).whole(file).toString();
+    }
+
+    static String of(String file, Failure failure) {
+        ObjectNode json = JsonNodeFactory.instance.objectNode().put("file", file);
+        ArrayNode errors = json.putArray("errors");
+        failure.errors().forEach(error -> located(errors, error.span(), error.message()));
+        return json.toString();
+    }
+
+    private static void located(ArrayNode list, Span span, String message) {
+        list.addObject().put("line", span.line()).put("column", span.column()).put("message", message);
+    }
+
+    private ObjectNode whole(String file) {
+        ObjectNode json =
+                JsonNodeFactory.instance.objectNode().put("file", file).put("verdict", Words.slug(analysis.verdict()));
+        List.of("statements", "dependences").forEach(json::putArray);
+        List.of("slice", "family").forEach(json::putNull);
+        List.of("order", "triples", "levels", "inductions").forEach(json::putArray);
+        derivation.board().ifPresent(board -> {
+            asWritten(json, analysis.loopOf(board.piece()));
+            slice(json.putObject("slice"), board.hierarchy());
+            order(json, board.piece());
+        });
+        ArrayNode loops = json.putArray("loops");
+        IntStream.range(0, analysis.loops().size()).forEach(loop -> loop(loops.addObject(), loop));
+        ArrayNode notes = json.putArray("notes");
+        analysis.notes().forEach(note -> located(notes, note.span(), DiagnosticWords.of(method.words(), note)));
+        return json.put(
+                "program", Paper.of(derivation.program(Stage.OPTIMIZED).body()).text());
+    }
+
+    private void asWritten(ObjectNode json, int loop) {
+        Analysed written = analysis.asWritten(loop);
+        ClosedBody body = written.body();
+        Map<Integer, Fate> fates = Fate.of(analysis.loops().get(loop));
+        for (BodyStatement statement : body.statements()) {
+            Fate fate = fates.getOrDefault(statement.origin().id(), Fate.PARALLEL);
+            statement(json.withArray("statements").addObject(), body, statement)
+                    .put("parallel", fate == Fate.PARALLEL)
+                    .put("fate", Words.slug(fate));
+        }
+        written.dependences()
+                .all()
+                .forEach(dependence -> dependence(json.withArray("dependences").addObject(), body, dependence));
+        body.levels()
+                .forEach(level -> json.withArray("levels")
+                        .addObject()
+                        .put("index", level.range().index())
+                        .put("doall", written.isDoall(level)));
+        analysis.steps(loop).stream()
+                .flatMap(step -> step.findings().stream())
+                .filter(Finding.Induction.class::isInstance)
+                .map(Finding.Induction.class::cast)
+                .distinct()
+                .forEach(found -> json.withArray("inductions")
+                        .addObject()
+                        .put("variable", found.variable().name())
+                        .put("step", Notation.of(found.step()))
+                        .put("first", Notation.of(found.first())));
+    }
+
+    private static ObjectNode statement(ObjectNode json, ClosedBody body, BodyStatement statement) {
+        return json.put("number", statement.number())
+                .put("text", statement.text())
+                .put("guard", statement.guard().isEmpty() ? null : Notation.of(body.condition(statement.guard())))
+                .put("line", statement.origin().span().line())
+                .put(
+                        "label",
+                        statement.origin().label().isEmpty()
+                                ? null
+                                : statement.origin().label());
+    }
+
+    private static void dependence(ObjectNode json, ClosedBody body, Dependence dependence) {
+        json.put("kind", Words.slug(dependence.kind()))
+                .put("source", dependence.from())
+                .put("sink", dependence.to())
+                .put("variable", dependence.variable());
+        ArrayNode directions = json.putArray("direction");
+        dependence.directions().forEach(direction -> directions.add(direction.symbol()));
+        ArrayNode distances = json.putArray("distance");
+        dependence.distances().forEach(distance -> distance.ifPresentOrElse(distances::add, distances::addNull));
+        json.put("assumed", dependence.isAssumed())
+                .put("from", Notation.of(dependence.source().ref()))
+                .put("to", Notation.of(dependence.sink().ref()))
+                .put("level", dependence.carrier())
+                .put("exclusive", dependence.waiver() == Dependence.Waiver.EXCLUSIVE)
+                .put("condition", dependence.condition().map(Notation::of).orElse(null))
+                .put(
+                        "killedBy",
+                        Dependences.killer(body, dependence)
+                                .map(BodyStatement::number)
+                                .orElse(null));
+    }
+
+    private static void slice(ObjectNode json, Hierarchy hierarchy) {
+        json.put("iterations", hierarchy.slice().iterations());
+        ArrayNode generations = json.putArray("generations");
+        for (List<Node> generation : hierarchy.generations(hierarchy.initial())) {
+            ArrayNode labels = generations.addArray();
+            generation.forEach(node -> labels.add(node.plainLabel()));
+        }
+        ObjectNode links = json.putObject("links");
+        List.of(Link.Kind.P, Link.Kind.R, Link.Kind.M, Link.Kind.S)
+                .forEach(kind -> links.put(Words.slug(kind), hierarchy.count(kind)));
+        ObjectNode values = json.putObject("values");
+        hierarchy.slice().values().forEach(values::put);
+        json.put("hidden", hierarchy.hidden().size());
+    }
+
+    private void order(ObjectNode json, Piece piece) {
+        Order order = derivation.order(piece);
+        json.put("family", new Family(piece.precedence(), order).toString());
+        ArrayNode units = json.putArray("order");
+        for (Unit unit : order.units()) {
+            unit.statements().forEach((unit.isKnot() ? units.addArray() : units)::add);
+        }
+        ArrayNode triples = json.putArray("triples");
+        piece.precedence()
+                .triples(order)
+                .forEach(triple -> triples.addArray()
+                        .add(triple.alpha())
+                        .add(triple.beta())
+                        .add(triple.gamma()));
+        json.put("least", piece.solution().least());
+    }
+
+    private void loop(ObjectNode json, int number) {
+        Plan.Derived loop = analysis.loops().get(number);
+        json.put("line", loop.loop().origin().span().line()).put("verdict", Words.slug(Parallelism.of(List.of(loop))));
+        ArrayNode techniques = json.putArray("techniques");
+        analysis.steps(number).stream()
+                .map(step -> Words.slug(step.technique()))
+                .distinct()
+                .forEach(techniques::add);
+        ArrayNode pieces = json.putArray("pieces");
+        for (Piece piece : loop.all(Piece.class)) {
+            ObjectNode one = pieces.addObject()
+                    .put("level", piece.level())
+                    .put("index", piece.body().range().index());
+            ArrayNode statements = one.putArray("statements");
+            piece.body().statements().forEach(statement -> statement(statements.addObject(), piece.body(), statement));
+            slice(
+                    one.putObject("slice"),
+                    derivation
+                            .focusOn(analysis.pieces().indexOf(piece), SliceSettings.DEFAULT)
+                            .board()
+                            .orElseThrow()
+                            .hierarchy());
+            order(one, piece);
+            ArrayNode knots = one.putArray("knots");
+            piece.precedence().knots().forEach(knot -> knots.add(method.knot(piece, knot)));
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package loopkin.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import loopkin.lesson.wording.Words;
+import loopkin.ui.Launcher;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** The entry point: opens the window, or runs a subcommand. */
+@Command(
+        name = "loopkin",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        versionProvider = Main.Version.class,
+        description = "Derives parallel programs from loops. With no command, opens the window.",
+        footer = {"", "Example:", "  loopkin analyze samples/reorder.loop"},
+        subcommands = {
+            AnalyzeCommand.class,
+            EmitCommand.class,
+        })
+public final class Main implements Callable<Integer> {
+    @Parameters(arity = "0..1", paramLabel = "FILE", description = "A loop or a document to open in the window.")
+    private @Nullable Path file;
+
+    @Mixin
+    private LanguageOption language = new LanguageOption();
+
+    private final Console console;
+
+    private Main(Console console) {
+        this.console = console;
+    }
+
+    public static void main(String[] arguments) {
+        System.exit(run(new Console(System.in, utf8(FileDescriptor.out), utf8(FileDescriptor.err)), arguments));
+    }
+
+    private static PrintWriter utf8(FileDescriptor stream) {
+        return new PrintWriter(new FileOutputStream(stream), false, StandardCharsets.UTF_8);
+    }
+
+    static int run(Console console, String... arguments) {
+        int status = new CommandLine(new Main(console))
+                .setOut(console.out())
+                .setErr(console.err())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setExecutionExceptionHandler((bug, command, parsed) -> {
+                    console.complain(Words.ENGLISH.say(
+                            "cli.internal", bug, bug.getStackTrace().length > 0 ? bug.getStackTrace()[0] : ""));
+                    return Failure.BAD_INPUT;
+                })
+                .execute(arguments);
+        console.out().flush();
+        console.err().flush();
+        return status;
+    }
+
+    Console console() {
+        return console;
+    }
+
+    @Override
+    public Integer call() {
+        Words words = language.words();
+        if (file != null && !Files.exists(file)) {
+            console.complain(words.say("cli.neither", file));
+            return Failure.BAD_INPUT;
+        }
+        try {
+            Launcher.open(Optional.ofNullable(file), words);
+            return 0;
+        } catch (UnsupportedOperationException noDisplay) {
+            console.complain(words.say("cli.no-display"));
+            return Failure.BAD_INPUT;
+        }
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "Loopkin "
+                        + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
+            };
+        }
+    }
+}

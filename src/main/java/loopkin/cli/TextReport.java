@@ -1,0 +1,219 @@
+package loopkin.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import loopkin.analysis.body.BodyStatement;
+import loopkin.analysis.body.ClosedBody;
+import loopkin.ir.Notation;
+import loopkin.ir.Range;
+import loopkin.lesson.derivation.Analysis;
+import loopkin.lesson.derivation.Board;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.wording.MethodWords;
+import loopkin.lesson.wording.Words;
+import loopkin.method.hierarchy.Hierarchy;
+import loopkin.method.hierarchy.Link;
+import loopkin.method.hierarchy.Node;
+import loopkin.method.order.Family;
+import loopkin.method.order.Order;
+import loopkin.method.order.Precedence;
+import loopkin.method.order.Solver;
+import loopkin.method.order.Triple;
+import loopkin.method.plan.Analysed;
+import loopkin.method.plan.Fate;
+import loopkin.method.plan.Parallelism;
+import loopkin.method.plan.Piece;
+import loopkin.method.rewrite.Stage;
+import loopkin.method.rewrite.Temporary;
+import loopkin.program.emit.Paper;
+
+/** The output of {@code analyze} for people. */
+final class TextReport {
+    private static final int MOST_ORDERS = 6;
+
+    private final Derivation derivation;
+    private final Analysis analysis;
+    private final Words words;
+    private final MethodWords method;
+    private final List<String> lines = new ArrayList<>();
+
+    TextReport(Derivation derivation, Words words) {
+        this.derivation = derivation;
+        this.analysis = derivation.analysis();
+        this.words = words;
+        this.method = new MethodWords(words);
+    }
+
+    String write(String file) {
+        lines.add(
+                file + ": " + (analysis.loops().isEmpty() ? words.say("cli.no-loop") : method.of(analysis.verdict())));
+        if (analysis.loops().size() > 1) {
+            section(
+                    words.say("cli.report.loops"),
+                    Columns.align(analysis.loops().stream()
+                            .map(loop -> List.of(
+                                    words.say(
+                                            "cli.report.line",
+                                            loop.loop().origin().span().line()),
+                                    method.of(Parallelism.of(List.of(loop)))))
+                            .toList()));
+        }
+        derivation.board().ifPresent(this::loop);
+        section(
+                words.say("cli.report.program"),
+                Paper.of(derivation.program(Stage.OPTIMIZED).body())
+                        .text()
+                        .lines()
+                        .toList());
+        return String.join("\n", lines) + "\n";
+    }
+
+    private void loop(Board focus) {
+        int loop = analysis.loopOf(focus.piece());
+        Analysed written = analysis.asWritten(loop);
+        ClosedBody body = written.body();
+        Map<Integer, Fate> fates = Fate.of(analysis.loops().get(loop));
+        section(
+                words.say("cli.report.closed-body"),
+                statements(body, s -> method.of(fates.getOrDefault(s.origin().id(), Fate.PARALLEL))));
+        List<String> dependences = Columns.align(written.dependences().all().stream()
+                .map(d -> List.of(
+                        method.of(d.kind()),
+                        MethodWords.end(d.source()),
+                        "→ " + MethodWords.end(d.sink()),
+                        MethodWords.direction(d),
+                        MethodWords.distance(d),
+                        method.why(body, d)))
+                .toList());
+        section(
+                words.say("cli.report.dependences"),
+                dependences.isEmpty() ? List.of(words.say("cli.report.none")) : dependences);
+        section(
+                words.say("cli.report.levels"),
+                body.levels().stream()
+                        .map(level -> words.say(
+                                written.isDoall(level) ? "cli.report.doall" : "cli.report.not-doall",
+                                level.range().index()))
+                        .toList());
+        section(
+                words.say("cli.report.techniques"),
+                analysis.steps(loop).stream()
+                        .flatMap(step -> step.findings().stream())
+                        .map(found -> method.of(found.technique()) + ": " + method.of(found))
+                        .toList());
+        List<Piece> pieces = analysis.loops().get(loop).all(Piece.class);
+        for (Piece piece : pieces) {
+            if (pieces.size() > 1
+                    || !piece.body().statements().stream()
+                            .map(BodyStatement::text)
+                            .toList()
+                            .equals(body.statements().stream()
+                                    .map(BodyStatement::text)
+                                    .toList())) {
+                Range range = piece.body().range();
+                section(
+                        words.say(
+                                "cli.report.piece",
+                                pieces.indexOf(piece) + 1,
+                                piece.level(),
+                                range.index(),
+                                Notation.of(range.first()),
+                                Notation.of(range.last())),
+                        statements(piece.body(), statement -> ""));
+            }
+            if (piece.equals(focus.piece())) {
+                hierarchy(focus);
+            }
+            order(piece);
+        }
+    }
+
+    private List<String> statements(ClosedBody body, Function<BodyStatement, String> remark) {
+        return Columns.align(body.statements().stream()
+                .map(s -> List.of(
+                        MethodWords.name(s.number())
+                                + (s.origin().label().isEmpty()
+                                        ? ""
+                                        : " (" + s.origin().label() + ")"),
+                        s.text(),
+                        method.of(s.guard()),
+                        remark.apply(s)))
+                .toList());
+    }
+
+    private void hierarchy(Board board) {
+        Hierarchy hierarchy = board.hierarchy();
+        List<String> rows = new ArrayList<>();
+        for (List<Node> generation : hierarchy.generations(hierarchy.initial())) {
+            rows.add(rows.size() + "  " + generation.stream().map(Node::label).collect(Collectors.joining(" ")));
+        }
+        hierarchy.hidden().stream()
+                .limit(MOST_ORDERS)
+                .map(method.on(board)::hidden)
+                .forEach(rows::add);
+        section(
+                words.say(
+                        "cli.report.hierarchy",
+                        hierarchy.slice().iterations(),
+                        hierarchy.count(Link.Kind.P),
+                        hierarchy.count(Link.Kind.R),
+                        hierarchy.count(Link.Kind.M),
+                        hierarchy.count(Link.Kind.S)),
+                rows);
+        Board solved = board.solved();
+        section(
+                words.say("cli.report.moves"),
+                solved.moves().stream().map(method.on(solved)::of).toList());
+    }
+
+    private void order(Piece piece) {
+        Order chosen = derivation.order(piece);
+        Family family = new Family(piece.precedence(), chosen);
+        List<Order> orders = family.orders(MOST_ORDERS + 1);
+        List<String> rows = new ArrayList<>(Columns.align(Stream.concat(
+                        Stream.of(chosen), orders.stream().limit(MOST_ORDERS))
+                .distinct()
+                .map(order -> List.of(
+                        order.toString(),
+                        order.equals(chosen)
+                                ? words.say("cli.report.chosen")
+                                : method.recognition(piece.precedence(), order)))
+                .toList()));
+        if (orders.size() > MOST_ORDERS) {
+            rows.add("…");
+        }
+        for (Temporary temporary :
+                derivation.temporaries(piece, piece.precedence().triples(chosen))) {
+            rows.add(words.say(
+                    "cli.report.temporary",
+                    words.list(
+                            temporary.triples().stream().map(Triple::toString).toList()),
+                    Paper.of(List.of(temporary.statement())).text().replaceAll("\\n\\s*", " ")));
+        }
+        if (!piece.solution().least()) {
+            rows.add(words.say("method.not-least"));
+        }
+        piece.precedence().knots().forEach(knot -> rows.add(method.knot(piece, knot)));
+        Precedence closed = Precedence.ofClosedBody(piece.body(), piece.dependences());
+        if (piece.obstacle().isEmpty()
+                && closed.knots().isEmpty()
+                && !piece.precedence().knots().isEmpty()) {
+            rows.add(words.say(
+                    "method.form.mask-in-knot",
+                    Solver.solve(closed).order(),
+                    piece.precedence().knots().get(0)));
+        }
+        section(words.say("cli.report.family", family), rows);
+    }
+
+    private void section(String heading, List<String> body) {
+        if (!body.isEmpty()) {
+            lines.add("\n" + heading);
+            body.forEach(line -> lines.add("  " + line));
+        }
+    }
+}
