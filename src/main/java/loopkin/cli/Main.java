@@ -28,6 +28,7 @@ import picocli.CommandLine.Parameters;
         subcommands = {
             AnalyzeCommand.class,
             EmitCommand.class,
+            ExportCommand.class,
         })
 public final class Main implements Callable<Integer> {
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "A loop or a document to open in the window.")

@@ -26,13 +26,35 @@ public record Drawing(String title, double width, double height, List<Shape> sha
                 shapes.stream().map(shape -> shape.moved(-all.x(), -all.y())).toList());
     }
 
-    /** Gives frames a common size, each in the top left corner. */
+    /** Gives frames a common size, each in the top left corner, and takes off the blank top that they share. */
     public static List<Drawing> sameSize(List<Drawing> frames) {
         double width = frames.stream().mapToDouble(Drawing::width).max().orElse(0);
         double height = frames.stream().mapToDouble(Drawing::height).max().orElse(0);
+        double blank = frames.stream()
+                .flatMap(frame -> frame.shapes.stream())
+                .mapToDouble(shape -> Math.max(0, shape.bounds().y() - MARGIN))
+                .min()
+                .orElse(0);
         return frames.stream()
-                .map(frame -> new Drawing(frame.title, width, height, frame.shapes))
+                .map(frame -> new Drawing(
+                        frame.title,
+                        width,
+                        height - blank,
+                        frame.shapes.stream()
+                                .map(shape -> frame.widened(shape, width).moved(0, -blank))
+                                .toList()))
                 .toList();
+    }
+
+    /** A band that spans the drawing still does when the drawing grows. */
+    private Shape widened(Shape shape, double newWidth) {
+        if (shape instanceof Shape.Box box
+                && box.look().role() == Look.Role.BAND
+                && box.bounds().width() >= width) {
+            Rect wider = new Rect(0, box.bounds().y(), newWidth, box.bounds().height());
+            return new Shape.Box(box.key(), wider, box.radius(), box.text(), box.look(), box.tags());
+        }
+        return shape;
     }
 
     /** All text, that of boxes included. */

@@ -36,8 +36,10 @@ public record Look(Role role, int statement, Accent accent) {
 
     public enum Accent {
         NONE,
-        /** Selected, inverted or on a cycle. */
+        /** Selected or inverted. */
         STRONG,
+        /** On the cycle that ties a knot. */
+        CYCLE,
         /** Binds nothing. */
         GREY,
         /** Could not be ruled out. */

@@ -17,6 +17,8 @@ public enum Palette {
         0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0x56B4E9, 0x999933, 0x332288, 0x882255
     };
 
+    private static final int KNOT = 0xA3195B;
+
     private static final List<Double> SOLID = List.of();
     private static final List<Double> DOTTED = List.of(1.3, 2.2);
     private static final List<Double> DASHED = List.of(3.5, 3.0);
@@ -65,6 +67,7 @@ public enum Palette {
         return switch (look.accent()) {
             case NONE -> new Pen(pen.fill(), pen.stroke(), width, pen.dashes(), pen.text());
             case STRONG -> new Pen(pen.fill(), pen.stroke(), width + 1.1, pen.dashes(), pen.text());
+            case CYCLE -> line(verdict(KNOT), width + 0.9, pen.dashes());
             case GREY -> new Pen(pen.fill(), pen.strokes() ? grey : Pen.NONE, width, pen.dashes(), tint(ink, 0.55));
             case ASSUMED -> new Pen(pen.fill(), pen.stroke(), width, DASHED, pen.text());
         };
@@ -76,7 +79,7 @@ public enum Palette {
             case BAND -> new Pen(this == BOOK ? Pen.NONE : tint(ink, 0.04), Pen.NONE, 0, SOLID, muted);
             case NODE, COPY -> node(number, role == Look.Role.COPY);
             case OUTLINE -> new Pen(Pen.NONE, own, 1, SOLID, mix(own, ink, 0.35));
-            case KNOT -> line(verdict(0xA3195B), 1.4, List.of(9.0, 3.0));
+            case KNOT -> line(verdict(KNOT), 1.4, List.of(9.0, 3.0));
             case SWATCH -> new Pen(own, Pen.NONE, 0, SOLID, background);
             case P_LINK -> line(ink, 1.2, SOLID);
             case R_LINK -> line(replace, 1.2, DASH_DOT);

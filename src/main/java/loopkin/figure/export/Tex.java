@@ -45,7 +45,7 @@ final class Tex {
 
     /** For math mode. Signs get no space round them, since labels are measured without. */
     String math(String text) {
-        return escape(text, c -> {
+        String math = escape(text, c -> {
             if (Character.isLetterOrDigit(c) || "()[]./*".indexOf(c) >= 0) {
                 return Character.toString(c);
             }
@@ -53,6 +53,8 @@ final class Tex {
                     ? "{" + Character.toString(c) + "}"
                     : c == '#' ? "\\#" : "\\mbox{" + plain(c) + "}";
         });
+        // Chinese has no math alphabet.
+        return chinese ? math.replaceAll("\\p{IsHan}+", "\\\\mbox{$0}") : math;
     }
 
     private static String plain(int c) {

@@ -14,7 +14,7 @@ public final class Embedding {
     private static final String END = "END LOOPKIN DOCUMENT";
 
     /** The mark stands at the start of a line, where no text of the user's ever does in a figure. */
-    private static final Pattern START = Pattern.compile("^(?:% |\\s*)" + BEGIN + "$", Pattern.MULTILINE);
+    private static final Pattern START = Pattern.compile("^[ \\t%]*+" + BEGIN + "$", Pattern.MULTILINE);
 
     private Embedding() {}
 

@@ -1,0 +1,187 @@
+package loopkin.cli;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import loopkin.figure.drawing.Drawing;
+import loopkin.figure.export.Exporter;
+import loopkin.figure.export.Format;
+import loopkin.figure.export.Solution;
+import loopkin.figure.layout.FigureView;
+import loopkin.figure.layout.HierarchyLayout;
+import loopkin.ir.LimitException;
+import loopkin.lesson.derivation.Board;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.document.AtomicFiles;
+import loopkin.lesson.document.Document;
+import loopkin.lesson.document.DocumentJson;
+import loopkin.lesson.document.ExportSettings;
+import loopkin.lesson.wording.MethodWords;
+import loopkin.lesson.wording.Words;
+import loopkin.method.hierarchy.Instance;
+import loopkin.method.hierarchy.Node;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(
+        name = "export",
+        description =
+                "Writes a figure, or the worked solution. A saved document or an exported figure supplies its own settings.",
+        footer = {"", "Example:", "  loopkin export samples/reorder.loop -o reorder.pdf --solved --width 170mm"})
+final class ExportCommand implements Callable<Integer> {
+    @ParentCommand
+    private @Nullable Main main;
+
+    @Parameters(
+            paramLabel = "FILE",
+            description = "A loop as UTF-8 text, a saved document, an exported figure, or - for standard input.")
+    private String file = "";
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT",
+            description = "The file to write: .svg, .pdf, .png, .tex (TikZ) or .dot.")
+    private Path output = Path.of("");
+
+    @Option(names = "--solved", description = "Go on to a standard form that reads as the chosen order.")
+    private boolean solved;
+
+    @Option(
+            names = "--step",
+            paramLabel = "N",
+            description = "Stop after N moves. Where none are saved, they are the solver's.")
+    private @Nullable Integer step;
+
+    @Option(names = "--frames", description = "Write every step at a common size, as OUT-00, OUT-01 and so on.")
+    private boolean frames;
+
+    @Option(names = "--pages", description = "Write every step as a page of one PDF.")
+    private boolean pages;
+
+    @Option(
+            names = "--select",
+            split = ",(?=S)",
+            splitSynopsisLabel = ",",
+            paramLabel = "NODE",
+            description = "Draw only these nodes and their operands. S3@2 is what S3 computes where the index is 2.")
+    private List<String> selection = new ArrayList<>();
+
+    @Mixin
+    private FigureOptions figure = new FigureOptions();
+
+    @Mixin
+    private CommonOptions options = new CommonOptions();
+
+    @Override
+    public Integer call() {
+        // Java2D would otherwise try to reach a display that the environment names.
+        System.setProperty("java.awt.headless", "true");
+        Console console = Objects.requireNonNull(main).console();
+        try {
+            export(new Loader(console, options))
+                    .forEach(warning ->
+                            console.complain(options.words().say("figure.command.warning", output, warning)));
+            return 0;
+        } catch (Failure failure) {
+            failure.report(file, console);
+            return failure.status();
+        } catch (LimitException refusal) {
+            console.complain(file + ": " + options.words().of(refusal));
+        } catch (IOException failure) {
+            console.complain(AtomicFiles.explain(output, failure, options.words()));
+        }
+        return Failure.BAD_INPUT;
+    }
+
+    /** Returns the warnings. */
+    private List<String> export(Loader loader) throws Failure, IOException {
+        Words words = options.words();
+        Format format = Format.of(output).orElseThrow(() -> refusal("figure.command.format", output));
+        Document document = loader.document(file);
+        ExportSettings settings = figure.over(document.export(), words);
+        check(format, settings.view());
+        Derivation derivation = atStep(loader.derive(file, document));
+        if (settings.view().equals(Solution.VIEW)) {
+            AtomicFiles.write(output, Solution.of(derivation, settings, words).getBytes(StandardCharsets.UTF_8));
+            return List.of();
+        }
+        FigureView view = FigureView.named(settings.view()).orElseThrow();
+        List<Drawing> drawings = frames || pages
+                ? Drawing.sameSize(view.frames(derivation, settings, words))
+                : List.of(
+                        selection.isEmpty() ? view.draw(derivation, settings, words) : selected(derivation, settings));
+        if (format == Format.DOT && !drawings.stream().allMatch(Drawing::isGraph)) {
+            throw refusal("figure.command.no-graph");
+        }
+        Exporter exporter = new Exporter(settings, DocumentJson.write(Document.of(derivation, settings)));
+        if (pages) {
+            exporter.writePages(drawings, output);
+        } else if (frames) {
+            exporter.writeFrames(drawings, format, output);
+        } else {
+            exporter.write(drawings.get(0), format, output);
+        }
+        List<String> warnings = new ArrayList<>(exporter.warnings(drawings.get(0), format, words));
+        if (view == FigureView.HIERARCHY) {
+            Board board = derivation.board().orElseThrow();
+            board.hierarchy().hidden().stream()
+                    .limit(3)
+                    .map(new MethodWords(words).on(board)::hidden)
+                    .forEach(warnings::add);
+        }
+        return warnings;
+    }
+
+    private void check(Format format, String view) throws Failure {
+        if (view.equals(Solution.VIEW) && (format != Format.TEX || frames)) {
+            throw refusal("figure.command.solution");
+        }
+        if (pages && (format != Format.PDF || frames)) {
+            throw refusal("figure.command.pages");
+        }
+        if (!selection.isEmpty() && (frames || pages || !view.equals(Words.slug(FigureView.HIERARCHY)))) {
+            throw refusal("figure.command.select");
+        }
+    }
+
+    private Derivation atStep(Derivation derivation) throws Failure {
+        Board board = derivation.board().orElseThrow(() -> refusal("cli.no-loop"));
+        if (solved || (board.moves().isEmpty() && (step != null || frames || pages))) {
+            board = board.solved();
+        }
+        if (step != null && (step < 0 || step > board.moves().size())) {
+            throw refusal("figure.command.step", step, board.moves().size());
+        }
+        return derivation.with(step == null ? board : board.after(step));
+    }
+
+    private Drawing selected(Derivation derivation, ExportSettings settings) throws Failure {
+        Board board = derivation.board().orElseThrow();
+        List<String> known = board.hierarchy().nodes().stream().map(Node::id).toList();
+        for (String id : selection) {
+            if (!known.contains(id)) {
+                throw refusal(
+                        "figure.command.node",
+                        id,
+                        board.arrangement().bySeniority().stream()
+                                .map(Instance::id)
+                                .findFirst()
+                                .orElse("S1@1"));
+            }
+        }
+        return new HierarchyLayout(board.rules(), settings, options.words()).selection(board.arrangement(), selection);
+    }
+
+    private Failure refusal(String key, Object... arguments) {
+        return new Failure(Failure.BAD_INPUT, options.words().say(key, arguments));
+    }
+}

@@ -1,0 +1,109 @@
+package loopkin.figure.layout;
+
+import java.text.BreakIterator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import loopkin.figure.drawing.Look;
+import loopkin.figure.drawing.Point;
+import loopkin.figure.drawing.RichText;
+import loopkin.figure.drawing.Route;
+import loopkin.figure.drawing.Shape;
+import loopkin.figure.drawing.Tag;
+
+/** The notes and the legend under a picture, wrapped to its width. */
+final class Footer {
+    private static final double SAMPLE = 26;
+    private static final double SPACE = 14;
+
+    record Entry(String key, Look look, boolean arrow, String text) {}
+
+    private final List<Shape> shapes = new ArrayList<>();
+    private final Sizes sizes;
+    private final double left;
+    private final double width;
+    private double right;
+    private double bottom;
+
+    Footer(Sizes sizes, double left, double top, double width) {
+        this.sizes = sizes;
+        this.left = left;
+        this.width = Math.max(width, 390);
+        this.bottom = top;
+    }
+
+    void note(Scene.Note note) {
+        int number = 0;
+        for (String line : wrap(note.text())) {
+            text(note.key() + "-" + number++, left, line, note.look(), note.tags());
+            bottom += lineHeight();
+        }
+    }
+
+    void legend(List<Entry> entries) {
+        double x = left;
+        for (Entry entry : entries) {
+            double length = SAMPLE + 5 + sizes.small(entry.text()).width();
+            if (x > left && x + length > left + width) {
+                x = left;
+                bottom += lineHeight();
+            }
+            double y = bottom + lineHeight() / 2;
+            shapes.add(new Shape.Line(
+                    entry.key(),
+                    Route.straight(new Point(x, y), new Point(x + SAMPLE, y)),
+                    entry.arrow(),
+                    null,
+                    entry.look(),
+                    List.of()));
+            text(entry.key() + "-text", x + SAMPLE + 5, entry.text(), Look.of(Look.Role.NOTE), List.of());
+            x += length + SPACE;
+        }
+        bottom += entries.isEmpty() ? 0 : lineHeight();
+    }
+
+    List<Shape> shapes() {
+        return shapes;
+    }
+
+    double right() {
+        return right;
+    }
+
+    double bottom() {
+        return bottom;
+    }
+
+    private void text(String key, double x, String words, Look look, List<Tag> tags) {
+        RichText text = sizes.small(words);
+        shapes.add(new Shape.Text(
+                key,
+                new Point(x, text.baselineAround(bottom + lineHeight() / 2)),
+                Shape.Anchor.START,
+                text,
+                look,
+                tags));
+        right = Math.max(right, x + text.width());
+    }
+
+    private List<String> wrap(String text) {
+        BreakIterator breaks = BreakIterator.getLineInstance(Locale.ROOT);
+        breaks.setText(text);
+        List<String> lines = new ArrayList<>();
+        int start = 0;
+        int fits = 0;
+        for (int end = breaks.next(); end != BreakIterator.DONE; end = breaks.next()) {
+            if (fits > start && sizes.small(text.substring(start, end).strip()).width() > width) {
+                lines.add(text.substring(start, fits).strip());
+                start = fits;
+            }
+            fits = end;
+        }
+        lines.add(text.substring(start));
+        return lines;
+    }
+
+    private double lineHeight() {
+        return 1.45 * sizes.letter();
+    }
+}
