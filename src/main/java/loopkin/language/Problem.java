@@ -49,6 +49,7 @@ public enum Problem {
     RECURSION,
     /** The function. */
     NO_RESULT,
+    INNER_FUNCTION,
     CONDITIONAL_EFFECT,
     /** The label. */
     BACKWARD_GOTO,

@@ -18,6 +18,11 @@ tokens {
         }
         return ahead != 2 && _input.LA(ahead) == '.';
     }
+
+    /** Keeps np.GT.0 from being read as a function of NumPy. */
+    private boolean continuesWord() {
+        return _input.LA(1) == '.' || Character.isLetterOrDigit(_input.LA(1));
+    }
 }
 
 clause : content EOF ;
@@ -29,8 +34,7 @@ content
     | (DO INT? | REPEAT)                                                          # bareLoop
     | UNTIL expr                                                                  # until
     | FORALL ('(' counter (',' counter)* (',' expr)? ')' | counter)               # forall
-    | (IF | ELSEIF | WHERE) expr                                                  # branch
-    | IF expr INT ',' INT ',' INT                                                 # arithmeticIf
+    | (IF | ELSEIF | WHERE) expr (INT ',' INT ',' INT)?                           # branch
     | (ELSE | ELSEWHERE expr?)                                                    # otherwise
     | SWITCH CASE? expr                                                           # selection
     | (CASE DEFAULT | DEFAULT | CASE list)                                        # option
@@ -49,15 +53,16 @@ counter
     : NAME (ASSIGN | IN) first=expr
       ( (',' | TO | DOWNTO | DOTS) last=expr ((',' | STEP) step=expr)?
       | ':' last=expr (':' step=expr)?
+      | ',' (second=expr ',')? DOTS ','? last=expr
       )?
     ;
 
-declaration : type (',' attribute)* (':' ':')? declarator (',' declarator)* ;
+declaration : type (',' attribute)* (':' ':')? declarator (',' declarator)* | TYPE+ ;
 type        : TYPE+ ('*' INT | '(' arguments ')')? ;
 attribute   : NAME ('(' arguments ')')? ;
 stars       : (('*' | '**' | '&') TYPE*)* ;
 declarator  : stars (NAME | '(' inner=stars NAME ')') ('[' TYPE* arguments ']' | '(' arguments ')')* (ASSIGN expr)? ;
-parameter   : type? declarator (':' expr)? | type stars ('[' arguments ']')* ;
+parameter   : type? declarator (':' expr)? | TYPE+ stars ('[' arguments ']')* ;
 result      : NAME '(' NAME ')' | '->' expr ;
 
 list      : expr (',' expr)* ;
@@ -101,7 +106,7 @@ SEMICOLON : ';' ;
 COLON : ':' ;
 QUESTION : '?' ;
 DOT : '.' ;
-DOTS : '..' '.'? ;
+DOTS : '..' | '...' [. ]* ;
 ARROW : '->' ;
 INCREMENT : '++' ;
 DECREMENT : '--' ;
@@ -144,14 +149,16 @@ REAL
     : (DIGITS? '.' DIGITS EXPONENT? | DIGITS '.'? EXPONENT) ([fFlL] | KIND)?
     | DIGITS '.' {!dotOpensOperator()}? ([fFlL] | KIND)?
     ;
-NAME : ('#'+ | 'np.' | 'numpy.' | 'math.' | 'Math.' | 'std::')? [\p{L}_] [\p{L}\p{M}0-9_]* | '#'+ DIGITS ;
+NAME : '#'* WORD | '#'+ DIGITS | MODULE WORD {!continuesWord()}? ;
 STRING : '"' (~["\\\n] | '\\' .)* '"' | '\'' ~['\n]* '\'' ;
 
 // Source writes this in place of the # that opens a preprocessor line.
 DIRECTIVE : '\u0001' ;
 SPACE : [ \n]+ -> skip ;
-STRAY : . ;
+STRAY : '"' (~["\\\n] | '\\' .)* | . ;
 
+fragment MODULE : 'np.' | 'numpy.' | 'math.' | 'Math.' | 'std::' ;
+fragment WORD : [\p{L}_] [\p{L}\p{M}0-9_]* ;
 fragment DIGITS : [0-9]+ ;
 fragment EXPONENT : [eEdD] [-+]? DIGITS ;
 fragment KIND : '_' [A-Za-z0-9_]+ ;

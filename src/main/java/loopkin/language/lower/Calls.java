@@ -26,7 +26,7 @@ final class Calls {
     }
 
     static boolean isLength(String name) {
-        return name.matches("len|(?i:size|length)");
+        return name.equals("len") || name.equalsIgnoreCase("size") || name.equalsIgnoreCase("length");
     }
 
     /** Whether it is an array element. */
@@ -36,13 +36,10 @@ final class Calls {
                 .find(name)
                 .filter(meaning -> meaning instanceof Meaning.Passed)
                 .isPresent();
-        boolean scalarNamesake = Builtins.isName(name)
-                && lowering.usage.known(name).filter(known -> known.rank() == 0).isPresent();
+
         return lowering.names.isArray(name)
                 || passed
-                || (lowering.routines.function(name).isEmpty()
-                        && !scalarNamesake
-                        && !lowering.usage.looksLikeFunction(call));
+                || (lowering.routines.function(name).isEmpty() && !lowering.usage.looksLikeFunction(call));
     }
 
     Expr value(Term call) {

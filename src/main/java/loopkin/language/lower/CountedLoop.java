@@ -50,7 +50,7 @@ final class CountedLoop {
         Expr step = bound(counter.step());
         if (step.equals(Exprs.ZERO)) {
             throw new Unreadable(counter.step().span(), Problem.ZERO_STEP);
-        } else if (counter.form() == Counter.Form.INCLUSIVE) {
+        } else if (counter.form() != Counter.Form.RANGE && counter.form() != Counter.Form.REVERSED_RANGE) {
             return new Range(index.name(), first, last, step);
         }
         Expr direction = step instanceof Expr.IntLiteral by
@@ -76,11 +76,14 @@ final class CountedLoop {
         Range range = range(counter);
         Origin origin = lowering.origin(span);
         List<Stmt> body = inside.get();
-        boolean python = counter.form() != Counter.Form.INCLUSIVE;
-        if (!changed(body).contains(range.index())) {
-            emit(origin, range, body, python ? After.LAST : After.PAST, false);
-        } else if (python) {
-            // Python counts on, whatever the body does to the name.
+        boolean stepped = counter.form() == Counter.Form.STEPPED;
+        boolean kept = !changed(body).contains(range.index());
+        if (kept && counter.form() == Counter.Form.TRIPLET) {
+            lowering.emit(new Stmt.Loop(origin, withoutOwnIndex(range), body));
+        } else if (kept) {
+            emit(origin, range, body, stepped ? After.PAST : After.LAST, false);
+        } else if (!stepped) {
+            // The count goes on, whatever the body does to the name.
             Range hidden =
                     new Range(lowering.names.generated(range.index()), range.first(), range.last(), range.step());
             List<Stmt> named = new ArrayList<>(body);
@@ -93,11 +96,11 @@ final class CountedLoop {
                     ? lowering.save("last", range.last(), lowering.origin(span))
                     : range.last();
             lowering.emit(new Stmt.Assign(lowering.origin(span), range.indexRef(), range.first()));
-            List<Stmt> stepped = new ArrayList<>(body);
-            stepped.add(new Stmt.Assign(
+            List<Stmt> counting = new ArrayList<>(body);
+            counting.add(new Stmt.Assign(
                     lowering.origin(span), range.indexRef(), Exprs.plus(range.indexRef(), range.step())));
             Operator within = range.constantStep().getAsLong() > 0 ? Operator.LESS_EQUAL : Operator.GREATER_EQUAL;
-            lowering.emit(new Stmt.While(origin, new Expr.Binary(within, range.indexRef(), last), stepped));
+            lowering.emit(new Stmt.While(origin, new Expr.Binary(within, range.indexRef(), last), counting));
         }
     }
 
@@ -112,11 +115,7 @@ final class CountedLoop {
     /** @param always whether the index gets its final value even where nothing in the text reads it */
     void emit(Origin origin, Range written, List<Stmt> body, After after, boolean always) {
         Expr.Ref index = written.indexRef();
-        Range range = written;
-        if (written.bounds().stream().anyMatch(bound -> Exprs.mentions(bound, index.name()))) {
-            Expr.Ref entry = lowering.save(index.name() + "First", index, bookkeeping(true));
-            range = written.map(bound -> Exprs.substitute(bound, Map.of(index.name(), entry)));
-        }
+        Range range = withoutOwnIndex(written);
         Expr value = after == After.LAST ? range.finalIndex() : past(range);
         Expr runs = after == After.LAST ? range.runs() : Exprs.TRUE;
         Set<String> changed = changed(body);
@@ -131,6 +130,15 @@ final class CountedLoop {
         lowering.emit(new Stmt.Loop(origin, range, inside));
         Stmts.when(bookkeeping(always), runs, List.of(new Stmt.Assign(bookkeeping(always), index, value)))
                 .forEach(lowering::emit);
+    }
+
+    /** Saves the value that the index has on entry, where the bounds read it. */
+    private Range withoutOwnIndex(Range range) {
+        if (range.bounds().stream().noneMatch(bound -> Exprs.mentions(bound, range.index()))) {
+            return range;
+        }
+        Expr.Ref entry = lowering.save(range.index() + "First", range.indexRef(), bookkeeping(true));
+        return range.map(bound -> Exprs.substitute(bound, Map.of(range.index(), entry)));
     }
 
     Origin bookkeeping(boolean always) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
@@ -69,7 +70,27 @@ final class Effects {
             throw new Unreadable(
                     term.span(), term.text().isEmpty() ? Problem.ALIAS : Problem.POINTER_ARITHMETIC, named.text());
         }
+        if (lowering.dialect == Dialect.FORTRAN && isStatementFunction(term)) {
+            throw new Unreadable(term.span(), Problem.INNER_FUNCTION);
+        }
         return store(named, term.text(), lowering.expressions.value(term.part(1)), term.span());
+    }
+
+    /** Fortran's {@code F(X) = X*X} defines a function if it comes first, and F is not among the arrays declared. */
+    private boolean isStatementFunction(Term assignment) {
+        Term named = assignment.part(0);
+        Set<String> used = assignment.part(1).all().stream().map(Term::text).collect(Collectors.toSet());
+        return named.is(Kind.CALL)
+                && !lowering.statements.isInLoop()
+                && !lowering.sections.isOpen()
+                && lowering.usage.declaresArrays()
+                && lowering.names
+                        .find(named.text())
+                        .flatMap(Names::symbol)
+                        .filter(Symbol::isArray)
+                        .isEmpty()
+                && named.parts().stream()
+                        .allMatch(argument -> argument.is(Kind.NAME) && used.contains(argument.text()));
     }
 
     /** @param operator that of a compound assignment, or empty */

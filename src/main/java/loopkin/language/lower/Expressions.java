@@ -8,6 +8,7 @@ import java.util.function.Function;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Intrinsic;
+import loopkin.ir.LimitException;
 import loopkin.ir.Operator;
 import loopkin.ir.Span;
 import loopkin.ir.Type;
@@ -23,6 +24,7 @@ final class Expressions {
     final Calls calls;
     private final Lowering lowering;
     private int depth;
+    private int count;
 
     Expressions(Lowering lowering) {
         this.lowering = lowering;
@@ -31,6 +33,10 @@ final class Expressions {
 
     Expr value(Term term) {
         Limits.checkExpression(++depth, 0, term.span());
+        // Inlining can make more terms than any text within the limits holds.
+        if (++count > 2 * Limits.CHARACTERS) {
+            throw new Unreadable(term.span(), LimitException.Limit.FILE_SIZE, Limits.CHARACTERS);
+        }
         Expr value = switch (term.kind()) {
             case NAME -> name(term);
             case INTEGER -> Literals.integer(term, lowering.dialect);

@@ -88,6 +88,8 @@ final class Inference {
             squareBrackets |= term.is(Kind.ELEMENT);
             if (term.isAssignment() && term.part(0).is(Kind.NAME)) {
                 addValue(term.part(0), term.part(1));
+            } else if (term.isAssignment()) {
+                arrays.add(key(term.part(0)));
             }
         });
     }
@@ -98,7 +100,11 @@ final class Inference {
 
     boolean looksLikeFunction(Term call) {
         String key = key(call);
-        if (written.contains(key) || arrays.contains(key) || known.containsKey(key) || key.startsWith("#")) {
+        boolean knownArray = known.containsKey(key) && known.get(key).rank() > 0;
+        if (arrays.contains(key)
+                || knownArray
+                || key.startsWith("#")
+                || call.parts().stream().anyMatch(part -> part.is(Kind.SECTION))) {
             return false;
         }
         return dialect.isCLike()
@@ -113,7 +119,7 @@ final class Inference {
 
     /** Whether an argument is no subscript. Under a name like {@code f}, an array element is likely none either. */
     private boolean isReal(Term term, boolean underFunctionName) {
-        if (term.is(Kind.CALL) && Builtins.isName(term.text()) && !written.contains(key(term))) {
+        if (term.is(Kind.CALL) && Builtins.isName(term.text()) && !arrays.contains(key(term))) {
             return Builtins.givesReal(term.text());
         } else if (term.isReference()) {
             boolean integerName = key(term).matches("(?i)[i-n].*");
@@ -132,9 +138,12 @@ final class Inference {
             markInteger(selection.selector());
         } else if (phrase instanceof Phrase.If branch) {
             markLogical(branch.condition());
-        } else if (phrase instanceof Phrase.Tested loop && Uses.indices(loop).anyMatch(index -> counts(loop, index))) {
-            Uses.indices(loop).forEach(this::markInteger);
-            loop.test().parts().stream()
+        } else if (phrase instanceof Phrase.Tested loop) {
+            List<Term> indices =
+                    Uses.indices(loop).filter(index -> counts(loop, index)).toList();
+            Uses.comparisons(loop.test())
+                    .filter(test -> Uses.sides(test).anyMatch(indices::contains))
+                    .flatMap(test -> test.parts().stream())
                     .filter(side -> side.all().stream().noneMatch(part -> part.is(Kind.REAL)))
                     .forEach(this::markInteger);
         }
@@ -172,7 +181,7 @@ final class Inference {
             case CALL -> !looksLikeFunction(term) || Builtins.takesIntegers(term.text());
             case BINARY, ASSIGN ->
                 term.text().startsWith("SHIFT")
-                        || (term.text().startsWith("BIT") && dialect == Dialect.C)
+                        || term.text().startsWith("BIT")
                         || (term.text().equals(Operator.REMAINDER.name()) && dialect == Dialect.C);
             default -> false;
         };

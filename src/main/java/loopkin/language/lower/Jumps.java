@@ -168,10 +168,9 @@ final class Jumps {
             List<Node> meetings = node.meetings;
             node = null;
             for (Node meeting : meetings) {
-                if (meeting.flag == null && meeting == meetings.get(meetings.size() - 1)) {
+                if (meeting.flag == null) {
+                    // It dominates all that comes after it, so it is the last.
                     node = meeting;
-                } else if (meeting.flag == null) {
-                    write(meeting, block, depth);
                 } else {
                     List<Stmt> guarded = new ArrayList<>();
                     write(meeting, guarded, depth + 1);

@@ -1,7 +1,7 @@
 package loopkin.language.lower;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,7 +37,7 @@ public final class Lowering {
     final Routines routines;
     final FinalValues finalValues = new FinalValues();
 
-    private final Set<Diagnostic> notes = new LinkedHashSet<>();
+    private final Map<Diagnostic, Diagnostic> notes = new LinkedHashMap<>();
     private List<Step> output = new ArrayList<>();
     private Span place = Span.NONE;
     private int work;
@@ -58,7 +58,7 @@ public final class Lowering {
             Program program = lowering.run();
             if (!lowering.names.needsAnotherPass() || pass == MOST_PASSES) {
                 notes.addAll(usage.notes());
-                notes.addAll(lowering.notes);
+                notes.addAll(lowering.notes.values());
                 return program;
             }
         }
@@ -130,12 +130,13 @@ public final class Lowering {
         return saved;
     }
 
+    /** Records that something which the program leaves out, such as a RETURN, reads this name. */
+    void readLater(String name) {
+        names.find(name).flatMap(Names::symbol).map(symbol -> symbol.name).ifPresent(finalValues::keep);
+    }
+
     /** Notes each thing once, where it is first met. */
     void note(Span span, Problem problem, Object... details) {
-        Diagnostic note = Diagnostic.of(span, problem, details);
-        if (notes.stream()
-                .noneMatch(old -> old.problem() == problem && old.details().equals(note.details()))) {
-            notes.add(note);
-        }
+        notes.putIfAbsent(Diagnostic.of(Span.NONE, problem, details), Diagnostic.of(span, problem, details));
     }
 }

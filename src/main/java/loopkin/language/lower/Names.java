@@ -33,9 +33,11 @@ final class Names {
     private final Map<String, Meaning> global = new HashMap<>();
     private final Map<String, Symbol> owners = new LinkedHashMap<>();
     private final Map<String, Integer> generated = new HashMap<>();
+    private final Map<String, Type> assigned = new HashMap<>();
     private final List<Symbol> free = new ArrayList<>();
     private Deque<Map<String, Meaning>> scopes = new ArrayDeque<>(List.of(global));
     private Level level = Level.GLOBAL;
+    private int closedScopes;
     private boolean renamedOuter;
 
     Names(Usage usage, Hindsight hindsight) {
@@ -49,9 +51,10 @@ final class Names {
         level = Collections.max(List.of(inner, outer));
         scopes.push(new HashMap<>());
         action.run();
+        closedScopes++;
         for (Meaning meaning : scopes.pop().values()) {
             if (meaning instanceof Meaning.Own own) {
-                own.symbol().inScope = false;
+                own.symbol().closed = closedScopes;
             }
         }
         level = outer;
@@ -98,7 +101,7 @@ final class Names {
     Meaning resolve(String name) {
         return find(name).orElseGet(() -> {
             String key = usage.key(name);
-            Symbol symbol = new Symbol(key, Level.GLOBAL, undeclaredType(key));
+            Symbol symbol = symbol(key, Level.GLOBAL);
             usage.known(key).ifPresent(known -> {
                 symbol.rank = known.rank();
                 symbol.extents = known.extents();
@@ -110,13 +113,15 @@ final class Names {
         });
     }
 
-    private Type undeclaredType(String key) {
-        return usage.type(key, hindsight.assigned.get(key));
+    private Symbol symbol(String key, Level at) {
+        Symbol symbol = new Symbol(key, at, usage.type(key, hindsight.assigned.getOrDefault(key, assigned.get(key))));
+        symbol.opened = closedScopes;
+        return symbol;
     }
 
     Symbol declare(String name) {
         String key = usage.key(name);
-        Symbol symbol = new Symbol(key, level, undeclaredType(key));
+        Symbol symbol = symbol(key, level);
         bind(key, new Meaning.Own(symbol));
         return symbol;
     }
@@ -127,7 +132,15 @@ final class Names {
 
     /** Learns the type of an undeclared name from a value that it gets. */
     void observe(String name, Type type) {
-        hindsight.assigned.merge(usage.key(name), type, (old, other) -> old == other ? old : old.join(other));
+        assigned.merge(usage.key(name), type, (old, other) -> old == other ? old : old.join(other));
+    }
+
+    /** Whether a statement so far has assigned the variable of this name. */
+    boolean isAssigned(String name) {
+        return find(name)
+                .flatMap(Names::symbol)
+                .filter(symbol -> symbol.assigned)
+                .isPresent();
     }
 
     /** A name for a temporary that nothing else has. */
@@ -160,9 +173,7 @@ final class Names {
             Symbol owner = owners.get(name);
             boolean open = symbol.level.compareTo(hindsight.reserved.getOrDefault(name, Level.LOCAL)) <= 0;
             if (open && (owner == null ? count == 1 || !usage.mentions(name) : canShare(owner, symbol))) {
-                if (owner != null && owner.level != Level.LOCAL && symbol.level == Level.LOCAL) {
-                    return name;
-                }
+                symbol.outlives = symbol.level != Level.LOCAL || (owner != null && owner.outlives);
                 symbol.assigned |= owner != null && owner.assigned;
                 owners.put(name, symbol);
                 return name;
@@ -175,7 +186,7 @@ final class Names {
 
     /** A name is free again once its scope ends, unless its last value could be taken for the new one's first. */
     private boolean canShare(Symbol old, Symbol symbol) {
-        boolean alike = !old.inScope
+        boolean alike = old.closed <= symbol.opened
                 && old.type == symbol.type
                 && old.rank == symbol.rank
                 && old.extents.equals(symbol.extents);
@@ -193,9 +204,13 @@ final class Names {
                 .filter(type -> !type.isEmpty());
     }
 
+    /** Hands on what this pass has learned, and says whether that would have changed it. */
     boolean needsAnotherPass() {
+        hindsight.assigned.putAll(assigned);
         return renamedOuter
-                || free.stream().anyMatch(symbol -> !symbol.declared && symbol.type != undeclaredType(symbol.spelling));
+                || free.stream()
+                        .anyMatch(symbol -> !symbol.declared
+                                && symbol.type != usage.type(symbol.spelling, assigned.get(symbol.spelling)));
     }
 
     /** The variables that the program uses, in the order of their first use. */
@@ -220,12 +235,7 @@ final class Names {
                 variables.put(
                         name,
                         new Variable(
-                                name,
-                                symbol.type,
-                                symbol.rank,
-                                symbol.extents,
-                                symbol.declared,
-                                symbol.level == Level.LOCAL));
+                                name, symbol.type, symbol.rank, symbol.extents, symbol.declared, !symbol.outlives));
             }
         });
         return Collections.unmodifiableMap(variables);

@@ -3,6 +3,7 @@ package loopkin.language.lower;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.IntStream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
@@ -18,6 +19,8 @@ import loopkin.language.syntax.Unreadable;
 
 /** Reads SUM, PRODUCT, MINVAL, MAXVAL and DOT_PRODUCT. */
 final class Reductions {
+    private static final Set<String> NAMES = Set.of("sum", "product", "minval", "maxval", "dot_product");
+
     private final Lowering lowering;
 
     Reductions(Lowering lowering) {
@@ -25,7 +28,7 @@ final class Reductions {
     }
 
     static boolean isName(String name) {
-        return name.matches("(?i)sum|product|minval|maxval|dot_product");
+        return NAMES.contains(name.toLowerCase(Locale.ROOT));
     }
 
     boolean isCall(Term term) {

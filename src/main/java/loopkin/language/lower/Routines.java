@@ -10,7 +10,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
 import loopkin.language.Problem;
@@ -27,7 +26,6 @@ import org.jspecify.annotations.Nullable;
  * also knows the labels and the way out of the one being lowered.
  */
 final class Routines {
-    private static final Pattern OUTPUT = Pattern.compile("f?printf|puts|putchar|print|write|free|assert");
 
     /** @param result the name that a returned value is stored in; empty where nothing uses that value */
     private record Frame(
@@ -63,6 +61,14 @@ final class Routines {
                 .map(Phrase.Function.class::cast)
                 .toList();
         all.forEach(function -> functions.putIfAbsent(key(function.name()), function));
+        all.stream()
+                .filter(host -> !host.main())
+                .flatMap(host -> Phrase.all(host.body()).stream())
+                .filter(Phrase.Function.class::isInstance)
+                .findFirst()
+                .ifPresent(inner -> {
+                    throw new Unreadable(inner.span(), Problem.INNER_FUNCTION);
+                });
         // A main function is mostly set-up and printing, so it is read only if no other has a loop.
         boolean skipsMain = all.stream().anyMatch(function -> !function.main() && hasLoop(function));
         Set<String> called = new HashSet<>();
@@ -207,13 +213,7 @@ final class Routines {
                             || (part.is(Kind.CALL) && function(part.text()).isPresent()))) {
                 lowering.effects.complete(lowering.expressions.value(value), jump.span());
             }
-            value.all().stream()
-                    .filter(part -> part.is(Kind.NAME))
-                    .forEach(part -> lowering.names
-                            .find(part.text())
-                            .flatMap(Names::symbol)
-                            .map(symbol -> symbol.name)
-                            .ifPresent(lowering.finalValues::keep));
+            value.all().stream().filter(Term::isReference).forEach(part -> lowering.readLater(part.text()));
         }
         return frame.end();
     }
@@ -229,21 +229,13 @@ final class Routines {
         } else if (Builtins.isName(call.text()) || lowering.usage.isWritten(call.text())) {
             throw new Unreadable(call.span(), Problem.NO_EFFECT);
         } else {
-            skipOutput(call.span(), call.text(), call.all().stream().noneMatch(Term::isAssignment));
+            new Transfers(lowering).skip(call);
         }
-    }
-
-    /** Output outside loops changes nothing that the analysis is about. */
-    private void skipOutput(Span span, String name, boolean harmless) {
-        if (!harmless || lowering.statements.isInLoop() || !OUTPUT.matcher(name).matches()) {
-            throw new Unreadable(span, Problem.CALL_WITH_EFFECTS, name);
-        }
-        lowering.note(span, Problem.SKIPPED, name);
     }
 
     void remark(Phrase.Remark remark) {
         switch (remark.word()) {
-            case "print", "write", "read" -> skipOutput(remark.span(), remark.word(), true);
+            case "print", "write", "read" -> new Transfers(lowering).skip(remark);
             case "equivalence" -> throw new Unreadable(remark.span(), Problem.ALIAS, remark.text());
             case "common", "save", "data", "global" -> {
                 if (frames.getFirst().inlined()) {

@@ -95,13 +95,22 @@ final class Sections {
                 masking(() -> lowering.statements.branch(branch, condition, Set.of()));
             } else if (expanded.isAssignment()) {
                 // The target goes first, so that the ranges are its own.
-                lowering.expressions.reference(expanded.part(0));
+                setRanges(expanded.part(0));
                 lowering.effects.statement(new Term(expanded.kind(), phrase.span(), expanded.text(), expanded.parts()));
             } else {
                 throw new Unreadable(phrase.span(), Problem.NOT_ARRAY_STATEMENT);
             }
         });
         return true;
+    }
+
+    /** Leaves a temporary undefined, so that it can take its type from the value. */
+    private void setRanges(Term target) {
+        if (lowering.names.isArray(target.text())) {
+            lowering.expressions.reference(target);
+        } else if (target.isReference()) {
+            subscripts(target, new Symbol(target.text(), Symbol.Level.LOCAL, Type.DOUBLE));
+        }
     }
 
     private void masking(Runnable action) {

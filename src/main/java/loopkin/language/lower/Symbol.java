@@ -34,7 +34,12 @@ final class Symbol {
     String unsignedType = "";
 
     boolean assigned;
-    boolean inScope = true;
+    /** Whether its name in the IR also serves a variable that outlives the loops. */
+    boolean outlives;
+    /** When its scope opened and closed, counted in scopes closed before. */
+    int opened;
+
+    int closed = Integer.MAX_VALUE;
 
     @Nullable
     String name;

@@ -68,6 +68,12 @@ final class Usage {
         return !known.isEmpty();
     }
 
+    boolean declaresArrays() {
+        return phrases.stream()
+                .anyMatch(phrase -> phrase instanceof Phrase.Declare declare
+                        && !declare.extents().isEmpty());
+    }
+
     boolean isWritten(String name) {
         return written.contains(key(name));
     }

@@ -58,17 +58,26 @@ final class Uses {
         Set<String> stepped = targets(steps)
                 .map(target -> target.text().toLowerCase(Locale.ROOT))
                 .collect(Collectors.toSet());
-        Term test = loop.test();
-        boolean compares = test.is(Kind.BINARY) && test.operator().isComparison();
-        return (compares ? test.parts().stream() : Stream.<Term>empty())
-                .flatMap(Uses::addends)
+        return comparisons(loop.test())
+                .flatMap(Uses::sides)
                 .filter(side ->
                         side.is(Kind.NAME) && stepped.contains(side.text().toLowerCase(Locale.ROOT)))
                 .limit(1);
     }
 
-    private static Stream<Term> addends(Term term) {
-        return term.is(Operator.ADD) || term.is(Operator.SUBTRACT) ? term.parts().stream() : Stream.of(term);
+    /** The comparisons that must all hold for a test to pass. */
+    static Stream<Term> comparisons(Term test) {
+        return test.is(Operator.AND)
+                ? test.parts().stream().flatMap(Uses::comparisons)
+                : Stream.of(test)
+                        .filter(term -> term.is(Kind.BINARY) && term.operator().isComparison());
+    }
+
+    /** The sides of a comparison, with a sum or a difference split in two. */
+    static Stream<Term> sides(Term comparison) {
+        return comparison.parts().stream()
+                .flatMap(side ->
+                        side.is(Operator.ADD) || side.is(Operator.SUBTRACT) ? side.parts().stream() : Stream.of(side));
     }
 
     static Stream<Term> declared(Phrase phrase) {

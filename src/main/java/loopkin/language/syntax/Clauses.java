@@ -38,12 +38,18 @@ final class Clauses {
         if (first.getType() == NAME) {
             first.setType(keywords.opening(at));
         }
-        boolean named = first.getType() == NAME && tokens.type(at + 1) == COLON;
+        boolean annotated = dialect == Dialect.PYTHON && tokens.type(at + 1) == COLON && tokens.type(at + 3) == ASSIGN;
+        boolean numbered = tokens.type(at + 1) == NAME
+                && !tokens.startsLine(at + 1)
+                && tokens.word(at).matches("s\\d+");
+        boolean named =
+                numbered || (first.getType() == NAME && tokens.type(at + 1) == COLON && dialect != Dialect.PYTHON);
         if (named || (first.getType() == INT && !Tokens.isInfix(tokens.type(at + 1)))) {
             first.setType(LABEL);
         }
         int start = at;
         take();
+        at += annotated && first.getType() == NAME ? 2 : 0;
         switch (first.getType()) {
             case TRAILER -> {
                 done.add(
@@ -131,7 +137,7 @@ final class Clauses {
                 return;
             }
             if (token.getType() == NAME) {
-                token.setType(keywords.inner(at, first, endsCast() ? MINUS : previous, depth > 0));
+                token.setType(keywords.inner(at, first, endsCast() ? MINUS : previous, depth > 0, assigned));
             }
             int type = token.getType();
             if (type == LBRACE && (previous == ASSIGN || (first == TYPE && hasMembers()))) {
@@ -146,12 +152,13 @@ final class Clauses {
                                 && (first == CASE || tokens.startsLine(at + 1) || asks || dialect == Dialect.PYTHON))) {
                     at++;
                     return;
-                } else if ((at - 1 == headEnd && endsHead(first, type)) || endsBefore(first, previous, type, start)) {
+                } else if ((at - 1 == headEnd && endsHead(first, type))
+                        || endsBefore(first, previous, start, assigned)) {
                     return;
                 }
                 questions += type == QUESTION ? 1 : type == COLON && questions > 0 ? -1 : 0;
             }
-            depth = Math.max(0, depth + (Tokens.opens(type) ? 1 : Tokens.closes(type) ? -1 : 0));
+            depth = Math.max(0, depth + (tokens.partner(at) > at ? 1 : Tokens.closes(type) ? -1 : 0));
             respell(first, previous, depth, asks || previous == WHILE || (first == DO && assigned), assigned);
             assigned |= token.getType() == ASSIGN || token.getType() == WHILE;
         }
@@ -179,18 +186,21 @@ final class Clauses {
     /** Whether the bracket that closed was the whole head, and not just the start of its condition. */
     private boolean endsHead(int first, int next) {
         boolean threeWay = first == IF && next == INT && tokens.type(at + 1) == COMMA;
+        if (first == FOR || first == FORALL) {
+            return true;
+        }
         return !threeWay && next != LBRACKET && (!Tokens.isInfix(next) || (next == STAR && dialect == Dialect.C));
     }
 
-    private boolean endsBefore(int first, int previous, int type, int start) {
+    private boolean endsBefore(int first, int previous, int start, boolean assigned) {
+        int type = tokens.type(at);
         if (type == SEMICOLON || type == LBRACE || type == RBRACE || type == THEN || type == TRAILER) {
             return true;
         } else if (first == DO && at == start + 1 && dialect == Dialect.C) {
             return true;
         }
         boolean afterLabel = first == DO && at == start + 2 && previous == INT;
-        boolean afterKind =
-                first == TYPE && dialect != Dialect.C && clause.stream().noneMatch(t -> t.getType() == ASSIGN);
+        boolean afterKind = first == TYPE && dialect != Dialect.C && !assigned;
         boolean takesName =
                 afterLabel || afterKind || first == FUNCTION || (first == GOTO && previous == RPAREN) || endsCast();
         boolean multiplies = previous == INT && tokens.touchesPrevious(at) && !tokens.isAssigned(at);
@@ -212,8 +222,10 @@ final class Clauses {
                 && previous != FUNCTION
                 && (dialect == Dialect.C || tokens.word(at + 2).matches("\\)|void|int|long|float|double|const"))) {
             clause.add(Tokens.at(token, FUNCTION, "function"));
-        } else if (type == NAME && previous == FOR && tokens.word(at).matches("each|all") && next == NAME) {
-            token.setType(FOR);
+        } else if (type == NAME
+                && ((previous == FOR && next == NAME) || (previous == DO && next == LPAREN))
+                && tokens.word(at).matches("each|all|concurrent")) {
+            token.setType(previous);
             at++;
             return;
         } else if (!dialect.isCLike()) {

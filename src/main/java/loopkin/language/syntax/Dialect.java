@@ -21,7 +21,7 @@ public enum Dialect {
             Pattern.compile("(?i)\\bfor ++[\\p{L}\\w]++ *+(?:=|:=|←|<-|from\\b)|:=|←");
     private static final Pattern FOR = Pattern.compile("(?i)\\bfor(?: *+\\(| ++\\S++ ++in\\b)|\\) *+\\{");
     private static final Pattern FORTRAN_SIGN = Pattern.compile(
-            "(?im)^[ \\d]*+(?:\\w++ *+: *+)?(?:do[ \\d,]*+[\\p{L}\\w]++ *+=|do[ \\d,]++while|end *+(?:do|where|forall)\\b"
+            "(?im)(?:^|;)[ \\d]*+(?:\\w++ *+: *+)?(?:do[ \\d,]++[\\p{L}\\w]++ *+=[^\\n;,]{1,200}+,|do[ \\d,]++while|end *+(?:do|where|forall)\\b"
                     + "|subroutine \\w|program \\w|implicit \\w|dimension \\w|double ++precision"
                     + "|(?:real|integer|logical)\\b[^\\n=]{0,200}::)");
     private static final Pattern C_SIGN = Pattern.compile("[\\p{L}\\w] *+\\[");
@@ -39,7 +39,7 @@ public enum Dialect {
         }
         boolean c = C_SIGN.matcher(code).find()
                 || (C_TYPE.matcher(code).find() && !ROUND_TARGET.matcher(code).find());
-        return c && !slide && !FORTRAN_SIGN.matcher(code).find() ? C : PAPER;
+        return c && !slide ? C : PAPER;
     }
 
     /** Whether this is one of the languages with square brackets, bit operators and names that keep their case. */

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import loopkin.ir.Operator;
 import loopkin.ir.Span;
 import loopkin.language.Problem;
@@ -49,7 +50,7 @@ final class Heads {
             return goTo(span, jump.getStop().getText());
         } else if (content instanceof ComputedGoToContext jump) {
             return computedGoTo(span, jump);
-        } else if (content instanceof ArithmeticIfContext branch) {
+        } else if (content instanceof BranchContext branch && clause.type() == IF) {
             return arithmeticIf(span, branch);
         } else if (content instanceof LeaveContext leave) {
             Jump.Kind kind = leave.BREAK() != null ? Jump.Kind.BREAK : Jump.Kind.CONTINUE;
@@ -90,7 +91,7 @@ final class Heads {
         return tests;
     }
 
-    private List<Phrase> arithmeticIf(Span span, ArithmeticIfContext branch) {
+    private List<Phrase> arithmeticIf(Span span, BranchContext branch) {
         Term value = terms.of(branch.expr());
         List<Phrase> below = goTo(span, branch.INT(0).getText());
         List<Phrase> zero = goTo(span, branch.INT(1).getText());
@@ -175,15 +176,25 @@ final class Heads {
             return range(index, first);
         }
         Term last = terms.of(counter.last);
-        if (counter.DOWNTO() != null && !step.is(Kind.NEGATE)) {
+        if (counter.second != null) {
+            step = Term.binary(Operator.SUBTRACT, span, terms.of(counter.second), first);
+        } else if (counter.DOWNTO() != null && !step.is(Kind.NEGATE)) {
             step = Term.of(Kind.NEGATE, step.span(), "", step);
         }
-        // Without brackets, first:step:last is how MATLAB and Julia count.
-        boolean stepInMiddle = counter.COLON().size() == 2
-                && counter.getParent() instanceof CountedLoopContext loop
-                && loop.LPAREN() == null;
-        return new Counter(
-                index, first, stepInMiddle ? step : last, stepInMiddle ? last : step, Counter.Form.INCLUSIVE);
+        if (Stream.of(last, step)
+                .anyMatch(part -> part.isAssignment()
+                        || (part.is(Kind.BINARY) && part.operator().isComparison()))) {
+            throw new Unreadable(span, Problem.LOOP_HEAD);
+        } else if (counter.COLON().isEmpty()) {
+            return new Counter(index, first, last, step, Counter.Form.STEPPED);
+        } else if (!(counter.getParent() instanceof CountedLoopContext loop)
+                || (loop.LPAREN() != null && counter.IN() == null)) {
+            return new Counter(index, first, last, step, Counter.Form.TRIPLET);
+        }
+        // MATLAB writes the step in the middle.
+        return counter.step == null
+                ? new Counter(index, first, last, step, Counter.Form.VECTOR)
+                : new Counter(index, first, step, last, Counter.Form.VECTOR);
     }
 
     private static Counter range(Term index, Term values) {

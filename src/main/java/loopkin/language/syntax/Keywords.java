@@ -49,6 +49,8 @@ final class Keywords {
     private static final Set<String> FORTRAN_TYPES = words("real integer logical double doubleprecision precision"
             + " complex character dimension pure elemental recursive");
 
+    private static final Set<String> TAGS = words("struct union enum");
+
     private final Tokens tokens;
     private final Dialect dialect;
     private final Set<String> typeNames = new HashSet<>();
@@ -90,7 +92,7 @@ final class Keywords {
     }
 
     /** The type of a word inside a clause that starts with {@code first}, after a token of type {@code previous}. */
-    int inner(int at, int first, int previous, boolean bracketed) {
+    int inner(int at, int first, int previous, boolean bracketed, boolean assigned) {
         String word = tokens.word(at);
         if (first == TYPE && !bracketed && word.matches("function|subroutine") && tokens.type(at + 1) == NAME) {
             return FUNCTION;
@@ -109,7 +111,8 @@ final class Keywords {
         } else if ((word.equals("true") || word.equals("false")) && !tokens.isAssigned(at)) {
             return TRUTH;
         }
-        boolean declares = previous == TYPE || (previous == LPAREN && first == FOR) || (bracketed && first == TYPE);
+        boolean declares =
+                previous == TYPE || (previous == LPAREN && first == FOR) || (bracketed && first == TYPE && !assigned);
         return dialect != Dialect.FORTRAN && isType(at, declares) ? TYPE : NAME;
     }
 
@@ -126,53 +129,61 @@ final class Keywords {
         return assigned || (counts && first != FOR && first != DO && first != FORALL) ? NAME : type;
     }
 
-    /** Where a declaration may start, an unknown word before a name is a type too. */
+    /** Where a declaration may start, an unknown word before a name is a type too, and so is one in a cast. */
     private boolean isType(int at, boolean mayDeclare) {
         String text = tokens.get(at).getText();
         int next = tokens.type(at + 1);
-        boolean measured = tokens.word(at - 2).equals("sizeof") && next == RPAREN;
-        if (dialect == Dialect.PYTHON || dialect == Dialect.FORTRAN || measured) {
+        if (dialect == Dialect.PYTHON
+                || dialect == Dialect.FORTRAN
+                || (next == RPAREN && tokens.word(at - 2).equals("sizeof"))) {
             return false;
-        } else if (C_TYPES.contains(text)
-                || typeNames.contains(text)
-                || tokens.word(at - 1).matches("struct|union|enum")) {
+        }
+        boolean known = C_TYPES.contains(text) || typeNames.contains(text) || TAGS.contains(tokens.word(at - 1));
+        if (known && (dialect == Dialect.C || mayDeclare)) {
             return next != LPAREN || tokens.type(at + 2) == STAR;
         }
-        boolean cast = tokens.type(at - 1) == LPAREN
-                && next == RPAREN
-                && !Tokens.endsOperand(tokens.type(at - 2))
-                && !OPENING.containsKey(tokens.word(at - 2));
-        if (cast) {
-            int operand = tokens.type(at + 2);
-            boolean named = operand == NAME
-                    && !JOINING.containsKey(tokens.word(at + 2))
-                    && !tokens.isAssigned(at + 2)
-                    && !OPENING.containsKey(tokens.word(at + 2));
-            boolean signed = text.endsWith("_t") && operand == MINUS;
-            return !tokens.startsLine(at + 2)
-                    && (named || signed || operand == INT || operand == REAL || operand == LPAREN);
-        }
-        boolean pointer = (next == STAR || next == POWER)
-                && tokens.type(at + 2) == NAME
-                && dialect == Dialect.C
-                && tokens.type(at - 1) != LBRACKET
-                && declaresPointer(at + 2);
-        boolean beforeName = next == NAME
-                && !tokens.startsLine(at + 1)
-                && dialect == Dialect.C
-                && !JOINING.containsKey(tokens.word(at + 1));
-        boolean usual = text.endsWith("_t") && (next == NAME || next == STAR || next == POWER);
-        boolean found = mayDeclare && (pointer || beforeName || usual);
+        boolean found = isCast(at, known || text.endsWith("_t")) || (mayDeclare && startsDeclaration(at));
         if (found) {
             typeNames.add(text);
         }
         return found;
     }
 
+    /** Whether this word stands alone in brackets, just before an operand. */
+    private boolean isCast(int at, boolean likely) {
+        boolean alone = tokens.type(at - 1) == LPAREN && tokens.type(at + 1) == RPAREN && !tokens.startsLine(at + 2);
+        if (!alone || Tokens.endsOperand(tokens.type(at - 2)) || OPENING.containsKey(tokens.word(at - 2))) {
+            return false;
+        }
+        String after = tokens.word(at + 2);
+        return switch (tokens.type(at + 2)) {
+            case NAME ->
+                likely || !(JOINING.containsKey(after) || OPENING.containsKey(after) || tokens.isAssigned(at + 2));
+            case INT, REAL, LPAREN -> true;
+            case MINUS, PLUS -> likely;
+            default -> false;
+        };
+    }
+
+    private boolean startsDeclaration(int at) {
+        boolean usual = tokens.word(at).endsWith("_t");
+        return switch (tokens.type(at + 1)) {
+            case NAME ->
+                usual
+                        || (dialect == Dialect.C
+                                && !tokens.startsLine(at + 1)
+                                && !JOINING.containsKey(tokens.word(at + 1)));
+            case STAR, POWER ->
+                usual || (dialect == Dialect.C && tokens.type(at + 2) == NAME && declaresPointer(at + 2));
+            case LPAREN -> usual && tokens.type(at + 2) == STAR;
+            default -> false;
+        };
+    }
+
     private boolean declaresPointer(int name) {
         int after = tokens.type(name + 1);
         int before = tokens.type(name - 3);
-        return before != ASSIGN
+        return before != LBRACKET
                 && (after == NAME || after == ASSIGN || after == SEMICOLON || after == COMMA || after == RPAREN);
     }
 

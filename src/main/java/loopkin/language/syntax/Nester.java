@@ -44,9 +44,10 @@ final class Nester {
 
     private List<Phrase> statement(Clause clause) {
         Limits.checkNesting(depth++, clause.span());
-        List<Phrase> phrases = compound(clause)
-                .map(List::of)
-                .orElseGet(() -> clause.content() instanceof FunctionContext ? List.of() : heads.simple(clause));
+        boolean prototype =
+                clause.content() instanceof FunctionContext && clause.type() == TYPE && bodies.skip(SEMICOLON);
+        List<Phrase> phrases =
+                prototype ? List.of() : compound(clause).map(List::of).orElseGet(() -> heads.simple(clause));
         depth--;
         return phrases;
     }
@@ -73,12 +74,17 @@ final class Nester {
             phrase = bareLoop(clause, loop);
         } else if (content instanceof ForallContext forall) {
             phrase = forall(clause, forall);
-        } else if (content instanceof BranchContext branch && clause.type() != ELSEIF) {
+        } else if (content instanceof BranchContext branch
+                && clause.type() != ELSEIF
+                && branch.INT().isEmpty()) {
             phrase = branch(clause, clause, branch.expr(), depth);
+            if (branch.getStart().getType() == IF && branch.expr().getText().startsWith("__name__==")) {
+                phrase = new Phrase.Function(span, "__main__", "", List.of(), "", true, phrase.body());
+            }
         } else if (content instanceof SelectionContext selection) {
             phrase = new Phrase.Switch(
                     span, terms.of(selection.expr()), clause.word().equals("switch"), bodies.whole(clause));
-        } else if (content instanceof FunctionContext function && !(clause.type() == TYPE && bodies.skip(SEMICOLON))) {
+        } else if (content instanceof FunctionContext function) {
             phrase = heads.function(clause, function, bodies.whole(clause));
         }
         return Optional.ofNullable(phrase);
@@ -113,9 +119,7 @@ final class Nester {
         List<Phrase> body = loop.REPEAT() != null ? bodies.upTo(UNTIL) : loopBody(clause, loop.INT());
         Term test = always(clause);
         if (dialect != Dialect.FORTRAN) {
-            while (bodies.skip(SEMICOLON)) {
-                // A body without braces leaves its semicolon.
-            }
+            bodies.skip(SEMICOLON);
             ContentContext end = bodies.hasNext() ? bodies.take().content() : null;
             if (end instanceof WhileLoopContext last) {
                 test = terms.of(last.expr());
@@ -145,6 +149,9 @@ final class Nester {
     /** One arm of a chain that starts at {@code first}, with all the arms after it. */
     private Phrase branch(Clause first, Clause head, ExprContext condition, int level) {
         Limits.checkNesting(level, head.span());
+        if (head.content() instanceof BranchContext arm && !arm.INT().isEmpty()) {
+            throw new Unreadable(head.span(), Problem.UNEXPECTED, arm.INT(0).getText());
+        }
         Bodies.Body body = bodies.of(head, false);
         List<Phrase> otherwise = List.of();
         Clause next = bodies.takeElse(first, body).orElse(null);

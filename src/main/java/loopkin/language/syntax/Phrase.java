@@ -88,10 +88,16 @@ public sealed interface Phrase {
         }
     }
 
-    /** An index with its values. Those of Python's {@code range} stop short of {@code last}, and may be reversed. */
+    /** An index with its values. */
     record Counter(Term index, Term first, Term last, Term step, Counter.Form form) {
         public enum Form {
-            INCLUSIVE,
+            /** Fortran's DO and the loops of slides, which leave the index one step past the end. */
+            STEPPED,
+            /** Paper notation's {@code (i=1:N)}, whose index exists only inside the loop. */
+            TRIPLET,
+            /** MATLAB's {@code i=1:n}, which gives the index each value in turn, as Python does. */
+            VECTOR,
+            /** Python's, which stops short of {@code last}. */
             RANGE,
             REVERSED_RANGE
         }

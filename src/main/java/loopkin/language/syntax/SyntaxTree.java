@@ -71,7 +71,8 @@ public record SyntaxTree(Dialect dialect, List<Phrase> body) {
             } catch (Unreadable unreadable) {
                 errors.addAll(unreadable.errors());
             }
-            Limits.checkStatements(parsed, span);
+            // Braces, labels and semicolons are clauses too, so they count for less.
+            Limits.checkStatements(Math.max(parsed, clauses.size() / 4), span);
             if (errors.size() >= MOST_ERRORS) {
                 break;
             }

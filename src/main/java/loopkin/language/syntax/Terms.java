@@ -151,9 +151,7 @@ final class Terms extends LoopBaseVisitor<Term> {
         if (source.dialect() != Dialect.C && (afterComparison || beforeComparison) && !operator.isLogical()) {
             int type = binary.op.getType();
             if (operator.isComparison() && type != EQV && type != NEQV && !beforeComparison) {
-                // In mathematics and Python, a < b < c says two things about b.
-                Term middle = of(((BinaryContext) binary.expr(0)).expr(1));
-                return Term.binary(Operator.AND, span, left, Term.binary(operator, span, middle, right));
+                return chain(left, operator, right, span);
             } else if (type != EQV && type != NEQV) {
                 throw new Unreadable(span, Problem.NEEDS_BRACKETS);
             }
@@ -164,6 +162,15 @@ final class Terms extends LoopBaseVisitor<Term> {
             return Term.of(Kind.NEGATE, span, "", Term.binary(operator, span, left.part(0), right));
         }
         return Term.binary(operator, span, left, right);
+    }
+
+    /** In mathematics and Python, {@code a < b < c} says two things about b. */
+    private static Term chain(Term left, Operator operator, Term right, Span span) {
+        Term middle = (left.is(Operator.AND) ? left.part(1) : left).part(1);
+        if (middle.all().stream().anyMatch(part -> part.isAssignment() || part.is(Operator.AND))) {
+            throw new Unreadable(span, Problem.NEEDS_BRACKETS);
+        }
+        return Term.binary(Operator.AND, span, left, Term.binary(operator, span, middle, right));
     }
 
     private boolean isComparison(ExprContext context) {

@@ -76,7 +76,10 @@ final class Tokens {
             int type = token.getType();
             if (type == STRAY) {
                 Span span = source.span(token, token);
-                throw new Unreadable(span, Problem.STRAY_CHARACTER, source.typed(span));
+                throw new Unreadable(
+                        span,
+                        Problem.STRAY_CHARACTER,
+                        Character.toString(source.typed(span).codePointAt(0)));
             } else if (opens(type)) {
                 open.push(token);
                 Limits.checkExpression(type == LBRACE ? 0 : open.size(), 0, source.span(token, token));

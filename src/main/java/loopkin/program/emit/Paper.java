@@ -20,16 +20,34 @@ import org.jspecify.annotations.Nullable;
 public final class Paper {
     private final List<Listing.Line> lines = new ArrayList<>();
 
+    /** The scalars that are read where they are no index. */
+    private final Set<String> free = new HashSet<>();
+
     private Paper() {}
 
     public static Listing of(List<? extends Stmt> program) {
         Paper paper = new Paper();
+        paper.findFree(program, Set.of());
         paper.block(program, 0, Notation::of, false);
         return new Listing(paper.lines);
     }
 
-    private void block(List<? extends Stmt> block, int depth, Function<Expr, String> notation, boolean parallel) {
+    private void findFree(List<? extends Stmt> block, Set<String> indices) {
         for (Stmt statement : block) {
+            Set<String> inner = new HashSet<>(indices);
+            Stmts.ranges(statement).forEach(range -> inner.add(range.index()));
+            Stmts.evaluated(statement).stream()
+                    .flatMap(expr -> Exprs.refs(expr).stream())
+                    .map(Expr.Ref::name)
+                    .filter(name -> !inner.contains(name))
+                    .forEach(free::add);
+            statement.blocks().forEach(body -> findFree(body, inner));
+        }
+    }
+
+    private void block(List<? extends Stmt> block, int depth, Function<Expr, String> notation, boolean parallel) {
+        for (int at = 0; at < block.size(); at++) {
+            Stmt statement = block.get(at);
             Origin origin = statement.origin();
             if (statement instanceof Stmt.Store store) {
                 add(depth, store(store, notation, parallel), origin);
@@ -42,7 +60,17 @@ public final class Paper {
                 }
                 add(depth, "}", null);
             } else if (statement instanceof Stmt.Loop loop) {
-                enclose("FOR(" + head(loop) + ")", origin, loop.body(), depth, false);
+                String index = loop.range().index();
+                boolean reassigned = at + 1 < block.size()
+                        && block.get(at + 1) instanceof Stmt.Assign next
+                        && next.target().name().equals(index)
+                        && !Exprs.mentions(next.value(), index);
+                enclose(
+                        "FOR(" + (reassigned || !free.contains(index) ? head(loop) : counter(loop.range())) + ")",
+                        origin,
+                        loop.body(),
+                        depth,
+                        false);
             } else if (statement instanceof Stmt.While loop) {
                 enclose("WHILE(" + Notation.of(loop.condition()) + ")", origin, loop.body(), depth, false);
             } else if (statement instanceof Stmt.Forall forall) {
@@ -85,7 +113,10 @@ public final class Paper {
                 : new Expr.Cast(type, value);
     }
 
-    /** C's head tests its bound in every iteration and must know its direction; a triplet needs neither. */
+    /**
+     * C's head tests its bound in every iteration, must know its direction, and leaves a value in the index. Where any
+     * of that would change the meaning, the loop gets a triplet.
+     */
     private static String head(Stmt.Loop loop) {
         Range range = loop.range();
         long step = range.constantStep().orElse(0);
