@@ -2,13 +2,49 @@ package loopkin.ui;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import loopkin.lesson.derivation.Samples;
 import loopkin.lesson.wording.Words;
+import loopkin.ui.shell.CrashDialog;
+import loopkin.ui.shell.MainWindow;
 
-/** Opens the window. */
+/** Opens the window. It is no {@code Application}, so that it also starts from a plain jar. */
 public final class Launcher {
+    /** Held, since a logger that nothing refers to forgets its level. */
+    private static final java.util.logging.Logger JAVAFX = java.util.logging.Logger.getLogger("javafx");
+
     private Launcher() {}
 
+    /** Returns when the window closes. With no display it throws UnsupportedOperationException. */
     public static void open(Optional<Path> file, Words words) {
-        javafx.application.Platform.startup(() -> new javafx.stage.Stage().show());
+        // JavaFX warns whenever it is loaded from the class path, as it is from the jar.
+        JAVAFX.setLevel(java.util.logging.Level.SEVERE);
+        System.setProperty("prism.lcdtext", "false");
+        CompletableFuture<Void> closed = new CompletableFuture<>();
+        Platform.startup(() -> {
+            try {
+                show(file, words).setOnHidden(event -> closed.complete(null));
+            } catch (RuntimeException | Error failure) {
+                closed.completeExceptionally(failure);
+            }
+        });
+        closed.join();
+    }
+
+    private static Stage show(Optional<Path> file, Words words) {
+        Stage stage = new Stage();
+        MainWindow window = new MainWindow(stage, words, Path.of(System.getProperty("user.home"), ".loopkin"));
+        Thread.currentThread().setUncaughtExceptionHandler(new CrashDialog(window));
+        if (file.isEmpty()) {
+            window.files().open(Samples.named("reorder"));
+        }
+        stage.show();
+        Platform.runLater(() -> {
+            file.ifPresent(window.files()::open);
+            window.files().offerRecovery();
+        });
+        return stage;
     }
 }

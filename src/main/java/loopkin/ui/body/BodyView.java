@@ -1,0 +1,35 @@
+package loopkin.ui.body;
+
+import java.util.List;
+import javafx.scene.layout.VBox;
+import loopkin.lesson.derivation.Board;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Remarked;
+import loopkin.ui.parts.Rows;
+import loopkin.ui.parts.Widgets;
+
+/** The closed body. */
+public final class BodyView extends VBox {
+    public BodyView(Desk desk) {
+        Rows rows = new Rows(desk);
+        rows.setId("closed-body");
+        getStyleClass().add("pane");
+        getChildren()
+                .addAll(Widgets.heading(desk.say("ui.body.title")), desk.dimmedWhenBroken(Widgets.scrolling(rows)));
+        desk.watch(
+                desk.session()
+                        .derivation()
+                        .map(derivation -> derivation.flatMap(Derivation::board).map(Board::piece)),
+                piece -> {
+                    rows.clear();
+                    for (BodyViewModel.Row row : piece.map(focus -> BodyViewModel.rows(focus, desk.words()))
+                            .orElse(List.of())) {
+                        rows.add(
+                                List.of(row.tag()),
+                                Widgets.chip(desk.palette(), row.number()),
+                                Widgets.growing(new Remarked(row.text(), row.remark())));
+                    }
+                });
+    }
+}

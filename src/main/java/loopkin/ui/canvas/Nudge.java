@@ -1,0 +1,58 @@
+package loopkin.ui.canvas;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import loopkin.figure.drawing.Point;
+import loopkin.figure.drawing.Route;
+import loopkin.figure.drawing.Shape;
+
+/**
+ * Pushes some boxes of a drawing aside, and bends the edges that join them to follow.
+ *
+ * @param offsets by the box's key
+ */
+public record Nudge(Map<String, Point> offsets) {
+    private static final Point STILL = new Point(0, 0);
+
+    public boolean touches(Shape shape) {
+        Shape.Edge edge = shape instanceof Shape.Line line ? line.edge() : null;
+        return edge == null
+                ? offsets.containsKey(shape.key())
+                : offsets.containsKey(edge.from()) || offsets.containsKey(edge.to());
+    }
+
+    public Shape apply(Shape shape) {
+        if (!touches(shape)) {
+            return shape;
+        }
+        if (shape instanceof Shape.Line line && line.edge() != null) {
+            Route bent = bent(
+                    line.route(), offset(line.edge().from()), offset(line.edge().to()));
+            return new Shape.Line(line.key(), bent, line.arrow(), line.edge(), line.look(), line.tags());
+        }
+        return shape.moved(offset(shape.key()).x(), offset(shape.key()).y());
+    }
+
+    private Point offset(String key) {
+        return offsets.getOrDefault(key, STILL);
+    }
+
+    private static Route bent(Route route, Point atStart, Point atEnd) {
+        int count = route.steps().size();
+        List<Route.Step> steps = new ArrayList<>();
+        for (Route.Step step : route.steps()) {
+            Point before = atStart.towards(atEnd, (double) steps.size() / count);
+            Point after = atStart.towards(atEnd, (steps.size() + 1.0) / count);
+            steps.add(new Route.Step(
+                    plus(step.first(), step.straight() ? after : before),
+                    plus(step.second(), after),
+                    plus(step.end(), after)));
+        }
+        return new Route(plus(route.start(), atStart), steps);
+    }
+
+    private static Point plus(Point point, Point offset) {
+        return point.moved(offset.x(), offset.y());
+    }
+}

@@ -1,0 +1,196 @@
+package loopkin.ui.editor;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import loopkin.figure.drawing.Tag;
+import loopkin.ui.editor.EditorViewModel.Complaint;
+import loopkin.ui.editor.EditorViewModel.Mark;
+import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Widgets;
+import loopkin.ui.session.Session;
+import loopkin.ui.session.Work;
+import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.model.StyleSpans;
+import org.fxmisc.richtext.model.StyleSpansBuilder;
+import org.fxmisc.richtext.util.UndoUtils;
+
+/** The loop as it is typed. Its undo is the session's, so that one history holds edits and moves. */
+public final class EditorView extends VBox {
+    private static final int MOST_COMPLAINTS = 3;
+
+    private final Desk desk;
+    private final CodeArea area = new CodeArea();
+    private final VBox complaints = Widgets.styled(new VBox(), "complaints");
+    private Map<Integer, List<Tag>> statements = Map.of();
+    private Map<Integer, Integer> numbers = Map.of();
+    private Set<Integer> litLines = Set.of();
+    private boolean following;
+
+    public EditorView(Desk desk) {
+        this.desk = desk;
+        area.setId("editor");
+        area.setAccessibleText(desk.say("ui.editor.title"));
+        area.setWrapText(true);
+        area.setUndoManager(UndoUtils.noOpUndoManager());
+        area.setPlaceholder(Widgets.text(desk.say("ui.editor.prompt"), "placeholder"));
+        area.setParagraphGraphicFactory(this::gutter);
+        area.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+        area.addEventHandler(MouseEvent.MOUSE_MOVED, this::point);
+        area.addEventHandler(
+                MouseEvent.MOUSE_EXITED, event -> desk.attention().pointed().set(Set.of()));
+        complaints.setId("complaints");
+        getStyleClass().add("pane");
+        getChildren()
+                .addAll(
+                        Widgets.heading(desk.say("ui.editor.title")),
+                        Widgets.growing(new VirtualizedScrollPane<>(area)),
+                        complaints);
+
+        desk.watch(desk.session().work(), work -> {
+            if (!following) {
+                follow(work);
+            }
+        });
+        desk.watch(desk.attention().pointed(), this::light);
+        area.textProperty().addListener((text, old, typed) -> {
+            if (!following) {
+                following = true;
+                desk.session().type(typed);
+                following = false;
+                // The area is still in the middle of its change.
+                Platform.runLater(() -> colour(List.of()));
+            }
+        });
+        desk.onClose(() -> area.setParagraphGraphicFactory(null));
+    }
+
+    private void follow(Work work) {
+        boolean replaced = !work.text().replaceAll("\\r\\n?", "\n").equals(area.getText());
+        if (replaced) {
+            replace(work.text().replaceAll("\\r\\n?", "\n"), work.opened().isPresent());
+        }
+        List<Complaint> found = work.analysed() ? EditorViewModel.complaints(work, desk.words()) : List.of();
+        colour(found);
+        complaints
+                .getChildren()
+                .setAll(found.stream()
+                        .limit(MOST_COMPLAINTS)
+                        .map(this::complaint)
+                        .toList());
+        Widgets.reveal(complaints, !found.isEmpty());
+        statements = work.current().map(EditorViewModel::statements).orElse(Map.of());
+        Map<Integer, Integer> numbered =
+                work.current().map(EditorViewModel::numbers).orElse(Map.of());
+        if (!numbered.equals(numbers)) {
+            numbers = numbered;
+            area.setParagraphGraphicFactory(this::gutter);
+        }
+    }
+
+    /** Leaves the caret where the texts differ, as undo should. */
+    private void replace(String text, boolean fromTheTop) {
+        String old = area.getText();
+        int kept = 0;
+        while (kept < Math.min(old.length(), text.length())
+                && old.charAt(old.length() - 1 - kept) == text.charAt(text.length() - 1 - kept)) {
+            kept++;
+        }
+        following = true;
+        area.replaceText(text);
+        following = false;
+        area.moveTo(fromTheTop ? 0 : text.length() - kept);
+        area.requestFollowCaret();
+    }
+
+    private void colour(List<Complaint> found) {
+        String text = area.getText();
+        StyleSpans<Collection<String>> spans = spans(EditorViewModel.colours(text), text.length());
+        for (Complaint complaint : found) {
+            List<Mark> underline = complaint.span().map(span -> EditorViewModel.underline(span, text)).stream()
+                    .toList();
+            spans = spans.overlay(
+                    spans(underline, text.length()),
+                    (first, second) ->
+                            Stream.concat(first.stream(), second.stream()).toList());
+        }
+        area.setStyleSpans(0, spans);
+    }
+
+    private static StyleSpans<Collection<String>> spans(List<Mark> marks, int length) {
+        StyleSpansBuilder<Collection<String>> builder = new StyleSpansBuilder<>();
+        int done = 0;
+        for (Mark mark : marks) {
+            builder.add(List.of(), mark.start() - done).add(List.of(mark.style()), mark.end() - mark.start());
+            done = mark.end();
+        }
+        return builder.add(List.of(), length - done).create();
+    }
+
+    private Label complaint(Complaint complaint) {
+        Label label = Widgets.text(complaint.sentence(), "bad");
+        label.setOnMouseClicked(event -> complaint.span().ifPresent(span -> {
+            area.moveTo(Math.min(span.start(), area.getLength()));
+            area.requestFollowCaret();
+            area.requestFocus();
+        }));
+        return label;
+    }
+
+    private Node gutter(int line) {
+        return Widgets.styled(
+                new HBox(
+                        Widgets.styled(new Label(Integer.toString(line + 1)), "line-number"),
+                        Widgets.swatch(desk.palette(), numbers.getOrDefault(line, 0))),
+                "gutter");
+    }
+
+    private void key(KeyEvent event) {
+        Session session = desk.session();
+        if (event.isShortcutDown() && (event.getCode() == KeyCode.Z || event.getCode() == KeyCode.Y)) {
+            Runnable step = event.getCode() == KeyCode.Z && !event.isShiftDown() ? session::undo : session::redo;
+            step.run();
+        } else if (event.getCode() == KeyCode.ENTER && !event.isShortcutDown()) {
+            String line = area.getText(area.getCurrentParagraph()).substring(0, area.getCaretColumn());
+            area.replaceSelection(
+                    "\n" + line.substring(0, line.length() - line.stripLeading().length()));
+            area.requestFollowCaret();
+        } else if (event.getCode() == KeyCode.TAB && !event.isShortcutDown() && !event.isShiftDown()) {
+            area.replaceSelection("  ");
+        } else {
+            return;
+        }
+        event.consume();
+    }
+
+    private void point(MouseEvent event) {
+        int offset = area.hit(event.getX(), event.getY()).getInsertionIndex();
+        int line = area.offsetToPosition(offset, org.fxmisc.richtext.model.TwoDimensional.Bias.Forward)
+                .getMajor();
+        desk.attention().pointed().set(Set.copyOf(statements.getOrDefault(line, List.of())));
+    }
+
+    private void light(Set<Tag> pointed) {
+        Set<Integer> lines = statements.entrySet().stream()
+                .filter(line -> !Collections.disjoint(line.getValue(), pointed))
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
+        Stream.concat(litLines.stream(), lines.stream())
+                .filter(line -> line < area.getParagraphs().size() && lines.contains(line) != litLines.contains(line))
+                .forEach(line -> area.setParagraphStyle(line, lines.contains(line) ? List.of("lit-line") : List.of()));
+        litLines = lines;
+    }
+}

@@ -1,0 +1,79 @@
+package loopkin.ui.editor;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import loopkin.analysis.body.BodyStatement;
+import loopkin.figure.drawing.Tag;
+import loopkin.ir.Origin;
+import loopkin.ir.Span;
+import loopkin.ir.Stmt;
+import loopkin.ir.Stmts;
+import loopkin.language.Highlighter;
+import loopkin.lesson.derivation.Attempt;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.wording.DiagnosticWords;
+import loopkin.lesson.wording.MethodWords;
+import loopkin.lesson.wording.Words;
+import loopkin.ui.session.Work;
+
+/** What the editor marks in the text: colours, errors, and the lines of statements. */
+final class EditorViewModel {
+    /** A stretch of text with style classes. */
+    record Mark(int start, int end, String style) {}
+
+    /** @param span empty where the fault has no place in the text */
+    record Complaint(Optional<Span> span, String sentence) {}
+
+    private EditorViewModel() {}
+
+    static List<Mark> colours(String text) {
+        return Highlighter.tokens(text).stream()
+                .map(token -> new Mark(token.span().start(), token.span().end(), "token-" + Words.slug(token.kind())))
+                .toList();
+    }
+
+    static List<Complaint> complaints(Work work, Words words) {
+        Attempt failure = work.failure().orElse(null);
+        if (failure instanceof Attempt.Unreadable unreadable) {
+            return unreadable.errors().stream()
+                    .map(error -> new Complaint(
+                            Optional.of(error.span()),
+                            words.say("ui.editor.at-line", error.span().line(), DiagnosticWords.of(words, error))))
+                    .toList();
+        }
+        return failure == null
+                ? List.of()
+                : List.of(new Complaint(Optional.empty(), new MethodWords(words).of(failure)));
+    }
+
+    /** Something that is missing has no width, so the visible character before it is underlined. */
+    static Mark underline(Span span, String text) {
+        int end = Math.min(span.end(), text.length());
+        int start = Math.min(span.start(), end);
+        if (text.substring(start, end).isBlank()) {
+            end = text.substring(0, start).stripTrailing().length();
+            start = Math.max(0, end - 1);
+        }
+        return new Mark(start, end, "mistake");
+    }
+
+    /** By line, from 0, the statements that start on it. */
+    static Map<Integer, List<Tag>> statements(Derivation derivation) {
+        return Stmts.all(derivation.analysis().program().body()).stream()
+                .map(Stmt::origin)
+                .collect(Collectors.groupingBy(
+                        origin -> origin.span().line() - 1,
+                        Collectors.mapping(origin -> Tag.statement(origin.id()), Collectors.toList())));
+    }
+
+    /** By line, the number of the first statement of the closed body that comes from it. */
+    static Map<Integer, Integer> numbers(Derivation derivation) {
+        return derivation.board().stream()
+                .flatMap(board -> board.piece().body().statements().stream())
+                .filter(statement -> statement.origin().role() != Origin.Role.BOOKKEEPING)
+                .collect(Collectors.toMap(
+                        statement -> statement.origin().span().line() - 1, BodyStatement::number, Math::min));
+    }
+}

@@ -1,0 +1,156 @@
+package loopkin.ui.export;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.Spinner;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import javafx.util.Subscription;
+import loopkin.figure.drawing.Drawing;
+import loopkin.figure.export.Exporter;
+import loopkin.figure.export.Format;
+import loopkin.ir.LimitException;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.document.AtomicFiles;
+import loopkin.lesson.document.ExportSettings;
+import loopkin.ui.files.FilesViewModel;
+import loopkin.ui.files.FxPrompts;
+import loopkin.ui.files.Prompts;
+import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Widgets;
+
+/** Exports a figure. The preview comes from the exporter itself, so it shows what the file will hold. */
+public final class ExportDialog extends Dialog<ButtonType> {
+    private static final double PREVIEW_WIDTH = 600;
+    private static final double PREVIEW_HEIGHT = 380;
+
+    private record Preview(Image image, List<String> warnings, int frames, boolean exportable) {}
+
+    private final Desk desk;
+    private final Derivation derivation;
+    private final Set<String> selection;
+    private final ExportForm form;
+    private final ImageView image = new ImageView();
+    private final Label warning = Widgets.text("", "costly");
+    private final Spinner<Integer> frame = new Spinner<>(0, 0, 0);
+    private final HBox frames;
+    private final Node export;
+    private Subscription previewing = Subscription.EMPTY;
+
+    /** The session must have a board. */
+    public ExportDialog(Desk desk, FilesViewModel files, Window owner) {
+        this.desk = desk;
+        derivation = desk.session().derivation().getValue().orElseThrow();
+        selection = ExportViewModel.selection(desk.attention());
+        ExportSettings saved = desk.session().export().get();
+        form = new ExportForm(
+                desk,
+                saved.with(
+                                ExportSettings.Option.COMPACT,
+                                desk.attention().compact().get())
+                        .withStage(desk.attention().stage().get()),
+                !selection.isEmpty());
+        image.setId("export-preview");
+        image.setPreserveRatio(true);
+        image.setFitWidth(PREVIEW_WIDTH);
+        image.setFitHeight(PREVIEW_HEIGHT);
+        image.setAccessibleText(desk.say("ui.export.preview"));
+        StackPane paper = Widgets.styled(new StackPane(image), "paper");
+        paper.setMinSize(PREVIEW_WIDTH + 24, PREVIEW_HEIGHT + 24);
+        frame.setPrefWidth(80 * desk.appearance().scale());
+        frame.setAccessibleText(desk.say("ui.export.frame"));
+        frames = Widgets.strip(Widgets.word(desk.say("ui.export.frame"), "muted"), frame);
+        frames.setMinWidth(Region.USE_PREF_SIZE);
+        HBox foot = Widgets.strip(Widgets.growing(warning), frames);
+        foot.setMinHeight(40 * desk.appearance().scale());
+        foot.setPrefWidth(PREVIEW_WIDTH);
+
+        ButtonType go = new ButtonType(desk.say("ui.export.command"), ButtonBar.ButtonData.OK_DONE);
+        initOwner(owner);
+        setTitle(desk.say("ui.export.title"));
+        getDialogPane().setContent(Widgets.styled(new HBox(form, new VBox(paper, foot)), "sheet"));
+        getDialogPane()
+                .getButtonTypes()
+                .addAll(go, new ButtonType(desk.say("ui.dialog.cancel"), ButtonBar.ButtonData.CANCEL_CLOSE));
+        export = getDialogPane().lookupButton(go);
+        export.addEventFilter(ActionEvent.ACTION, event -> {
+            if (!write(files, new FxPrompts(getDialogPane().getScene().getWindow(), desk::words))) {
+                event.consume();
+            }
+        });
+        setOnHidden(event -> previewing.unsubscribe());
+        form.watch(this::preview);
+        frame.valueProperty().addListener((value, old, now) -> preview());
+    }
+
+    private ExportViewModel model() {
+        return new ExportViewModel(derivation, form.settings(), form.scope(), selection, desk.words());
+    }
+
+    private void preview() {
+        ExportViewModel model = model();
+        Format format = form.format();
+        int wanted = frame.getValue();
+        previewing.unsubscribe();
+        previewing = desk.session().scheduler().compute(() -> preview(model, format, wanted), preview -> {
+            image.setImage(preview.image());
+            image.setFitWidth(Math.min(PREVIEW_WIDTH, image.getImage().getWidth() / 2));
+            warning.setText(String.join(" ", preview.warnings()));
+            export.setDisable(!preview.exportable());
+            frames.setVisible(preview.frames() > 1);
+            ((javafx.scene.control.SpinnerValueFactory.IntegerSpinnerValueFactory) frame.getValueFactory())
+                    .setMax(preview.frames() - 1);
+        });
+    }
+
+    private static Preview preview(ExportViewModel model, Format format, int wanted) {
+        List<Drawing> drawings = model.drawings();
+        Drawing drawing = drawings.get(Math.min(wanted, drawings.size() - 1));
+        // Twice the pixels that the dialog shows, for sharp text on any screen.
+        double zoom = 2 * Math.min(1.4, Math.min(PREVIEW_WIDTH / drawing.width(), PREVIEW_HEIGHT / drawing.height()));
+        ExportSettings small = model.settings().withWidthMm(0).withDpi(Math.max(1, (int) (96 * zoom)));
+        boolean exportable = format != Format.DOT || drawing.isGraph();
+        return new Preview(
+                new Image(new ByteArrayInputStream(new Exporter(small, null).bytes(drawing, Format.PNG))),
+                exportable
+                        ? new Exporter(model.settings(), null).warnings(drawing, format, model.words())
+                        : List.of(model.words().say("ui.export.no-graph")),
+                drawings.size(),
+                exportable);
+    }
+
+    private boolean write(FilesViewModel files, Prompts prompts) {
+        ExportViewModel model = model();
+        Optional<Path> file = prompts.fileToSave(
+                files.file(), files.stem() + "." + form.format().extension());
+        if (file.isEmpty()) {
+            return false;
+        }
+        try {
+            List<Path> written = model.write(form.format(), file.get());
+            desk.session().export().set(model.settings());
+            desk.attention().tell(words -> words.say("ui.export.done", written.get(0), written.size() - 1));
+            return true;
+        } catch (IOException e) {
+            prompts.complain(words -> AtomicFiles.explain(file.get(), e, words));
+        } catch (LimitException refusal) {
+            prompts.complain(words -> words.of(refusal));
+        }
+        return false;
+    }
+}

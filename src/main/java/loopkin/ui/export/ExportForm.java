@@ -1,0 +1,186 @@
+package loopkin.ui.export;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import loopkin.figure.export.Format;
+import loopkin.figure.layout.FigureView;
+import loopkin.lesson.document.ExportSettings;
+import loopkin.lesson.document.ExportSettings.Option;
+import loopkin.lesson.document.Style;
+import loopkin.lesson.wording.MethodWords;
+import loopkin.lesson.wording.Words;
+import loopkin.method.rewrite.Stage;
+import loopkin.ui.export.ExportViewModel.Scope;
+import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Widgets;
+
+/** The controls of the export dialog. Those that mean nothing for the chosen view and format are disabled. */
+final class ExportForm extends GridPane {
+    private static final List<Double> WIDTHS =
+            List.of(0.0, ExportSettings.ONE_COLUMN_MM, ExportSettings.TWO_COLUMNS_MM, ExportSettings.SLIDE_MM);
+    private static final List<String> WIDTH_NAMES = List.of(
+            "ui.export.width.natural",
+            "ui.export.width.one-column",
+            "ui.export.width.two-columns",
+            "ui.export.width.slide");
+
+    private final Desk desk;
+    private final boolean hasSelection;
+    private final ChoiceBox<FigureView> view;
+    private final ChoiceBox<Stage> stage;
+    private final ChoiceBox<Scope> scope;
+    private final ChoiceBox<Format> format;
+    private final ChoiceBox<Style> style;
+    private final ChoiceBox<Double> width;
+    private final ChoiceBox<Integer> dpi;
+    private final Map<Option, CheckBox> options = new EnumMap<>(Option.class);
+    private final Map<Node, Label> labels = new HashMap<>();
+    private final List<ObservableValue<?>> inputs = new ArrayList<>();
+    private boolean adjusting;
+
+    ExportForm(Desk desk, ExportSettings start, boolean hasSelection) {
+        this.desk = desk;
+        this.hasSelection = hasSelection;
+        Words words = desk.words();
+        getStyleClass().add("form");
+        view = row(
+                "view",
+                desk.say("ui.export.view"),
+                List.of(FigureView.values()),
+                FigureView.named(start.view()).orElse(FigureView.HIERARCHY),
+                each -> each.title(words));
+        scope = row(
+                "scope",
+                desk.say("ui.export.what"),
+                List.of(Scope.values()),
+                Scope.WHOLE,
+                each -> words.sayOf("ui.export.scope", each));
+        format = row(
+                "format",
+                desk.say("ui.export.format"),
+                List.of(Format.values()),
+                Format.PDF,
+                each -> each == Format.TEX ? "TikZ" : each.name());
+        style = row(
+                "style",
+                desk.say("ui.export.look"),
+                List.of(Style.values()),
+                start.style(),
+                each -> words.sayOf("ui.export.style", each));
+        width = row(
+                "width",
+                desk.say("ui.export.size"),
+                WIDTHS,
+                start.widthMm(),
+                mm -> desk.say(
+                        WIDTHS.contains(mm) ? WIDTH_NAMES.get(WIDTHS.indexOf(mm)) : "ui.export.width.other",
+                        Math.round(mm)));
+        dpi = row("dpi", desk.say("ui.export.dpi"), List.of(96, 150, 300, 600, 1200), start.dpi(), String::valueOf);
+        stage = row(
+                "stage",
+                desk.say("ui.program.stages"),
+                List.of(Stage.values()),
+                start.stage(),
+                new MethodWords(words)::of);
+        for (Option option : Option.values()) {
+            CheckBox box = new CheckBox(words.sayOf("ui.export.option", option));
+            box.setSelected(start.has(option));
+            options.put(option, box);
+            inputs.add(box.selectedProperty());
+            add(box, 0, getRowCount(), 2, 1);
+        }
+    }
+
+    /** Calls back now, and after each change. */
+    void watch(Runnable follower) {
+        Runnable changed = () -> {
+            if (!adjusting) {
+                adjusting = true;
+                adjust();
+                adjusting = false;
+                follower.run();
+            }
+        };
+        inputs.forEach(input -> input.addListener((value, old, now) -> changed.run()));
+        changed.run();
+    }
+
+    ExportSettings settings() {
+        return new ExportSettings(
+                Words.slug(view.getValue()),
+                stage.getValue(),
+                style.getValue(),
+                width.getValue(),
+                dpi.getValue(),
+                options.entrySet().stream()
+                        .filter(option -> option.getValue().isSelected())
+                        .map(Map.Entry::getKey)
+                        .collect(Collectors.toSet()));
+    }
+
+    Scope scope() {
+        return scope.getValue();
+    }
+
+    Format format() {
+        return format.getValue();
+    }
+
+    private void adjust() {
+        boolean hierarchy = view.getValue() == FigureView.HIERARCHY;
+        List<Scope> scopes = Stream.of(Scope.values())
+                .filter(each -> each != Scope.SELECTION || (hierarchy && hasSelection))
+                .toList();
+        if (!scopes.equals(scope.getItems())) {
+            Scope chosen = scope.getValue();
+            scope.getItems().setAll(scopes);
+            scope.setValue(scopes.contains(chosen) ? chosen : Scope.WHOLE);
+        }
+        if (scope() == Scope.PAGES) {
+            format.setValue(Format.PDF);
+        }
+        format.setDisable(scope() == Scope.PAGES);
+        enable(stage, view.getValue() == FigureView.PROGRAM && scope() == Scope.WHOLE);
+        enable(dpi, format() == Format.PNG);
+        options.forEach((option, box) -> box.setDisable(
+                !switch (option) {
+                    case LEGEND, GENERATIONS, COMPACT -> hierarchy;
+                    case LETTERS -> view.getValue() != FigureView.PROGRAM;
+                    case TRANSPARENT -> format() == Format.PNG || format() == Format.SVG;
+                    case STANDALONE -> format() == Format.TEX;
+                }));
+    }
+
+    private void enable(Node control, boolean enabled) {
+        control.setDisable(!enabled);
+        Objects.requireNonNull(labels.get(control)).setDisable(!enabled);
+    }
+
+    private <T> ChoiceBox<T> row(String id, String name, List<T> usual, T chosen, Function<T, String> text) {
+        ChoiceBox<T> box = Widgets.choice(
+                name,
+                Stream.concat(usual.stream(), Stream.of(chosen)).distinct().toList(),
+                text);
+        box.setId("export-" + id);
+        box.setValue(chosen);
+        box.setPrefWidth(190 * desk.appearance().scale());
+        Label label = Widgets.word(name, "muted");
+        labels.put(box, label);
+        inputs.add(box.valueProperty());
+        addRow(getRowCount(), label, box);
+        return box;
+    }
+}

@@ -1,0 +1,112 @@
+package loopkin.ui.export;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ClipboardContent;
+import loopkin.figure.drawing.Drawing;
+import loopkin.figure.export.Exporter;
+import loopkin.figure.export.Format;
+import loopkin.figure.layout.FigureView;
+import loopkin.figure.layout.HierarchyLayout;
+import loopkin.lesson.derivation.Board;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.document.Document;
+import loopkin.lesson.document.DocumentJson;
+import loopkin.lesson.document.ExportSettings;
+import loopkin.lesson.wording.Words;
+import loopkin.ui.session.Attention;
+import loopkin.ui.session.Session;
+
+/**
+ * One figure of a derivation, ready to write.
+ *
+ * @param selection the ids of the selected nodes
+ */
+public record ExportViewModel(
+        Derivation derivation, ExportSettings settings, Scope scope, Set<String> selection, Words words) {
+    public enum Scope {
+        WHOLE,
+        SELECTION,
+        /** Every step, as numbered files. */
+        FRAMES,
+        /** Every step, as the pages of one PDF. */
+        PAGES
+    }
+
+    /** What the screen shows: the selection if there is one, and otherwise the hierarchy. */
+    public static Optional<ExportViewModel> ofScreen(Session session, Words words) {
+        Attention attention = session.attention();
+        ExportSettings settings = session.export()
+                .get()
+                .withView(Words.slug(FigureView.HIERARCHY))
+                .with(ExportSettings.Option.COMPACT, attention.compact().get());
+        Set<String> selection = selection(attention);
+        return session.board()
+                .flatMap(board -> session.derivation().getValue())
+                .map(derivation -> new ExportViewModel(
+                        derivation,
+                        settings,
+                        attention.selection().get().isEmpty() ? Scope.WHOLE : Scope.SELECTION,
+                        selection,
+                        words));
+    }
+
+    /** With no node selected, the p-r pair that is open stands for the selection. */
+    static Set<String> selection(Attention attention) {
+        return attention.selection().get().isEmpty()
+                ? attention
+                        .pair()
+                        .get()
+                        .map(pair -> Set.copyOf(
+                                List.of(pair.senior().id(), pair.junior().id())))
+                        .orElse(Set.of())
+                : attention.selection().get();
+    }
+
+    FigureView view() {
+        return FigureView.named(settings.view()).orElse(FigureView.HIERARCHY);
+    }
+
+    List<Drawing> drawings() {
+        Board board = derivation.board().orElseThrow();
+        return switch (scope) {
+            case WHOLE -> List.of(view().draw(derivation, settings, words));
+            case SELECTION ->
+                List.of(new HierarchyLayout(board.rules(), settings, words).selection(board.arrangement(), selection));
+            case FRAMES, PAGES -> Drawing.sameSize(view().frames(derivation, settings, words));
+        };
+    }
+
+    /** SVG and TikZ files carry the document, so they open in Loopkin again. */
+    Exporter exporter() {
+        return new Exporter(settings, DocumentJson.write(Document.of(derivation, settings)));
+    }
+
+    /** Returns the files that it wrote. */
+    List<Path> write(Format format, Path file) throws IOException {
+        switch (scope) {
+            case FRAMES -> {
+                return exporter().writeFrames(drawings(), format, file);
+            }
+            case PAGES -> exporter().writePages(drawings(), file);
+            case WHOLE, SELECTION -> exporter().write(drawings().get(0), format, file);
+        }
+        return List.of(file);
+    }
+
+    public void copyAsImage() {
+        ClipboardContent content = new ClipboardContent();
+        content.putImage(new javafx.scene.image.Image(
+                new java.io.ByteArrayInputStream(exporter().bytes(drawings().get(0), Format.PNG))));
+        Clipboard.getSystemClipboard().setContent(content);
+    }
+
+    public String tikz() {
+        return new String(exporter().bytes(drawings().get(0), Format.TEX), StandardCharsets.UTF_8);
+    }
+}

@@ -1,0 +1,117 @@
+package loopkin.ui.files;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import javafx.scene.control.ButtonBar.ButtonData;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.layout.VBox;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+import loopkin.lesson.document.RecoveryStore;
+import loopkin.lesson.wording.Words;
+import loopkin.ui.parts.Widgets;
+
+/** Asks with dialogs. */
+public record FxPrompts(Window owner, Supplier<Words> language) implements Prompts {
+    @Override
+    public Unsaved aboutUnsaved(String name) {
+        ButtonType save = new ButtonType(say("ui.file.save"), ButtonData.YES);
+        ButtonType discard = new ButtonType(say("ui.dialog.discard"), ButtonData.NO);
+        ButtonType answer = ask(
+                say("ui.file.unsaved", name.isEmpty() ? say("ui.file.untitled") : name),
+                say("ui.file.unsaved-detail"),
+                save,
+                discard,
+                cancel());
+        return answer.equals(save) ? Unsaved.SAVE : answer.equals(discard) ? Unsaved.DISCARD : Unsaved.CANCEL;
+    }
+
+    @Override
+    public Optional<Boolean> whetherToRecover(RecoveryStore.Recovered work) {
+        ButtonType recover = new ButtonType(say("ui.recovery.recover"), ButtonData.YES);
+        ButtonType discard = new ButtonType(say("ui.dialog.discard"), ButtonData.NO);
+        ButtonType later = new ButtonType(say("ui.recovery.later"), ButtonData.CANCEL_CLOSE);
+        String when = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm")
+                .format(work.time().atZone(ZoneId.systemDefault()));
+        String start = work.document().source().lines().limit(4).collect(Collectors.joining("\n"));
+        ButtonType answer = ask(
+                say("ui.recovery.question"),
+                say("ui.recovery.detail", work.original().map(Path::toString).orElse(say("ui.file.untitled")), when)
+                        + "\n\n" + start,
+                recover,
+                discard,
+                later);
+        return Optional.of(answer.equals(recover)).filter(taken -> taken || answer.equals(discard));
+    }
+
+    @Override
+    public Optional<Path> fileToOpen(Optional<Path> near) {
+        return Optional.ofNullable(chooser(near, say("ui.file.open")).showOpenDialog(owner))
+                .map(File::toPath);
+    }
+
+    /** The name gets the suggested extension if it lacks it; the chooser has then not asked about replacing a file. */
+    @Override
+    public Optional<Path> fileToSave(Optional<Path> near, String name) {
+        String extension = name.substring(name.lastIndexOf('.'));
+        FileChooser chooser = chooser(near, say("ui.file.save"));
+        chooser.setInitialFileName(name);
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("*" + extension, "*" + extension));
+        File chosen = chooser.showSaveDialog(owner);
+        if (chosen == null || chosen.getName().toLowerCase(Locale.ROOT).endsWith(extension)) {
+            return Optional.ofNullable(chosen).map(File::toPath);
+        }
+        return Optional.of(Path.of(chosen + extension)).filter(path -> !Files.exists(path) || mayReplace(path));
+    }
+
+    @Override
+    public void complain(Function<Words, String> message) {
+        ask(
+                say("ui.dialog.failed"),
+                message.apply(language.get()),
+                new ButtonType(say("ui.dialog.close"), ButtonData.CANCEL_CLOSE));
+    }
+
+    public boolean mayReplace(Path file) {
+        ButtonType replace = new ButtonType(say("ui.dialog.replace"), ButtonData.YES);
+        return ask(say("ui.file.exists", file.getFileName()), file.toString(), replace, cancel())
+                .equals(replace);
+    }
+
+    private ButtonType ask(String question, String detail, ButtonType... answers) {
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.initOwner(owner);
+        dialog.setTitle("Loopkin");
+        dialog.getDialogPane()
+                .setContent(Widgets.styled(
+                        new VBox(Widgets.text(question, "title"), Widgets.text(detail)), "sheet", "question"));
+        dialog.getDialogPane().getButtonTypes().setAll(answers);
+        return dialog.showAndWait().orElse(ButtonType.CANCEL);
+    }
+
+    private static FileChooser chooser(Optional<Path> near, String title) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        near.map(path -> path.toAbsolutePath().getParent())
+                .filter(Files::isDirectory)
+                .ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
+        return chooser;
+    }
+
+    private ButtonType cancel() {
+        return new ButtonType(say("ui.dialog.cancel"), ButtonData.CANCEL_CLOSE);
+    }
+
+    private String say(String key, Object... arguments) {
+        return language.get().say(key, arguments);
+    }
+}

@@ -1,0 +1,27 @@
+package loopkin.ui.files;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Function;
+import loopkin.lesson.document.RecoveryStore;
+import loopkin.lesson.wording.Words;
+
+/** The questions that work on files must ask. */
+public interface Prompts {
+    enum Unsaved {
+        SAVE,
+        DISCARD,
+        CANCEL
+    }
+
+    Unsaved aboutUnsaved(String name);
+
+    /** Empty where the user puts the question off. */
+    Optional<Boolean> whetherToRecover(RecoveryStore.Recovered work);
+
+    Optional<Path> fileToOpen(Optional<Path> near);
+
+    Optional<Path> fileToSave(Optional<Path> near, String name);
+
+    void complain(Function<Words, String> message);
+}

@@ -1,0 +1,80 @@
+package loopkin.ui.files;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Properties;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import loopkin.lesson.document.AtomicFiles;
+import loopkin.lesson.wording.Words;
+import loopkin.ui.look.Appearance;
+import loopkin.ui.look.Theme;
+
+/** What the window remembers from one start to the next. Losing it loses no work, so a failure is only logged. */
+public final class Settings {
+    private static final System.Logger LOG = System.getLogger(Settings.class.getName());
+    private static final int MOST_RECENT = 8;
+
+    private final Path file;
+    private final Properties values = new Properties();
+
+    public Settings(Path file) {
+        this.file = file;
+        if (Files.exists(file)) {
+            try (Reader reader = Files.newBufferedReader(file)) {
+                values.load(reader);
+            } catch (IOException | IllegalArgumentException e) {
+                LOG.log(System.Logger.Level.WARNING, "Cannot read {0}: {1}", file, e);
+            }
+        }
+    }
+
+    public Appearance appearance(Words words) {
+        String scale = values.getProperty("percent", "");
+        return new Appearance(
+                words,
+                Stream.of(Theme.values())
+                        .filter(theme -> theme.name().equals(values.getProperty("theme")))
+                        .findFirst()
+                        .orElse(Theme.LIGHT),
+                scale.matches("\\d{1,3}") ? Integer.parseInt(scale) / 100.0 : 1);
+    }
+
+    public void remember(Appearance appearance) {
+        values.setProperty("theme", appearance.theme().name());
+        values.setProperty("percent", Long.toString(Math.round(100 * appearance.scale())));
+        store();
+    }
+
+    /** Newest first. */
+    public List<Path> recent() {
+        return values.getProperty("recent", "").lines().map(Path::of).toList();
+    }
+
+    void remember(Path used) {
+        values.setProperty(
+                "recent",
+                Stream.concat(Stream.of(used.toAbsolutePath().normalize()), recent().stream())
+                        .distinct()
+                        .limit(MOST_RECENT)
+                        .map(Path::toString)
+                        .collect(Collectors.joining("\n")));
+        store();
+    }
+
+    private void store() {
+        try {
+            StringWriter text = new StringWriter();
+            values.store(text, null);
+            Files.createDirectories(file.toAbsolutePath().getParent());
+            AtomicFiles.write(file, text.toString().getBytes(StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            LOG.log(System.Logger.Level.WARNING, "Cannot write {0}: {1}", file, e);
+        }
+    }
+}

@@ -1,0 +1,191 @@
+package loopkin.ui.hierarchy;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import loopkin.figure.drawing.Drawing;
+import loopkin.figure.drawing.Look;
+import loopkin.figure.drawing.Rect;
+import loopkin.figure.drawing.Shape;
+import loopkin.figure.drawing.Tag;
+import loopkin.lesson.derivation.Board;
+import loopkin.method.hierarchy.Hierarchy;
+import loopkin.method.hierarchy.Rules.Price;
+import loopkin.ui.canvas.Camera;
+import loopkin.ui.canvas.DrawingView;
+import loopkin.ui.canvas.Emphasis;
+import loopkin.ui.canvas.ZoomBar;
+import loopkin.ui.hierarchy.HierarchyViewModel.Aim;
+import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Widgets;
+
+/** The temporal hierarchy, with its tools. */
+public final class HierarchyView extends BorderPane {
+    /** How far the stripes of the generations reach past the picture, so that they fill the view. */
+    private static final double STRIPE_REACH = 20_000;
+
+    private final Desk desk;
+    private final HierarchyViewModel model;
+    private final DrawingView view;
+    private final Hand hand;
+    private final Callout callout;
+    private Optional<Hierarchy> drawn = Optional.empty();
+
+    public HierarchyView(Desk desk) {
+        this.desk = desk;
+        model = new HierarchyViewModel(desk);
+        view = new DrawingView(desk);
+        hand = new Hand(model, view, desk.words());
+        callout = new Callout(desk.appearance().scale());
+        view.setId("hierarchy");
+        view.setAccessibleHelp(desk.say("ui.hierarchy.keys"));
+        view.getChildren().add(callout);
+        view.setCounterparts(shape -> model.shown()
+                .map(board -> new Meanings(board).counterparts(shape))
+                .orElse(List.of()));
+        new Mouse(model, view, hand, desk.attention()).listen();
+        new Keyboard(model, view, hand, desk).listen();
+
+        Label empty = Widgets.optional(Widgets.text("", "placeholder"));
+        empty.setId("no-loop");
+        HBox tools = Widgets.styled(
+                Widgets.strip(new SliceBar(desk), Widgets.spring(), compactSwitch(), new ZoomBar(desk, view.camera())),
+                "tools");
+        setTop(new HiddenBanner(desk));
+        setCenter(new StackPane(desk.dimmedWhenBroken(view), empty));
+        setBottom(tools);
+
+        desk.watch(desk.session().work(), work -> {
+            empty.setText(
+                    model.shown().isPresent() || !work.analysed()
+                            ? ""
+                            : desk.say(
+                                    work.failure().isPresent() ? "ui.hierarchy.unreadable" : "ui.hierarchy.no-loop"));
+            tools.setVisible(model.shown().isPresent());
+            tools.setDisable(work.failure().isPresent());
+        });
+        desk.watch(model.picture(), picture -> rest());
+        desk.watch(model.aim(), this::aim);
+        desk.watch(model.remark(), this::remark);
+        desk.watch(
+                desk.attention().selection(),
+                ids -> view.sprites()
+                        .emphasize(
+                                Emphasis.SELECTED, ids.stream().map(Tag::node).collect(Collectors.toSet())));
+        desk.onClose(hand::stop);
+    }
+
+    public DrawingView drawing() {
+        return view;
+    }
+
+    private ToggleButton compactSwitch() {
+        ToggleButton compact = Widgets.styled(new ToggleButton(desk.say("ui.hierarchy.compact")), "quiet");
+        compact.setId("compact");
+        compact.setMinWidth(Region.USE_PREF_SIZE);
+        compact.setTooltip(new Tooltip(desk.say("ui.hierarchy.compact-help")));
+        compact.setOnAction(event -> desk.attention().compact().set(compact.isSelected()));
+        desk.watch(desk.attention().compact(), compact::setSelected);
+        return compact;
+    }
+
+    private void rest() {
+        hand.release();
+        Drawing drawing = model.picture()
+                .getValue()
+                .map(picture -> striped(picture.drawing()))
+                .orElse(new Drawing("", 1, 1, List.of()));
+        Optional<Hierarchy> hierarchy = model.shown().map(Board::hierarchy);
+        if (hierarchy.equals(drawn)) {
+            view.glideTo(drawing);
+        } else {
+            view.show(drawing);
+        }
+        drawn = hierarchy;
+    }
+
+    private static Drawing striped(Drawing drawing) {
+        return new Drawing(
+                drawing.title(),
+                drawing.width(),
+                drawing.height(),
+                drawing.shapes().stream()
+                        .map(shape ->
+                                shape instanceof Shape.Box band && band.look().role() == Look.Role.BAND
+                                        ? new Shape.Box(
+                                                band.key(),
+                                                Rect.between(
+                                                        -STRIPE_REACH,
+                                                        band.bounds().y(),
+                                                        drawing.width() + STRIPE_REACH,
+                                                        band.bounds().bottom()),
+                                                0,
+                                                band.text(),
+                                                band.look(),
+                                                band.tags())
+                                        : shape)
+                        .toList());
+    }
+
+    private void aim(Optional<Aim> aim) {
+        blame(aim.map(Aim::remark));
+        aim.ifPresentOrElse(
+                now -> {
+                    hand.follow(now);
+                    String sentence = sentence(now);
+                    desk.attention().tell(words -> sentence);
+                    view.setAccessibleText(sentence);
+                },
+                () -> {
+                    if (hand.isHolding()) {
+                        rest();
+                    }
+                    desk.attention().hush();
+                });
+    }
+
+    private String sentence(Aim aim) {
+        Remark remark = aim.remark();
+        String detail = remark.sentences().isEmpty()
+                ? desk.say(aim.carry().pullsDescendants() ? "ui.drop.pulling" : "ui.drop.modifiers")
+                : remark.sentences().get(0);
+        return desk.say("ui.drop.status", remark.title(), detail);
+    }
+
+    private void remark(Optional<Remark> remark) {
+        blame(remark);
+        callout.setVisible(false);
+        remark.ifPresent(said -> model.picture().getValue().ifPresent(picture -> {
+            Camera camera = view.camera();
+            List<Rect> obstacles = picture.drawing().shapes().stream()
+                    .filter(shape -> (shape instanceof Shape.Box box && box.isNode())
+                            || !Collections.disjoint(shape.tags(), said.culprits()))
+                    .map(shape -> camera.toViewAtRest(shape.bounds()))
+                    .toList();
+            callout.show(
+                    said,
+                    camera.toViewAtRest(picture.box(said.about())),
+                    obstacles,
+                    new Rect(0, 0, view.getWidth(), view.getHeight()).grown(-10));
+            view.setAccessibleText(String.join(" ", said.sentences()));
+        }));
+    }
+
+    private void blame(Optional<Remark> remark) {
+        Function<Price, Set<Tag>> culprits = price -> remark.filter(said -> said.price() == price)
+                .map(Remark::culprits)
+                .orElse(Set.of());
+        view.sprites().emphasize(Emphasis.FORBIDS, culprits.apply(Price.REFUSED));
+        view.sprites().emphasize(Emphasis.COSTLY, culprits.apply(Price.TEMPORARY));
+    }
+}

@@ -1,0 +1,200 @@
+package loopkin.ui.hierarchy;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import loopkin.figure.layout.HierarchyLayout;
+import loopkin.figure.layout.HierarchyPicture;
+import loopkin.lesson.derivation.Board;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.document.ExportSettings;
+import loopkin.method.hierarchy.Instance;
+import loopkin.method.hierarchy.Verdict;
+import loopkin.method.order.Unit;
+import loopkin.ui.hierarchy.Zones.Zone;
+import loopkin.ui.parts.Desk;
+import loopkin.ui.session.Session;
+import org.jspecify.annotations.Nullable;
+
+/** The picture of the board in focus, and the picking up, aiming and dropping of its nodes. */
+final class HierarchyViewModel {
+    /** Nodes held over a zone, and what dropping them there would mean. */
+    record Aim(Carry carry, Zone zone, Remark remark) {}
+
+    private final Desk desk;
+    private final Session session;
+    private final ObjectProperty<Optional<HierarchyPicture>> picture = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<Aim>> aim = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<Remark>> remark = new SimpleObjectProperty<>(Optional.empty());
+    private @Nullable Board shown;
+    private @Nullable HierarchyLayout layout;
+
+    HierarchyViewModel(Desk desk) {
+        this.desk = desk;
+        this.session = desk.session();
+        desk.watch(session.work(), work -> follow(work.derivation()));
+        desk.watch(desk.attention().compact(), compact -> {
+            layout = null;
+            draw();
+        });
+        desk.watch(desk.attention().pair(), pair -> draw());
+    }
+
+    ObservableValue<Optional<HierarchyPicture>> picture() {
+        return picture;
+    }
+
+    ObservableValue<Optional<Aim>> aim() {
+        return aim;
+    }
+
+    /** On the last drop, if it was refused or cost a temporary. */
+    ObservableValue<Optional<Remark>> remark() {
+        return remark;
+    }
+
+    /** The board in the picture, which may be that of an earlier text. */
+    Optional<Board> shown() {
+        return Optional.ofNullable(shown);
+    }
+
+    /** Picks up a node's whole statement or knot, or the selection that it is in, or else just the node. */
+    void pickUp(Instance grabbed, boolean wholeStatement) {
+        session.halt();
+        session.board().ifPresent(board -> {
+            List<Instance> selected = board.hierarchy().slice().instances().stream()
+                    .filter(node -> desk.attention().selection().get().contains(node.id()))
+                    .toList();
+            List<Instance> nodes =
+                    wholeStatement ? statementOf(grabbed) : selected.contains(grabbed) ? selected : List.of(grabbed);
+            Carry carry = new Carry(board, picture.get().orElseThrow(), nodes, grabbed, false);
+            dismiss();
+            desk.attention().pointed().set(Set.of());
+            aimAt(carry, carry.zones().at(carry.home()));
+        });
+    }
+
+    /** A knot that is gathered moves as one. */
+    List<Instance> statementOf(Instance node) {
+        Board board = shown().orElseThrow();
+        Unit unit = board.piece().precedence().unit(node.statement());
+        boolean knotted = unit.isKnot()
+                && (board.rules().isGathered(board.arrangement(), unit)
+                        || !board.rules().isGathered(board.arrangement(), alone(node)));
+        return board.hierarchy().instances(knotted ? unit : alone(node));
+    }
+
+    private static Unit alone(Instance node) {
+        return new Unit(List.of(node.statement()), false);
+    }
+
+    /** @param toggling whether to add the nodes to the selection, or take them out if they are in it */
+    void select(List<String> ids, boolean toggling) {
+        Set<String> selection =
+                new HashSet<>(toggling ? desk.attention().selection().get() : Set.of());
+        if (!selection.addAll(ids)) {
+            ids.forEach(selection::remove);
+        }
+        desk.attention().selection().set(selection);
+    }
+
+    void aimAt(Function<Aim, Zone> choice) {
+        aim.get().ifPresent(now -> {
+            Zone zone = choice.apply(now);
+            if (!zone.equals(now.zone)) {
+                aimAt(now.carry, zone);
+            }
+        });
+    }
+
+    void pullDescendants(boolean wanted) {
+        aim.get().filter(now -> now.carry.pullsDescendants() != wanted).ifPresent(now -> {
+            Carry carry = now.carry.withDescendants(wanted);
+            aimAt(carry, carry.zones().lanes().get(now.zone.lane()).get(now.zone.gap()));
+        });
+    }
+
+    void drop() {
+        aim.get().ifPresent(now -> {
+            Board board = shown().orElseThrow();
+            Optional<Board> played = now.zone.move().flatMap(board::play);
+            played.filter(next -> !next.arrangement().equals(board.arrangement()))
+                    .ifPresent(session::put);
+            cancel();
+            if (played.isEmpty()) {
+                remark.set(Optional.of(now.remark));
+            }
+        });
+    }
+
+    void cancel() {
+        aim.set(Optional.empty());
+    }
+
+    void dismiss() {
+        remark.set(Optional.empty());
+    }
+
+    private void aimAt(Carry carry, Zone zone) {
+        Derivation derivation = session.derivation().getValue().orElseThrow();
+        Board board = shown().orElseThrow();
+        aim.set(Optional.of(new Aim(
+                carry,
+                zone,
+                zone.move()
+                        .map(move -> Remark.of(derivation, board.judge(move), carry.grabbed(), desk.words()))
+                        .orElseGet(() -> Remark.amongInitialValues(board, carry.grabbed(), desk.words())))));
+    }
+
+    private void follow(Optional<Derivation> derivation) {
+        Board before = shown;
+        Board board = derivation.flatMap(Derivation::board).orElse(null);
+        shown = board;
+        dismiss();
+        if (board != before) {
+            boolean same = before != null && board != null && before.rules() == board.rules();
+            layout = same ? layout : null;
+            draw();
+            if (same
+                    && before != null
+                    && board != null
+                    && board.moves().size() == before.moves().size() + 1) {
+                explain(
+                        derivation.orElseThrow(),
+                        board.moves().get(before.moves().size()));
+            }
+        }
+        cancel();
+    }
+
+    private void explain(Derivation derivation, Board.Played played) {
+        if (played.verdict() instanceof Verdict.Costs costs) {
+            desk.attention().pair().set(Optional.of(costs.pairs().get(0)));
+            remark.set(Optional.of(
+                    Remark.of(derivation, costs, costs.pairs().get(0).junior(), desk.words())));
+        }
+    }
+
+    private void draw() {
+        if (shown == null) {
+            picture.set(Optional.empty());
+            return;
+        }
+        if (layout == null) {
+            layout = new HierarchyLayout(
+                    shown.rules(),
+                    ExportSettings.DEFAULT.with(
+                            ExportSettings.Option.COMPACT,
+                            desk.attention().compact().get()),
+                    desk.words());
+        }
+        picture.set(Optional.of(layout.of(
+                shown.arrangement(), desk.attention().pair().get().stream().toList())));
+        cancel();
+    }
+}

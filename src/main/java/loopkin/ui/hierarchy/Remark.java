@@ -1,0 +1,89 @@
+package loopkin.ui.hierarchy;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import loopkin.figure.drawing.Tag;
+import loopkin.lesson.derivation.Board;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.wording.BoardWords;
+import loopkin.lesson.wording.MethodWords;
+import loopkin.lesson.wording.Words;
+import loopkin.method.hierarchy.Bond;
+import loopkin.method.hierarchy.Instance;
+import loopkin.method.hierarchy.Link;
+import loopkin.method.hierarchy.Rules.Price;
+import loopkin.method.hierarchy.Verdict;
+import loopkin.method.order.Triple;
+import loopkin.ui.parts.Listings;
+
+/**
+ * What there is to say of a move.
+ *
+ * @param about the node beside which to say it
+ * @param culprits the link that forbids the move or that it inverts, with the nodes concerned
+ */
+record Remark(Price price, String title, List<String> sentences, Instance about, Set<Tag> culprits) {
+    static Remark of(Derivation derivation, Verdict verdict, Instance moved, Words words) {
+        Board board = derivation.board().orElseThrow();
+        BoardWords say = new MethodWords(words).on(board);
+        if (verdict instanceof Verdict.Refused refusal) {
+            return new Remark(
+                    Price.REFUSED,
+                    words.say("ui.drop.refused"),
+                    List.of(say.of(refusal)),
+                    moved,
+                    culprits(refusal.bond()));
+        }
+        if (verdict instanceof Verdict.Costs costs) {
+            Bond pair = costs.pairs().get(0);
+            // With all the inversions, so that each copy has the name that it has in the program.
+            Set<Triple> all = board.rules().inversions(costs.result()).stream()
+                    .map(Bond::triple)
+                    .collect(Collectors.toSet());
+            List<String> sentences = new ArrayList<>(List.of(say.inversion(pair)));
+            derivation.temporaries(board.piece(), all).stream()
+                    .filter(temporary -> !Collections.disjoint(temporary.triples(), costs.triples()))
+                    .limit(3)
+                    .forEach(temporary ->
+                            sentences.add(say.remedy(temporary.triples().get(0), Listings.copyOf(temporary))));
+            String triples =
+                    words.list(costs.triples().stream().map(Triple::toString).toList());
+            return new Remark(
+                    Price.TEMPORARY,
+                    words.say(
+                            "ui.drop.inversion",
+                            words.say(
+                                    "method.price.triples",
+                                    triples,
+                                    costs.triples().size())),
+                    sentences,
+                    moved,
+                    culprits(pair));
+        }
+        return new Remark(Price.FREE, words.say("ui.drop.free"), List.of(), moved, Set.of());
+    }
+
+    static Remark amongInitialValues(Board board, Instance moved, Words words) {
+        Set<Tag> parents = board.hierarchy().links().stream()
+                .filter(link -> link.kind() == Link.Kind.P && link.to().equals(moved.id()))
+                .map(link -> Tag.link(link.id()))
+                .collect(Collectors.toSet());
+        return new Remark(
+                Price.REFUSED,
+                words.say("ui.drop.refused"),
+                List.of(words.say(
+                        "ui.drop.generation-zero", board.hierarchy().node(moved).label())),
+                moved,
+                parents);
+    }
+
+    private static Set<Tag> culprits(Bond bond) {
+        return Set.copyOf(List.of(
+                Tag.link(bond.link().id()),
+                Tag.node(bond.senior().id()),
+                Tag.node(bond.junior().id())));
+    }
+}

@@ -1,0 +1,41 @@
+package loopkin.ui.look;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.text.Font;
+import loopkin.figure.drawing.Typeface;
+import org.jspecify.annotations.Nullable;
+
+/** The bundled fonts, as JavaFX knows them. */
+public final class Fonts {
+    private static final Map<Typeface, String> NAMES = new EnumMap<>(Typeface.class);
+    private static final Map<String, Font> SIZED = new HashMap<>();
+
+    private Fonts() {}
+
+    /** Those that the style sheets name. */
+    static void load() {
+        List.of(Typeface.SANS, Typeface.BOLD, Typeface.MONO).forEach(Fonts::name);
+    }
+
+    /** With no face, the system's font. */
+    public static Font of(@Nullable Typeface face, double size) {
+        String name = face == null ? "System Regular" : name(face);
+        return SIZED.computeIfAbsent(name + size, unused -> new Font(name, size));
+    }
+
+    private static String name(Typeface face) {
+        return NAMES.computeIfAbsent(face, unused -> {
+            try (InputStream file = face.open()) {
+                return Font.loadFont(file, 12).getName();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+    }
+}

@@ -1,0 +1,51 @@
+package loopkin.ui.moves;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Rows;
+import loopkin.ui.parts.Widgets;
+
+/** The list of moves, to jump in. */
+public final class MovesView extends VBox {
+    public MovesView(Desk desk) {
+        MovesViewModel model = new MovesViewModel(desk.session());
+        Rows rows = new Rows(desk);
+        rows.setId("moves");
+        ScrollPane scroll = Widgets.scrolling(rows);
+        getStyleClass().add("pane");
+        getChildren().addAll(Widgets.heading(desk.say("ui.moves.title")), desk.dimmedWhenBroken(scroll));
+        desk.watch(desk.session().derivation(), derivation -> {
+            boolean focused = rows.isFocusWithin();
+            model.follow(derivation.flatMap(Derivation::board));
+            rows.clear();
+            List<MovesViewModel.Row> all = model.rows(desk.words());
+            for (MovesViewModel.Row row : all) {
+                Label text = Widgets.text(
+                        row.text(), row.count() > model.current() ? "muted" : row.costs() ? "costly" : "plain");
+                Node line = rows.addAction(
+                        row.text(),
+                        row.tags(),
+                        () -> model.jumpTo(row.count()),
+                        Widgets.word(Integer.toString(row.count()), "line-number"),
+                        text);
+                if (row.count() == model.current()) {
+                    line.getStyleClass().add("current");
+                    if (focused) {
+                        line.requestFocus();
+                    }
+                }
+            }
+            if (all.size() == 1) {
+                rows.add(List.of(), Widgets.text(desk.say("ui.moves.none"), "muted"));
+            }
+            scroll.applyCss();
+            scroll.layout();
+            scroll.setVvalue(all.size() < 2 ? 0 : (double) model.current() / (all.size() - 1));
+        });
+    }
+}

@@ -1,0 +1,75 @@
+package loopkin.ui.orders;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import loopkin.figure.drawing.Tag;
+import loopkin.lesson.derivation.Board;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.method.order.Triple;
+import loopkin.method.rewrite.Temporary;
+import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Listings;
+import loopkin.ui.parts.Remarked;
+import loopkin.ui.parts.Rows;
+import loopkin.ui.parts.Widgets;
+
+/** The target order, its family and its triples. */
+public final class OrdersView extends VBox {
+    private final Desk desk;
+    private final Rows rows;
+
+    public OrdersView(Desk desk) {
+        this.desk = desk;
+        rows = new Rows(desk);
+        rows.setId("orders");
+        getStyleClass().add("pane");
+        getChildren()
+                .addAll(Widgets.heading(desk.say("ui.orders.title")), desk.dimmedWhenBroken(Widgets.scrolling(rows)));
+        desk.watch(desk.session().derivation(), derivation -> {
+            rows.clear();
+            derivation.filter(known -> known.board().isPresent()).ifPresent(known -> show(known, OrdersViewModel.PAGE));
+        });
+    }
+
+    private void show(Derivation derivation, int most) {
+        Board board = derivation.board().orElseThrow();
+        OrdersViewModel model = new OrdersViewModel(board, desk.words());
+        rows.clear();
+        rows.add(List.of(), Widgets.text(model.lead(), model.isStandard() ? "good" : "muted"));
+        Label family = Widgets.text(model.family(), "code", "family");
+        family.setId("family");
+        rows.add(List.of(), family);
+        for (OrdersViewModel.Row row : model.rows(most)) {
+            Node line = rows.addAction(
+                    desk.say("ui.orders.arrange", row.order(), row.remark()),
+                    List.of(),
+                    () -> desk.session().arrangeAs(row.order()),
+                    Widgets.growing(new Remarked(row.order().toString(), row.remark(), row.passes() ? "good" : "bad")));
+            line.getStyleClass().add(row.chosen() ? "current" : "other");
+        }
+        if (model.hasMoreThan(most)) {
+            rows.addAction(
+                    desk.say("ui.orders.more"),
+                    List.of(),
+                    () -> show(derivation, 4 * most),
+                    Widgets.text(desk.say("ui.orders.more"), "link"));
+        }
+        for (Temporary temporary :
+                derivation.temporaries(board.piece(), board.outlook().triples())) {
+            String triples = desk.say(
+                    "method.price.triples",
+                    desk.words()
+                            .list(temporary.triples().stream()
+                                    .map(Triple::toString)
+                                    .toList()),
+                    temporary.triples().size());
+            rows.add(
+                    List.of(Tag.statement(temporary.copy().origin().id())),
+                    Widgets.growing(new VBox(
+                            Widgets.text(triples, "costly"), Widgets.text(Listings.copyOf(temporary), "code"))));
+        }
+        model.caveats().forEach(caveat -> rows.add(List.of(), Widgets.text(caveat, "muted")));
+    }
+}

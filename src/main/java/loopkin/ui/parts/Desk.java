@@ -1,0 +1,92 @@
+package loopkin.ui.parts;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.input.MouseEvent;
+import javafx.util.Subscription;
+import loopkin.figure.drawing.Palette;
+import loopkin.figure.drawing.Tag;
+import loopkin.lesson.wording.Words;
+import loopkin.ui.look.Appearance;
+import loopkin.ui.session.Attention;
+import loopkin.ui.session.Session;
+
+/** What every view is built from. Closing it ends all their watching, so that the window can be built anew. */
+public final class Desk {
+    private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
+
+    private final Session session;
+    private final Appearance appearance;
+    private final List<Subscription> watching = new ArrayList<>();
+
+    public Desk(Session session, Appearance appearance) {
+        this.session = session;
+        this.appearance = appearance;
+    }
+
+    public Session session() {
+        return session;
+    }
+
+    public Attention attention() {
+        return session.attention();
+    }
+
+    public Appearance appearance() {
+        return appearance;
+    }
+
+    public Words words() {
+        return appearance.words();
+    }
+
+    public Palette palette() {
+        return appearance.theme().palette();
+    }
+
+    public String say(String key, Object... arguments) {
+        return words().say(key, arguments);
+    }
+
+    /** Calls back now, and on each change. */
+    public <T> void watch(ObservableValue<T> value, Consumer<T> follower) {
+        watching.add(value.subscribe(follower));
+    }
+
+    public void onClose(Subscription subscription) {
+        watching.add(subscription);
+    }
+
+    /** Pointing at the node lights whatever carries one of the tags. */
+    public void pointsAt(Node node, Supplier<Collection<Tag>> tags) {
+        node.addEventHandler(
+                MouseEvent.MOUSE_ENTERED, event -> attention().pointed().set(Set.copyOf(tags.get())));
+        node.addEventHandler(
+                MouseEvent.MOUSE_EXITED, event -> attention().pointed().set(Set.of()));
+    }
+
+    /** Gives the node the pseudo-class {@code lit} while one of its tags is pointed at. */
+    public void light(Node node, Collection<Tag> tags) {
+        node.pseudoClassStateChanged(
+                LIT, !Collections.disjoint(attention().pointed().get(), tags));
+    }
+
+    /** Dims a pane while what it shows belongs to an earlier text. */
+    public <T extends Node> T dimmedWhenBroken(T pane) {
+        watch(session.work(), work -> pane.setOpacity(work.failure().isPresent() ? 0.4 : 1));
+        return pane;
+    }
+
+    public void close() {
+        watching.forEach(Subscription::unsubscribe);
+        watching.clear();
+    }
+}

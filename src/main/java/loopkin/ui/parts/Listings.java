@@ -1,0 +1,39 @@
+package loopkin.ui.parts;
+
+import java.util.List;
+import javafx.geometry.Insets;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import loopkin.figure.drawing.Tag;
+import loopkin.ir.Origin;
+import loopkin.method.rewrite.Temporary;
+import loopkin.program.emit.Listing;
+import loopkin.program.emit.Paper;
+
+/** Shows programs, line by line, in their statements' colours. */
+public final class Listings {
+    private Listings() {}
+
+    public static void fill(Rows rows, Listing listing, Desk desk) {
+        rows.clear();
+        for (Listing.Line line : listing.lines()) {
+            Origin origin = line.origin();
+            boolean copy =
+                    origin != null && (origin.role() == Origin.Role.COPY || origin.role() == Origin.Role.COPY_AHEAD);
+            Label code = Widgets.text(line.text(), "code");
+            HBox.setMargin(
+                    code,
+                    new Insets(0, 0, 0, 14 * line.depth() * desk.appearance().scale()));
+            HBox row = rows.add(
+                    origin == null ? List.of() : List.of(Tag.statement(origin.id())),
+                    Widgets.swatch(desk.palette(), origin == null ? 0 : origin.number()),
+                    code);
+            row.getStyleClass().add(copy ? "copy" : "line");
+        }
+    }
+
+    /** The copy statement of a temporary, on one line. */
+    public static String copyOf(Temporary temporary) {
+        return Paper.of(List.of(temporary.statement())).text().replaceAll("\\s*\\n\\s*", " ");
+    }
+}

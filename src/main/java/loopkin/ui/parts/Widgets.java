@@ -1,0 +1,139 @@
+package loopkin.ui.parts;
+
+import java.util.List;
+import java.util.function.Function;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ClipboardContent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.util.StringConverter;
+import loopkin.figure.drawing.Look;
+import loopkin.figure.drawing.Palette;
+import loopkin.figure.drawing.Pen;
+import loopkin.lesson.wording.MethodWords;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Small parts that the panes share. */
+public final class Widgets {
+    private Widgets() {}
+
+    public static <T extends Node> T styled(T node, String... classes) {
+        node.getStyleClass().addAll(classes);
+        return node;
+    }
+
+    /** Wraps rather than being cut short. */
+    public static Label text(String text, String... classes) {
+        Label label = styled(new Label(text), classes);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    /** Keeps its whole width. */
+    public static Label word(String text, String... classes) {
+        Label label = styled(new Label(text), classes);
+        label.setMinWidth(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    /** Takes no room while it says nothing. */
+    public static Label optional(Label label) {
+        label.visibleProperty().bind(label.textProperty().isNotEmpty());
+        label.managedProperty().bind(label.visibleProperty());
+        return label;
+    }
+
+    public static void reveal(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    public static Region spring() {
+        return growing(new Region());
+    }
+
+    public static <T extends Region> T growing(T node) {
+        HBox.setHgrow(node, Priority.ALWAYS);
+        VBox.setVgrow(node, Priority.ALWAYS);
+        node.setMaxWidth(Double.MAX_VALUE);
+        return node;
+    }
+
+    public static HBox strip(Node... children) {
+        return styled(new HBox(children), "strip");
+    }
+
+    public static Button iconButton(Feather icon, String name, Runnable action) {
+        Button button = styled(new Button(null, new FontIcon(icon)), "quiet");
+        button.setTooltip(new Tooltip(name));
+        button.setAccessibleText(name);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    public static ScrollPane scrolling(Node content) {
+        ScrollPane scroll = growing(new ScrollPane(content));
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        return scroll;
+    }
+
+    /** A pane's title, with its tools on the right. */
+    public static HBox heading(String title, Node... tools) {
+        HBox heading = styled(strip(word(title, "title"), spring()), "heading");
+        heading.getChildren().addAll(tools);
+        return heading;
+    }
+
+    /** A statement's name in its colour. */
+    public static Label chip(Palette palette, int statement) {
+        Pen pen = palette.pen(Look.of(Look.Role.NODE, statement));
+        Label chip = word(MethodWords.name(statement), "chip");
+        chip.setStyle("-fx-background-color: " + Pen.hex(pen.stroke()) + ", " + Pen.hex(pen.fill()));
+        return chip;
+    }
+
+    /** A bar of a statement's colour; blank for 0. */
+    public static Region swatch(Palette palette, int statement) {
+        Region bar = styled(new Region(), "swatch");
+        if (statement > 0) {
+            bar.setStyle("-fx-background-color: " + Pen.hex(palette.statement(statement)));
+        }
+        return bar;
+    }
+
+    public static <T> ChoiceBox<T> choice(String name, List<T> items, Function<T, String> text) {
+        ChoiceBox<T> box = new ChoiceBox<>(FXCollections.observableArrayList(items));
+        box.setAccessibleText(name);
+        box.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T item) {
+                return item == null ? "" : text.apply(item);
+            }
+
+            @Override
+            public T fromString(String typed) {
+                throw new UnsupportedOperationException("A choice box is not editable");
+            }
+        });
+        return box;
+    }
+
+    public static void copy(String text) {
+        ClipboardContent content = new ClipboardContent();
+        content.putString(text);
+        Clipboard.getSystemClipboard().setContent(content);
+    }
+}

@@ -1,0 +1,78 @@
+package loopkin.ui.program;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import loopkin.analysis.body.BodyStatement;
+import loopkin.ir.Notation;
+import loopkin.lesson.derivation.Board;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.wording.MethodWords;
+import loopkin.lesson.wording.Words;
+import loopkin.method.hierarchy.Form;
+import loopkin.method.order.Triple;
+import loopkin.method.plan.Piece;
+import loopkin.method.rewrite.Stage;
+import loopkin.method.rewrite.Temporary;
+import loopkin.program.emit.Listing;
+import loopkin.program.emit.Paper;
+import loopkin.ui.parts.Listings;
+
+/** The target program at one stage, with what must be said of it. */
+record ProgramViewModel(Derivation derivation, Stage stage, Words words) {
+    Listing listing() {
+        return Paper.of(derivation.program(stage).body());
+    }
+
+    /** Whether it is what the solver would reach, rather than what the picture shows. */
+    boolean isForecast() {
+        return stage != Stage.CLOSED
+                && derivation
+                        .board()
+                        .filter(board -> !(board.outlook().form() instanceof Form.Standard))
+                        .isPresent();
+    }
+
+    Optional<String> caveat() {
+        List<Piece> pieces = derivation.analysis().pieces();
+        return new MethodWords(words)
+                .caveat(
+                        stage,
+                        pieces.stream()
+                                .anyMatch(piece -> !piece.precedence()
+                                        .triples(derivation.order(piece))
+                                        .isEmpty()),
+                        pieces.stream()
+                                .flatMap(piece -> piece.body().statements().stream())
+                                .anyMatch(BodyStatement::isMask));
+    }
+
+    /** At the stage of the temporaries, the three steps that bring each one in. */
+    List<String> steps() {
+        if (stage != Stage.TEMPORARIES || derivation.board().isEmpty()) {
+            return List.of();
+        }
+        Board board = derivation.board().get();
+        List<Integer> order = board.outlook().order().statements();
+        List<String> steps = new ArrayList<>();
+        for (Temporary temporary :
+                derivation.temporaries(board.piece(), board.outlook().triples())) {
+            Triple first = Collections.min(
+                    temporary.triples(), Comparator.comparingInt(triple -> order.indexOf(triple.alpha())));
+            String reader = MethodWords.name(temporary.beta());
+            steps.add(words.say(
+                    "ui.program.step-formula",
+                    first,
+                    temporary.gamma(),
+                    reader,
+                    Notation.of(temporary.operand()),
+                    Listings.copyOf(temporary)));
+            steps.add(words.say("ui.program.step-insert", MethodWords.name(first.alpha())));
+            steps.add(words.say(
+                    "ui.program.step-replace", reader, temporary.copy().target().name()));
+        }
+        return steps;
+    }
+}

@@ -1,0 +1,68 @@
+package loopkin.ui.session;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import loopkin.figure.drawing.Tag;
+import loopkin.lesson.wording.Words;
+import loopkin.method.hierarchy.Bond;
+import loopkin.method.rewrite.Stage;
+
+/** What the user is looking at. Panes share it, and undo leaves it alone. */
+public final class Attention {
+    private final ObjectProperty<Set<Tag>> pointed = new SimpleObjectProperty<>(Set.of());
+    private final ObjectProperty<Set<String>> selection = new SimpleObjectProperty<>(Set.of());
+    private final ObjectProperty<Optional<Bond>> pair = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<Function<Words, String>>> notice =
+            new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Stage> stage = new SimpleObjectProperty<>(Stage.OPTIMIZED);
+    private final BooleanProperty compact = new SimpleBooleanProperty();
+
+    /** Whatever carries one of these tags is lit, in every pane. */
+    public ObjectProperty<Set<Tag>> pointed() {
+        return pointed;
+    }
+
+    /** The ids of the selected nodes. */
+    public ObjectProperty<Set<String>> selection() {
+        return selection;
+    }
+
+    /** The p-r pair that is open on its own. */
+    public ObjectProperty<Optional<Bond>> pair() {
+        return pair;
+    }
+
+    /** A passing message for the status bar. */
+    public ObservableValue<Optional<Function<Words, String>>> notice() {
+        return notice;
+    }
+
+    public ObjectProperty<Stage> stage() {
+        return stage;
+    }
+
+    public BooleanProperty compact() {
+        return compact;
+    }
+
+    public void tell(Function<Words, String> message) {
+        notice.set(Optional.of(message));
+    }
+
+    public void hush() {
+        notice.set(Optional.empty());
+    }
+
+    /** Lets go of all that names parts of a hierarchy that is about to be replaced. */
+    void forget() {
+        pointed.set(Set.of());
+        selection.set(Set.of());
+        pair.set(Optional.empty());
+    }
+}

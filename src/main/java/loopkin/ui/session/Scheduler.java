@@ -1,0 +1,14 @@
+package loopkin.ui.session;
+
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.util.Subscription;
+
+/** Time and threads, apart, so that view models can be tested without either. */
+public interface Scheduler {
+    /** Runs a task on the window's thread, unless it is unsubscribed first. */
+    Subscription after(int millis, Runnable task);
+
+    /** Works on another thread, and hands the result to the window's. Once unsubscribed it never does. */
+    <T> Subscription compute(Supplier<T> work, Consumer<T> done);
+}

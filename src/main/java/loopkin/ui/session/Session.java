@@ -1,0 +1,226 @@
+package loopkin.ui.session;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.util.Subscription;
+import loopkin.ir.LimitException;
+import loopkin.lesson.derivation.Board;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.derivation.Options;
+import loopkin.lesson.document.Document;
+import loopkin.lesson.document.ExportSettings;
+import loopkin.method.hierarchy.Move;
+import loopkin.method.hierarchy.SliceSettings;
+import loopkin.method.order.Order;
+
+/** The work in one window, with its history. Every pane reads it here and changes it here. */
+public final class Session {
+    private static final int TYPING_PAUSE_MS = 160;
+    /** Keystrokes closer than this are undone together. */
+    private static final int BURST_MS = 900;
+
+    private static final int MOVE_MS = 650;
+    private static final int LONGEST_ROUTE_MS = 6000;
+
+    private final Scheduler scheduler;
+    private final Attention attention = new Attention();
+    private final ReadOnlyObjectWrapper<Work> work = new ReadOnlyObjectWrapper<>(Work.of(Document.of("")));
+    private final ObjectProperty<ExportSettings> export = new SimpleObjectProperty<>(ExportSettings.DEFAULT);
+    private final ObservableValue<Optional<Derivation>> derivation = work.map(Work::derivation);
+    private final Deque<Work> past = new ArrayDeque<>();
+    private final Deque<Work> future = new ArrayDeque<>();
+    private Subscription running = Subscription.EMPTY;
+    private Subscription burst = Subscription.EMPTY;
+    private boolean typing;
+
+    public Session(Scheduler scheduler) {
+        this.scheduler = scheduler;
+    }
+
+    public Scheduler scheduler() {
+        return scheduler;
+    }
+
+    public Attention attention() {
+        return attention;
+    }
+
+    public ObservableValue<Work> work() {
+        return work.getReadOnlyProperty();
+    }
+
+    /** The last good derivation, which panes keep showing while the text is broken. */
+    public ObservableValue<Optional<Derivation>> derivation() {
+        return derivation;
+    }
+
+    /** The board that can be played on: none while the text is broken or not yet analysed. */
+    public Optional<Board> board() {
+        return work.get().current().flatMap(Derivation::board);
+    }
+
+    /** Starts afresh, with no history. */
+    public void open(Document document) {
+        past.clear();
+        future.clear();
+        typing = false;
+        export.set(document.export());
+        attention.compact().set(document.export().has(ExportSettings.Option.COMPACT));
+        show(Work.of(document), 0);
+    }
+
+    /** The settings of the last export, which are saved with the work. */
+    public ObjectProperty<ExportSettings> export() {
+        return export;
+    }
+
+    public Document document() {
+        return work.get().document(export.get());
+    }
+
+    public void type(String text) {
+        if (text.equals(work.get().text())) {
+            return;
+        }
+        if (!typing) {
+            remember();
+        }
+        typing = true;
+        burst.unsubscribe();
+        burst = scheduler.after(BURST_MS, () -> typing = false);
+        show(work.get().edited(text, work.get().options()), TYPING_PAUSE_MS);
+    }
+
+    public void choose(Options options) {
+        if (!options.equals(work.get().options())) {
+            remember();
+            show(work.get().edited(work.get().text(), options), 0);
+        }
+    }
+
+    public void focusOn(int piece) {
+        change(current -> current.focusOn(piece, SliceSettings.DEFAULT));
+    }
+
+    public void slice(SliceSettings settings) {
+        board().filter(old -> !old.settings().equals(settings)).ifPresent(old -> {
+            Work before = work.get();
+            change(current -> current.with(Carryover.replayed(old, Board.of(old.piece(), settings))));
+            tellOfLostMoves(before);
+        });
+    }
+
+    /** Replaces the board in focus, as one step of the history. */
+    public void put(Board board) {
+        change(current -> current.with(board));
+    }
+
+    public void solve() {
+        board().ifPresent(board -> arrangeAs(board.outlook().order()));
+    }
+
+    /** Plays the moves to an order one by one. They are undone together, and any other change stops them. */
+    public void arrangeAs(Order order) {
+        List<Move> route = board().map(board -> board.route(order)).orElse(List.of());
+        if (!route.isEmpty()) {
+            remember();
+            play(route, Math.min(MOVE_MS, LONGEST_ROUTE_MS / route.size()));
+        }
+    }
+
+    /** Stops a route that is being played. */
+    public void halt() {
+        if (work.get().analysed()) {
+            running.unsubscribe();
+        }
+    }
+
+    public boolean canUndo() {
+        return !past.isEmpty();
+    }
+
+    public boolean canRedo() {
+        return !future.isEmpty();
+    }
+
+    public void undo() {
+        travel(past, future);
+    }
+
+    public void redo() {
+        travel(future, past);
+    }
+
+    private void play(List<Move> route, int pause) {
+        Board next = board().flatMap(board -> board.play(route.get(0))).orElseThrow();
+        show(Work.of(work.get().current().orElseThrow().with(next)), 0);
+        if (route.size() > 1) {
+            running = scheduler.after(pause, () -> play(route.subList(1, route.size()), pause));
+        }
+    }
+
+    private void change(UnaryOperator<Derivation> how) {
+        try {
+            Optional<Derivation> changed = work.get().current().map(how);
+            if (!changed.equals(work.get().current())) {
+                remember();
+                show(Work.of(changed.orElseThrow()), 0);
+            }
+        } catch (LimitException refusal) {
+            attention.tell(words -> words.of(refusal));
+        }
+    }
+
+    private void travel(Deque<Work> from, Deque<Work> to) {
+        if (!from.isEmpty()) {
+            typing = false;
+            to.push(work.get());
+            show(from.pop(), 0);
+        }
+    }
+
+    private void remember() {
+        typing = false;
+        past.push(work.get());
+        future.clear();
+    }
+
+    private void show(Work next, int pause) {
+        running.unsubscribe();
+        if (!typing) {
+            attention.hush();
+        }
+        if (!next.hierarchy().equals(work.get().hierarchy())) {
+            attention.forget();
+        }
+        work.set(next);
+        if (!next.analysed()) {
+            running = scheduler.after(
+                    pause,
+                    () -> running = scheduler.compute(next::analyse, done -> {
+                        show(done.work(), 0);
+                        if (!done.losses().isEmpty()) {
+                            attention.tell(words -> done.losses().stream()
+                                    .map(loss -> loss.say(words))
+                                    .collect(Collectors.joining(" ")));
+                        }
+                        tellOfLostMoves(next);
+                    }));
+        }
+    }
+
+    private void tellOfLostMoves(Work before) {
+        int lost = before.moves() - work.get().moves();
+        if (lost > 0) {
+            attention.tell(words -> words.say("ui.moves.lost", lost));
+        }
+    }
+}

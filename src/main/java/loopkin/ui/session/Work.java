@@ -1,0 +1,97 @@
+package loopkin.ui.session;
+
+import java.util.List;
+import java.util.Optional;
+import loopkin.ir.LimitException;
+import loopkin.lesson.derivation.Analysis;
+import loopkin.lesson.derivation.Attempt;
+import loopkin.lesson.derivation.Board;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.derivation.Options;
+import loopkin.lesson.document.Document;
+import loopkin.lesson.document.ExportSettings;
+import loopkin.lesson.document.Restored;
+import loopkin.method.hierarchy.Hierarchy;
+
+/**
+ * All that undo brings back.
+ *
+ * @param derivation that of the last text that could be analysed, which need not be this one
+ * @param failure why the last analysis gave none
+ * @param analysed false while the analysis of this text and these options is still to come
+ * @param opened a document whose moves wait for a text that can be analysed
+ */
+public record Work(
+        String text,
+        Options options,
+        Optional<Derivation> derivation,
+        Optional<Attempt> failure,
+        boolean analysed,
+        Optional<Document> opened) {
+    /** @param losses what could not be kept of an opened document */
+    record Outcome(Work work, List<Restored.Loss> losses) {}
+
+    static Work of(Document document) {
+        return new Work(
+                document.source(),
+                document.options(),
+                Optional.empty(),
+                Optional.empty(),
+                false,
+                Optional.of(document));
+    }
+
+    static Work of(Derivation derivation) {
+        Analysis analysis = derivation.analysis();
+        return new Work(
+                analysis.source(),
+                analysis.options(),
+                Optional.of(derivation),
+                Optional.empty(),
+                true,
+                Optional.empty());
+    }
+
+    /** The derivation, if it is that of the text as it stands. */
+    public Optional<Derivation> current() {
+        return analysed && failure.isEmpty() ? derivation : Optional.empty();
+    }
+
+    /** A broken text is saved with the moves of the last good one. */
+    Document document(ExportSettings export) {
+        Document moves = opened.or(() -> derivation.map(known -> Document.of(known, export)))
+                .orElse(Document.of(text));
+        return new Document(text, options, moves.focus(), moves.pieces(), export);
+    }
+
+    Work edited(String newText, Options newOptions) {
+        return new Work(newText, newOptions, derivation, failure, false, opened);
+    }
+
+    Optional<Hierarchy> hierarchy() {
+        return derivation.flatMap(Derivation::board).map(Board::hierarchy);
+    }
+
+    int moves() {
+        return derivation.stream()
+                .flatMap(known -> known.boards().values().stream())
+                .mapToInt(board -> board.moves().size())
+                .sum();
+    }
+
+    /** Slow, so not for the window's thread. */
+    Outcome analyse() {
+        Attempt attempt = Analysis.of(text, options);
+        if (attempt instanceof Attempt.Done done) {
+            try {
+                Restored restored = opened.map(document -> document.restore(done.analysis()))
+                        .orElseGet(() -> new Restored(Carryover.to(done.analysis(), derivation), List.of()));
+                restored.derivation().board().ifPresent(Board::outlook);
+                return new Outcome(of(restored.derivation()), restored.losses());
+            } catch (LimitException refusal) {
+                attempt = new Attempt.TooLarge(refusal);
+            }
+        }
+        return new Outcome(new Work(text, options, derivation, Optional.of(attempt), true, opened), List.of());
+    }
+}

@@ -1,0 +1,68 @@
+package loopkin.ui.shell;
+
+import java.util.Optional;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.wording.MethodWords;
+import loopkin.lesson.wording.Words;
+import loopkin.method.plan.Parallelism;
+import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Widgets;
+import loopkin.ui.session.Work;
+
+/** How far the arrangement is from standard form, or a passing message; and the verdict on the loop. */
+final class StatusBar extends HBox {
+    private final Desk desk;
+    private final MethodWords method;
+    private final Label status = Widgets.growing(new Label());
+    private final Label temporaries = Widgets.word("", "muted");
+    private final Label verdict = Widgets.optional(Widgets.word(""));
+
+    StatusBar(Desk desk) {
+        this.desk = desk;
+        method = new MethodWords(desk.words());
+        status.setId("status");
+        status.setMinWidth(0);
+        status.setTooltip(new Tooltip());
+        status.getTooltip().textProperty().bind(status.textProperty());
+        verdict.setId("verdict");
+        getStyleClass().addAll("strip", "status-bar");
+        getChildren().addAll(status, temporaries, verdict);
+        desk.watch(desk.session().work(), work -> show());
+        desk.watch(desk.attention().notice(), notice -> show());
+    }
+
+    private void show() {
+        Work work = desk.session().work().getValue();
+        Optional<Derivation> derivation = work.derivation()
+                .filter(known -> work.failure().isEmpty() && known.board().isPresent());
+        status.setText(desk.attention()
+                .notice()
+                .getValue()
+                .map(notice -> notice.apply(desk.words()))
+                .orElseGet(() -> standing(work)));
+        temporaries.setText(derivation
+                .flatMap(Derivation::board)
+                .map(board -> method.temporaries(board.outlook().temporaries()))
+                .orElse(""));
+        Optional<Parallelism> parallelism =
+                derivation.map(known -> known.analysis().verdict());
+        verdict.setText(parallelism.map(method::of).orElse(""));
+        verdict.getStyleClass()
+                .setAll("label", "pill", parallelism.map(Words::slug).orElse("serial"));
+    }
+
+    private String standing(Work work) {
+        if (!work.analysed()) {
+            return desk.say("ui.status.analysing");
+        }
+        if (work.failure().isPresent()) {
+            return work.derivation().isPresent()
+                    ? desk.say("ui.status.broken")
+                    : method.of(work.failure().get());
+        }
+        return desk.session().board().map(board -> method.on(board).status()).orElse(desk.say("ui.status.no-loop"));
+    }
+}

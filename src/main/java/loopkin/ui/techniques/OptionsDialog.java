@@ -1,0 +1,98 @@
+package loopkin.ui.techniques;
+
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import loopkin.lesson.derivation.Options;
+import loopkin.lesson.wording.MethodWords;
+import loopkin.lesson.wording.Words;
+import loopkin.method.transform.Technique;
+import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Widgets;
+import loopkin.ui.session.Session;
+
+/** A switch for each technique, and the assumptions. Each change takes effect at once, and can be undone. */
+public final class OptionsDialog extends Dialog<ButtonType> {
+    public OptionsDialog(Desk parent, Window owner) {
+        Desk desk = new Desk(parent.session(), parent.appearance());
+        Session session = desk.session();
+        MethodWords method = new MethodWords(desk.words());
+        GridPane switches = Widgets.styled(new GridPane(), "form");
+        for (Technique technique : Technique.values()) {
+            CheckBox box = new CheckBox(method.of(technique));
+            box.setId("technique-" + Words.slug(technique));
+            desk.watch(
+                    session.work(),
+                    work -> box.setSelected(work.options().techniques().contains(technique)));
+            box.setOnAction(
+                    event -> session.choose(with(session.work().getValue().options(), technique, box.isSelected())));
+            switches.add(box, technique.ordinal() % 2, technique.ordinal() / 2);
+        }
+        TextField assumptions = new TextField(
+                String.join("; ", session.work().getValue().options().assumptions()));
+        assumptions.setId("assumptions");
+        assumptions.setPromptText("k>0; N>=4");
+        assumptions.setAccessibleText(desk.say("ui.techniques.assumptions"));
+        Runnable assume =
+                () -> session.choose(assuming(session.work().getValue().options(), assumptions.getText()));
+        assumptions.setOnAction(event -> assume.run());
+        Label outcome = Widgets.text("");
+        outcome.setMinHeight(40 * desk.appearance().scale());
+        desk.watch(session.work(), work -> {
+            outcome.getStyleClass().setAll("label", work.failure().isPresent() ? "bad" : "muted");
+            outcome.setText(work.failure()
+                    .map(method::of)
+                    .or(() -> work.current()
+                            .map(now -> desk.say(
+                                    "ui.techniques.verdict",
+                                    method.of(now.analysis().verdict()))))
+                    .orElse(""));
+        });
+        VBox content = Widgets.styled(
+                new VBox(
+                        Widgets.word(desk.say("ui.techniques.title"), "title"),
+                        switches,
+                        Widgets.word(desk.say("ui.techniques.assumptions"), "title"),
+                        assumptions,
+                        Widgets.text(desk.say("ui.techniques.assumptions-help"), "muted"),
+                        outcome),
+                "sheet");
+        content.setPrefWidth(420 * desk.appearance().scale());
+        initOwner(owner);
+        setTitle(desk.say("ui.techniques.dialog"));
+        getDialogPane().setContent(content);
+        getDialogPane()
+                .getButtonTypes()
+                .add(new ButtonType(desk.say("ui.dialog.close"), ButtonBar.ButtonData.CANCEL_CLOSE));
+        setOnHidden(event -> {
+            assume.run();
+            desk.close();
+        });
+    }
+
+    static Options with(Options options, Technique technique, boolean on) {
+        return new Options(
+                Technique.all().stream()
+                        .filter(each ->
+                                each == technique ? on : options.techniques().contains(each))
+                        .collect(Collectors.toSet()),
+                options.assumptions());
+    }
+
+    static Options assuming(Options options, String typed) {
+        return new Options(
+                options.techniques(),
+                Stream.of(typed.split("[;；]"))
+                        .map(String::strip)
+                        .filter(part -> !part.isEmpty())
+                        .toList());
+    }
+}

@@ -1,0 +1,61 @@
+package loopkin.ui.techniques;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+import loopkin.ir.Stmt;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.wording.MethodWords;
+import loopkin.method.transform.Step;
+import loopkin.program.emit.Paper;
+import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Widgets;
+
+/** The steps that the techniques took on the loop in focus, each with its code before and after. */
+public final class TechniquesView extends ScrollPane {
+    public TechniquesView(Desk desk) {
+        VBox list = Widgets.styled(new VBox(), "remarks");
+        list.setId("techniques");
+        setContent(desk.dimmedWhenBroken(list));
+        setFitToWidth(true);
+        MethodWords method = new MethodWords(desk.words());
+        desk.watch(desk.session().derivation().map(TechniquesView::steps), steps -> {
+            list.getChildren().clear();
+            for (Step step : steps) {
+                list.getChildren().add(Widgets.text(method.of(step.technique()), "title"));
+                step.findings().forEach(finding -> list.getChildren().add(Widgets.text(method.of(finding))));
+                if (!step.before().equals(step.after())) {
+                    list.getChildren()
+                            .add(Widgets.strip(
+                                    code(desk.say("ui.techniques.before"), step.before()),
+                                    code(desk.say("ui.techniques.after"), step.after())));
+                }
+            }
+            if (steps.isEmpty()) {
+                list.getChildren().add(Widgets.text(desk.say("ui.techniques.none"), "muted"));
+            }
+            Hyperlink options = new Hyperlink(desk.say("ui.techniques.options"));
+            options.setOnAction(event -> new OptionsDialog(desk, getScene().getWindow()).show());
+            list.getChildren().add(options);
+        });
+    }
+
+    public static List<Step> steps(Optional<Derivation> derivation) {
+        return derivation
+                .flatMap(known -> known.board()
+                        .map(board -> known.analysis().steps(known.analysis().loopOf(board.piece()))))
+                .orElse(List.of());
+    }
+
+    private static VBox code(String caption, List<Stmt> statements) {
+        VBox box = Widgets.growing(Widgets.styled(
+                new VBox(
+                        Widgets.word(caption, "remark"),
+                        Widgets.text(Paper.of(statements).text(), "code")),
+                "well"));
+        box.setPrefWidth(100);
+        return box;
+    }
+}
