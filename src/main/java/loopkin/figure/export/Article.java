@@ -19,7 +19,7 @@ final class Article {
 
     Article(String title, boolean chinese, ExportSettings settings) {
         this.chinese = chinese;
-        this.settings = settings.withWidthMm(0);
+        this.settings = settings;
         this.tex = new Tex(chinese);
         body.append("\\begin{center}\\LARGE ").append(tex.text(title)).append("\\end{center}\n");
     }
@@ -58,7 +58,7 @@ final class Article {
                 .collect(Collectors.joining("", "{\\small\\begin{longtable}[l]{", "}\n")));
         body.append(heads.stream()
                 .map(head -> "\\textbf{" + tex.text(head) + "}")
-                .collect(Collectors.joining(" & ", "", " \\\\ \\hline\\endhead\n")));
+                .collect(Collectors.joining(" & ", "", " \\\\ \\hline\\noalign{\\vskip2pt}\\endhead\n")));
         for (List<String> row : rows) {
             body.append(IntStream.range(0, row.size())
                     .mapToObj(i -> "\\raggedright "

@@ -39,10 +39,10 @@ public final class Solution {
     private final Article article;
 
     private Solution(ExportSettings settings, Words words) {
-        this.settings = settings;
+        this.settings = settings.withWidthMm(0);
         this.words = words;
         this.method = new MethodWords(words);
-        this.article = new Article(words.say("figure.solution.title"), words.equals(Words.CHINESE), settings);
+        this.article = new Article(words.say("figure.solution.title"), words.equals(Words.CHINESE), this.settings);
     }
 
     /** Like a figure, it carries its document. */
@@ -132,7 +132,7 @@ public final class Solution {
             return;
         }
         article.table(
-                List.of(14, -26, -26, -17, -16, 45),
+                List.of(12, -24, -24, -16, -15, 53),
                 Stream.of(
                                 "figure.solution.kind",
                                 "figure.solution.from",

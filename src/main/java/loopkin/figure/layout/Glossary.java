@@ -135,7 +135,7 @@ final class Glossary {
                 text,
                 Look.of(number > 0 && node.isCopy() ? Role.COPY : Role.NODE, number),
                 List.copyOf(tags),
-                Math.max(text.width() + 2 * sizes.padding(), sizes.book() ? 0 : 24));
+                Math.max(text.width() + 2 * sizes.padding(), sizes.book() ? 0 : 32));
     }
 
     static Tag statementTag(Hierarchy hierarchy, int number) {

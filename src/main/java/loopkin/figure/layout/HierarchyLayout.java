@@ -20,14 +20,17 @@ import loopkin.method.hierarchy.Rules;
 
 /** Draws the arrangements of one hierarchy. Keep one while dragging: it holds all the work that no move changes. */
 public final class HierarchyLayout {
-    private final Rules rules;
+    private static final double PRINT_POINTS = 9;
+private static final double SLIDE_POINTS = 20;
+
+private final Rules rules;
     private final ExportSettings settings;
     private final Words words;
     private final Sizes sizes;
     private final Glossary glossary;
     private final Arrangement initial;
 
-    /** Of the settings it uses the style, and the options COMPACT, LETTERS, GENERATIONS and LEGEND. */
+    /** Of the settings it uses the style, the width, and the options COMPACT, LETTERS, GENERATIONS and LEGEND. */
     public HierarchyLayout(Rules rules, ExportSettings settings, Words words) {
         this.rules = rules;
         this.settings = settings;
@@ -46,7 +49,7 @@ public final class HierarchyLayout {
     public HierarchyPicture of(Arrangement arrangement, Collection<Bond> selected) {
         SceneBuilder builder = builder(arrangement, node -> true);
         Scene scene = builder.build(selected, List.of());
-        Plot plot = new Plot(scene, sizes);
+        Plot plot = new Plot(scene, sizes, wantedWidth());
         Drawing drawing = draw(plot, scene);
         List<Rect> bands = IntStream.range(0, scene.rows().size())
                 .mapToObj(row -> plot.band(row, drawing.width()))
@@ -80,8 +83,14 @@ public final class HierarchyLayout {
                         List.of()))
                 .toList();
         Scene scene = builder(arrangement, node -> shown.contains(node.id())).build(List.of(), triples);
-        Drawing drawing = draw(new Plot(scene, sizes), scene);
+        Drawing drawing = draw(new Plot(scene, sizes, wantedWidth()), scene);
         return Drawing.cropped(drawing.title(), drawing.shapes());
+    }
+
+    /** A small hierarchy is spread over the figure's width, since scaling it up would dwarf the text around it. */
+    private double wantedWidth() {
+        double points = settings.widthMm() > ExportSettings.TWO_COLUMNS_MM ? SLIDE_POINTS : PRINT_POINTS;
+        return settings.widthMm() * 72 / 25.4 * sizes.text() / points;
     }
 
     private SceneBuilder builder(Arrangement arrangement, Predicate<Node> shown) {

@@ -119,7 +119,7 @@ public final class PairLayout {
                         ? List.of(reader.cluster, replacer.cluster)
                         : List.of(replacer.cluster, reader.cluster));
         Scene scene = new Scene(rows, List.of(), false, wires, rings, notes(pair, inverted, prefix));
-        Drawing drawing = new Plot(scene, sizes.roomy()).draw("", settings.has(Option.LETTERS), List.of());
+        Drawing drawing = new Plot(scene, sizes.roomy(), 0).draw("", settings.has(Option.LETTERS), List.of());
         return Drawing.cropped(
                 words.say("figure.view.pairs"),
                 drawing.shapes().stream()

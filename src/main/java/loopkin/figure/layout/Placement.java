@@ -20,7 +20,12 @@ final class Placement {
     /** A long recurrence would need a quadratic number of dummies, so the longest links past this go without. */
     private static final int SPARE_DUMMIES = 3000;
 
-    private final Scene scene;
+    private static final double MOST_SPREAD = 2;
+
+/** Leaves values whose readers stand over one another in read order. */
+private static final double TIE_BREAK = 1e-6;
+
+private final Scene scene;
     private final List<List<Cluster>> rows;
     private final Sizes sizes;
     private final Spacing spacing;
@@ -33,10 +38,12 @@ final class Placement {
         this.spacing = new Spacing(sizes);
     }
 
-    /** Puts the left edge of the scene at the margin, and returns its right edge. */
-    static double place(Scene scene, Sizes sizes, double margin) {
-        return new Placement(scene, sizes).place(margin);
-    }
+    /** Puts the left edge of the scene at the margin, spreads it towards the least right edge, and returns its own. */
+    static double place(Scene scene, Sizes sizes, double margin, double leastRight) {
+Placement placement = new Placement(scene, sizes);
+double right = placement.place(margin);
+return right < leastRight ? placement.spread(margin, right, leastRight) : right;
+}
 
     private double place(double margin) {
         for (Wire wire : scene.wires()) {
@@ -107,7 +114,7 @@ final class Placement {
         }
         double[] joined = initial.first().wires.stream()
                 .filter(wire -> wire.span() > 0)
-                .mapToDouble(wire -> wire.lower().x())
+                .mapToDouble(wire -> wire.lower().x() + TIE_BREAK * initial.packed)
                 .toArray();
         return joined.length == 0 ? new double[] {initial.middle()} : joined;
     }
@@ -184,6 +191,9 @@ final class Placement {
     }
 
     private static double strength(Wire wire) {
+if (wire.look.accent() == Look.Accent.GREY) {
+return OTHER;
+}
         return wire.isParent() ? PARENT : wire.look.role() == Look.Role.ARROW ? OPERAND : OTHER;
     }
 
@@ -232,6 +242,18 @@ final class Placement {
         double shift = margin - Math.min(left, right);
         forEachCluster(cluster -> cluster.left += shift);
         return right + shift;
+    }
+
+    /** Scales every x alike, so that what stood in line still does. */
+    private double spread(double margin, double right, double wanted) {
+        double factor = Math.min(MOST_SPREAD, (wanted - margin) / Math.max(1, right - margin));
+        forEachCluster(cluster -> {
+            double left = cluster.first().x() * factor - cluster.first().width / 2;
+            cluster.spots.forEach(spot -> spot.offset = spot.x() * factor - left);
+            cluster.left = left;
+            cluster.width = cluster.last().offset + cluster.last().width / 2;
+        });
+        return align(margin);
     }
 
     private void forEachCluster(Consumer<Cluster> action) {

@@ -34,7 +34,8 @@ final class Plot {
     private final List<Shape> back = new ArrayList<>();
     private final List<Shape> front = new ArrayList<>();
 
-    Plot(Scene scene, Sizes sizes) {
+    /** @param wantedWidth a narrower scene is spread towards it */
+Plot(Scene scene, Sizes sizes, double wantedWidth) {
         this.scene = scene;
         this.sizes = sizes;
         double pad = sizes.book() ? EDGE : 8;
@@ -45,7 +46,7 @@ final class Plot {
                                         .width()
                                 + (sizes.book() ? 7 : 9));
         Rings.pad(scene);
-        double nodes = Placement.place(scene, sizes, margin);
+        double nodes = Placement.place(scene, sizes, margin, wantedWidth);
         double captions = scene.rings().stream()
                 .mapToDouble(ring -> sizes.small(ring.caption()).width() + 4)
                 .max()

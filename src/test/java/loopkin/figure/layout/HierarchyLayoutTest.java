@@ -48,8 +48,8 @@ class HierarchyLayoutTest {
                 }
             }
             assertThat(Geometry.faults(
-                            FigureView.HIERARCHY.draw(derivation, PLAIN.with(Option.COMPACT, true), Words.CHINESE)))
-                    .isEmpty();
+                            FigureView.HIERARCHY.draw(derivation, PLAIN.with(Option.COMPACT, true), Words.CHINESE))).isEmpty();
+assertThat(Geometry.faults(FigureView.HIERARCHY.draw(derivation, PLAIN.withWidthMm(170), Words.ENGLISH))).isEmpty();
         }
     }
 
