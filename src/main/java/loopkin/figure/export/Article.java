@@ -43,7 +43,8 @@ final class Article {
     }
 
     void listing(String program) {
-        body.append("\\begin{lklisting}\n");
+        // ctex would put a space between Chinese and Latin letters, also within a name.
+        body.append(chinese ? "\\begin{lklisting}\\xeCJKsetup{CJKecglue={}}\n" : "\\begin{lklisting}\n");
         program.lines()
                 .forEach(line -> body.append("\\item\\mbox{}")
                         .append(code(line.replace("\t", "    ")))

@@ -1,5 +1,6 @@
 package loopkin.figure.export;
 
+import loopkin.figure.drawing.Palette;
 import static loopkin.figure.export.Sheet.number;
 
 import java.io.StringWriter;
@@ -49,6 +50,7 @@ final class Svg {
         xml.writeAttribute("height", number(sheet.height() / Sheet.POINTS_PER_MM) + "mm");
         xml.writeAttribute("viewBox", "0 0 " + number(drawing.width()) + " " + number(drawing.height()));
         xml.writeAttribute("stroke-linejoin", "round");
+xml.writeAttribute("style", font(usualFace()));
         xml.writeCharacters("\n");
         element("title", RichText.of(drawing.title(), Typeface.SANS, 0).plain());
         if (!transparent) {
@@ -145,7 +147,9 @@ final class Svg {
         double drop = 0;
         for (RichText.Run run : text.runs()) {
             xml.writeStartElement("tspan");
-            xml.writeAttribute("style", font(run.face()));
+            if (run.face() != usualFace()) {
+xml.writeAttribute("style", font(run.face()));
+}
             if (run.script().drop() != drop) {
                 xml.writeAttribute("dy", number((run.script().drop() - drop) * text.size()));
                 drop = run.script().drop();
@@ -159,14 +163,19 @@ final class Svg {
         xml.writeEndElement();
     }
 
-    /** Each fallback is no wider than the font that was measured. */
+    private Typeface usualFace() {
+return sheet.palette() == Palette.BOOK ? Typeface.SERIF : Typeface.SANS;
+}
+
+/** Each fallback is no wider than the font that was measured. */
     private static String font(Typeface face) {
         String sans = "font-family:'DejaVu Sans Condensed',Helvetica,Arial,sans-serif;font-stretch:semi-condensed";
         return switch (face) {
             case SANS -> sans;
             case BOLD -> sans + ";font-weight:bold";
-            case MONO -> "font-family:'JetBrains Mono','DejaVu Sans Mono',Menlo,monospace;font-variant-ligatures:none";
-            case SERIF -> "font-family:'Times New Roman',Times,'Liberation Serif','Nimbus Roman',serif";
+            case MONO -> "font-family:'JetBrains Mono','DejaVu Sans Mono',Menlo,monospace;font-stretch:normal;"
+ + "font-variant-ligatures:none";
+            case SERIF -> "font-family:'Times New Roman',Times,'Liberation Serif','Nimbus Roman',serif;font-stretch:normal";
         };
     }
 
