@@ -84,9 +84,9 @@ public record Exporter(ExportSettings settings, @Nullable String document) {
         double points = smallestText(drawing);
         if (format != Format.DOT && points < LEAST_POINTS) {
             double width = Sheet.of(drawing, settings).width() / Sheet.POINTS_PER_MM;
-long needed = (long) Math.ceil(width * LEAST_POINTS / points);
-String key = needed > ExportSettings.MOST_WIDTH_MM ? "figure.far-too-wide" : "figure.small-text";
-warnings.add(words.say(key, Math.floor(points * 10) / 10, Math.round(width), needed));
+            long needed = (long) Math.ceil(width * LEAST_POINTS / points);
+            String key = needed > ExportSettings.MOST_WIDTH_MM ? "figure.far-too-wide" : "figure.small-text";
+            warnings.add(words.say(key, Math.floor(points * 10) / 10, Math.round(width), needed));
         }
         String missing = format == Format.DOT || format == Format.SVG ? "" : Glyphs.missing(drawing);
         if (!missing.isEmpty()) {

@@ -85,7 +85,8 @@ final class Png implements Painter {
     @Override
     public void stroke(Path2D path, Pen pen) {
         // Dashes finer than a pixel cannot be seen, and a huge picture scaled down has hundreds of millions.
-        double period = pen.dashes().stream().mapToDouble(Double::doubleValue).sum() * graphics.getTransform().getScaleX();
+        double period = pen.dashes().stream().mapToDouble(Double::doubleValue).sum()
+                * graphics.getTransform().getScaleX();
         graphics.setColor(new Color(pen.stroke()));
         graphics.setStroke(new BasicStroke(
                 (float) pen.width(),

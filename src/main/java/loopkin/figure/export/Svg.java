@@ -1,6 +1,5 @@
 package loopkin.figure.export;
 
-import loopkin.figure.drawing.Palette;
 import static loopkin.figure.export.Sheet.number;
 
 import java.io.StringWriter;
@@ -9,6 +8,7 @@ import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import loopkin.figure.drawing.Drawing;
+import loopkin.figure.drawing.Palette;
 import loopkin.figure.drawing.Pen;
 import loopkin.figure.drawing.Point;
 import loopkin.figure.drawing.RichText;
@@ -50,7 +50,7 @@ final class Svg {
         xml.writeAttribute("height", number(sheet.height() / Sheet.POINTS_PER_MM) + "mm");
         xml.writeAttribute("viewBox", "0 0 " + number(drawing.width()) + " " + number(drawing.height()));
         xml.writeAttribute("stroke-linejoin", "round");
-xml.writeAttribute("style", font(usualFace()));
+        xml.writeAttribute("style", font(usualFace()));
         xml.writeCharacters("\n");
         element("title", RichText.of(drawing.title(), Typeface.SANS, 0).plain());
         if (!transparent) {
@@ -148,8 +148,8 @@ xml.writeAttribute("style", font(usualFace()));
         for (RichText.Run run : text.runs()) {
             xml.writeStartElement("tspan");
             if (run.face() != usualFace()) {
-xml.writeAttribute("style", font(run.face()));
-}
+                xml.writeAttribute("style", font(run.face()));
+            }
             if (run.script().drop() != drop) {
                 xml.writeAttribute("dy", number((run.script().drop() - drop) * text.size()));
                 drop = run.script().drop();
@@ -164,18 +164,20 @@ xml.writeAttribute("style", font(run.face()));
     }
 
     private Typeface usualFace() {
-return sheet.palette() == Palette.BOOK ? Typeface.SERIF : Typeface.SANS;
-}
+        return sheet.palette() == Palette.BOOK ? Typeface.SERIF : Typeface.SANS;
+    }
 
-/** Each fallback is no wider than the font that was measured. */
+    /** Each fallback is no wider than the font that was measured. */
     private static String font(Typeface face) {
         String sans = "font-family:'DejaVu Sans Condensed',Helvetica,Arial,sans-serif;font-stretch:semi-condensed";
         return switch (face) {
             case SANS -> sans;
             case BOLD -> sans + ";font-weight:bold";
-            case MONO -> "font-family:'JetBrains Mono','DejaVu Sans Mono',Menlo,monospace;font-stretch:normal;"
- + "font-variant-ligatures:none";
-            case SERIF -> "font-family:'Times New Roman',Times,'Liberation Serif','Nimbus Roman',serif;font-stretch:normal";
+            case MONO ->
+                "font-family:'JetBrains Mono','DejaVu Sans Mono',Menlo,monospace;font-stretch:normal;"
+                        + "font-variant-ligatures:none";
+            case SERIF ->
+                "font-family:'Times New Roman',Times,'Liberation Serif','Nimbus Roman',serif;font-stretch:normal";
         };
     }
 

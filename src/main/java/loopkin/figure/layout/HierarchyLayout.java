@@ -21,9 +21,9 @@ import loopkin.method.hierarchy.Rules;
 /** Draws the arrangements of one hierarchy. Keep one while dragging: it holds all the work that no move changes. */
 public final class HierarchyLayout {
     private static final double PRINT_POINTS = 9;
-private static final double SLIDE_POINTS = 20;
+    private static final double SLIDE_POINTS = 20;
 
-private final Rules rules;
+    private final Rules rules;
     private final ExportSettings settings;
     private final Words words;
     private final Sizes sizes;
@@ -36,7 +36,7 @@ private final Rules rules;
         this.settings = settings;
         this.words = words;
         this.initial = rules.hierarchy().initial();
-        this.sizes = Sizes.of(settings.style()).fitted(rules.hierarchy().generations(initial));
+        this.sizes = Sizes.of(settings.style()).fitted(rules.hierarchy().generations(initial), settings.widthMm() == 0);
         this.glossary = new Glossary(rules.hierarchy(), sizes, settings.has(Option.COMPACT));
     }
 

@@ -64,7 +64,8 @@ final class Labels {
             if (isFree(box)) {
                 int crossings = chords.isEmpty()
                         ? 0
-                        : crossings(Rect.centred(middle.x(), middle.y(), width + (text.formula() ? 2 : 12), 0.8 * text.size()));
+                        : crossings(Rect.centred(
+                                middle.x(), middle.y(), width + (text.formula() ? 2 : 12), 0.8 * text.size()));
                 if (crossings < fewest) {
                     fewest = crossings;
                     best = at;

@@ -22,10 +22,10 @@ final class Placement {
 
     private static final double MOST_SPREAD = 2;
 
-/** Leaves values whose readers stand over one another in read order. */
-private static final double TIE_BREAK = 1e-6;
+    /** Leaves values whose readers stand over one another in read order. */
+    private static final double TIE_BREAK = 1e-6;
 
-private final Scene scene;
+    private final Scene scene;
     private final List<List<Cluster>> rows;
     private final Sizes sizes;
     private final Spacing spacing;
@@ -40,10 +40,10 @@ private final Scene scene;
 
     /** Puts the left edge of the scene at the margin, spreads it towards the least right edge, and returns its own. */
     static double place(Scene scene, Sizes sizes, double margin, double leastRight) {
-Placement placement = new Placement(scene, sizes);
-double right = placement.place(margin);
-return right < leastRight ? placement.spread(margin, right, leastRight) : right;
-}
+        Placement placement = new Placement(scene, sizes);
+        double right = placement.place(margin);
+        return right < leastRight ? placement.spread(margin, right, leastRight) : right;
+    }
 
     private double place(double margin) {
         for (Wire wire : scene.wires()) {
@@ -191,9 +191,9 @@ return right < leastRight ? placement.spread(margin, right, leastRight) : right;
     }
 
     private static double strength(Wire wire) {
-if (wire.look.accent() == Look.Accent.GREY) {
-return OTHER;
-}
+        if (wire.look.accent() == Look.Accent.GREY) {
+            return OTHER;
+        }
         return wire.isParent() ? PARENT : wire.look.role() == Look.Role.ARROW ? OPERAND : OTHER;
     }
 

@@ -35,7 +35,7 @@ final class Plot {
     private final List<Shape> front = new ArrayList<>();
 
     /** @param wantedWidth a narrower scene is spread towards it */
-Plot(Scene scene, Sizes sizes, double wantedWidth) {
+    Plot(Scene scene, Sizes sizes, double wantedWidth) {
         this.scene = scene;
         this.sizes = sizes;
         double pad = sizes.book() ? EDGE : 8;

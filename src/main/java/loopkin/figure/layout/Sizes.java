@@ -35,11 +35,12 @@ record Sizes(
                 : new Sizes(style, Typeface.SANS, 13, 12, 22, 5, 50, 7, 7, 6, 680);
     }
 
-    /** Lets a narrow hierarchy breathe, keeps a deep one short, and gives a wide and shallow one room for its long
+    /** Lets a narrow hierarchy breathe where no width is set, keeps a deep one short, and gives a wide and shallow one room for its long
      * links. It depends on no move, so rows never jump. */
-    Sizes fitted(List<List<Node>> generations) {
-        double looser = generations.stream().allMatch(row -> row.size() <= 9) ? 6 : 0;
-        double between = channel * (generations.size() > 6 ? 0.72 : generations.size() <= 3 && looser == 0 ? 1.3 : 1);
+    Sizes fitted(List<List<Node>> generations, boolean anyWidth) {
+        boolean narrow = generations.stream().allMatch(row -> row.size() <= 9);
+        double looser = narrow && anyWidth ? 6 : 0;
+        double between = channel * (generations.size() > 6 ? 0.72 : generations.size() <= 3 && !narrow ? 1.3 : 1);
         return new Sizes(
                 style,
                 face,

@@ -16,7 +16,7 @@ import loopkin.lesson.document.DocumentException.Reason;
 public final class DocumentFiles {
     public static final String EXTENSION = ".loopkin";
 
-    /** Room for the SVG of the largest slice. */
+    /** Room for the SVG of a slice of tens of thousands of nodes. */
     private static final int MOST_MEGABYTES = 48;
 
     /** No loop starts with a brace and a quotation mark. */

@@ -48,8 +48,10 @@ class HierarchyLayoutTest {
                 }
             }
             assertThat(Geometry.faults(
-                            FigureView.HIERARCHY.draw(derivation, PLAIN.with(Option.COMPACT, true), Words.CHINESE))).isEmpty();
-assertThat(Geometry.faults(FigureView.HIERARCHY.draw(derivation, PLAIN.withWidthMm(170), Words.ENGLISH))).isEmpty();
+                            FigureView.HIERARCHY.draw(derivation, PLAIN.with(Option.COMPACT, true), Words.CHINESE)))
+                    .isEmpty();
+            assertThat(Geometry.faults(FigureView.HIERARCHY.draw(derivation, PLAIN.withWidthMm(170), Words.ENGLISH)))
+                    .isEmpty();
         }
     }
 
