@@ -41,9 +41,12 @@ public record Range(String index, Expr first, Expr last, Expr step) {
         if (by == 0) {
             return Exprs.compare(Operator.GREATER, count(), Exprs.ZERO);
         }
-        return by > 0
-                ? Exprs.compare(Operator.GREATER_EQUAL, last, first)
-                : Exprs.compare(Operator.GREATER_EQUAL, first, last);
+        // n >= 1 rather than n-1 >= 0.
+        Expr high = by > 0 ? last : first;
+        Expr offset =
+                Polynomial.term(List.of(), Polynomial.of(high).constantTerm()).toExpr();
+        return Exprs.compare(
+                Operator.GREATER_EQUAL, Exprs.minus(high, offset), Exprs.minus(by > 0 ? first : last, offset));
     }
 
     /** The index after this many iterations. */

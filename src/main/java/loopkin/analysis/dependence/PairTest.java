@@ -151,7 +151,7 @@ final class PairTest {
                 directions,
                 distances,
                 sure ? classic.working() : new Proof.Undecided(),
-                values.map(this::witness),
+                values.map(found -> witness(fromOne(conditions, found))),
                 SymbolicCondition.of(first, second, differences, directions));
     }
 
@@ -161,6 +161,20 @@ final class PairTest {
         boolean only =
                 seen % step(level) == 0 && IntegerSolver.solve(with(conditions, other)) instanceof Answer.Impossible;
         return only ? OptionalLong.of(seen / Math.abs(step(level))) : OptionalLong.empty();
+    }
+
+    /** People count from 1, as the default slice does. */
+    private Map<String, Long> fromOne(List<Expr> conditions, Map<String, Long> found) {
+        List<Expr> positive = Stream.concat(first.counters.stream(), second.counters.stream())
+                .<Expr>map(counter -> new Expr.Binary(Operator.GREATER, counter, Exprs.ZERO))
+                .toList();
+        boolean already = positive.stream()
+                .allMatch(condition -> Evaluator.integer(condition, found).orElse(1) != 0);
+        return already
+                ? found
+                : IntegerSolver.guess(Stream.concat(conditions.stream(), positive.stream())
+                                .toList())
+                        .orElse(found);
     }
 
     private Witness witness(Map<String, Long> values) {

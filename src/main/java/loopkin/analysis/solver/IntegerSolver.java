@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import loopkin.ir.Expr;
 
@@ -20,6 +21,14 @@ public final class IntegerSolver {
     });
 
     private IntegerSolver() {}
+
+    /** Small values that meet the conditions, if a short search finds any. */
+    public static Optional<Map<String, Long>> guess(List<Expr> conditions) {
+        return new SmallSearch(conditions)
+                .run()
+                .filter(Answer.Possible.class::isInstance)
+                .map(found -> ((Answer.Possible) found).values());
+    }
 
     /** Throws CancellationException on an interrupted thread, which is how a stale analysis is stopped. */
     public static Answer solve(List<Expr> conditions) {

@@ -30,7 +30,7 @@ final class Mover {
             rows.addAll(anchorRow, block);
         }
         Arrangement moved = new Arrangement(rows);
-        return move.withDescendants() ? pullDown(hierarchy, moved, moving) : moved;
+        return move.withDescendants() ? pullDown(hierarchy, from, moved, moving) : moved;
     }
 
     private static List<Instance> staying(List<Instance> row, Set<Instance> moving) {
@@ -54,19 +54,23 @@ final class Mover {
         return layers;
     }
 
-    private static Arrangement pullDown(Hierarchy hierarchy, Arrangement moved, Set<Instance> moving) {
+    /** A replacer descends from what it replaces, so it follows a reader down too, unless it was ahead of it before. */
+    private static Arrangement pullDown(
+            Hierarchy hierarchy, Arrangement from, Arrangement moved, Set<Instance> moving) {
         Map<Instance, Integer> pulled = new LinkedHashMap<>();
         for (Instance instance : hierarchy.slice().instances()) {
-            int own = moved.generation(instance);
-            int needed = hierarchy.seniors(instance).stream()
-                    .filter(bond -> bond.needsLowerGeneration()
-                            && (moving.contains(bond.senior()) || pulled.containsKey(bond.senior())))
-                    .mapToInt(bond -> pulled.getOrDefault(bond.senior(), moved.generation(bond.senior())) + 1)
-                    .max()
-                    .orElse(own);
-            if (needed > own && !moving.contains(instance)) {
-                pulled.put(instance, needed);
-            }
+            hierarchy.seniors(instance).stream()
+                    .filter(bond -> !moving.contains(instance) && from.keeps(bond))
+                    .filter(bond ->
+                            pulled.containsKey(bond.senior()) || (moving.contains(bond.senior()) && !moved.keeps(bond)))
+                    .forEach(bond -> {
+                        int senior = pulled.getOrDefault(bond.senior(), moved.generation(bond.senior()));
+                        int needed = bond.needsLowerGeneration() ? senior + 1 : senior;
+                        if (needed > moved.generation(instance)
+                                || (needed == senior && needed == moved.generation(instance))) {
+                            pulled.merge(instance, needed, Math::max);
+                        }
+                    });
         }
         List<List<Instance>> rows = new ArrayList<>();
         moved.generations().forEach(row -> rows.add(new ArrayList<>(staying(row, pulled.keySet()))));

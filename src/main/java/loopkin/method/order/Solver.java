@@ -21,13 +21,13 @@ public final class Solver {
     /** @param least false where a cycle was too large to search, so that another order may need fewer temporaries */
     public record Solution(Order order, boolean least) {}
 
-    /** An operand costs a temporary once one of its replacers is placed while its reader is not. */
-    private record Risk(int reader) {}
-
     private record State(BitSet remaining, BitSet unpaid) {}
 
     private final UnitGraph graph;
-    private final List<Risk> risks = new ArrayList<>();
+
+    /** The reader of each operand at risk: it costs a temporary once a replacer is placed while its reader is not. */
+    private final List<Integer> risks = new ArrayList<>();
+
     private final BitSet[] risksOfPlacing;
     private final BitSet[] risksOfReader;
     private final BitSet[] cycleOf;
@@ -66,7 +66,7 @@ public final class Solver {
                 risksOfPlacing[replacer].set(risks.size());
             });
             risksOfReader[reader].set(risks.size());
-            risks.add(new Risk(reader));
+            risks.add(reader);
         }
         BitSet[] before = withAntis.closure();
         cycleOf = new BitSet[graph.size()];
@@ -108,7 +108,7 @@ public final class Solver {
         }
         BitSet touched = new BitSet();
         touched.set(cycleOf[unit].nextSetBit(0));
-        risksOfPlacing[unit].stream().forEach(risk -> touched.set(cycleOf[risks.get(risk).reader].nextSetBit(0)));
+        risksOfPlacing[unit].stream().forEach(risk -> touched.set(cycleOf[risks.get(risk)].nextSetBit(0)));
         State after = place(state, unit);
         int change = cost;
         for (int cycle : touched.stream().toArray()) {

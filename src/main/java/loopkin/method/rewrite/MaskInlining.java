@@ -58,9 +58,9 @@ final class MaskInlining {
             } else {
                 run.add(part.lines().get(0));
             }
-            // A head inside a knot is evaluated anew in each iteration, after all that the knot wrote before.
+            // In a knot, the condition would be tested serially, where the mask is an array statement.
             boolean opens = tests && (isKnot || lastHead(run, governed, mask) == run.size() - 1);
-            if (opens && (disturbed || part.isNested() || (isKnot && writes))) {
+            if (opens && (disturbed || isKnot)) {
                 return false;
             }
             disturbed |= writes;
