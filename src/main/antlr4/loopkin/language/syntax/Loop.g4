@@ -155,7 +155,8 @@ STRING : '"' (~["\\\n] | '\\' .)* '"' | '\'' ~['\n]* '\'' ;
 // Source writes this in place of the # that opens a preprocessor line.
 DIRECTIVE : '\u0001' ;
 SPACE : [ \n]+ -> skip ;
-STRAY : '"' (~["\\\n] | '\\' .)* | . ;
+// A run that starts like a token but is none goes as one, or each of its characters would scan it again.
+STRAY : '#'+ | '"' (~["\\\n] | '\\' .)* | . ;
 
 fragment MODULE : 'np.' | 'numpy.' | 'math.' | 'Math.' | 'std::' ;
 fragment WORD : [\p{L}_] [\p{L}\p{M}0-9_]* ;

@@ -160,7 +160,7 @@ final class Declarations {
             }
             lowering.note(value.span(), Problem.VALUES_IGNORED, symbol.spelling);
         } else if (declare.has("parameter")) {
-            Expr constant = lowering.expressions.value(value);
+            Expr constant = Sizes.checked(lowering.expressions.value(value), value.span());
             Type type = symbol.declared || symbol.type.isInteger()
                     ? symbol.type
                     : constant.type().join(Type.SINGLE);

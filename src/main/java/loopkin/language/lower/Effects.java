@@ -96,17 +96,21 @@ final class Effects {
     /** @param operator that of a compound assignment, or empty */
     Stmt.Assign store(Term named, String operator, Expr operand, Span span) {
         if (named.isReference() && operator.isEmpty()) {
-            lowering.names.observe(named.text(), operand.type());
+            noteStore(named, operand);
         }
         Expr.Ref target = lowering.expressions.reference(named);
         Expr value = operator.isEmpty()
                 ? operand
                 : lowering.expressions.binary(Operator.valueOf(operator), target, operand, span);
         if (named.isReference()) {
-            lowering.names.observe(named.text(), value.type());
-            Names.symbol(lowering.names.resolve(named.text())).ifPresent(symbol -> symbol.assigned = true);
+            noteStore(named, value);
         }
-        return new Stmt.Assign(lowering.origin(span), target, Expressions.checked(value, span));
+        return new Stmt.Assign(lowering.origin(span), target, Sizes.checked(value, span));
+    }
+
+    private void noteStore(Term named, Expr value) {
+        lowering.names.observe(named.text(), value.type());
+        Names.symbol(lowering.names.resolve(named.text())).ifPresent(symbol -> symbol.assigned = true);
     }
 
     /** Python's {@code a, b = c, d} evaluates all the values first. It is parsed as {@code a, (b = c), d}. */
@@ -174,7 +178,7 @@ final class Effects {
         Set<String> changed = Stmts.written(postponed);
         Expr kept = Exprs.mentionsAny(value, changed) ? lowering.save("t", value, lowering.origin(span)) : value;
         flush();
-        return Expressions.checked(kept, span);
+        return Sizes.checked(kept, span);
     }
 
     /** The left side of {@code &&}, {@code ||} or {@code ?:}, whose effects come before the rest is read. */

@@ -77,7 +77,7 @@ final class Expressions {
         if (value.type().isReal() && !rounded) {
             throw new Unreadable(term.span(), Problem.NOT_INTEGER);
         }
-        return Exprs.cast(Type.INTEGER, value);
+        return Exprs.cast(Type.INTEGER, Sizes.checked(value, term.span()));
     }
 
     static Expr truth(Expr value) {
@@ -109,7 +109,7 @@ final class Expressions {
     private Expr name(Term term) {
         Optional<Meaning> meaning = lowering.names.find(term.text());
         if (meaning.orElse(null) instanceof Meaning.Constant constant) {
-            return checked(constant.value(), term.span());
+            return Sizes.checked(constant.value(), term.span());
         }
         boolean unbound = meaning.isEmpty()
                 && !lowering.usage.isWritten(term.text())
@@ -215,21 +215,5 @@ final class Expressions {
         }
         Type likely = term.text().matches("(?i).*(int|idx|index|size).*") ? Type.INTEGER : Type.DOUBLE;
         return convert(lowering.declarations.type(term.text(), term.span()).orElse(likely), value(term.part(0)));
-    }
-
-    /** Refuses an expression that has grown past the limits as constants or functions were put in. */
-    static Expr checked(Expr expr, Span span) {
-        size(expr, 1, span);
-        return expr;
-    }
-
-    private static int size(Expr expr, int depth, Span span) {
-        int size = 1;
-        for (Expr part : expr.parts()) {
-            Limits.checkExpression(depth, size, span);
-            size += size(part, depth + 1, span);
-        }
-        Limits.checkExpression(depth, size, span);
-        return size;
     }
 }

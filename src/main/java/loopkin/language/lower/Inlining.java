@@ -70,7 +70,7 @@ final class Inlining {
         } else if (block.get(0) instanceof Stmt.If branch) {
             return asExpression(branch.whenTrue(), stored)
                     .flatMap(first -> asExpression(branch.whenFalse(), stored)
-                            .map(second -> Expressions.checked(
+                            .map(second -> Sizes.checked(
                                     new Expr.Select(branch.condition(), first, second), call.span())));
         }
         return block.get(0) instanceof Stmt.Assign assign && assign.target().equals(stored)
@@ -122,7 +122,7 @@ final class Inlining {
         }
         Map<String, Expr> value = Map.of(copy.target().name(), fit(copy.target().type(), copy.value()));
         List<Stmt> substituted =
-                Stmts.mapEvaluated(body, expr -> Expressions.checked(Exprs.substitute(expr, value), call.span()));
+                Stmts.mapEvaluated(body, expr -> Sizes.checked(Exprs.substitute(expr, value), call.span()));
         body.clear();
         body.addAll(substituted);
     }

@@ -1,5 +1,6 @@
 package loopkin.language.lower;
 
+import java.util.regex.Pattern;
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.Optional;
@@ -14,11 +15,19 @@ import loopkin.language.syntax.Unreadable;
 
 /** Reads numbers as each language writes them. */
 final class Literals {
+    private static final Pattern INTEGER_SUFFIX = Pattern.compile("_.*|[ul]+$");
+    private static final Pattern REAL_SUFFIX = Pattern.compile("_.*|[fl]$");
+
     private Literals() {}
 
+    /** An underscore groups digits in Python, and starts a kind in Fortran. */
+    private static String digits(Term term, Dialect dialect, Pattern suffix) {
+        String text = term.text().toLowerCase(Locale.ROOT);
+        return dialect == Dialect.PYTHON ? text.replace("_", "") : suffix.matcher(text).replaceFirst("");
+    }
+
     static Expr integer(Term term, Dialect dialect) {
-        String digits = term.text().toLowerCase(Locale.ROOT).replaceFirst("[ul]+$", "");
-        digits = dialect == Dialect.PYTHON ? digits.replace("_", "") : digits.replaceFirst("_.*", "");
+        String digits = digits(term, dialect, INTEGER_SUFFIX);
         if (digits.length() > Long.SIZE) {
             throw tooLarge(term);
         }
@@ -39,7 +48,7 @@ final class Literals {
 
     static Expr real(Term term, Dialect dialect) {
         String text = term.text().toLowerCase(Locale.ROOT);
-        String digits = dialect == Dialect.PYTHON ? text.replace("_", "") : text.replaceFirst("_.*|[fl]$", "");
+        String digits = digits(term, dialect, REAL_SUFFIX);
         boolean single = dialect == Dialect.FORTRAN ? text.matches("[^d_]*(_4|_sp)?") : text.endsWith("f");
         double value =
                 digits.matches("[\\d.]+([de][-+]?\\d+)?") ? Double.parseDouble(digits.replace('d', 'e')) : Double.NaN;

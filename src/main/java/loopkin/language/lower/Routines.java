@@ -1,5 +1,6 @@
 package loopkin.language.lower;
 
+import java.util.function.Function;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

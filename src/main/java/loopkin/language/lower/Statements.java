@@ -71,7 +71,7 @@ final class Statements {
 
     private void showLabel(String label, Span span, int from) {
         List<Step> output = lowering.output();
-        for (int i = output.size() - 1; i >= Math.max(0, from - 1) && label.matches("\\D.*"); i--) {
+        for (int i = output.size() - 1; i >= Math.max(0, from - 1) && !label.isEmpty() && !Character.isDigit(label.charAt(0)); i--) {
             if (output.get(i) instanceof Step.Plain plain
                     && isAt(plain.statement().origin(), span)) {
                 output.set(
@@ -190,7 +190,7 @@ final class Statements {
                         .reduce((one, other) -> new Expr.Binary(Operator.OR, one, other))
                         .ifPresent(test -> lowering.emit(new Step.Branch(
                                 origin,
-                                Expressions.checked(test, option.span()),
+                                Sizes.checked(test, option.span()),
                                 List.of(new Step.Jump(origin, label)),
                                 List.of())));
                 if (!selection.fallsThrough()) {

@@ -1,5 +1,7 @@
 package loopkin.language.lower;
 
+import java.util.List;
+import java.util.function.Predicate;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -19,32 +21,30 @@ final class TypeNames {
             Pattern.compile("const|constexpr|volatile|static|extern|register|inline|auto"
                     + "|_*restrict_*|typedef|&|dimension|parameter|pure|elemental|recursive|");
 
+    /** The first that matches counts. */
+    private static final List<Map.Entry<Type, Predicate<String>>> SPELLINGS = List.of(
+            Map.entry(Type.SINGLE, word("real (?:\\*4|\\((?:kind=)?(?:4|real32|sp|c_float)\\))")),
+            Map.entry(Type.DOUBLE, word("double|doubleprecision|float64(?:_t)?|real [*(]\\S*")),
+            Map.entry(Type.SINGLE, word("real|float|float32(?:_t)?")),
+            Map.entry(Type.LOGICAL, word("_?bool|boolean|logical")),
+            Map.entry(Type.LONG, word("long|s?size_t|ptrdiff_t|u?int(?:64|ptr|max)(?:_t)?|integer (?:\\*8|\\((?:kind=)?(?:8|int64)\\))")),
+            Map.entry(Type.INTEGER, word("integer|u?int(?:\\d+(?:_t)?)?|short|char|signed|unsigned|enum")));
+
+    private static final Predicate<String> NARROW = word("char|short|u?int(?:8|16)(?:_t)?|integer (?:\\*[12]|\\((?:kind=)?[12]\\))");
+    private static final Predicate<String> UNSIGNED = word("unsigned|size_t|uint\\w*");
+    private static final Predicate<String> FOREIGN = word("struct|union|complex|character|void|file");
+
     private TypeNames() {}
 
     /** Empty where the words name no type that is known. */
     static Optional<Type> of(String words) {
         String text = words.toLowerCase(Locale.ROOT);
-        if (has(text, "double|doubleprecision|float64(_t)?")) {
-            return Optional.of(Type.DOUBLE);
-        } else if (has(text, "real")) {
-            boolean single = !text.matches(".*real [*(].*")
-                    || text.matches(".*real (\\*4|\\((kind=)?(4|real32|sp|c_float)\\)).*");
-            return Optional.of(single ? Type.SINGLE : Type.DOUBLE);
-        } else if (has(text, "float|float32(_t)?")) {
-            return Optional.of(Type.SINGLE);
-        } else if (has(text, "bool|_bool|boolean|logical")) {
-            return Optional.of(Type.LOGICAL);
-        } else if (has(text, "long|s?size_t|ptrdiff_t|u?int(64|ptr|max)(_t)?")
-                || text.matches(".*integer (\\*8|\\((kind=)?(8|int64)\\)).*")) {
-            return Optional.of(Type.LONG);
-        }
-        return has(text, "integer|u?int(\\d+(_t)?)?|short|char|signed|unsigned|enum")
-                ? Optional.of(Type.INTEGER)
-                : Optional.empty();
+        return SPELLINGS.stream().filter(spelling -> spelling.getValue().test(text)).map(Map.Entry::getKey).findFirst();
     }
 
-    private static boolean has(String text, String regex) {
-        return WORD.splitAsStream(text).anyMatch(Pattern.compile(regex).asMatchPredicate());
+    /** Tests for a word, or a Fortran type with its kind, among the words of a type. */
+    private static Predicate<String> word(String regex) {
+        return Pattern.compile("(?<![^ :])(?:" + regex + ")(?![^ ])", Pattern.CASE_INSENSITIVE).asPredicate();
     }
 
     /** The words that are neither known nor mere qualifiers, such as {@code real_t}. */
@@ -56,16 +56,16 @@ final class TypeNames {
     }
 
     static boolean isNarrow(String words) {
-        return has(words, "char|short|u?int(8|16)(_t)?") || words.matches("(?i).*integer (\\*|\\((kind=)?)[12]\\b.*");
+        return NARROW.test(words);
     }
 
     static boolean isUnsigned(String words) {
-        return has(words, "unsigned|size_t|uint\\w*");
+        return UNSIGNED.test(words);
     }
 
     /** Whether its values are neither numbers nor logicals, so that no statement that uses them can be read. */
     static boolean isForeign(String words) {
-        return has(words.toLowerCase(Locale.ROOT), "struct|union|complex|character|void|file");
+        return FOREIGN.test(words);
     }
 
     /** The types that an IMPLICIT statement gives to first letters. */

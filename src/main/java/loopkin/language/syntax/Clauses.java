@@ -1,5 +1,7 @@
 package loopkin.language.syntax;
 
+import java.util.regex.Pattern;
+import java.util.Set;
 import static loopkin.language.syntax.LoopParser.*;
 
 import java.util.ArrayList;
@@ -11,6 +13,9 @@ import org.antlr.v4.runtime.CommonToken;
  * of a line, after the head of a compound statement, and wherever a name follows a finished expression.
  */
 final class Clauses {
+    private static final Pattern STATEMENT_NUMBER = Pattern.compile("s\\d+");
+    private static final Set<Integer> AFTER_STATEMENT = Set.of(SEMICOLON, LBRACE, RBRACE, THEN);
+
     private final Tokens tokens;
     private final Dialect dialect;
     private final Keywords keywords;
@@ -34,6 +39,12 @@ final class Clauses {
     }
 
     private void next() {
+        if (tokens.type(at) == LPAREN && tokens.partner(at) == at + 2 && isStatementNumber(at + 1)) {
+            tokens.get(at + 1).setType(LABEL);
+            done.add(List.of(tokens.get(at + 1)));
+            at += 3;
+            return;
+        }
         CommonToken first = tokens.get(at);
         if (first.getType() == NAME) {
             first.setType(keywords.opening(at));
@@ -41,7 +52,7 @@ final class Clauses {
         boolean annotated = dialect == Dialect.PYTHON && tokens.type(at + 1) == COLON && tokens.type(at + 3) == ASSIGN;
         boolean numbered = tokens.type(at + 1) == NAME
                 && !tokens.startsLine(at + 1)
-                && tokens.word(at).matches("s\\d+");
+                && isStatementNumber(at);
         boolean named =
                 numbered || (first.getType() == NAME && tokens.type(at + 1) == COLON && dialect != Dialect.PYTHON);
         if (named || (first.getType() == INT && !Tokens.isInfix(tokens.type(at + 1)))) {
@@ -75,11 +86,15 @@ final class Clauses {
         done.add(clause);
     }
 
+    private boolean isStatementNumber(int place) {
+        return STATEMENT_NUMBER.matcher(tokens.word(place)).matches();
+    }
+
     private int lastStatement() {
         int place = Math.max(0, done.size() - 1);
         while (place > 0
                 && done.size() - place < 4
-                && done.get(place).get(0).getText().matches("[;{}]|(?i)then")) {
+                && AFTER_STATEMENT.contains(done.get(place).get(0).getType())) {
             place--;
         }
         return place;
@@ -132,7 +147,7 @@ final class Clauses {
         boolean assigned = false;
         while (at < tokens.size()) {
             CommonToken token = tokens.get(at);
-            int previous = clause.get(clause.size() - 1).getType();
+            int previous = previous();
             if (depth == 0 && tokens.startsLine(at) && endsWithLine(previous, at - 1 == headEnd)) {
                 return;
             }
@@ -162,6 +177,14 @@ final class Clauses {
             respell(first, previous, depth, asks || previous == WHILE || (first == DO && assigned), assigned);
             assigned |= token.getType() == ASSIGN || token.getType() == WHILE;
         }
+    }
+
+    /** The type of the last token. A {@code ++} that comes before its operand counts as a sign. */
+    private int previous() {
+        int last = clause.size() - 1;
+        int type = clause.get(last).getType();
+        boolean afterOperand = last > 0 && Tokens.endsOperand(clause.get(last - 1).getType());
+        return (type == INCREMENT || type == DECREMENT) && !afterOperand ? MINUS : type;
     }
 
     private boolean hasMembers() {

@@ -95,7 +95,10 @@ final class Layout {
     /** A label may stand in the margin, so then the statement after it shows the indentation. */
     boolean isInside(int place, Clause head, int first) {
         Clause clause = clauses.get(place);
-        if (!clause.startsLine() || clause.indent() > head.indent()) {
+        boolean labelledHead = head.column() > head.indent() && clauses.get(first).startsLine();
+        if (clause.startsLine() && labelledHead && clauses.get(first).indent() <= head.indent()) {
+            return column(place) > head.column();
+        } else if (!clause.startsLine() || clause.indent() > head.indent()) {
             return true;
         }
         return clause.type() == LABEL && column(place) >= column(first) && column(place) > head.column();

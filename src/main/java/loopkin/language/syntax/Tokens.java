@@ -76,10 +76,9 @@ final class Tokens {
             int type = token.getType();
             if (type == STRAY) {
                 Span span = source.span(token, token);
-                throw new Unreadable(
-                        span,
-                        Problem.STRAY_CHARACTER,
-                        Character.toString(source.typed(span).codePointAt(0)));
+                int stray = source.typed(span).codePointAt(0);
+                String shown = Character.isISOControl(stray) ? String.format(Locale.ROOT, "U+%04X", stray) : Character.toString(stray);
+                throw new Unreadable(span, Problem.STRAY_CHARACTER, shown);
             } else if (opens(type)) {
                 open.push(token);
                 Limits.checkExpression(type == LBRACE ? 0 : open.size(), 0, source.span(token, token));
