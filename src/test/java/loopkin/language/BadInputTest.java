@@ -110,7 +110,7 @@ class BadInputTest {
                         "EXPRESSION_DEPTH",
                         "double f(double x) { return x * x; } a[0] = " + "f(".repeat(60) + "y" + ")".repeat(60) + ";"),
                 List.of("EXPRESSION_DEPTH", "for (i = 0; i < 1" + " * (j + k + m)".repeat(150) + "; i++) a[i] = 0;"),
-List.of("INTEGER_SIZE", "for (i = 0; i < 9000000000000000000 * 9 * n; i++) a[i] = 0;"));
+                List.of("INTEGER_SIZE", "for (i = 0; i < 9000000000000000000 * 9 * n; i++) a[i] = 0;"));
     }
 
     @ParameterizedTest(name = "{index}")

@@ -54,9 +54,7 @@ final class Calls {
             return new Inlining(lowering, call, defined.get()).value();
         } else if (Reductions.isName(call.text())) {
             return new Reductions(lowering).hoist(call);
-        } else if (isLength(call.text())
-                && !call.parts().isEmpty()
-                && call.part(0).is(Kind.NAME)) {
+        } else if (lowering.usage.measuresArray(call)) {
             return length(
                     call,
                     call.part(0).text(),

@@ -31,6 +31,7 @@ final class Inference {
     private final Map<String, List<Term>> values = new HashMap<>();
     private final Set<String> reals = new HashSet<>();
     private final Set<String> arrays = new HashSet<>();
+    private final Set<String> subscripted = new HashSet<>();
     private final Set<String> functions = new HashSet<>();
     private final Set<String> integers = new HashSet<>();
     private final Set<String> logicals = new HashSet<>();
@@ -86,6 +87,9 @@ final class Inference {
         }
         Uses.terms(phrase).forEach(term -> {
             squareBrackets |= term.is(Kind.ELEMENT);
+            if (term.is(Kind.ELEMENT) || term.is(Kind.CALL)) {
+                subscripted.add(key(term));
+            }
             if (term.isAssignment() && term.part(0).is(Kind.NAME)) {
                 addValue(term.part(0), term.part(1));
             } else if (term.isAssignment()) {
@@ -107,6 +111,9 @@ final class Inference {
                 || call.parts().stream().anyMatch(part -> part.is(Kind.SECTION))) {
             return false;
         }
+        if (Calls.isLength(key) && !dialect.isCLike() && known.isEmpty()) {
+            return measuresArray(call);
+        }
         return dialect.isCLike()
                 || !known.isEmpty()
                 || call.parts().isEmpty()
@@ -115,6 +122,14 @@ final class Inference {
                 || call.parts().stream()
                         .anyMatch(argument ->
                                 isReal(argument, FUNCTION_NAME.matcher(key).matches()));
+    }
+
+    /** Tells {@code size(a)} from an element of an array named size. */
+    boolean measuresArray(Term call) {
+        return call.parts().stream()
+                .limit(1)
+                .anyMatch(first ->
+                        first.is(Kind.NAME) && (arrays.contains(key(first)) || subscripted.contains(key(first))));
     }
 
     /** Whether an argument is no subscript. Under a name like {@code f}, an array element is likely none either. */

@@ -70,8 +70,8 @@ final class Inlining {
         } else if (block.get(0) instanceof Stmt.If branch) {
             return asExpression(branch.whenTrue(), stored)
                     .flatMap(first -> asExpression(branch.whenFalse(), stored)
-                            .map(second -> Sizes.checked(
-                                    new Expr.Select(branch.condition(), first, second), call.span())));
+                            .map(second ->
+                                    Sizes.checked(new Expr.Select(branch.condition(), first, second), call.span())));
         }
         return block.get(0) instanceof Stmt.Assign assign && assign.target().equals(stored)
                 ? Optional.of(fit(stored.type(), assign.value()))

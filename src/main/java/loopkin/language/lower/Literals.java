@@ -1,9 +1,9 @@
 package loopkin.language.lower;
 
-import java.util.regex.Pattern;
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.LimitException;
@@ -23,7 +23,9 @@ final class Literals {
     /** An underscore groups digits in Python, and starts a kind in Fortran. */
     private static String digits(Term term, Dialect dialect, Pattern suffix) {
         String text = term.text().toLowerCase(Locale.ROOT);
-        return dialect == Dialect.PYTHON ? text.replace("_", "") : suffix.matcher(text).replaceFirst("");
+        return dialect == Dialect.PYTHON
+                ? text.replace("_", "")
+                : suffix.matcher(text).replaceFirst("");
     }
 
     static Expr integer(Term term, Dialect dialect) {

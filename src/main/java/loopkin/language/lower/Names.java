@@ -194,7 +194,9 @@ final class Names {
             return alike && old.level == symbol.level;
         }
         boolean comesIn = symbol.parameter || symbol.level == Level.GLOBAL;
-        boolean index = usage.isIndex(symbol.spelling) && !symbol.parameter && (!comesIn || (symbol.assigned && !symbol.declared));
+        boolean index = usage.isIndex(symbol.spelling)
+                && !symbol.parameter
+                && (!comesIn || (symbol.assigned && !symbol.declared));
         return index || (old.level == symbol.level && !(comesIn && old.assigned));
     }
 

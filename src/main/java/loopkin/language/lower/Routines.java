@@ -1,6 +1,5 @@
 package loopkin.language.lower;
 
-import java.util.function.Function;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -1,9 +1,9 @@
 package loopkin.language.lower;
 
 import loopkin.ir.Expr;
-import loopkin.language.syntax.Limits;
 import loopkin.ir.Operator;
 import loopkin.ir.Span;
+import loopkin.language.syntax.Limits;
 
 /** Refuses an expression that is past the limits once constants and functions are put in, or its products opened. */
 final class Sizes {
@@ -30,7 +30,11 @@ final class Sizes {
         int sum = 0;
         for (Expr part : expr.parts()) {
             int count = terms(part, span);
-            boolean multiplies = sum > 0 && count > 1 && expr instanceof Expr.Binary binary && binary.operator() == Operator.MULTIPLY && expr.type().isInteger();
+            boolean multiplies = sum > 0
+                    && count > 1
+                    && expr instanceof Expr.Binary binary
+                    && binary.operator() == Operator.MULTIPLY
+                    && expr.type().isInteger();
             sum = multiplies ? sum * count : sum + count;
         }
         Limits.checkExpression(0, sum, span);

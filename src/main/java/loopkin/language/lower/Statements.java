@@ -71,7 +71,9 @@ final class Statements {
 
     private void showLabel(String label, Span span, int from) {
         List<Step> output = lowering.output();
-        for (int i = output.size() - 1; i >= Math.max(0, from - 1) && !label.isEmpty() && !Character.isDigit(label.charAt(0)); i--) {
+        for (int i = output.size() - 1;
+                i >= Math.max(0, from - 1) && !label.isEmpty() && !Character.isDigit(label.charAt(0));
+                i--) {
             if (output.get(i) instanceof Step.Plain plain
                     && isAt(plain.statement().origin(), span)) {
                 output.set(

@@ -1,11 +1,11 @@
 package loopkin.language.lower;
 
-import java.util.List;
-import java.util.function.Predicate;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -27,10 +27,14 @@ final class TypeNames {
             Map.entry(Type.DOUBLE, word("double|doubleprecision|float64(?:_t)?|real [*(]\\S*")),
             Map.entry(Type.SINGLE, word("real|float|float32(?:_t)?")),
             Map.entry(Type.LOGICAL, word("_?bool|boolean|logical")),
-            Map.entry(Type.LONG, word("long|s?size_t|ptrdiff_t|u?int(?:64|ptr|max)(?:_t)?|integer (?:\\*8|\\((?:kind=)?(?:8|int64)\\))")),
+            Map.entry(
+                    Type.LONG,
+                    word(
+                            "long|s?size_t|ptrdiff_t|u?int(?:64|ptr|max)(?:_t)?|integer (?:\\*8|\\((?:kind=)?(?:8|int64)\\))")),
             Map.entry(Type.INTEGER, word("integer|u?int(?:\\d+(?:_t)?)?|short|char|signed|unsigned|enum")));
 
-    private static final Predicate<String> NARROW = word("char|short|u?int(?:8|16)(?:_t)?|integer (?:\\*[12]|\\((?:kind=)?[12]\\))");
+    private static final Predicate<String> NARROW =
+            word("char|short|u?int(?:8|16)(?:_t)?|integer (?:\\*[12]|\\((?:kind=)?[12]\\))");
     private static final Predicate<String> UNSIGNED = word("unsigned|size_t|uint\\w*");
     private static final Predicate<String> FOREIGN = word("struct|union|complex|character|void|file");
 
@@ -39,12 +43,16 @@ final class TypeNames {
     /** Empty where the words name no type that is known. */
     static Optional<Type> of(String words) {
         String text = words.toLowerCase(Locale.ROOT);
-        return SPELLINGS.stream().filter(spelling -> spelling.getValue().test(text)).map(Map.Entry::getKey).findFirst();
+        return SPELLINGS.stream()
+                .filter(spelling -> spelling.getValue().test(text))
+                .map(Map.Entry::getKey)
+                .findFirst();
     }
 
     /** Tests for a word, or a Fortran type with its kind, among the words of a type. */
     private static Predicate<String> word(String regex) {
-        return Pattern.compile("(?<![^ :])(?:" + regex + ")(?![^ ])", Pattern.CASE_INSENSITIVE).asPredicate();
+        return Pattern.compile("(?<![^ :])(?:" + regex + ")(?![^ ])", Pattern.CASE_INSENSITIVE)
+                .asPredicate();
     }
 
     /** The words that are neither known nor mere qualifiers, such as {@code real_t}. */

@@ -91,6 +91,14 @@ final class Usage {
         return inference.looksLikeFunction(call);
     }
 
+    /** Whether a call of len, size or length asks for the length of an array. */
+    boolean measuresArray(Term call) {
+        return Calls.isLength(call.text())
+                && !call.parts().isEmpty()
+                && call.part(0).is(Kind.NAME)
+                && (dialect == Dialect.PYTHON || inference.measuresArray(call));
+    }
+
     /** Whether a reader could wonder that this is taken for an array. */
     boolean isDoubtfulArray(Term call) {
         String key = key(call.text());

@@ -1,11 +1,11 @@
 package loopkin.language.syntax;
 
-import java.util.regex.Pattern;
-import java.util.Set;
 import static loopkin.language.syntax.LoopParser.*;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.antlr.v4.runtime.CommonToken;
 
 /**
@@ -19,6 +19,7 @@ final class Clauses {
     private final Tokens tokens;
     private final Dialect dialect;
     private final Keywords keywords;
+    private final Respelling respelling;
     private final List<List<CommonToken>> done = new ArrayList<>();
     private List<CommonToken> clause = new ArrayList<>();
     private int at;
@@ -27,6 +28,7 @@ final class Clauses {
         this.tokens = tokens;
         this.dialect = dialect;
         keywords = new Keywords(tokens, dialect);
+        respelling = new Respelling(tokens, dialect);
     }
 
     static List<List<CommonToken>> cut(List<CommonToken> tokens, Dialect dialect) {
@@ -50,9 +52,7 @@ final class Clauses {
             first.setType(keywords.opening(at));
         }
         boolean annotated = dialect == Dialect.PYTHON && tokens.type(at + 1) == COLON && tokens.type(at + 3) == ASSIGN;
-        boolean numbered = tokens.type(at + 1) == NAME
-                && !tokens.startsLine(at + 1)
-                && isStatementNumber(at);
+        boolean numbered = tokens.type(at + 1) == NAME && !tokens.startsLine(at + 1) && isStatementNumber(at);
         boolean named =
                 numbered || (first.getType() == NAME && tokens.type(at + 1) == COLON && dialect != Dialect.PYTHON);
         if (named || (first.getType() == INT && !Tokens.isInfix(tokens.type(at + 1)))) {
@@ -174,8 +174,9 @@ final class Clauses {
                 questions += type == QUESTION ? 1 : type == COLON && questions > 0 ? -1 : 0;
             }
             depth = Math.max(0, depth + (tokens.partner(at) > at ? 1 : Tokens.closes(type) ? -1 : 0));
-            respell(first, previous, depth, asks || previous == WHILE || (first == DO && assigned), assigned);
-            assigned |= token.getType() == ASSIGN || token.getType() == WHILE;
+            at += respelling.add(at, new Respelling.Place(first, previous, depth > 0, asks, assigned), clause);
+            assigned |= token.getType() == ASSIGN;
+            asks |= token.getType() == WHILE;
         }
     }
 
@@ -183,7 +184,8 @@ final class Clauses {
     private int previous() {
         int last = clause.size() - 1;
         int type = clause.get(last).getType();
-        boolean afterOperand = last > 0 && Tokens.endsOperand(clause.get(last - 1).getType());
+        boolean afterOperand =
+                last > 0 && Tokens.endsOperand(clause.get(last - 1).getType());
         return (type == INCREMENT || type == DECREMENT) && !afterOperand ? MINUS : type;
     }
 
@@ -228,53 +230,5 @@ final class Clauses {
                 afterLabel || afterKind || first == FUNCTION || (first == GOTO && previous == RPAREN) || endsCast();
         boolean multiplies = previous == INT && tokens.touchesPrevious(at) && !tokens.isAssigned(at);
         return type == NAME && Tokens.endsOperand(previous) && !takesName && !multiplies;
-    }
-
-    /** Takes the next token, with the meaning that it has in this dialect and at this place. */
-    private void respell(int first, int previous, int depth, boolean asking, boolean assigned) {
-        CommonToken token = tokens.get(at);
-        int type = token.getType();
-        int next = tokens.type(at + 1);
-        if (type == NAME && previous == INT && tokens.touchesPrevious(at) && first != DO && first != TYPE) {
-            clause.add(Tokens.at(token, STAR, "*"));
-        } else if (type == NAME
-                && first == TYPE
-                && depth == 0
-                && !assigned
-                && next == LPAREN
-                && previous != FUNCTION
-                && (dialect == Dialect.C || tokens.word(at + 2).matches("\\)|void|int|long|float|double|const"))) {
-            clause.add(Tokens.at(token, FUNCTION, "function"));
-        } else if (type == NAME
-                && ((previous == FOR && next == NAME) || (previous == DO && next == LPAREN))
-                && tokens.word(at).matches("each|all|concurrent")) {
-            token.setType(previous);
-            at++;
-            return;
-        } else if (!dialect.isCLike()) {
-            if (type == CARET) {
-                token.setType(POWER);
-            } else if (token.getText().equals("=") && asking) {
-                token.setType(EQ);
-            } else if (token.getText().equals("/=")
-                    && (asking || (assigned && first != FOR) || dialect == Dialect.FORTRAN)) {
-                token.setType(NE);
-            } else if (type == STAR && first == TYPE && (next == RPAREN || next == COMMA)) {
-                at++;
-                return;
-            }
-        }
-        if (type == LT
-                && next == MINUS
-                && tokens.touchesPrevious(at + 1)
-                && depth == 0
-                && !assigned
-                && (first == NAME || first == FOR)) {
-            token.setType(ASSIGN);
-            take();
-            at++;
-        } else {
-            take();
-        }
     }
 }

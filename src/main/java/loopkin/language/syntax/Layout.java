@@ -95,8 +95,9 @@ final class Layout {
     /** A label may stand in the margin, so then the statement after it shows the indentation. */
     boolean isInside(int place, Clause head, int first) {
         Clause clause = clauses.get(place);
-        boolean labelledHead = head.column() > head.indent() && clauses.get(first).startsLine();
-        if (clause.startsLine() && labelledHead && clauses.get(first).indent() <= head.indent()) {
+        boolean labelledHead =
+                head.column() > head.indent() && clauses.get(first).startsLine();
+        if (clause.startsLine() && labelledHead && column(first) > head.column()) {
             return column(place) > head.column();
         } else if (!clause.startsLine() || clause.indent() > head.indent()) {
             return true;

@@ -77,7 +77,9 @@ final class Tokens {
             if (type == STRAY) {
                 Span span = source.span(token, token);
                 int stray = source.typed(span).codePointAt(0);
-                String shown = Character.isISOControl(stray) ? String.format(Locale.ROOT, "U+%04X", stray) : Character.toString(stray);
+                String shown = Character.isISOControl(stray)
+                        ? String.format(Locale.ROOT, "U+%04X", stray)
+                        : Character.toString(stray);
                 throw new Unreadable(span, Problem.STRAY_CHARACTER, shown);
             } else if (opens(type)) {
                 open.push(token);
