@@ -57,11 +57,8 @@ public interface Evaluator {
 
     /** The value over these integer scalars, with true as 1; empty where it needs anything else, or traps. */
     static OptionalLong integer(Expr expr, Map<String, Long> scalars) {
-        for (Expr part : Exprs.all(expr)) {
-            if (part instanceof Expr.Apply
-                    || (part instanceof Expr.Ref ref && !(ref.isScalar() && scalars.containsKey(ref.name())))) {
-                return OptionalLong.empty();
-            }
+        if (!isKnown(expr, scalars)) {
+            return OptionalLong.empty();
         }
         Evaluator known = (ref, subscripts) -> new Value.Int(scalars.getOrDefault(ref.name(), 0L)).as(ref.type());
         try {
@@ -69,5 +66,17 @@ public interface Evaluator {
         } catch (ArithmeticException trap) {
             return OptionalLong.empty();
         }
+    }
+
+    private static boolean isKnown(Expr expr, Map<String, Long> scalars) {
+        if (expr instanceof Expr.Ref ref) {
+            return ref.isScalar() && scalars.containsKey(ref.name());
+        }
+        for (Expr part : expr.parts()) {
+            if (!isKnown(part, scalars)) {
+                return false;
+            }
+        }
+        return !(expr instanceof Expr.Apply);
     }
 }

@@ -82,6 +82,10 @@ public final class Exprs {
 
     /** The value of an integer expression that holds no variable. */
     public static OptionalLong constant(Expr expr) {
+        if (expr instanceof Expr.IntLiteral literal) {
+            return OptionalLong.of(literal.value());
+        }
+
         return expr.type().isInteger() ? Polynomial.of(expr).constant() : OptionalLong.empty();
     }
 

@@ -85,6 +85,10 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms) {
     }
 
     public Polynomial plus(Polynomial other) {
+        if (isZero() || other.isZero()) {
+            return isZero() ? other : this;
+        }
+
         Map<List<Expr>, BigInteger> sum = new LinkedHashMap<>(terms);
         other.terms.forEach((factors, coefficient) -> sum.merge(factors, coefficient, BigInteger::add));
         sum.values().removeIf(coefficient -> coefficient.signum() == 0);
@@ -96,7 +100,12 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms) {
     }
 
     public Polynomial times(long factor) {
-        return times(of(factor));
+        if (factor == 0) {
+            return ZERO;
+        }
+        Map<List<Expr>, BigInteger> scaled = new LinkedHashMap<>(terms);
+        scaled.replaceAll((factors, coefficient) -> coefficient.multiply(BigInteger.valueOf(factor)));
+        return new Polynomial(Collections.unmodifiableMap(scaled));
     }
 
     public Polynomial times(Polynomial other) {

@@ -37,7 +37,10 @@ public final class IntegerSolver {
         }
         Answer answer = REMEMBERED.get(conditions);
         if (answer == null) {
-            answer = new SmallSearch(conditions).run().orElseGet(() -> SmtQuery.ask(conditions));
+            answer = new SmallSearch(conditions)
+                    .run()
+                    .orElseGet(() ->
+                            FourierMotzkin.refutes(conditions) ? new Answer.Impossible() : SmtQuery.ask(conditions));
             REMEMBERED.put(List.copyOf(conditions), answer);
         }
         return answer;

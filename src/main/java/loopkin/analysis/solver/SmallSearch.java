@@ -13,7 +13,7 @@ import loopkin.ir.Operator;
 
 /** Tries small values first. They make the plainest witnesses, and they spare most loops the solver's start-up. */
 final class SmallSearch {
-    private static final int MOST_TRIES = 150;
+    private static final int MOST_TRIES = 60;
     private static final int TRIES_PER_VARIABLE = 4;
     private static final long FAR = 1L << 61;
 

@@ -22,7 +22,7 @@ import loopkin.ir.Exprs;
 /** One question to SMTInterpol. */
 final class SmtQuery {
     /** Steps, not time, so that an answer repeats on every machine. */
-    private static final int MOST_STEPS = 20_000;
+    private static final int MOST_STEPS = 3_000;
 
     private SmtQuery() {}
 

@@ -6,11 +6,13 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import loopkin.analysis.dependence.Dependence;
+import loopkin.analysis.dependence.Dependences;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
+import loopkin.method.order.Precedence;
 import loopkin.method.transform.Constants;
 import loopkin.method.transform.Expansion;
 import loopkin.method.transform.Finding;
@@ -88,17 +90,41 @@ final class LoopPlanner {
                     trial -> Renaming.apply(piece.body(), piece.dependences(), piece.precedence(), trial.names()),
                     Technique.SPLITTING);
         }
-        if (best.cost() > 0 && depth.cuts() < MOST_CUTS && allowed.test(Technique.SPLITTING)) {
+        // The bounds of a strided part are too involved to cut again.
+        boolean mayCut = depth.cuts() < (loop.range().hasUnitStep() ? MOST_CUTS : 1);
+        if (best.cost() > 0
+                && mayCut
+                && allowed.test(Technique.SPLITTING)
+                && hangsOn(piece, d -> Splitting.flips(loop, d))) {
             best = firstGood(
-                    best, Splitting.candidates(loop, knotted, setting.facts()), step -> split(step, setting.trial()));
+                    best,
+                    Splitting.candidates(loop, knotted, setting.facts(), MOST_CANDIDATES),
+                    step -> split(step, setting.trial()));
         }
-        if (best.cost() > 0 && depth.cuts() < MOST_CUTS && allowed.test(Technique.RUN_TIME_TEST)) {
+        if (best.cost() > 0
+                && mayCut
+                && allowed.test(Technique.RUN_TIME_TEST)
+                && hangsOn(piece, d -> d.condition().isPresent())) {
             best = firstGood(
                     best,
                     RunTimeTest.candidates(loop, knotted, setting.facts()),
                     test -> tested(loop, test, setting.trial()));
         }
         return best;
+    }
+
+    /** Whether a knot would shrink without these dependences. If not, a technique against them is not worth a try. */
+    private static boolean hangsOn(Piece piece, Predicate<Dependence> removable) {
+        List<Dependence> rest = piece.dependences().all().stream()
+                .filter(d -> d.carrier() == 0 || !removable.test(d))
+                .toList();
+        return knotted(Precedence.of(piece.body(), new Dependences(rest, List.of()))) < knotted(piece.precedence());
+    }
+
+    private static int knotted(Precedence precedence) {
+        return precedence.knots().stream()
+                .mapToInt(knot -> knot.statements().size())
+                .sum();
     }
 
     private Outcome attempt(

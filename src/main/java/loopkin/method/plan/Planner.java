@@ -15,7 +15,7 @@ import loopkin.method.transform.Technique;
 /** Plans a program: walks its statements, and hands each loop to a {@link LoopPlanner}. */
 public final class Planner {
     /** How many other forms of one outermost loop may be tried. */
-    private static final int MOST_ATTEMPTS = 60;
+    private static final int MOST_ATTEMPTS = 10;
 
     private final Set<Technique> techniques;
     private int attempts;

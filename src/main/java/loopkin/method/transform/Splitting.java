@@ -25,7 +25,7 @@ public final class Splitting {
     private final long sign;
 
     /** One way to cut for each such dependence among these. */
-    public static List<Step> candidates(Stmt.Loop loop, List<Dependence> dependences, Facts facts) {
+    public static List<Step> candidates(Stmt.Loop loop, List<Dependence> dependences, Facts facts, int most) {
         if (loop.range().constantStep().orElse(0) == 0
                 || !Stmts.all(loop.body(), Stmt.Loop.class).isEmpty()) {
             return List.of();
@@ -42,8 +42,24 @@ public final class Splitting {
                                 pair.get(1).subscripts().get(d))))
                 .flatMap(Optional::stream)
                 .distinct()
+                .limit(most)
                 .map(split -> new Step(List.of(split), List.of(loop), splitting.cut(split, facts)))
                 .toList();
+    }
+
+    /** Whether the two subscripts cross, so that a cut may leave the dependence between the parts. */
+    public static boolean flips(Stmt.Loop loop, Dependence dependence) {
+        List<Expr> source = dependence.source().ref().subscripts();
+        List<Expr> sink = dependence.sink().ref().subscripts();
+        return IntStream.range(0, Math.min(source.size(), sink.size()))
+                .anyMatch(d -> cross(slope(source.get(d), loop), slope(sink.get(d), loop)));
+    }
+
+    private static boolean cross(OptionalLong one, OptionalLong other) {
+        return one.isPresent()
+                && other.isPresent()
+                && !one.equals(other)
+                && (one.getAsLong() == 0 || other.getAsLong() == 0 || one.getAsLong() == -other.getAsLong());
     }
 
     private Splitting(Stmt.Loop loop, Facts facts) {
@@ -55,19 +71,16 @@ public final class Splitting {
 
     /** {@code a₁*i+c₁} and {@code a₂*i+c₂} cross at {@code (c₂-c₁)/(a₁-a₂)}; the weak-zero and weak-crossing cases. */
     private Optional<Finding.Split> crossing(Expr first, Expr second) {
-        OptionalLong one = slope(first);
-        OptionalLong other = slope(second);
-        if (one.isEmpty() || other.isEmpty() || one.equals(other)) {
+        OptionalLong one = slope(first, loop);
+        OptionalLong other = slope(second, loop);
+        if (!cross(one, other)) {
             return Optional.empty();
         }
         boolean peeled = one.getAsLong() == 0 || other.getAsLong() == 0;
         long slope = one.getAsLong() - other.getAsLong();
         Expr gap = Exprs.substitute(
                 slope > 0 ? Exprs.minus(second, first) : Exprs.minus(first, second), Map.of(range.index(), Exprs.ZERO));
-        if ((!peeled && one.getAsLong() != -other.getAsLong())
-                || Exprs.mentionsAny(gap, Loops.variant(loop))
-                || !Facts.isAboutIntegers(gap)
-                || !Exprs.isHarmless(gap)) {
+        if (Exprs.mentionsAny(gap, Loops.variant(loop)) || !Facts.isAboutIntegers(gap) || !Exprs.isHarmless(gap)) {
             return Optional.empty();
         }
         Operator divide = Math.abs(slope) == 1 || running.prove(Exprs.compare(Operator.GREATER_EQUAL, gap, Exprs.ZERO))
@@ -78,9 +91,9 @@ public final class Splitting {
                 new Finding.Split(range.index(), peeled || sign > 0 ? at : Exprs.plus(at, Exprs.ONE), peeled));
     }
 
-    private OptionalLong slope(Expr subscript) {
+    private static OptionalLong slope(Expr subscript, Stmt.Loop loop) {
         return Polynomial.of(subscript)
-                .coefficient(range.index())
+                .coefficient(loop.range().index())
                 .map(Polynomial::constant)
                 .orElse(OptionalLong.empty());
     }

@@ -1,0 +1,72 @@
+package loopkin.method;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import loopkin.Derivations;
+import loopkin.LoopGenerator;
+import loopkin.ir.Program;
+import loopkin.language.LoopReader;
+import loopkin.language.Reading;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.derivation.Options;
+import loopkin.method.hierarchy.SliceSettings;
+import loopkin.method.rewrite.Stage;
+import loopkin.method.transform.Technique;
+import loopkin.program.run.Interpreter;
+import loopkin.program.run.Memory;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+/** Compares every array and scalar after the loop. */
+class TechniquesPropertyTest {
+    private static void check(LoopGenerator.Kind kind, long seed) {
+        Derivations.assertRunsLikeTheSerialLoop(Derivations.of(LoopGenerator.loop(kind, seed)));
+    }
+
+    @Property(seed = "5")
+    void scalarsAndReductions(@ForAll long seed) {
+        check(LoopGenerator.Kind.SCALARS, seed);
+    }
+
+    @Property(seed = "6")
+    void symbolicAndUnknownSubscripts(@ForAll long seed) {
+        check(LoopGenerator.Kind.SUBSCRIPTS, seed);
+    }
+
+    @Property(seed = "7")
+    void nests(@ForAll long seed) {
+        check(LoopGenerator.Kind.NESTS, seed);
+    }
+
+    @Property(seed = "8")
+    void anyChoiceOfTechniques(@ForAll long seed) {
+        Random random = new Random(seed);
+        Set<Technique> some = Technique.all().stream()
+                .filter(technique -> random.nextBoolean())
+                .collect(Collectors.toSet());
+        Derivations.assertRunsLikeTheSerialLoop(
+                Derivations.of(LoopGenerator.loop(seed), new Options(some, List.of()), SliceSettings.DEFAULT));
+    }
+
+    @Property(seed = "9")
+    void thePaperNotationMeansWhatTheProgramDoes(@ForAll long seed) {
+        Derivation derivation = Derivations.of(LoopGenerator.loop(seed));
+        String paper = Derivations.paper(derivation, seed % 3 == 0 ? Stage.GUARDED : Stage.OPTIMIZED);
+        Reading reading = LoopReader.read(paper, derivation.analysis().program().variables());
+        assertThat(reading.errors()).as(paper).isEmpty();
+        Program target = derivation.program(Stage.OPTIMIZED);
+        for (long n : new long[] {0, 1, 7}) {
+            Memory entry = Memory.seeded(seed, Map.of("n", n));
+            Memory meant = Interpreter.run(target.body(), entry.fresh());
+            Memory read = Interpreter.run(reading.program().orElseThrow().body(), entry.fresh());
+            assertThat(meant.differenceFrom(read, target::isResult, 1e-9))
+                    .as(paper)
+                    .isEmpty();
+        }
+    }
+}
