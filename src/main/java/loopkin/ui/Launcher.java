@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import loopkin.lesson.derivation.Samples;
 import loopkin.lesson.wording.Words;
@@ -22,6 +23,8 @@ public final class Launcher {
         // JavaFX warns whenever it is loaded from the class path, as it is from the jar.
         JAVAFX.setLevel(java.util.logging.Level.SEVERE);
         System.setProperty("prism.lcdtext", "false");
+        // PNG comes from Java2D, which must not start a second toolkit.
+        System.setProperty("java.awt.headless", "true");
         CompletableFuture<Void> closed = new CompletableFuture<>();
         Platform.startup(() -> {
             try {
@@ -40,11 +43,22 @@ public final class Launcher {
         if (file.isEmpty()) {
             window.files().open(Samples.named("reorder"));
         }
-        stage.show();
+        fillScreen(stage);
         Platform.runLater(() -> {
             file.ifPresent(window.files()::open);
             window.files().offerRecovery();
         });
         return stage;
+    }
+
+    /** Three columns want the whole screen. Under GTK a first size can be lost, so the least size stands behind it. */
+    private static void fillScreen(Stage stage) {
+        javafx.geometry.Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        stage.setMinWidth(Math.min(960, screen.getWidth()));
+        stage.setMinHeight(Math.min(600, screen.getHeight()));
+        stage.setWidth(Math.min(1920, screen.getWidth()));
+        stage.setHeight(Math.min(1080, screen.getHeight()));
+        stage.show();
+        stage.setMaximized(true);
     }
 }

@@ -1,5 +1,6 @@
 package loopkin.ui.canvas;
 
+import java.util.stream.Stream;
 import javafx.animation.KeyFrame;
 import javafx.animation.KeyValue;
 import javafx.animation.Timeline;
@@ -37,6 +38,22 @@ public final class Camera {
         scale.yProperty().bind(scale.xProperty());
         world.getTransforms().addAll(shift, scale);
         view.layoutBoundsProperty().subscribe(bounds -> follow(false));
+    }
+
+    /** Calls back whenever the drawing may lie elsewhere. */
+    void watch(Runnable follower) {
+        Stream.of(
+                        shift.xProperty(),
+                        shift.yProperty(),
+                        scale.xProperty(),
+                        flight.statusProperty(),
+                        view.layoutBoundsProperty())
+                .forEach(value -> value.addListener((changed, old, now) -> follower.run()));
+    }
+
+    /** The whole drawing with its margin, in the view's coordinates. */
+    Rect whole() {
+        return toView(new Rect(0, 0, width, height)).grown(MARGIN - 1);
     }
 
     public DoubleProperty zoom() {
@@ -107,7 +124,7 @@ public final class Camera {
     /** Pans just enough to bring a part of the drawing into view, but at most so far. */
     public void reveal(Rect part, double most) {
         Rect seen = toView(part);
-        Rect all = toView(new Rect(0, 0, width, height)).grown(MARGIN - 1);
+        Rect all = whole();
         double dx = overhang(Math.max(seen.x(), all.x()), Math.min(seen.right(), all.right()), view.getWidth());
         double dy = overhang(Math.max(seen.y(), all.y()), Math.min(seen.bottom(), all.bottom()), view.getHeight());
         if (isAtRest() && (dx != 0 || dy != 0)) {

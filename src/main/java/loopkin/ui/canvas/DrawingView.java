@@ -5,8 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.geometry.Orientation;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Pane;
@@ -23,6 +26,7 @@ public final class DrawingView extends Pane {
     private final Sprites sprites;
     private final Group underlay = new Group();
     private final Camera camera;
+    private final List<Overflow> bars;
     private Function<Shape, Collection<Tag>> counterparts = Shape::tags;
     private Point2D pressed = Point2D.ZERO;
 
@@ -32,7 +36,12 @@ public final class DrawingView extends Pane {
         world.setManaged(false);
         underlay.setMouseTransparent(true);
         camera = new Camera(this, world, desk.appearance().scale());
+        bars = Stream.of(Orientation.values())
+                .map(orientation -> new Overflow(camera, this, orientation))
+                .toList();
+        bars.forEach(bar -> camera.watch(bar::follow));
         getChildren().add(world);
+        getChildren().addAll(bars);
         getStyleClass().add("drawing");
         setMinSize(0, 0);
         setPrefSize(200, 100);
@@ -64,6 +73,7 @@ public final class DrawingView extends Pane {
     public void show(Drawing drawing) {
         sprites.show(drawing, false);
         camera.frame(drawing, true, false);
+        bars.forEach(Overflow::follow);
         setAccessibleText(drawing.title());
     }
 
@@ -71,6 +81,7 @@ public final class DrawingView extends Pane {
     public void glideTo(Drawing drawing) {
         sprites.show(drawing, true);
         camera.frame(drawing, false, true);
+        bars.forEach(Overflow::follow);
     }
 
     public Camera camera() {
@@ -92,6 +103,9 @@ public final class DrawingView extends Pane {
     }
 
     public Optional<Shape> shapeAt(MouseEvent event) {
+        if (bars.stream().anyMatch(Node::isHover)) {
+            return Optional.empty();
+        }
         return sprites.at(
                 camera.toDrawing(event.getX(), event.getY()),
                 REACH / camera.zoom().get());

@@ -38,16 +38,23 @@ public record Nudge(Map<String, Point> offsets) {
         return offsets.getOrDefault(key, STILL);
     }
 
+    /** Each step takes a share of the bend by how far it falls, and keeps its direction at both ends. */
     private static Route bent(Route route, Point atStart, Point atEnd) {
         int count = route.steps().size();
+        double[] fallen = new double[count + 1];
+        for (int i = 0; i < count; i++) {
+            fallen[i + 1] = fallen[i]
+                    + Math.abs(route.startOf(i + 1).y() - route.startOf(i).y())
+                    + 1;
+        }
         List<Route.Step> steps = new ArrayList<>();
-        for (Route.Step step : route.steps()) {
-            Point before = atStart.towards(atEnd, (double) steps.size() / count);
-            Point after = atStart.towards(atEnd, (steps.size() + 1.0) / count);
-            steps.add(new Route.Step(
-                    plus(step.first(), step.straight() ? after : before),
-                    plus(step.second(), after),
-                    plus(step.end(), after)));
+        for (int i = 0; i < count; i++) {
+            Route.Step step = route.steps().get(i);
+            Point before = atStart.towards(atEnd, fallen[i] / fallen[count]);
+            Point after = atStart.towards(atEnd, fallen[i + 1] / fallen[count]);
+            Point first = step.straight() ? step.at(route.startOf(i), 0.6) : step.first();
+            Point second = step.straight() ? step.at(route.startOf(i), 0.4) : step.second();
+            steps.add(new Route.Step(plus(first, before), plus(second, after), plus(step.end(), after)));
         }
         return new Route(plus(route.start(), atStart), steps);
     }

@@ -169,12 +169,20 @@ public final class Sprites extends Group {
     }
 
     private void tie() {
-        tied.forEach(sprite -> sprite.setViewOrder(0));
+        tied.forEach(sprite -> {
+            sprite.setViewOrder(0);
+            sprite.setOpacity(1);
+        });
         Nudge nudge = new Nudge(held);
         tied = sprites.values().stream()
                 .filter(sprite -> nudge.touches(sprite.shape()))
                 .toList();
-        tied.forEach(sprite -> sprite.setViewOrder(held.containsKey(sprite.getId()) ? -1 : 0));
+        for (Sprite sprite : tied) {
+            boolean box = held.containsKey(sprite.getId());
+            sprite.setViewOrder(box ? -1 : 0);
+            // The edges of many held boxes would hide the rest of the picture.
+            sprite.setOpacity(box || held.size() < 3 ? 1 : 0.4);
+        }
     }
 
     private void showHeld() {

@@ -16,6 +16,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import loopkin.figure.drawing.Tag;
+import loopkin.lesson.derivation.Derivation;
 import loopkin.ui.editor.EditorViewModel.Complaint;
 import loopkin.ui.editor.EditorViewModel.Mark;
 import loopkin.ui.parts.Desk;
@@ -73,6 +74,16 @@ public final class EditorView extends VBox {
                 following = false;
                 // The area is still in the middle of its change.
                 Platform.runLater(() -> colour(List.of()));
+            }
+        });
+        desk.watch(desk.session().derivation().map(derivation -> derivation.map(Derivation::focus)), focus -> {
+            if (!area.isFocused() && focus.isPresent()) {
+                desk.session()
+                        .board()
+                        .map(board ->
+                                board.piece().body().loop().origin().span().line() - 1)
+                        .filter(line -> line < area.getParagraphs().size())
+                        .ifPresent(line -> area.showParagraphAtTop(focus.get() == 0 ? 0 : line));
             }
         });
         desk.onClose(() -> area.setParagraphGraphicFactory(null));

@@ -35,7 +35,7 @@ final class EditorViewModel {
     }
 
     static List<Complaint> complaints(Work work, Words words) {
-        Attempt failure = work.failure().orElse(null);
+        Attempt failure = work.failure().filter(fault -> !work.text().isBlank()).orElse(null);
         if (failure instanceof Attempt.Unreadable unreadable) {
             return unreadable.errors().stream()
                     .map(error -> new Complaint(

@@ -10,7 +10,6 @@ import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
-import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.Spinner;
 import javafx.scene.image.Image;
@@ -32,10 +31,11 @@ import loopkin.ui.files.FilesViewModel;
 import loopkin.ui.files.FxPrompts;
 import loopkin.ui.files.Prompts;
 import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Sheet;
 import loopkin.ui.parts.Widgets;
 
 /** Exports a figure. The preview comes from the exporter itself, so it shows what the file will hold. */
-public final class ExportDialog extends Dialog<ButtonType> {
+public final class ExportDialog extends Sheet {
     private static final double PREVIEW_WIDTH = 600;
     private static final double PREVIEW_HEIGHT = 380;
 
@@ -54,6 +54,7 @@ public final class ExportDialog extends Dialog<ButtonType> {
 
     /** The session must have a board. */
     public ExportDialog(Desk desk, FilesViewModel files, Window owner) {
+        super(owner, desk.say("ui.export.title"));
         this.desk = desk;
         derivation = desk.session().derivation().getValue().orElseThrow();
         selection = ExportViewModel.selection(desk.attention());
@@ -81,12 +82,8 @@ public final class ExportDialog extends Dialog<ButtonType> {
         foot.setPrefWidth(PREVIEW_WIDTH);
 
         ButtonType go = new ButtonType(desk.say("ui.export.command"), ButtonBar.ButtonData.OK_DONE);
-        initOwner(owner);
-        setTitle(desk.say("ui.export.title"));
-        getDialogPane().setContent(Widgets.styled(new HBox(form, new VBox(paper, foot)), "sheet"));
-        getDialogPane()
-                .getButtonTypes()
-                .addAll(go, new ButtonType(desk.say("ui.dialog.cancel"), ButtonBar.ButtonData.CANCEL_CLOSE));
+
+        fill(new HBox(form, new VBox(paper, foot)), go, cancelButton(desk.words()));
         export = getDialogPane().lookupButton(go);
         export.addEventFilter(ActionEvent.ACTION, event -> {
             if (!write(files, new FxPrompts(getDialogPane().getScene().getWindow(), desk::words))) {

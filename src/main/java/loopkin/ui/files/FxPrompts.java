@@ -12,12 +12,12 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
-import javafx.scene.control.Dialog;
 import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import loopkin.lesson.document.RecoveryStore;
 import loopkin.lesson.wording.Words;
+import loopkin.ui.parts.Sheet;
 import loopkin.ui.parts.Widgets;
 
 /** Asks with dialogs. */
@@ -75,26 +75,19 @@ public record FxPrompts(Window owner, Supplier<Words> language) implements Promp
 
     @Override
     public void complain(Function<Words, String> message) {
-        ask(
-                say("ui.dialog.failed"),
-                message.apply(language.get()),
-                new ButtonType(say("ui.dialog.close"), ButtonData.CANCEL_CLOSE));
+        ask(say("ui.dialog.failed"), message.apply(language.get()), Sheet.closeButton(language.get()));
     }
 
-    public boolean mayReplace(Path file) {
+    private boolean mayReplace(Path file) {
         ButtonType replace = new ButtonType(say("ui.dialog.replace"), ButtonData.YES);
         return ask(say("ui.file.exists", file.getFileName()), file.toString(), replace, cancel())
                 .equals(replace);
     }
 
     private ButtonType ask(String question, String detail, ButtonType... answers) {
-        Dialog<ButtonType> dialog = new Dialog<>();
-        dialog.initOwner(owner);
-        dialog.setTitle("Loopkin");
-        dialog.getDialogPane()
-                .setContent(Widgets.styled(
-                        new VBox(Widgets.text(question, "title"), Widgets.text(detail)), "sheet", "question"));
-        dialog.getDialogPane().getButtonTypes().setAll(answers);
+        Sheet dialog = new Sheet(owner, "Loopkin");
+        dialog.fill(
+                Widgets.styled(new VBox(Widgets.text(question, "title"), Widgets.text(detail)), "question"), answers);
         return dialog.showAndWait().orElse(ButtonType.CANCEL);
     }
 
@@ -108,7 +101,7 @@ public record FxPrompts(Window owner, Supplier<Words> language) implements Promp
     }
 
     private ButtonType cancel() {
-        return new ButtonType(say("ui.dialog.cancel"), ButtonData.CANCEL_CLOSE);
+        return Sheet.cancelButton(language.get());
     }
 
     private String say(String key, Object... arguments) {

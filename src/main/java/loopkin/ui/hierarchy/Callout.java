@@ -12,7 +12,7 @@ import loopkin.ui.parts.Widgets;
 
 /** A card beside a node that says why a drop was refused, or what it costs. It never takes the mouse. */
 final class Callout extends VBox {
-    private static final double WIDTH = 340;
+    private static final double WIDTH = 410;
     private static final double CLEARANCE = 12;
 
     private final double scale;

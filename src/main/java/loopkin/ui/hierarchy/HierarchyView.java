@@ -70,7 +70,9 @@ public final class HierarchyView extends BorderPane {
                     model.shown().isPresent() || !work.analysed()
                             ? ""
                             : desk.say(
-                                    work.failure().isPresent() ? "ui.hierarchy.unreadable" : "ui.hierarchy.no-loop"));
+                                    work.failure().isPresent() && !work.text().isBlank()
+                                            ? "ui.hierarchy.unreadable"
+                                            : "ui.hierarchy.no-loop"));
             tools.setVisible(model.shown().isPresent());
             tools.setDisable(work.failure().isPresent());
         });

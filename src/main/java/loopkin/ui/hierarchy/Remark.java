@@ -2,6 +2,7 @@ package loopkin.ui.hierarchy;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -46,6 +47,8 @@ record Remark(Price price, String title, List<String> sentences, Instance about,
             List<String> sentences = new ArrayList<>(List.of(say.inversion(pair)));
             derivation.temporaries(board.piece(), all).stream()
                     .filter(temporary -> !Collections.disjoint(temporary.triples(), costs.triples()))
+                    .sorted(Comparator.comparing(
+                            temporary -> !temporary.triples().contains(pair.triple())))
                     .limit(3)
                     .forEach(temporary ->
                             sentences.add(say.remedy(temporary.triples().get(0), Listings.copyOf(temporary))));

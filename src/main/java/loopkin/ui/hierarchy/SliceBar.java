@@ -79,8 +79,9 @@ final class SliceBar extends HBox {
     private void editValues(Board board) {
         Slice slice = board.hierarchy().slice();
         String index = board.piece().body().range().index();
-        Map<String, Long> now = new TreeMap<>(slice.values());
+        Map<String, Long> now = new LinkedHashMap<>();
         now.put(index, slice.indices().isEmpty() ? 1 : slice.indices().get(0));
+        new TreeMap<>(slice.values()).forEach(now::putIfAbsent);
         GridPane grid = Widgets.styled(new GridPane(), "form");
         TextField iterations = field(
                 grid,

@@ -23,8 +23,6 @@ final class Zones {
     /** The share of a generation's stripe that means "in this generation" rather than "in a new one". */
     private static final double ROW_SHARE = 0.64;
 
-    private static final double OVERHANG = 24;
-
     /**
      * @param move empty for generation 0, where no computed node may go
      * @param lane its row of zones, from the top; even lanes are generations, and odd ones lie between them
@@ -47,7 +45,7 @@ final class Zones {
         Iterator<Rules.Target> targets = board.rules()
                 .targets(board.arrangement(), nodes, withDescendants)
                 .iterator();
-        double right = picture.drawing().width() + OVERHANG;
+        double right = picture.drawing().width();
         staying.add(List.of());
         lanes.add(List.of(new Zone(Optional.empty(), Price.REFUSED, row(0, 0, right), 0, 0)));
         lanes.add(List.of(zone(targets.next(), below(0, right), 0)));

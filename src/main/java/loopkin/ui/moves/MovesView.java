@@ -6,6 +6,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import loopkin.lesson.derivation.Derivation;
+import loopkin.method.hierarchy.Form;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Rows;
 import loopkin.ui.parts.Widgets;
@@ -40,7 +41,11 @@ public final class MovesView extends VBox {
                     }
                 }
             }
-            if (all.size() == 1) {
+            if (all.size() == 1
+                    && derivation
+                            .flatMap(Derivation::board)
+                            .filter(board -> board.outlook().form() instanceof Form.Unfinished)
+                            .isPresent()) {
                 rows.add(List.of(), Widgets.text(desk.say("ui.moves.none"), "muted"));
             }
             scroll.applyCss();

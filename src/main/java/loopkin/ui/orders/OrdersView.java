@@ -9,6 +9,7 @@ import loopkin.lesson.derivation.Board;
 import loopkin.lesson.derivation.Derivation;
 import loopkin.method.order.Triple;
 import loopkin.method.rewrite.Temporary;
+import loopkin.ui.parts.Code;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Listings;
 import loopkin.ui.parts.Remarked;
@@ -17,6 +18,8 @@ import loopkin.ui.parts.Widgets;
 
 /** The target order, its family and its triples. */
 public final class OrdersView extends VBox {
+    private static final int LONG_FAMILY = 22;
+
     private final Desk desk;
     private final Rows rows;
 
@@ -38,7 +41,7 @@ public final class OrdersView extends VBox {
         OrdersViewModel model = new OrdersViewModel(board, desk.words());
         rows.clear();
         rows.add(List.of(), Widgets.text(model.lead(), model.isStandard() ? "good" : "muted"));
-        Label family = Widgets.text(model.family(), "code", "family");
+        Label family = Widgets.text(model.family(), "code", model.family().length() > LONG_FAMILY ? "title" : "family");
         family.setId("family");
         rows.add(List.of(), family);
         for (OrdersViewModel.Row row : model.rows(most)) {
@@ -67,8 +70,7 @@ public final class OrdersView extends VBox {
                     temporary.triples().size());
             rows.add(
                     List.of(Tag.statement(temporary.copy().origin().id())),
-                    Widgets.growing(new VBox(
-                            Widgets.text(triples, "costly"), Widgets.text(Listings.copyOf(temporary), "code"))));
+                    Widgets.growing(new VBox(Widgets.text(triples, "costly"), new Code(Listings.copyOf(temporary)))));
         }
         model.caveats().forEach(caveat -> rows.add(List.of(), Widgets.text(caveat, "muted")));
     }

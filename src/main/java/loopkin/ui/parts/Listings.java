@@ -2,7 +2,6 @@ package loopkin.ui.parts;
 
 import java.util.List;
 import javafx.geometry.Insets;
-import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import loopkin.figure.drawing.Tag;
 import loopkin.ir.Origin;
@@ -20,7 +19,7 @@ public final class Listings {
             Origin origin = line.origin();
             boolean copy =
                     origin != null && (origin.role() == Origin.Role.COPY || origin.role() == Origin.Role.COPY_AHEAD);
-            Label code = Widgets.text(line.text(), "code");
+            Code code = new Code(line.text());
             HBox.setMargin(
                     code,
                     new Insets(0, 0, 0, 14 * line.depth() * desk.appearance().scale()));

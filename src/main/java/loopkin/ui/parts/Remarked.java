@@ -8,11 +8,11 @@ import javafx.scene.layout.Region;
 public final class Remarked extends Region {
     private static final double GAP = 8;
 
-    private final Label code;
+    private final Code code;
     private final Label remark;
 
     public Remarked(String code, String remark, String... remarkClasses) {
-        this.code = Widgets.text(code, "code");
+        this.code = new Code(code);
         this.remark = Widgets.styled(Widgets.text(remark, "remark"), remarkClasses);
         getChildren().addAll(this.code, this.remark);
         setMinSize(0, USE_PREF_SIZE);

@@ -3,8 +3,9 @@ package loopkin.ui.parts;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import loopkin.figure.drawing.Tag;
@@ -27,28 +28,26 @@ public final class Rows extends VBox {
 
     public HBox add(List<Tag> tags, Node... cells) {
         HBox row = Widgets.styled(new HBox(cells), "row");
-        link(row, tags);
-        return row;
-    }
-
-    /** A line that can be clicked, or reached with Tab and pressed. */
-    public Button addAction(String name, List<Tag> tags, Runnable action, Node... cells) {
-        HBox content = Widgets.strip(cells);
-        Button row = Widgets.styled(new Button(null, content), "row", "action");
-        row.setMaxWidth(Double.MAX_VALUE);
-        row.setMinWidth(0);
-        content.prefWidthProperty()
-                .bind(widthProperty().subtract(32 * desk.appearance().scale()));
-        row.setAccessibleText(name);
-        row.setOnAction(event -> action.run());
-        link(row, tags);
-        return row;
-    }
-
-    private void link(Node row, List<Tag> tags) {
         tagged.put(row, tags);
         desk.pointsAt(row, () -> tags);
         desk.light(row, tags);
         getChildren().add(row);
+        return row;
+    }
+
+    /** A line that can be clicked, or reached with Tab and pressed. */
+    public HBox addAction(String name, List<Tag> tags, Runnable action, Node... cells) {
+        HBox row = Widgets.styled(add(tags, cells), "action");
+        row.setAccessibleRole(AccessibleRole.BUTTON);
+        row.setAccessibleText(name);
+        row.setFocusTraversable(true);
+        row.setOnMouseClicked(event -> action.run());
+        row.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.SPACE) {
+                event.consume();
+                action.run();
+            }
+        });
+        return row;
     }
 }

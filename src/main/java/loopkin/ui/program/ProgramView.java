@@ -1,14 +1,19 @@
 package loopkin.ui.program;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
 import loopkin.lesson.wording.MethodWords;
+import loopkin.lesson.wording.Words;
 import loopkin.method.rewrite.Stage;
-import loopkin.program.emit.Listing;
+import loopkin.program.emit.Backend;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Listings;
 import loopkin.ui.parts.Rows;
@@ -20,12 +25,17 @@ public final class ProgramView extends VBox {
     private final Desk desk;
     private final Rows rows;
     private final VBox remarks = Widgets.styled(new VBox(), "remarks");
+    private final ScrollPane scroll;
+    private Subscription writing = Subscription.EMPTY;
     private String text = "";
 
     public ProgramView(Desk desk) {
         this.desk = desk;
         rows = new Rows(desk);
         rows.setId("program");
+        scroll = Widgets.scrolling(new VBox(rows, remarks));
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.AS_NEEDED);
+        remarks.maxWidthProperty().bind(scroll.widthProperty().subtract(12));
         Button copy = Widgets.iconButton(Feather.COPY, desk.say("ui.program.copy"), () -> {
             Widgets.copy(text + "\n");
             desk.attention().tell(words -> words.say("ui.program.copied"));
@@ -34,10 +44,27 @@ public final class ProgramView extends VBox {
         getChildren()
                 .addAll(
                         Widgets.heading(desk.say("ui.program.title"), copy),
-                        Widgets.styled(new VBox(stages()), "controls"),
-                        desk.dimmedWhenBroken(Widgets.scrolling(new VBox(rows, remarks))));
+                        Widgets.styled(new VBox(backends(), stages()), "controls"),
+                        desk.dimmedWhenBroken(scroll));
         desk.watch(desk.session().derivation(), derivation -> show());
         desk.watch(desk.attention().stage(), stage -> show());
+        desk.watch(desk.attention().backend(), backend -> show());
+        desk.onClose(() -> writing.unsubscribe());
+    }
+
+    private HBox backends() {
+        HBox segments = Widgets.styled(new HBox(), "segments");
+        for (Backend backend : Backend.values()) {
+            ToggleButton button = Widgets.growing(new ToggleButton(desk.words().sayOf("ui.backend", backend)));
+            button.setId("backend-" + Words.slug(backend));
+            button.setOnAction(event -> {
+                button.setSelected(true);
+                desk.attention().backend().set(backend);
+            });
+            desk.watch(desk.attention().backend(), chosen -> button.setSelected(chosen == backend));
+            segments.getChildren().add(button);
+        }
+        return segments;
     }
 
     private HBox stages() {
@@ -63,24 +90,44 @@ public final class ProgramView extends VBox {
             on.setDisable(now.ordinal() == all.size() - 1);
         });
         choice.valueProperty().subscribe(stage::set);
-        return Widgets.styled(Widgets.strip(choice, back, on), "tight");
+        HBox strip = Widgets.styled(Widgets.strip(choice, back, on), "tight");
+        desk.watch(desk.attention().backend(), backend -> Widgets.reveal(strip, backend == Backend.PAPER));
+        return strip;
     }
 
+    /** The stages are paper's; the other languages get the finished program, and may take a while over it. */
     private void show() {
-        rows.clear();
-        remarks.getChildren().clear();
-        text = "";
-        desk.session().derivation().getValue().ifPresent(derivation -> {
-            ProgramViewModel model =
-                    new ProgramViewModel(derivation, desk.attention().stage().get(), desk.words());
-            Listing listing = model.listing();
-            text = listing.text();
-            Listings.fill(rows, listing, desk);
-            model.caveat().ifPresent(caveat -> remarks.getChildren().add(Widgets.text(caveat, "costly")));
-            model.steps().forEach(step -> remarks.getChildren().add(Widgets.text(step)));
-            if (model.isForecast()) {
-                remarks.getChildren().add(Widgets.text(desk.say("ui.program.forecast"), "muted"));
-            }
-        });
+        writing.unsubscribe();
+        Backend backend = desk.attention().backend().get();
+        Optional<ProgramViewModel> model = desk.session()
+                .derivation()
+                .getValue()
+                .map(derivation -> new ProgramViewModel(
+                        derivation,
+                        backend == Backend.PAPER ? desk.attention().stage().get() : Stage.OPTIMIZED,
+                        desk.words()));
+        if (model.isEmpty()) {
+            rows.clear();
+            remarks.getChildren().clear();
+            text = "";
+        } else if (backend == Backend.PAPER) {
+            fill(model.get(), model.get().written(backend), true);
+        } else {
+            writing = desk.session()
+                    .scheduler()
+                    .compute(() -> model.get().written(backend), written -> fill(model.get(), written, false));
+        }
+    }
+
+    private void fill(ProgramViewModel model, ProgramViewModel.Written written, boolean wrapped) {
+        text = written.listing().text();
+        scroll.setFitToWidth(wrapped);
+        Listings.fill(rows, written.listing(), desk);
+        remarks.getChildren().setAll(Widgets.optional(Widgets.text(written.refusal(), "bad")));
+        model.caveat().ifPresent(caveat -> remarks.getChildren().add(Widgets.text(caveat, "costly")));
+        model.steps().forEach(step -> remarks.getChildren().add(Widgets.text(step)));
+        if (model.isForecast()) {
+            remarks.getChildren().add(Widgets.text(desk.say("ui.program.forecast"), "muted"));
+        }
     }
 }

@@ -9,6 +9,7 @@ import loopkin.analysis.body.BodyStatement;
 import loopkin.ir.Notation;
 import loopkin.lesson.derivation.Board;
 import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.derivation.Translations;
 import loopkin.lesson.wording.MethodWords;
 import loopkin.lesson.wording.Words;
 import loopkin.method.hierarchy.Form;
@@ -16,14 +17,24 @@ import loopkin.method.order.Triple;
 import loopkin.method.plan.Piece;
 import loopkin.method.rewrite.Stage;
 import loopkin.method.rewrite.Temporary;
+import loopkin.program.emit.Backend;
 import loopkin.program.emit.Listing;
-import loopkin.program.emit.Paper;
+import loopkin.program.emit.Untranslatable;
 import loopkin.ui.parts.Listings;
 
 /** The target program at one stage, with what must be said of it. */
 record ProgramViewModel(Derivation derivation, Stage stage, Words words) {
-    Listing listing() {
-        return Paper.of(derivation.program(stage).body());
+    /** @param refusal why there are no lines, or empty */
+    record Written(Listing listing, String refusal) {}
+
+    Written written(Backend backend) {
+        try {
+            return new Written(backend.dropIn(Translations.of(derivation, stage)), "");
+        } catch (Untranslatable refusal) {
+            return new Written(
+                    new Listing(List.of()),
+                    words.say("ui.program.untranslatable", words.sayOf("ui.backend", backend), refusal.subject()));
+        }
     }
 
     /** Whether it is what the solver would reach, rather than what the picture shows. */

@@ -12,6 +12,7 @@ import loopkin.figure.drawing.Tag;
 import loopkin.lesson.wording.Words;
 import loopkin.method.hierarchy.Bond;
 import loopkin.method.rewrite.Stage;
+import loopkin.program.emit.Backend;
 
 /** What the user is looking at. Panes share it, and undo leaves it alone. */
 public final class Attention {
@@ -21,6 +22,7 @@ public final class Attention {
     private final ObjectProperty<Optional<Function<Words, String>>> notice =
             new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Stage> stage = new SimpleObjectProperty<>(Stage.OPTIMIZED);
+    private final ObjectProperty<Backend> backend = new SimpleObjectProperty<>(Backend.PAPER);
     private final BooleanProperty compact = new SimpleBooleanProperty();
 
     /** Whatever carries one of these tags is lit, in every pane. */
@@ -45,6 +47,10 @@ public final class Attention {
 
     public ObjectProperty<Stage> stage() {
         return stage;
+    }
+
+    public ObjectProperty<Backend> backend() {
+        return backend;
     }
 
     public BooleanProperty compact() {

@@ -6,11 +6,11 @@ import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
-import javafx.scene.control.Dialog;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.VBox;
 import loopkin.ir.LimitException;
 import loopkin.lesson.wording.Words;
+import loopkin.ui.parts.Sheet;
 import loopkin.ui.parts.Widgets;
 
 /** Reports an exception that nothing expected. The work stays as it was. */
@@ -44,20 +44,15 @@ public final class CrashDialog implements Thread.UncaughtExceptionHandler {
         TextArea text = Widgets.styled(new TextArea(details), "code");
         text.setEditable(false);
         ButtonType copy = new ButtonType(words.say("ui.crash.copy"), ButtonBar.ButtonData.LEFT);
-        Dialog<ButtonType> dialog = new Dialog<>();
-        dialog.initOwner(window.stage());
-        dialog.setTitle("Loopkin");
-        dialog.setResizable(true);
-        dialog.getDialogPane()
-                .setContent(Widgets.styled(
-                        new VBox(
-                                Widgets.text(words.say("ui.crash.title"), "title"),
-                                Widgets.text(words.say("ui.crash.detail")),
-                                Widgets.growing(text)),
-                        "sheet"));
-        dialog.getDialogPane()
-                .getButtonTypes()
-                .addAll(copy, new ButtonType(words.say("ui.dialog.close"), ButtonBar.ButtonData.CANCEL_CLOSE));
+        Sheet dialog = new Sheet(window.stage(), "Loopkin");
+
+        dialog.fill(
+                new VBox(
+                        Widgets.text(words.say("ui.crash.title"), "title"),
+                        Widgets.text(words.say("ui.crash.detail")),
+                        Widgets.growing(text)),
+                copy,
+                Sheet.closeButton(words));
         dialog.getDialogPane().lookupButton(copy).addEventFilter(ActionEvent.ACTION, event -> {
             Widgets.copy(details);
             event.consume();

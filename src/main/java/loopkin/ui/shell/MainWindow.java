@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import javafx.application.Platform;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.KeyCombination;
@@ -13,7 +12,6 @@ import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import loopkin.lesson.document.RecoveryStore;
 import loopkin.lesson.wording.Words;
@@ -46,14 +44,12 @@ public final class MainWindow {
                 new FxPrompts(stage, () -> appearance().words()),
                 settings,
                 new RecoveryStore(home.resolve("recovery")));
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+
         scene = new Scene(new Pane());
-        stage.setWidth(Math.min(1920, screen.getWidth()));
-        stage.setHeight(Math.min(1080, screen.getHeight()));
+
         scene.addEventFilter(DragEvent.ANY, this::dragFile);
         stage.setScene(scene);
-        stage.setMinWidth(800);
-        stage.setMinHeight(500);
+
         stage.setOnCloseRequest(event -> {
             event.consume();
             requestClose();

@@ -69,6 +69,7 @@ final class Panes extends BorderPane {
                             .flatMap(Derivation::board)
                             .map(board -> board.piece().dependences().all().size())
                             .orElse(0));
+            details.setDisable(derivation.isEmpty());
             count(
                     techniques,
                     "ui.techniques.title",

@@ -2,10 +2,7 @@ package loopkin.ui.techniques;
 
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
@@ -16,12 +13,14 @@ import loopkin.lesson.wording.MethodWords;
 import loopkin.lesson.wording.Words;
 import loopkin.method.transform.Technique;
 import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Sheet;
 import loopkin.ui.parts.Widgets;
 import loopkin.ui.session.Session;
 
 /** A switch for each technique, and the assumptions. Each change takes effect at once, and can be undone. */
-public final class OptionsDialog extends Dialog<ButtonType> {
+public final class OptionsDialog extends Sheet {
     public OptionsDialog(Desk parent, Window owner) {
+        super(owner, parent.say("ui.techniques.dialog"));
         Desk desk = new Desk(parent.session(), parent.appearance());
         Session session = desk.session();
         MethodWords method = new MethodWords(desk.words());
@@ -56,22 +55,16 @@ public final class OptionsDialog extends Dialog<ButtonType> {
                                     method.of(now.analysis().verdict()))))
                     .orElse(""));
         });
-        VBox content = Widgets.styled(
-                new VBox(
-                        Widgets.word(desk.say("ui.techniques.title"), "title"),
-                        switches,
-                        Widgets.word(desk.say("ui.techniques.assumptions"), "title"),
-                        assumptions,
-                        Widgets.text(desk.say("ui.techniques.assumptions-help"), "muted"),
-                        outcome),
-                "sheet");
+        VBox content = new VBox(
+                Widgets.word(desk.say("ui.techniques.title"), "title"),
+                switches,
+                Widgets.word(desk.say("ui.techniques.assumptions"), "title"),
+                assumptions,
+                Widgets.text(desk.say("ui.techniques.assumptions-help"), "muted"),
+                outcome);
         content.setPrefWidth(420 * desk.appearance().scale());
-        initOwner(owner);
-        setTitle(desk.say("ui.techniques.dialog"));
-        getDialogPane().setContent(content);
-        getDialogPane()
-                .getButtonTypes()
-                .add(new ButtonType(desk.say("ui.dialog.close"), ButtonBar.ButtonData.CANCEL_CLOSE));
+
+        fill(content, closeButton(desk.words()));
         setOnHidden(event -> {
             assume.run();
             desk.close();

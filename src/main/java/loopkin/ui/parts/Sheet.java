@@ -1,0 +1,43 @@
+package loopkin.ui.parts;
+
+import javafx.animation.PauseTransition;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.layout.Pane;
+import javafx.stage.Window;
+import javafx.util.Duration;
+import loopkin.lesson.wording.Words;
+
+/** A dialog over the middle of its owner, whose style sheets it shares. */
+public class Sheet extends Dialog<ButtonType> {
+    public Sheet(Window owner, String title) {
+        initOwner(owner);
+        setTitle(title);
+        // Some window managers under X ignore the place that a window asks for before it is shown.
+        addEventHandler(javafx.scene.control.DialogEvent.DIALOG_SHOWN, event -> {
+            PauseTransition mapped = new PauseTransition(Duration.millis(60));
+            mapped.setOnFinished(done -> {
+                setX(Math.floor(owner.getX()
+                                + (owner.getWidth() - getDialogPane().prefWidth(-1)) / 2)
+                        + 1);
+                setY(Math.floor(owner.getY()
+                        + Math.max(0, owner.getHeight() - getDialogPane().prefHeight(-1)) / 3));
+            });
+            mapped.play();
+        });
+    }
+
+    public final void fill(Pane content, ButtonType... buttons) {
+        getDialogPane().setContent(Widgets.styled(content, "sheet"));
+        getDialogPane().getButtonTypes().setAll(buttons);
+    }
+
+    public static ButtonType closeButton(Words words) {
+        return new ButtonType(words.say("ui.dialog.close"), ButtonBar.ButtonData.CANCEL_CLOSE);
+    }
+
+    public static ButtonType cancelButton(Words words) {
+        return new ButtonType(words.say("ui.dialog.cancel"), ButtonBar.ButtonData.CANCEL_CLOSE);
+    }
+}

@@ -1,0 +1,155 @@
+package loopkin.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import loopkin.lesson.derivation.Board;
+import loopkin.lesson.derivation.Samples;
+import loopkin.lesson.document.Document;
+import loopkin.lesson.wording.Words;
+import loopkin.ui.canvas.DrawingView;
+import loopkin.ui.parts.Code;
+import loopkin.ui.shell.MainWindow;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.robot.Motion;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** A real window under a robot's hands. It waits on conditions, never for a time. */
+public abstract class WindowDriver extends ApplicationTest {
+    private static final int PATIENCE_SECONDS = 60;
+
+    private final List<Throwable> failures = new CopyOnWriteArrayList<>();
+
+    @TempDir
+    protected Path home;
+
+    protected MainWindow window;
+
+    @Override
+    public void start(Stage primary) {
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> failures.add(failure));
+        Stage stage = new Stage();
+        window = new MainWindow(stage, Words.ENGLISH, home);
+        stage.setWidth(1366);
+        stage.setHeight(768);
+        stage.show();
+    }
+
+    @AfterEach
+    void nothingWentWrongAndNoWriteIsPending() {
+        interact(() -> window.session().open(Document.of("")));
+        interact(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
+        assertThat(failures).isEmpty();
+    }
+
+    protected void open(String source) {
+        interact(() -> window.session().open(Document.of(source)));
+        settle();
+    }
+
+    protected void openSample(String name) {
+        open(Samples.named(name).source());
+    }
+
+    protected <T> T read(Callable<T> question) {
+        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(question));
+    }
+
+    protected void await(Callable<Boolean> condition) {
+        try {
+            WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> read(condition));
+        } catch (TimeoutException e) {
+            throw new AssertionError("The window never got there; it says: " + textOf("#status"), e);
+        }
+    }
+
+    /** Until the text is analysed and the picture stands still. */
+    protected void settle() {
+        await(() -> {
+            DrawingView view = lookup("#hierarchy").query();
+            view.getScene().getRoot().applyCss();
+            view.getScene().getRoot().layout();
+            return window.session().work().getValue().analysed() && view.isAtRest();
+        });
+    }
+
+    protected Board board() {
+        return read(() -> window.session().board().orElseThrow());
+    }
+
+    /** The text of all the labels under a node, a line each. */
+    protected String textOf(String query) {
+        return read(() -> labels(lookup(query).query()).collect(Collectors.joining("\n")));
+    }
+
+    protected List<String> litLines(String pane) {
+        return read(() -> lookup(pane + " .row").queryAll().stream()
+                .filter(row -> row.getPseudoClassStates().contains(PseudoClass.getPseudoClass("lit")))
+                .flatMap(WindowDriver::labels)
+                .toList());
+    }
+
+    /** @param key a shape's, such as {@code S3-2} for the node of S3 in iteration 2 */
+    protected Point2D centreOf(String key) {
+        return read(() -> {
+            Node node = lookup("#hierarchy").query().lookup("#" + key);
+            Bounds bounds = node.localToScreen(node.getBoundsInLocal());
+            return new Point2D(Math.round(bounds.getCenterX()), Math.round(bounds.getCenterY()));
+        });
+    }
+
+    protected Point2D leftOf(String key) {
+        return centreOf(key).subtract(10, 0);
+    }
+
+    protected Point2D rightOf(String key) {
+        return centreOf(key).add(10, 0);
+    }
+
+    /** Picks a node up and holds it over a place. */
+    protected void carry(String key, Point2D place) {
+        Point2D from = centreOf(key);
+        moveTo(from, Motion.DIRECT)
+                .press(MouseButton.PRIMARY)
+                .moveTo(from.add(8, 0), Motion.DIRECT)
+                .moveTo(place, Motion.DIRECT);
+    }
+
+    protected void dragNode(String key, Point2D place, KeyCode... modifiers) {
+        press(modifiers);
+        carry(key, place);
+        release(MouseButton.PRIMARY).release(modifiers);
+        settle();
+    }
+
+    private static Stream<String> labels(Node node) {
+        if (node instanceof Code code) {
+            return Stream.of(code.getAccessibleText());
+        }
+        if (node instanceof Label label) {
+            return Stream.of(label.getText()).filter(text -> !text.isEmpty());
+        }
+        return node instanceof Parent parent
+                ? parent.getChildrenUnmodifiable().stream().flatMap(WindowDriver::labels)
+                : Stream.empty();
+    }
+}

@@ -1,0 +1,43 @@
+package loopkin.ui.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import loopkin.figure.export.Format;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.document.DocumentException;
+import loopkin.lesson.document.DocumentFiles;
+import loopkin.lesson.document.ExportSettings;
+import loopkin.lesson.wording.Words;
+import loopkin.ui.Bench;
+import loopkin.ui.export.ExportViewModel.Scope;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ExportViewModelTest {
+    private final Bench bench = Bench.sample("temporary");
+
+    @Test
+    void aSelectionIsCopiedAlone() {
+        bench.session.attention().selection().set(Set.of("S3@2", "S4@1"));
+        assertThat(ExportViewModel.ofScreen(bench.session, Words.ENGLISH)
+                        .orElseThrow()
+                        .tikz())
+                .contains("(S3-2)", "(S4-1)")
+                .doesNotContain("(S1-1)");
+    }
+
+    @Test
+    void eachStepBecomesAFrameThatOpensAgain(@TempDir Path folder) throws IOException, DocumentException {
+        bench.solve();
+        Derivation derivation = bench.session.derivation().getValue().orElseThrow();
+        List<Path> frames = new ExportViewModel(
+                        derivation, ExportSettings.DEFAULT, Scope.FRAMES, Set.of(), Words.ENGLISH)
+                .write(Format.SVG, folder.resolve("step.svg"));
+        assertThat(frames).hasSize(bench.board().moves().size() + 1);
+        assertThat(DocumentFiles.open(frames.get(0)).source()).isEqualTo(bench.text());
+    }
+}

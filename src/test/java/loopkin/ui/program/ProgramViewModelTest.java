@@ -1,0 +1,32 @@
+package loopkin.ui.program;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.wording.Words;
+import loopkin.method.rewrite.Stage;
+import loopkin.ui.Bench;
+import org.junit.jupiter.api.Test;
+
+class ProgramViewModelTest {
+    private final Derivation derivation =
+            Bench.sample("temporary").session.derivation().getValue().orElseThrow();
+
+    @Test
+    void anEarlyStageSaysThatItIsNotYetCorrect() {
+        assertThat(new ProgramViewModel(derivation, Stage.ORDERED, Words.ENGLISH)
+                        .caveat()
+                        .orElseThrow())
+                .contains("temporary");
+        assertThat(new ProgramViewModel(derivation, Stage.OPTIMIZED, Words.ENGLISH).caveat())
+                .isEmpty();
+    }
+
+    @Test
+    void aTemporaryComesInThreeSteps() {
+        List<String> steps = new ProgramViewModel(derivation, Stage.TEMPORARIES, Words.ENGLISH).steps();
+        assertThat(steps).hasSize(3);
+        assertThat(String.join(" ", steps)).contains("<3,4,1>", "#Z(M+1:L+1)=Z(M+1:L+1)", "before S3", "S4 reads");
+    }
+}

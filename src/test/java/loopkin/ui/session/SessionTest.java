@@ -1,0 +1,109 @@
+package loopkin.ui.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import loopkin.lesson.derivation.Board;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.method.hierarchy.Arrangement;
+import loopkin.method.hierarchy.Form;
+import loopkin.method.hierarchy.SliceSettings;
+import loopkin.ui.Bench;
+import org.junit.jupiter.api.Test;
+
+class SessionTest {
+    private final Bench bench = Bench.sample("temporary");
+    private final Session session = bench.session;
+
+    @Test
+    void solveIsUndoneAndRedoneAsOneStep() {
+        bench.solve();
+        Board solved = bench.board();
+        assertThat(solved.outlook().form()).isInstanceOf(Form.Standard.class);
+        session.undo();
+        assertThat(bench.board().moves()).isEmpty();
+        assertThat(session.canUndo()).isFalse();
+        session.redo();
+        assertThat(bench.board()).isSameAs(solved);
+    }
+
+    @Test
+    void undoStopsARouteThatIsBeingPlayed() {
+        session.solve();
+        session.undo();
+        bench.settle();
+        assertThat(bench.board().moves()).isEmpty();
+    }
+
+    @Test
+    void aCommentKeepsTheMoves() {
+        bench.solve();
+        Arrangement solved = bench.board().arrangement();
+        bench.type("// note\n" + bench.text());
+        assertThat(bench.board().arrangement()).isEqualTo(solved);
+        assertThat(bench.notice()).isEmpty();
+    }
+
+    @Test
+    void anEditThatClearsTheMovesIsUndoneMovesAndAll() {
+        bench.solve();
+        Board solved = bench.board();
+        String text = bench.text();
+        bench.type(text.replace("Z(j+1)", "Z(j-1)"));
+        assertThat(bench.board().moves()).isEmpty();
+        assertThat(bench.notice()).contains("cleared");
+        session.undo();
+        assertThat(bench.text()).isEqualTo(text);
+        assertThat(bench.board()).isSameAs(solved);
+    }
+
+    @Test
+    void brokenTextKeepsTheLastDerivationAndItsMovesReturn() {
+        bench.solve();
+        Board solved = bench.board();
+        String text = bench.text();
+        bench.type(text.replace("Z(j+1)", "Z(j+"));
+        assertThat(session.board()).isEmpty();
+        assertThat(session.derivation().getValue().flatMap(Derivation::board)).containsSame(solved);
+        assertThat(session.document().pieces().get(0).moves()).hasSameSizeAs(solved.moves());
+        bench.type(text);
+        assertThat(bench.board().arrangement()).isEqualTo(solved.arrangement());
+    }
+
+    @Test
+    void aStaleAnalysisNeverReplacesANewerText() {
+        session.type("for (i = 0; i < n; i++) a[i] = 1;");
+        bench.step();
+        bench.step();
+        bench.type("for (i = 0; i < n; i++) b[i] = 2;");
+        assertThat(bench.board().piece().body().statement(1).text()).isEqualTo("b(i)=2");
+    }
+
+    @Test
+    void quickKeystrokesAreOneStep() {
+        String text = bench.text();
+        session.type(text + "/");
+        session.type(text + "//");
+        bench.settle();
+        session.undo();
+        assertThat(bench.text()).isEqualTo(text);
+    }
+
+    @Test
+    void aSliceThatIsTooLargeIsRefusedAndChangesNothing() {
+        Board before = bench.board();
+        session.slice(SliceSettings.of(1_000_000));
+        assertThat(bench.board()).isSameAs(before);
+        assertThat(bench.notice()).contains("Choose fewer iterations");
+    }
+
+    @Test
+    void eachPieceKeepsItsMovesWhenTheFocusLeavesIt() {
+        bench.type(bench.text() + "FOR(i=1;i<=N;i++){ A(i)=B(i) }\n");
+        bench.solve();
+        Board first = bench.board();
+        session.focusOn(1);
+        assertThat(bench.board().piece().body().size()).isEqualTo(1);
+        session.focusOn(0);
+        assertThat(bench.board()).isSameAs(first);
+    }
+}
