@@ -27,8 +27,11 @@ import picocli.CommandLine.Parameters;
         footer = {"", "Example:", "  loopkin analyze samples/reorder.loop"},
         subcommands = {
             AnalyzeCommand.class,
+            CheckCommand.class,
             EmitCommand.class,
+            ExerciseCommand.class,
             ExportCommand.class,
+            GradeCommand.class,
         })
 public final class Main implements Callable<Integer> {
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "A loop or a document to open in the window.")

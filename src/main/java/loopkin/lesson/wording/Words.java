@@ -47,6 +47,11 @@ public record Words(Locale locale) {
         return say("common.and", head, items.get(items.size() - 1));
     }
 
+    /** Runs sentences together; Chinese puts no space between them. */
+    public String sentences(List<String> sentences) {
+        return String.join(equals(CHINESE) ? "" : " ", sentences);
+    }
+
     public String of(LimitException refusal) {
         return sayOf("common.limit", refusal.limit(), refusal.most());
     }

@@ -16,4 +16,9 @@ public final class Trap extends RuntimeException {
     public Origin origin() {
         return origin;
     }
+
+    /** Whether a number grew too large, where the other cause is a division by zero. */
+    public boolean isOverflow() {
+        return !String.valueOf(getMessage()).contains("zero");
+    }
 }

@@ -1,0 +1,110 @@
+package loopkin.cli;
+
+import java.util.List;
+import java.util.Optional;
+import loopkin.lesson.check.Check;
+import loopkin.lesson.check.CheckWords;
+import loopkin.lesson.check.RunTable;
+import loopkin.lesson.check.SideBySide;
+import loopkin.lesson.check.Variant;
+import loopkin.lesson.derivation.Board;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.wording.MethodWords;
+import loopkin.lesson.wording.Words;
+import loopkin.method.order.Order;
+import loopkin.method.order.OrderCheck;
+import loopkin.method.rewrite.Rewriter;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "check",
+        description = "Runs the serial loop and the target program, and compares them.",
+        footer = {"", "Example:", "  loopkin check samples/reorder.loop --table --iterations 3"})
+final class CheckCommand extends FileCommand {
+    @Option(
+            names = "--table",
+            description = "Print both runs step by step, and the results under every outcome of the conditions.")
+    private boolean table;
+
+    @Option(names = "--numbers", description = "Fill the table with numbers, not symbols.")
+    private boolean numbers;
+
+    @Option(
+            names = "--book-numbering",
+            description = "Number the table's statements without the masks, as the textbook does.")
+    private boolean book;
+
+    @Option(
+            names = "--anyway",
+            paramLabel = "ORDER",
+            description = "Run this order even if it is illegal, and show what goes wrong.")
+    private @Nullable String anyway;
+
+    @Option(names = "--no-temporaries", description = "Leave the temporaries out, and show what goes wrong.")
+    private boolean noTemporaries;
+
+    @Override
+    int run(String file, Derivation derivation) throws Failure {
+        CheckWords words = new CheckWords(options.words());
+        Variant variant = new Variant(order(derivation), noTemporaries ? Rewriter.Copies.NONE : Rewriter.Copies.READ);
+        Check check = Check.of(derivation, variant);
+        SideBySide symbolic = SideBySide.of(derivation, variant, true);
+        console().print(file + ": " + words.of(check, Optional.of(symbolic)));
+        if (table) {
+            SideBySide run = SideBySide.of(check)
+                    .orElseGet(() -> numbers ? SideBySide.of(derivation, variant, false) : symbolic);
+            RunTable.Numbering numbering = book ? RunTable.Numbering.WITHOUT_MASKS : RunTable.Numbering.WITH_MASKS;
+            print(new RunTable(run, derivation.analysis(), numbering), words, check.passed());
+        }
+        if (check.counterExample().isPresent()) {
+            return Failure.NEGATIVE_ANSWER;
+        }
+        return check.passed() ? 0 : Failure.BAD_INPUT;
+    }
+
+    private Optional<Order> order(Derivation derivation) throws Failure {
+        if (anyway == null) {
+            return Optional.empty();
+        }
+        Words words = options.words();
+        Board board = derivation.board().orElseThrow(() -> new Failure(Failure.BAD_INPUT, words.say("cli.no-loop")));
+        String text = anyway;
+        Order order =
+                Order.parse(text).orElseThrow(() -> new Failure(Failure.BAD_INPUT, words.say("cli.no-order", text)));
+        OrderCheck check = OrderCheck.of(board.piece().precedence(), order);
+        if (check instanceof OrderCheck.NotEachOnce
+                || check instanceof OrderCheck.NoKnot
+                || board.piece().obstacle().isPresent()) {
+            throw new Failure(Failure.BAD_INPUT, new MethodWords(words).of(check));
+        }
+        return Optional.of(order);
+    }
+
+    private void print(RunTable shown, CheckWords words, boolean right) {
+        SideBySide run = shown.run();
+        SideBySide.Pair first = run.pairs().get(0);
+        console().print("\n" + words.setting(shown));
+        if (run.outcomes().vary()) {
+            console()
+                    .print(options.words()
+                            .say(
+                                    "check.table.under",
+                                    RunTable.outcomes(first.conditions().values())));
+        }
+        print(words.steps(shown, first, false));
+        print(words.steps(shown, first, true));
+        shown.abbreviations(first).forEach(console()::print);
+        console().print("\n" + words.of(shown, first, right));
+        if (run.outcomes().vary()) {
+            console().print("\n" + options.words().say("check.table.exits", words.outcomes(run.outcomes())));
+            print(words.exits(shown));
+        }
+    }
+
+    private void print(List<List<String>> rows) {
+        console().print("");
+        Columns.align(rows).forEach(console()::print);
+    }
+}

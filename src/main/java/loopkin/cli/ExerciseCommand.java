@@ -1,0 +1,141 @@
+package loopkin.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import loopkin.figure.export.Exporter;
+import loopkin.figure.export.Format;
+import loopkin.figure.layout.QuestionSheet;
+import loopkin.ir.LimitException;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.document.AtomicFiles;
+import loopkin.lesson.document.ExportSettings;
+import loopkin.lesson.exercise.Exercise;
+import loopkin.lesson.exercise.ExerciseException;
+import loopkin.lesson.exercise.ExerciseFiles;
+import loopkin.lesson.exercise.Practice;
+import loopkin.lesson.exercise.Question;
+import loopkin.lesson.wording.Words;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(
+        name = "exercise",
+        description = "Makes an exercise of a loop or of a seeded practice loop, or prints one as a question sheet.",
+        footer = {
+            "",
+            "Examples:",
+            "  loopkin exercise my.loop --title 'Week 3' --ask order=2,program=4 -o week3.exercise",
+            "  loopkin exercise --practice temporary --seed 7 -o practice.exercise",
+            "  loopkin exercise week3.exercise -o week3.pdf"
+        })
+final class ExerciseCommand implements Callable<Integer> {
+    @ParentCommand
+    private @Nullable Main main;
+
+    @Parameters(arity = "0..1", paramLabel = "FILE", description = "A loop, a saved document or an exercise.")
+    private @Nullable String file;
+
+    @Option(
+            names = "--practice",
+            paramLabel = "KIND",
+            description = "In place of FILE: independent, reorder, temporary, guard, knot, scalar or nest.")
+    private Practice.@Nullable Kind kind;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Which practice loop; 1 by default.")
+    private long seed = 1;
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT",
+            description = "The file to write: .exercise, or .pdf for the question sheet.")
+    private Path output = Path.of("");
+
+    @Option(names = "--title", paramLabel = "TEXT", description = "The title; the file's name by default.")
+    private @Nullable String title;
+
+    @Option(names = "--instructions", paramLabel = "TEXT", description = "What the students read first.")
+    private @Nullable String instructions;
+
+    @Option(
+            names = "--ask",
+            split = ",",
+            paramLabel = "QUESTION=POINTS",
+            mapFallbackValue = "2",
+            description = "Any of dependences, form, order, triples and program; all, at 2 points each, by default.")
+    private Map<Question, Integer> points = new HashMap<>();
+
+    @Mixin
+    private CommonOptions options = new CommonOptions();
+
+    @Override
+    public Integer call() {
+        // Java2D would otherwise try to reach a display that the environment names.
+        System.setProperty("java.awt.headless", "true");
+        Console console = Objects.requireNonNull(main).console();
+        Words words = options.words();
+        String name = Objects.requireNonNullElse(file, "loopkin");
+        try {
+            write(exercise(new Loader(console, options)));
+            return 0;
+        } catch (Failure failure) {
+            failure.report(name, console);
+        } catch (ExerciseException e) {
+            console.complain(name + ": " + e.say(words));
+        } catch (LimitException refusal) {
+            console.complain(name + ": " + words.of(refusal));
+        } catch (IOException e) {
+            console.complain(AtomicFiles.explain(output, e, words));
+        }
+        return Failure.BAD_INPUT;
+    }
+
+    private Exercise exercise(Loader loader) throws Failure, ExerciseException {
+        if (points.values().stream().anyMatch(value -> value < 1 || value > Exercise.MOST_POINTS)) {
+            throw refusal("exercise.command.points", Exercise.MOST_POINTS);
+        }
+        Exercise base;
+        if (file == null && kind != null) {
+            base = Practice.exercise(kind, seed, Exercise.allQuestions(), options.words());
+        } else if (file == null || kind != null) {
+            throw refusal("exercise.command.source");
+        } else if (file.endsWith(ExerciseFiles.EXERCISE)) {
+            base = ExerciseFiles.openExercise(Path.of(file));
+        } else {
+            base = new Exercise(
+                    file.replaceAll(".*[/\\\\]|\\.[^.]*$", ""), "", loader.document(file), Exercise.allQuestions());
+        }
+        Derivation derivation = loader.derive(Objects.toString(file, ""), base.document());
+        if (derivation.board().isEmpty()) {
+            throw refusal("cli.no-loop");
+        }
+        return Exercise.of(
+                Objects.requireNonNullElse(title, base.title()),
+                Objects.requireNonNullElse(instructions, base.instructions()),
+                derivation,
+                points.isEmpty() ? base.points() : points);
+    }
+
+    private void write(Exercise exercise) throws Failure, IOException, ExerciseException {
+        if (Format.of(output).equals(Optional.of(Format.PDF))) {
+            new Exporter(ExportSettings.DEFAULT, null).writePages(QuestionSheet.of(exercise, options.words()), output);
+        } else if (output.toString().endsWith(ExerciseFiles.EXERCISE)) {
+            ExerciseFiles.save(exercise, output);
+        } else {
+            throw refusal("exercise.command.format", output);
+        }
+    }
+
+    private Failure refusal(String key, Object... arguments) {
+        return new Failure(Failure.BAD_INPUT, options.words().say(key, arguments));
+    }
+}

@@ -1,0 +1,199 @@
+package loopkin.lesson.check;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import loopkin.analysis.solver.Answer;
+import loopkin.analysis.solver.Facts;
+import loopkin.analysis.solver.IntegerSolver;
+import loopkin.ir.Evaluator;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
+import loopkin.ir.Operator;
+import loopkin.ir.Range;
+import loopkin.ir.Stmt;
+import loopkin.ir.Stmts;
+import loopkin.ir.Value;
+
+/** Makes the inputs of a check. All keep the user's assumptions, and the same subject always gets the same ones. */
+final class Inputs {
+    private static final int MOST_WITNESSES = 12;
+    private static final int SCATTERED = 12;
+    private static final List<Double> POSITIVE = range(1, 40);
+    private static final List<Double> MIXED = range(-4, 6);
+
+    private final Subject subject;
+    private final List<Expr.Ref> symbols;
+    private final List<List<Double>> pools;
+
+    Inputs(Subject subject) {
+        this.subject = subject;
+        List<Stmt> body = subject.serial().body();
+        Set<String> indices = Stmts.all(body).stream()
+                .flatMap(statement -> Stmts.ranges(statement).stream())
+                .map(Range::index)
+                .collect(Collectors.toSet());
+        symbols = Stream.concat(
+                        Stmts.reads(body).stream(),
+                        subject.assumed().conditions().stream().flatMap(c -> Exprs.refs(c).stream()))
+                .filter(ref -> ref.isScalar() && ref.type().isInteger() && !indices.contains(ref.name()))
+                .distinct()
+                .toList();
+        // A test such as A(i) > 100 goes both ways only on numbers near its own.
+        List<Double> near = Stmts.all(body).stream()
+                .flatMap(statement -> Stmts.evaluated(statement).stream())
+                .flatMap(expr -> Exprs.all(expr).stream())
+                .filter(part ->
+                        part instanceof Expr.Binary binary && binary.operator().isComparison())
+                .flatMap(comparison -> comparison.parts().stream())
+                .filter(side -> Exprs.refs(side).isEmpty())
+                .flatMap(Inputs::around)
+                .distinct()
+                .toList();
+        pools = List.of(
+                POSITIVE,
+                MIXED,
+                Stream.concat(near.stream(), Stream.of(1.0, 2.0, 3.0)).toList());
+    }
+
+    private static Stream<Double> around(Expr constant) {
+        try {
+            Evaluator noCells = (ref, subscripts) -> new Value.Int(0);
+            double value = noCells.evaluate(constant).asDouble();
+            return Stream.of(value - 1, value, value + 1);
+        } catch (ArithmeticException trap) {
+            return Stream.empty();
+        }
+    }
+
+    private static List<Double> range(int from, int to) {
+        return IntStream.rangeClosed(from, to).asDoubleStream().boxed().toList();
+    }
+
+    /** Values of the symbols at the dependences' witnesses. */
+    List<Map<String, Long>> atWitnesses() {
+        return subject.witnesses().stream()
+                .limit(MOST_WITNESSES)
+                .flatMap(witness -> shape(witness, 3).stream())
+                .distinct()
+                .toList();
+    }
+
+    /** Values of the symbols for 0, 1 and more iterations, and then scattered ones, negative and zero too. */
+    List<Map<String, Long>> varied() {
+        int depth = depth(subject.serial().body());
+        List<Map<String, Long>> shapes = new ArrayList<>();
+        for (int length : List.of(0, 1, 2, 3, 4, 7, depth > 3 ? 4 : depth > 1 ? 9 : 40)) {
+            shape(Map.of(), length).ifPresent(shapes::add);
+        }
+        SplittableRandom random = new SplittableRandom(1);
+        for (int i = 0; i < SCATTERED; i++) {
+            // Every other one leaves some symbols free, so that the loops still run whatever the rest are.
+            Map<String, Long> wanted = new LinkedHashMap<>();
+            boolean all = i % 2 == 0;
+            symbols.stream()
+                    .filter(symbol -> all || random.nextBoolean())
+                    .forEach(symbol -> wanted.put(symbol.name(), random.nextLong(-3, all ? 10 : 4)));
+            shape(wanted, 6).ifPresent(shapes::add);
+        }
+        return shapes.stream().distinct().toList();
+    }
+
+    /** The nth set of data for these symbols. */
+    Input input(Map<String, Long> shape, int n) {
+        return new Input(shape, n, pools.get(n % pools.size()), Map.of());
+    }
+
+    /** As near to the wanted values, and then to loops of this length from 1, as the assumptions allow. */
+    Optional<Map<String, Long>> shape(Map<String, Long> wanted, int length) {
+        Wishes wishes = new Wishes(subject.assumed().conditions());
+        symbols.stream()
+                .filter(symbol -> wanted.containsKey(symbol.name()))
+                .forEach(symbol -> wishes.equal(symbol, Exprs.of(wanted.getOrDefault(symbol.name(), 0L))));
+        lengths(subject.serial().body(), Map.of(), length, wishes);
+        Map<String, Long> values = new LinkedHashMap<>();
+        symbols.forEach(symbol -> wishes.equal(symbol, Exprs.ONE));
+        symbols.forEach(symbol -> values.put(symbol.name(), wishes.values.getOrDefault(symbol.name(), 1L)));
+        boolean allowed = subject.assumed().conditions().stream()
+                .allMatch(c -> Evaluator.integer(c, values).orElse(0) != 0);
+        return allowed ? Optional.of(values) : Optional.empty();
+    }
+
+    private static void lengths(List<Stmt> block, Map<String, Expr> outer, int length, Wishes wishes) {
+        for (Stmt statement : block) {
+            Map<String, Expr> inner = new HashMap<>(outer);
+            for (Range opened : Stmts.ranges(statement)) {
+                Range range = opened.map(bound -> Exprs.substitute(bound, inner));
+                wishes.equal(range.step(), Exprs.ONE);
+                wishes.equal(range.constantStep().orElse(1) > 0 ? range.first() : range.last(), Exprs.ONE);
+                if (!wishes.equal(range.last(), range.at(Exprs.of(length - 1)))) {
+                    wishes.add(Exprs.compare(Operator.EQUAL, range.count(), Exprs.of(length)));
+                }
+                inner.put(range.index(), range.first());
+            }
+            if (statement instanceof Stmt.While loop && loop.condition() instanceof Expr.Binary test) {
+                // Most such loops count from near 0 up to a bound on the right.
+                wishes.equal(test.right(), Exprs.of(length));
+            }
+            statement.blocks().forEach(body -> lengths(body, inner, length, wishes));
+        }
+    }
+
+    private static int depth(List<Stmt> block) {
+        return block.stream()
+                .mapToInt(statement -> (statement instanceof Stmt.While
+                                ? 1
+                                : Stmts.ranges(statement).size())
+                        + statement.blocks().stream()
+                                .mapToInt(Inputs::depth)
+                                .max()
+                                .orElse(0))
+                .max()
+                .orElse(0);
+    }
+
+    /** Conditions on the symbols, each kept if it fits with the earlier ones. */
+    private static final class Wishes {
+        private final List<Expr> kept = new ArrayList<>();
+        private final Map<String, Expr> fixed = new HashMap<>();
+        private Map<String, Long> values = Map.of();
+
+        Wishes(List<Expr> conditions) {
+            conditions.forEach(this::add);
+        }
+
+        boolean equal(Expr left, Expr right) {
+            Expr wish = Exprs.compare(Operator.EQUAL, Exprs.substitute(left, fixed), Exprs.substitute(right, fixed));
+            boolean granted = add(wish);
+            List<Expr.Ref> open = Exprs.refs(wish).stream().distinct().toList();
+            if (granted && open.size() == 1) {
+                fixed.put(
+                        open.get(0).name(),
+                        Exprs.of(values.getOrDefault(open.get(0).name(), 0L)));
+            }
+            return granted;
+        }
+
+        boolean add(Expr wish) {
+            if (wish instanceof Expr.LogicalLiteral || !Facts.isAboutIntegers(wish)) {
+                return wish.equals(Exprs.TRUE);
+            }
+            if (IntegerSolver.solve(
+                            Stream.concat(kept.stream(), Stream.of(wish)).toList())
+                    instanceof Answer.Possible possible) {
+                kept.add(wish);
+                values = possible.values();
+                return true;
+            }
+            return false;
+        }
+    }
+}
