@@ -111,7 +111,9 @@ public final class LoopGenerator {
                 case 4 -> "g *= " + e + " > 0 ? 2 : -1";
                 case 5 -> pick("m = fmax(m, " + e + ")", "m = " + e + " < m ? " + e + " : m");
                 case 6 -> "if (%s %s m) m = %1$s".formatted(e, pick(">", "<="));
-                case 7 -> "if (%s %s z) { z = %1$s; w = %s; }".formatted(e, pick(">", ">=", "<"), index);
+                case 7 ->
+                    "if (%s %s z) { z = %1$s; w = %s; }"
+                            .formatted(e, pick(">", ">=", "<"), pick(index, "ix[" + index + "]"));
                 case 8, 9 -> pick("p++", "p += 2", "p -= k", "p = q + 1", "q--");
                 default -> "q = " + pick("p + 1", index, "2 * " + index + " + p", index + " << 1");
             };

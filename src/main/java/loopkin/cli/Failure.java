@@ -2,6 +2,7 @@ package loopkin.cli;
 
 import java.util.List;
 import loopkin.ir.Span;
+import org.jspecify.annotations.Nullable;
 
 /** A command cannot go on with one file. */
 final class Failure extends Exception {
@@ -10,8 +11,8 @@ final class Failure extends Exception {
 
     private static final long serialVersionUID = 1L;
 
-    /** @param line the text of the line that the span starts in; empty where the error has no place */
-    record Located(Span span, String message, String line) {
+    /** @param line the text of the line that the span starts in; null where the error has no place */
+    record Located(Span span, String message, @Nullable String line) {
         static Located in(String source, Span span, String message) {
             return new Located(
                     span,
@@ -21,6 +22,9 @@ final class Failure extends Exception {
 
         /** As {@code file:line:column: message}, with the line and a caret. */
         String report(String file) {
+            if (line == null) {
+                return file + ": " + message;
+            }
             String head = file + ":" + span.line() + ":" + span.column() + ": " + message;
             if (line.isBlank()) {
                 return head;
@@ -47,7 +51,7 @@ final class Failure extends Exception {
     }
 
     Failure(int status, String message) {
-        this(status, List.of(new Located(Span.NONE, message, "")));
+        this(status, List.of(new Located(Span.NONE, message, null)));
     }
 
     int status() {
@@ -59,9 +63,6 @@ final class Failure extends Exception {
     }
 
     void report(String file, Console console) {
-        errors.forEach(error -> console.complain(
-                error.span.equals(Span.NONE) && error.line.isEmpty()
-                        ? file + ": " + error.message
-                        : error.report(file)));
+        errors.forEach(error -> console.complain(error.report(file)));
     }
 }

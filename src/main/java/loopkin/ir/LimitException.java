@@ -8,6 +8,7 @@ public final class LimitException extends RuntimeException {
         FILE_SIZE,
         STATEMENTS,
         LOOP_DEPTH,
+        DEPENDENCES,
         EXPRESSION_DEPTH,
         INTEGER_SIZE,
         SLICE_NODES,

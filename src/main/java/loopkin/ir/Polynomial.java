@@ -19,8 +19,10 @@ import java.util.stream.Stream;
 public record Polynomial(Map<List<Expr>, BigInteger> terms) {
     public static final Polynomial ZERO = new Polynomial(Map.of());
 
-    /** A product of sums that would have more terms than this stays closed, as one factor. */
-    private static final int MOST_TERMS = 256;
+    /** A product that would have more terms or factors than this stays closed, as one factor. */
+    private static final int MOST_TERMS = 64;
+
+    private static final int MOST_FACTORS = 6;
 
     private static final Comparator<Expr> FACTOR_ORDER = Comparator.comparing(Notation::of);
 
@@ -57,8 +59,12 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms) {
         if (operator == Operator.ADD || operator == Operator.SUBTRACT) {
             return operator == Operator.ADD ? left.plus(right) : left.minus(right);
         }
-        if (operator == Operator.MULTIPLY && left.terms.size() * right.terms.size() <= MOST_TERMS) {
-            return left.times(right);
+        if (operator == Operator.MULTIPLY) {
+            boolean small = left.terms.size() * right.terms.size() <= MOST_TERMS
+                    && left.degree() + right.degree() <= MOST_FACTORS;
+            return small || left.degree() == 0 || right.degree() == 0
+                    ? left.times(right)
+                    : term(List.of(binary), BigInteger.ONE);
         }
         if (operator == Operator.SHIFT_LEFT && by >= 0 && by < 62) {
             return left.times(1L << by);
@@ -132,6 +138,10 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms) {
             quotient = quotient.plus(term(term.getKey(), parts[0]));
         }
         return Optional.of(quotient);
+    }
+
+    private int degree() {
+        return terms.keySet().stream().mapToInt(List::size).max().orElse(0);
     }
 
     public boolean isZero() {

@@ -15,6 +15,9 @@ import loopkin.ir.Stmt;
  * @param written the names that the loop writes, masks too
  */
 public record ClosedBody(Stmt.Loop loop, List<BodyStatement> statements, List<Level> levels, Set<String> written) {
+    public static final int MOST_STATEMENTS = 400;
+    public static final int MOST_LEVELS = 8;
+
     /** Closes a Loop or a While. A While counts as a loop over an unknown number of iterations. */
     public static ClosedBody of(Stmt loop, Names names) {
         return new Closer(loop, names).close();

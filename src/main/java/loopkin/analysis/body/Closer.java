@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.LimitException;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
@@ -48,6 +49,18 @@ final class Closer {
         return new Stmt.Loop(loop.origin(), range, block(loop.blocks().get(0), guard, inside));
     }
 
+    /** Array statements of the source touch the same elements as these loops, which is all that the loops around need. */
+    private static List<Stmt> asLoops(Stmt.Forall forall) {
+        List<Stmt> loops = forall.body();
+        for (int level = forall.ranges().size() - 1; level >= 0; level--) {
+            Range range = forall.ranges().get(level);
+            loops = loops.stream()
+                    .<Stmt>map(inner -> new Stmt.Loop(forall.origin(), range, List.of(inner)))
+                    .toList();
+        }
+        return loops;
+    }
+
     private static boolean breaks(List<Stmt> block) {
         return block.stream()
                 .anyMatch(s -> s instanceof Stmt.Break
@@ -55,6 +68,9 @@ final class Closer {
     }
 
     private List<Stmt> block(List<Stmt> block, Guard guard, List<Level> around) {
+        if (around.size() > ClosedBody.MOST_LEVELS) {
+            throw new LimitException(LimitException.Limit.LOOP_DEPTH, ClosedBody.MOST_LEVELS);
+        }
         List<Stmt> numbered = new ArrayList<>();
         for (Stmt statement : block) {
             int number = statements.size() + 1;
@@ -68,6 +84,8 @@ final class Closer {
                 numbered.add(new Stmt.If(origin, branch.condition(), whenTrue, whenFalse));
             } else if (statement instanceof Stmt.Break) {
                 numbered.add(statement);
+            } else if (statement instanceof Stmt.Forall forall) {
+                numbered.addAll(block(asLoops(forall), guard, around));
             } else {
                 numbered.add(loop(statement, guard, around));
             }
@@ -89,6 +107,9 @@ final class Closer {
     }
 
     private Stmt.Store add(Stmt.Store store, boolean isMask, Guard guard, List<Level> around) {
+        if (statements.size() == ClosedBody.MOST_STATEMENTS) {
+            throw new LimitException(LimitException.Limit.STATEMENTS, ClosedBody.MOST_STATEMENTS);
+        }
         Set<String> indices =
                 around.stream().map(level -> level.range().index()).collect(Collectors.toSet());
         List<Expr.Ref> operands = Stmts.reads(List.of(store)).stream()

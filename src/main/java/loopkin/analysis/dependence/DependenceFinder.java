@@ -12,6 +12,7 @@ import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.Level;
 import loopkin.analysis.solver.Facts;
+import loopkin.ir.LimitException;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Stmt;
 
@@ -81,6 +82,9 @@ final class DependenceFinder {
             } else if (leading == Direction.LATER && !itself) {
                 add(second.access, first.access, meeting.reversed());
             }
+        }
+        if (found.size() > Dependences.MOST_DEPENDENCES) {
+            throw new LimitException(LimitException.Limit.DEPENDENCES, Dependences.MOST_DEPENDENCES);
         }
         if (found.size() == before && !itself) {
             independent.add(new Independence(first.access, second.access, result.proof()));

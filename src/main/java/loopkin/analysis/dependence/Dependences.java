@@ -9,6 +9,8 @@ import loopkin.analysis.solver.Facts;
 
 /** The memory-based dependences of a closed body, for all values of its symbols, and the pairs proved independent. */
 public record Dependences(List<Dependence> all, List<Independence> independent) {
+    public static final int MOST_DEPENDENCES = 50_000;
+
     /**
      * Tests every pair of references.
      *

@@ -13,6 +13,10 @@ public enum Direction {
         this.symbol = symbol;
     }
 
+    static Direction of(long distance) {
+        return distance == 0 ? SAME : distance > 0 ? EARLIER : LATER;
+    }
+
     public String symbol() {
         return symbol;
     }

@@ -49,6 +49,9 @@ final class PairTest {
     /** With no meeting, the proof is that of independence. */
     record Result(List<Meeting> meetings, Proof proof) {}
 
+    /** Below the level that carries a dependence, directions are told apart down to here; the vectors grow as 3ⁿ. */
+    private static final int DEEPEST_REFINED = 4;
+
     private final Side first;
     private final Side second;
     private final int common;
@@ -97,8 +100,9 @@ final class PairTest {
             meetings.add(meeting(directions, conditions, answer));
             return;
         }
-        if (directions.stream().anyMatch(d -> d != Direction.SAME) && isFree(level)) {
-            refine(with(directions, Direction.ANY), conditions);
+        if (directions.stream().anyMatch(d -> d != Direction.SAME) && (isFree(level) || level >= DEEPEST_REFINED)) {
+            OptionalLong known = classic.distance(level);
+            refine(with(directions, known.isPresent() ? Direction.of(known.getAsLong()) : Direction.ANY), conditions);
             return;
         }
         OptionalLong fixed = classic.distance(level);
@@ -108,9 +112,7 @@ final class PairTest {
                 case SAME -> Operator.EQUAL;
                 default -> Operator.LESS;
             };
-            if (fixed.isEmpty()
-                    || Exprs.compare(sign, Exprs.of(fixed.getAsLong()), Exprs.ZERO)
-                            .equals(Exprs.TRUE)) {
+            if (fixed.isEmpty() || Direction.of(fixed.getAsLong()) == direction) {
                 refine(
                         with(directions, direction),
                         with(conditions, new Expr.Binary(sign, advance(level), Exprs.ZERO)));

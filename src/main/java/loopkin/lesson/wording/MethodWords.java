@@ -178,8 +178,8 @@ public record MethodWords(Words words) {
     }
 
     public String of(Obstacle obstacle) {
+        int line = obstacle.origin().span().line();
         if (obstacle instanceof Obstacle.Uncounted open) {
-            int line = open.origin().span().line();
             return open.names().isEmpty()
                     ? words.say("method.obstacle.uncounted", line)
                     : words.say(
@@ -188,11 +188,11 @@ public record MethodWords(Words words) {
                             words.list(open.names()),
                             open.names().size());
         }
-        return obstacle instanceof Obstacle.Exit exit
-                ? words.say("method.obstacle.exit", exit.origin().span().line())
-                : words.say(
-                        "method.obstacle.inner-bounds",
-                        ((Obstacle.InnerBounds) obstacle).origin().span().line());
+        if (obstacle instanceof Obstacle.ArrayStatement) {
+            return words.say("method.obstacle.array-statement", line);
+        }
+        return words.say(
+                obstacle instanceof Obstacle.Exit ? "method.obstacle.exit" : "method.obstacle.inner-bounds", line);
     }
 
     /** The outcome of re-recognition, in a few words. */

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import loopkin.ir.Origin;
+import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.method.order.Unit;
 
@@ -34,7 +35,8 @@ public enum Fate {
             return;
         }
         if (inSerialLoop && plan instanceof Plan.Plain plain) {
-            Stmts.all(List.of(plain.statement())).forEach(statement -> note(statement.origin(), SERIAL, fates));
+            Stmts.all(Stmts.flatMap(List.of(plain.statement()), s -> s instanceof Stmt.Forall ? List.of() : List.of(s)))
+                    .forEach(statement -> note(statement.origin(), SERIAL, fates));
         } else if (inSerialLoop && plan instanceof Plan.Branch branch) {
             note(branch.origin(), SERIAL, fates);
         } else if (plan instanceof Piece piece && piece.whole().isEmpty()) {

@@ -20,12 +20,20 @@ public sealed interface Obstacle {
     /** The bounds of an inner loop are not known until it is reached. */
     record InnerBounds(Origin origin) implements Obstacle {}
 
+    /** It holds array statements already. */
+    record ArrayStatement(Origin origin) implements Obstacle {}
+
+    Origin origin();
+
     static Optional<Obstacle> of(Stmt loop) {
         List<Stmt> body = loop.blocks().get(0);
         Set<String> written = Stmts.written(body);
         for (Stmt statement : Stmts.all(List.of(loop))) {
             if (statement instanceof Stmt.Break) {
                 return Optional.of(new Exit(statement.origin()));
+            }
+            if (statement instanceof Stmt.Forall) {
+                return Optional.of(new ArrayStatement(statement.origin()));
             }
             if (statement instanceof Stmt.While open) {
                 return Optional.of(new Uncounted(

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import loopkin.ir.Origin;
+import loopkin.ir.Stmt;
+import loopkin.ir.Stmts;
 
 /** The verdict on a loop or a file. For people, PARALLEL is "vectorizable". */
 public enum Parallelism {
@@ -23,7 +25,9 @@ public enum Parallelism {
                             piece.obstacle().isPresent() && piece.body().size() == 0)) {
                 seen.add(Fate.SERIAL);
             }
-            if (fates.isEmpty() || loop.all(Piece.class).stream().anyMatch(piece -> hasArrayStatement(piece, fates))) {
+            if (fates.isEmpty()
+                    || !Stmts.all(List.of(loop.loop()), Stmt.Forall.class).isEmpty()
+                    || loop.all(Piece.class).stream().anyMatch(piece -> hasArrayStatement(piece, fates))) {
                 seen.add(Fate.PARALLEL);
             }
         }

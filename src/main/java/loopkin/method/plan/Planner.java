@@ -3,6 +3,8 @@ package loopkin.method.plan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import loopkin.analysis.body.ClosedBody;
+import loopkin.analysis.body.Names;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Exprs;
 import loopkin.ir.Program;
@@ -77,7 +79,11 @@ public final class Planner {
         if (statement instanceof Stmt.Forall) {
             return new Plan.Plain(statement);
         }
-        attempts = depth.equals(Depth.OUTERMOST) ? 0 : attempts;
+        if (depth.equals(Depth.OUTERMOST)) {
+            attempts = 0;
+            // Closing checks the limits on a loop's size, before any technique spends time on it.
+            ClosedBody.of(statement, new Names());
+        }
         return new LoopPlanner(this, depth).plan(statement, setting).derived(statement, depth, setting);
     }
 }

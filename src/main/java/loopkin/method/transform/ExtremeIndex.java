@@ -2,8 +2,11 @@ package loopkin.method.transform;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import loopkin.analysis.body.Names;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Notation;
@@ -48,16 +51,18 @@ final class ExtremeIndex {
         taking.add(reduce.with(reduce.origin(), cell, candidate));
         body.addAll(Reductions.replace(
                 loop.body(), cell, (statement, one) -> Stmts.when(statement.origin(), one.guard(), taking)));
-        List<Stmt> finding = Stmts.when(
-                books,
-                Exprs.and(took, new Expr.Binary(Operator.EQUAL, candidate, cell)),
-                List.copyOf(extreme.alongside()));
+        Expr isExtreme = Exprs.and(took, new Expr.Binary(Operator.EQUAL, candidate, cell));
+        List<Stmt> alongside = List.copyOf(extreme.alongside());
         List<Finding> findings = List.of(new Finding.Reduced(
                 cell,
                 reduce.reduction(),
                 extreme.alongside().stream().map(s -> Notation.of(s.target())).toList()));
         if (!extreme.keepsFirst()) {
-            return Optional.of(new Rewrite(findings, List.of(), loop.withBody(body), List.of(loop.withBody(finding))));
+            return Optional.of(new Rewrite(
+                    findings,
+                    List.of(),
+                    loop.withBody(body),
+                    List.of(loop.withBody(Stmts.when(books, isExtreme, alongside)))));
         }
         // The last write stays, so the search runs backward; it runs at all only if the entry value was beaten.
         Range backward =
@@ -69,7 +74,27 @@ final class ExtremeIndex {
                 findings,
                 List.of(new Stmt.Assign(books, entry, cell)),
                 loop.withBody(body),
-                Stmts.when(books, beaten, List.of(new Stmt.Loop(loop.origin(), backward, finding)))));
+                Stmts.when(
+                        books,
+                        beaten,
+                        search(new Stmt.Loop(loop.origin(), backward, alongside), isExtreme, setting.names()))));
+    }
+
+    /** The source evaluates those assignments at the first of several equal extremes only, so any that could trap wait for it. */
+    private static List<Stmt> search(Stmt.Loop loop, Expr isExtreme, Names names) {
+        Origin books = Loops.bookkeeping(loop);
+        if (Stmts.all(loop.body(), Stmt.Store.class).stream().allMatch(store -> Exprs.isHarmless(store.value()))) {
+            return List.of(loop.withBody(Stmts.when(books, isExtreme, loop.body())));
+        }
+        Expr.Ref place = Expr.Ref.scalar(names.fresh(loop.range().index()), Type.INTEGER);
+        Stmt finding = loop.withBody(Stmts.when(
+                books,
+                isExtreme,
+                List.of(new Stmt.Assign(books, place, loop.range().indexRef()))));
+        Stream<Stmt> once =
+                Stmts.all(Stmts.substitute(loop.body(), Map.of(loop.range().index(), place)), Stmt.Store.class).stream()
+                        .map(store -> store.with(Loops.bookkeeping(store), store.target(), store.value()));
+        return Stream.concat(Stream.of(finding), once).toList();
     }
 
     /** The index must be needed only after the loop, and the extreme must be stored without rounding. */

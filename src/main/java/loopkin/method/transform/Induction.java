@@ -33,7 +33,7 @@ public final class Induction {
 
     /** Inner loops go first, so that a variable which they advance can be an induction variable of this one too. */
     public static Optional<Rewrite> apply(Stmt source, Setting setting) {
-        if (!Stmts.all(List.of(source), Stmt.Break.class).isEmpty()) {
+        if (Stmts.all(List.of(source)).stream().anyMatch(s -> s instanceof Stmt.Break || s instanceof Stmt.Forall)) {
             return Optional.empty();
         }
         List<Finding> findings = new ArrayList<>();
