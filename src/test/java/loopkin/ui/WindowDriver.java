@@ -49,7 +49,8 @@ public abstract class WindowDriver extends ApplicationTest {
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> failures.add(failure));
         Stage stage = new Stage();
         window = new MainWindow(stage, Words.ENGLISH, home);
-        stage.setWidth(1366);
+        window.appear(window.appearance().scaled(1));
+stage.setWidth(1366);
         stage.setHeight(768);
         stage.show();
     }

@@ -78,7 +78,9 @@ public final class DependencesView extends TableView<Row> {
         getColumns().add(column);
     }
 
-    /** Each column as wide as its text, and the last takes what is left. */
+    private static int width(String text) { return text.codePoints().map(each -> Character.isIdeographic(each) ? 2 : 1).sum(); }
+
+/** Each column as wide as its text, and the last takes what is left. */
     private void fitColumns() {
         double scale = desk.appearance().scale();
         double left = getWidth() - PADDING * scale;
@@ -86,7 +88,7 @@ public final class DependencesView extends TableView<Row> {
         for (Map.Entry<TableColumn<Row, String>, Function<Row, String>> column : cells.entrySet()) {
             int longest = getItems().stream()
                     .map(column.getValue())
-                    .mapToInt(String::length)
+                    .mapToInt(DependencesView::width)
                     .max()
                     .orElse(0);
             boolean last = --remaining == 0;
@@ -94,9 +96,7 @@ public final class DependencesView extends TableView<Row> {
                                             longest * (last ? 0.85 : 1),
                                             Math.max(
                                                             4,
-                                                            column.getKey()
-                                                                    .getText()
-                                                                    .length())
+                                                            width(column.getKey().getText()))
                                                     * 0.85)
                                     * CHARACTER
                             + PADDING)

@@ -131,7 +131,7 @@ public final class ExportDialog extends Sheet {
                 exportable);
     }
 
-    private boolean write(FilesViewModel files, Prompts prompts) {
+    private boolean write(FilesViewModel files, FxPrompts prompts) {
         ExportViewModel model = model();
         Optional<Path> file = prompts.fileToSave(
                 files.file(), files.stem() + "." + form.format().extension());
@@ -139,7 +139,8 @@ public final class ExportDialog extends Sheet {
             return false;
         }
         try {
-            List<Path> written = model.write(form.format(), file.get());
+            if (!model.earlierFrame(file.get()).map(prompts::mayReplace).orElse(true)) { return false; }
+List<Path> written = model.write(form.format(), file.get());
             desk.session().export().set(model.settings());
             desk.attention().tell(words -> words.say("ui.export.done", written.get(0), written.size() - 1));
             return true;

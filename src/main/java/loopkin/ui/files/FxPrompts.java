@@ -78,7 +78,7 @@ public record FxPrompts(Window owner, Supplier<Words> language) implements Promp
         ask(say("ui.dialog.failed"), message.apply(language.get()), Sheet.closeButton(language.get()));
     }
 
-    private boolean mayReplace(Path file) {
+    public boolean mayReplace(Path file) {
         ButtonType replace = new ButtonType(say("ui.dialog.replace"), ButtonData.YES);
         return ask(say("ui.file.exists", file.getFileName()), file.toString(), replace, cancel())
                 .equals(replace);

@@ -34,7 +34,7 @@ public final class Settings {
         }
     }
 
-    public Appearance appearance(Words words) {
+    public Appearance appearance(Words words, double firstScale) {
         String scale = values.getProperty("percent", "");
         return new Appearance(
                 words,
@@ -42,7 +42,7 @@ public final class Settings {
                         .filter(theme -> theme.name().equals(values.getProperty("theme")))
                         .findFirst()
                         .orElse(Theme.LIGHT),
-                scale.matches("\\d{1,3}") ? Integer.parseInt(scale) / 100.0 : 1);
+                scale.matches("\\d{1,3}") ? Integer.parseInt(scale) / 100.0 : firstScale);
     }
 
     public void remember(Appearance appearance) {

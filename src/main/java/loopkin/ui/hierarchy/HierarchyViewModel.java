@@ -1,5 +1,7 @@
 package loopkin.ui.hierarchy;
 
+import loopkin.method.order.Precedence;
+import loopkin.method.plan.Piece;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -79,20 +81,6 @@ final class HierarchyViewModel {
         });
     }
 
-    /** A knot that is gathered moves as one. */
-    List<Instance> statementOf(Instance node) {
-        Board board = shown().orElseThrow();
-        Unit unit = board.piece().precedence().unit(node.statement());
-        boolean knotted = unit.isKnot()
-                && (board.rules().isGathered(board.arrangement(), unit)
-                        || !board.rules().isGathered(board.arrangement(), alone(node)));
-        return board.hierarchy().instances(knotted ? unit : alone(node));
-    }
-
-    private static Unit alone(Instance node) {
-        return new Unit(List.of(node.statement()), false);
-    }
-
     /** @param toggling whether to add the nodes to the selection, or take them out if they are in it */
     void select(List<String> ids, boolean toggling) {
         Set<String> selection =
@@ -103,7 +91,16 @@ final class HierarchyViewModel {
         desk.attention().selection().set(selection);
     }
 
-    void aimAt(Function<Aim, Zone> choice) {
+    /** A knot moves as one, unless only a mask ties it: its statements can then be gathered apart, and fail re-recognition. */
+List<Instance> statementOf(Instance node) {
+ Board board = shown().orElseThrow();
+ Piece piece = board.piece();
+ Unit unit = piece.precedence().unit(node.statement());
+ boolean settled = !unit.isKnot() || piece.obstacle().isPresent() || board.rules().isGathered(board.arrangement(), unit);
+ return board.hierarchy().instances(settled ? unit : Precedence.ofClosedBody(piece.body(), piece.dependences()).unit(node.statement()));
+}
+
+void aimAt(Function<Aim, Zone> choice) {
         aim.get().ifPresent(now -> {
             Zone zone = choice.apply(now);
             if (!zone.equals(now.zone)) {

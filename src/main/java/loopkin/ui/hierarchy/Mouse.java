@@ -103,7 +103,10 @@ final class Mouse {
         lasso.setVisible(false);
         view.setCursor(Cursor.DEFAULT);
         if (!dragged && event.getButton() == MouseButton.PRIMARY) {
-            model.shown().map(Meanings::new).ifPresent(meanings -> click(meanings, event));
+            // The picture may have changed since the press.
+under = view.shapeAt(event);
+handle = handleOf(under);
+model.shown().map(Meanings::new).ifPresent(meanings -> click(meanings, event));
         } else if (lassoing) {
             Rect area = lassoed(event);
             model.picture()

@@ -78,7 +78,7 @@ final class ZoneLayer extends Group {
         }
         areas.getChildren().add(Widgets.styled(Sprites.outline(new Rectangle(), area, 7), "zone", price));
         Text caption = Widgets.styled(new Text(words.sayOf("ui.zone", zone.price())), "zone-caption", price);
-        caption.setFont(Fonts.of(Typeface.SANS, CAPTION));
+        caption.setFont(Fonts.of(Fonts.needsChinese(caption.getText()) ? null : Typeface.SANS, CAPTION));
         double width = caption.getLayoutBounds().getWidth();
         if (width + 10 < area.width()) {
             caption.setX(area.right() - width - 5);

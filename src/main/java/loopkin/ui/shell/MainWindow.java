@@ -1,5 +1,7 @@
 package loopkin.ui.shell;
 
+import loopkin.ui.look.Fonts;
+import javafx.stage.Screen;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -26,7 +28,10 @@ import loopkin.ui.session.Session;
 
 /** The window: one session, and panes that are built anew for each language, theme and size. */
 public final class MainWindow {
-    private final Stage stage;
+    /** From this width on, a first start has larger text. */
+private static final double LARGE_SCREEN = 1800;
+
+private final Stage stage;
     private final Scene scene;
     private final Session session = new Session(new FxScheduler());
     private final Settings settings;
@@ -38,7 +43,7 @@ public final class MainWindow {
     public MainWindow(Stage stage, Words words, Path home) {
         this.stage = stage;
         settings = new Settings(home.resolve("window.properties"));
-        desk = new Desk(session, settings.appearance(words));
+        desk = new Desk(session, settings.appearance(words, Screen.getPrimary().getBounds().getWidth() < LARGE_SCREEN ? 1 : 1.2));
         files = new FilesViewModel(
                 session,
                 new FxPrompts(stage, () -> appearance().words()),
@@ -89,7 +94,7 @@ public final class MainWindow {
     }
 
     private void build() {
-        scene.getStylesheets().setAll(appearance().styleSheets());
+        desk.watch(session.work().map(work -> Fonts.needsChinese(work.text())), chinese -> scene.getStylesheets().setAll(appearance().styleSheets(chinese)));
         Commands commands = new Commands(desk, files, stage);
         Panes panes = new Panes(desk, dividers);
         BorderPane root = new BorderPane(panes);
@@ -107,7 +112,9 @@ public final class MainWindow {
                 Platform.runLater(panes::focusEditor);
             }
         });
-        Platform.runLater(panes::focusPicture);
+        Platform.runLater(() -> {
+// A tab has no content in the scene until its pane has a skin.
+root.applyCss(); panes.focusPicture(); });
     }
 
     private void dragFile(DragEvent event) {

@@ -108,8 +108,9 @@ final class Menus {
         for (Theme theme : Theme.values()) {
             menu.getItems().add(choice(desk.words().sayOf("ui.theme", theme), now.with(theme)));
         }
-        menu.getItems()
-                .addAll(line(), choice("English", now.with(Words.ENGLISH)), choice("简体中文", now.with(Words.CHINESE)));
+        MenuItem chinese = choice("简体中文", now.with(Words.CHINESE));
+chinese.getStyleClass().add("language");
+menu.getItems().addAll(line(), choice("English", now.with(Words.ENGLISH)), chinese);
         return menu;
     }
 

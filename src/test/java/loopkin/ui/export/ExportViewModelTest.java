@@ -34,9 +34,11 @@ class ExportViewModelTest {
     void eachStepBecomesAFrameThatOpensAgain(@TempDir Path folder) throws IOException, DocumentException {
         bench.solve();
         Derivation derivation = bench.session.derivation().getValue().orElseThrow();
-        List<Path> frames = new ExportViewModel(
-                        derivation, ExportSettings.DEFAULT, Scope.FRAMES, Set.of(), Words.ENGLISH)
-                .write(Format.SVG, folder.resolve("step.svg"));
+        ExportViewModel model = new ExportViewModel(derivation, ExportSettings.DEFAULT, Scope.FRAMES, Set.of(), Words.ENGLISH);
+Path file = folder.resolve("step.svg");
+assertThat(model.earlierFrame(file)).isEmpty();
+List<Path> frames = model.write(Format.SVG, file);
+assertThat(model.earlierFrame(file)).contains(frames.get(0));
         assertThat(frames).hasSize(bench.board().moves().size() + 1);
         assertThat(DocumentFiles.open(frames.get(0)).source()).isEqualTo(bench.text());
     }
