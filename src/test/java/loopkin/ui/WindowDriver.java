@@ -50,7 +50,7 @@ public abstract class WindowDriver extends ApplicationTest {
         Stage stage = new Stage();
         window = new MainWindow(stage, Words.ENGLISH, home);
         window.appear(window.appearance().scaled(1));
-stage.setWidth(1366);
+        stage.setWidth(1366);
         stage.setHeight(768);
         stage.show();
     }

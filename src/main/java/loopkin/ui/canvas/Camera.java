@@ -26,7 +26,7 @@ public final class Camera {
     private final Translate shift = new Translate();
     private final Scale scale = new Scale();
     private final Timeline flight = new Timeline();
-    private double largestFit = 1.6;
+    private double largestFit = 1.4;
     private double smallestFit = READABLE;
     private boolean following = true;
     private double width = 1;

@@ -78,9 +78,13 @@ public final class DependencesView extends TableView<Row> {
         getColumns().add(column);
     }
 
-    private static int width(String text) { return text.codePoints().map(each -> Character.isIdeographic(each) ? 2 : 1).sum(); }
+    private static int width(String text) {
+        return text.codePoints()
+                .map(each -> Character.isIdeographic(each) ? 2 : 1)
+                .sum();
+    }
 
-/** Each column as wide as its text, and the last takes what is left. */
+    /** Each column as wide as its text, and the last takes what is left. */
     private void fitColumns() {
         double scale = desk.appearance().scale();
         double left = getWidth() - PADDING * scale;
@@ -94,10 +98,7 @@ public final class DependencesView extends TableView<Row> {
             boolean last = --remaining == 0;
             double width = (Math.max(
                                             longest * (last ? 0.85 : 1),
-                                            Math.max(
-                                                            4,
-                                                            width(column.getKey().getText()))
-                                                    * 0.85)
+                                            Math.max(4, width(column.getKey().getText())) * 0.85)
                                     * CHARACTER
                             + PADDING)
                     * scale;

@@ -29,7 +29,6 @@ import loopkin.lesson.document.AtomicFiles;
 import loopkin.lesson.document.ExportSettings;
 import loopkin.ui.files.FilesViewModel;
 import loopkin.ui.files.FxPrompts;
-import loopkin.ui.files.Prompts;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Sheet;
 import loopkin.ui.parts.Widgets;
@@ -139,8 +138,10 @@ public final class ExportDialog extends Sheet {
             return false;
         }
         try {
-            if (!model.earlierFrame(file.get()).map(prompts::mayReplace).orElse(true)) { return false; }
-List<Path> written = model.write(form.format(), file.get());
+            if (!model.earlierFrame(file.get()).map(prompts::mayReplace).orElse(true)) {
+                return false;
+            }
+            List<Path> written = model.write(form.format(), file.get());
             desk.session().export().set(model.settings());
             desk.attention().tell(words -> words.say("ui.export.done", written.get(0), written.size() - 1));
             return true;

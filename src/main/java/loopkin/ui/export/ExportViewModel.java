@@ -1,14 +1,14 @@
 package loopkin.ui.export;
 
-import java.nio.file.Files;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
 import loopkin.figure.drawing.Drawing;
@@ -91,17 +91,23 @@ public record ExportViewModel(
     }
 
     /** A file that numbered frames may replace, although the file chooser never saw its name. */
-Optional<Path> earlierFrame(Path file) throws IOException {
- if (scope != Scope.FRAMES) { return Optional.empty(); }
- String name = file.getFileName().toString();
- int dot = name.lastIndexOf('.');
- Pattern frame = Pattern.compile(Pattern.quote(name.substring(0, dot)) + "-\\d{2,}" + Pattern.quote(name.substring(dot)));
- try (Stream<Path> neighbours = Files.list(file.toAbsolutePath().getParent())) {
-  return neighbours.filter(path -> frame.matcher(path.getFileName().toString()).matches()).sorted().findFirst();
- }
-}
+    Optional<Path> earlierFrame(Path file) throws IOException {
+        if (scope != Scope.FRAMES) {
+            return Optional.empty();
+        }
+        String name = file.getFileName().toString();
+        int dot = name.lastIndexOf('.');
+        Pattern frame = Pattern.compile(
+                Pattern.quote(name.substring(0, dot)) + "-\\d{2,}" + Pattern.quote(name.substring(dot)));
+        try (Stream<Path> neighbours = Files.list(file.toAbsolutePath().getParent())) {
+            return neighbours
+                    .filter(path -> frame.matcher(path.getFileName().toString()).matches())
+                    .sorted()
+                    .findFirst();
+        }
+    }
 
-/** Returns the files that it wrote. */
+    /** Returns the files that it wrote. */
     List<Path> write(Format format, Path file) throws IOException {
         switch (scope) {
             case FRAMES -> {

@@ -14,16 +14,17 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import loopkin.figure.drawing.Drawing;
-import loopkin.figure.drawing.Look;
 import loopkin.figure.drawing.Rect;
 import loopkin.figure.drawing.Shape;
 import loopkin.figure.drawing.Tag;
+import loopkin.figure.layout.HierarchyPicture;
 import loopkin.lesson.derivation.Board;
 import loopkin.method.hierarchy.Hierarchy;
 import loopkin.method.hierarchy.Rules.Price;
 import loopkin.ui.canvas.Camera;
 import loopkin.ui.canvas.DrawingView;
 import loopkin.ui.canvas.Emphasis;
+import loopkin.ui.canvas.Stripes;
 import loopkin.ui.canvas.ZoomBar;
 import loopkin.ui.hierarchy.HierarchyViewModel.Aim;
 import loopkin.ui.parts.Desk;
@@ -31,12 +32,10 @@ import loopkin.ui.parts.Widgets;
 
 /** The temporal hierarchy, with its tools. */
 public final class HierarchyView extends BorderPane {
-    /** How far the stripes of the generations reach past the picture, so that they fill the view. */
-    private static final double STRIPE_REACH = 20_000;
-
     private final Desk desk;
     private final HierarchyViewModel model;
     private final DrawingView view;
+    private final Stripes stripes;
     private final Hand hand;
     private final Callout callout;
     private Optional<Hierarchy> drawn = Optional.empty();
@@ -45,6 +44,7 @@ public final class HierarchyView extends BorderPane {
         this.desk = desk;
         model = new HierarchyViewModel(desk);
         view = new DrawingView(desk);
+        stripes = new Stripes(view, desk.palette());
         hand = new Hand(model, view, desk.words());
         callout = new Callout(desk.appearance().scale());
         view.setId("hierarchy");
@@ -103,10 +103,8 @@ public final class HierarchyView extends BorderPane {
 
     private void rest() {
         hand.release();
-        Drawing drawing = model.picture()
-                .getValue()
-                .map(picture -> striped(picture.drawing()))
-                .orElse(new Drawing("", 1, 1, List.of()));
+        Drawing drawing = stripes.takeFrom(
+                model.picture().getValue().map(HierarchyPicture::drawing).orElse(new Drawing("", 1, 1, List.of())));
         Optional<Hierarchy> hierarchy = model.shown().map(Board::hierarchy);
         if (hierarchy.equals(drawn)) {
             view.glideTo(drawing);
@@ -116,31 +114,9 @@ public final class HierarchyView extends BorderPane {
         drawn = hierarchy;
     }
 
-    private static Drawing striped(Drawing drawing) {
-        return new Drawing(
-                drawing.title(),
-                drawing.width(),
-                drawing.height(),
-                drawing.shapes().stream()
-                        .map(shape ->
-                                shape instanceof Shape.Box band && band.look().role() == Look.Role.BAND
-                                        ? new Shape.Box(
-                                                band.key(),
-                                                Rect.between(
-                                                        -STRIPE_REACH,
-                                                        band.bounds().y(),
-                                                        drawing.width() + STRIPE_REACH,
-                                                        band.bounds().bottom()),
-                                                0,
-                                                band.text(),
-                                                band.look(),
-                                                band.tags())
-                                        : shape)
-                        .toList());
-    }
-
     private void aim(Optional<Aim> aim) {
         blame(aim.map(Aim::remark));
+        stripes.setVisible(aim.isEmpty());
         aim.ifPresentOrElse(
                 now -> {
                     hand.follow(now);

@@ -1,7 +1,5 @@
 package loopkin.ui.hierarchy;
 
-import loopkin.method.order.Precedence;
-import loopkin.method.plan.Piece;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +15,9 @@ import loopkin.lesson.derivation.Derivation;
 import loopkin.lesson.document.ExportSettings;
 import loopkin.method.hierarchy.Instance;
 import loopkin.method.hierarchy.Verdict;
+import loopkin.method.order.Precedence;
 import loopkin.method.order.Unit;
+import loopkin.method.plan.Piece;
 import loopkin.ui.hierarchy.Zones.Zone;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.session.Session;
@@ -92,15 +92,21 @@ final class HierarchyViewModel {
     }
 
     /** A knot moves as one, unless only a mask ties it: its statements can then be gathered apart, and fail re-recognition. */
-List<Instance> statementOf(Instance node) {
- Board board = shown().orElseThrow();
- Piece piece = board.piece();
- Unit unit = piece.precedence().unit(node.statement());
- boolean settled = !unit.isKnot() || piece.obstacle().isPresent() || board.rules().isGathered(board.arrangement(), unit);
- return board.hierarchy().instances(settled ? unit : Precedence.ofClosedBody(piece.body(), piece.dependences()).unit(node.statement()));
-}
+    List<Instance> statementOf(Instance node) {
+        Board board = shown().orElseThrow();
+        Piece piece = board.piece();
+        Unit unit = piece.precedence().unit(node.statement());
+        boolean settled =
+                !unit.isKnot() || piece.obstacle().isPresent() || board.rules().isGathered(board.arrangement(), unit);
+        return board.hierarchy()
+                .instances(
+                        settled
+                                ? unit
+                                : Precedence.ofClosedBody(piece.body(), piece.dependences())
+                                        .unit(node.statement()));
+    }
 
-void aimAt(Function<Aim, Zone> choice) {
+    void aimAt(Function<Aim, Zone> choice) {
         aim.get().ifPresent(now -> {
             Zone zone = choice.apply(now);
             if (!zone.equals(now.zone)) {

@@ -104,9 +104,9 @@ final class Mouse {
         view.setCursor(Cursor.DEFAULT);
         if (!dragged && event.getButton() == MouseButton.PRIMARY) {
             // The picture may have changed since the press.
-under = view.shapeAt(event);
-handle = handleOf(under);
-model.shown().map(Meanings::new).ifPresent(meanings -> click(meanings, event));
+            under = view.shapeAt(event);
+            handle = handleOf(under);
+            model.shown().map(Meanings::new).ifPresent(meanings -> click(meanings, event));
         } else if (lassoing) {
             Rect area = lassoed(event);
             model.picture()

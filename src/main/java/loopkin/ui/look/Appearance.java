@@ -1,10 +1,10 @@
 package loopkin.ui.look;
 
-import java.util.Optional;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import loopkin.lesson.wording.Words;
 
 /**
@@ -14,7 +14,7 @@ import loopkin.lesson.wording.Words;
  */
 public record Appearance(Words words, Theme theme, double scale) {
     private static final double FONT_SIZE = 13;
-private static final double ICON_SIZE = 15;
+    private static final double ICON_SIZE = 15;
 
     public Appearance {
         scale = Math.max(0.8, Math.min(2, Math.round(scale * 10) / 10.0));
@@ -33,24 +33,32 @@ private static final double ICON_SIZE = 15;
     }
 
     /**
- * Sizes and fonts are a sheet too, so that menus, pop-ups and dialogs take them.
- *
- * @param chineseSource whether the user's own text needs a Chinese font, whatever the window's language
- */
-public List<String> styleSheets(boolean chineseSource) {
- Fonts.load();
- String rules = ".root { -fx-font-size: " + Math.round(FONT_SIZE * scale) + "px; }"
-   + ".ikonli-font-icon { -fx-icon-size: " + Math.round(ICON_SIZE * scale) + "px; }"
-   + family(chineseSource || words.equals(Words.CHINESE) ? ".root, .table-view .column-header .label" : ".language", Fonts.chinese(false))
-   + (chineseSource ? family(".code, .code-area .text, .code-line > .part", Fonts.chinese(true)) : "");
- return List.of(sheet("base"), sheet(Words.slug(theme)), "data:text/css;base64," + Base64.getEncoder().encodeToString(rules.getBytes(StandardCharsets.UTF_8)));
-}
+     * Sizes and fonts are a sheet too, so that menus, pop-ups and dialogs take them.
+     *
+     * @param chineseSource whether the user's own text needs a Chinese font, whatever the window's language
+     */
+    public List<String> styleSheets(boolean chineseSource) {
+        Fonts.load();
+        String rules = ".root { -fx-font-size: " + Math.round(FONT_SIZE * scale) + "px; }"
+                + ".ikonli-font-icon { -fx-icon-size: " + Math.round(ICON_SIZE * scale) + "px; }"
+                + family(
+                        chineseSource || words.equals(Words.CHINESE)
+                                ? ".root, .table-view .column-header .label"
+                                : ".language",
+                        Fonts.chinese(false))
+                + (chineseSource ? family(".code, .code-area .text, .code-line > .part", Fonts.chinese(true)) : "");
+        return List.of(
+                sheet("base"),
+                sheet(Words.slug(theme)),
+                "data:text/css;base64," + Base64.getEncoder().encodeToString(rules.getBytes(StandardCharsets.UTF_8)));
+    }
 
-private static String family(String selectors, Optional<String> family) {
- return family.map(name -> selectors + " { -fx-font-family: '" + name + "'; }").orElse("");
-}
+    private static String family(String selectors, Optional<String> family) {
+        return family.map(name -> selectors + " { -fx-font-family: '" + name + "'; }")
+                .orElse("");
+    }
 
-private static String sheet(String name) {
+    private static String sheet(String name) {
         return Objects.requireNonNull(Appearance.class.getResource("/loopkin/styles/" + name + ".css"), name)
                 .toExternalForm();
     }

@@ -1,8 +1,5 @@
 package loopkin.ui.look;
 
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -10,6 +7,9 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javafx.scene.text.Font;
 import loopkin.figure.drawing.Typeface;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +19,10 @@ public final class Fonts {
     private static final Map<Typeface, String> NAMES = new EnumMap<>(Typeface.class);
     private static final Map<String, Font> SIZED = new HashMap<>();
 
-    private static final Pattern CHINESE = Pattern.compile("[\\p{IsHan}\\p{InCJKSymbolsAndPunctuation}\\p{InHalfwidthAndFullwidthForms}]");
+    private static final Pattern CHINESE =
+            Pattern.compile("[\\p{IsHan}\\p{InCJKSymbolsAndPunctuation}\\p{InHalfwidthAndFullwidthForms}]");
 
-private Fonts() {}
+    private Fonts() {}
 
     /** Those that the style sheets name. */
     static void load() {
@@ -30,20 +31,27 @@ private Fonts() {}
 
     /** With no face, the system's font. */
     public static Font of(@Nullable Typeface face, double size) {
-        String name = face == null ? chinese(false).map(family -> Font.font(family).getName()).orElse("System Regular") : name(face);
+        String name = face == null
+                ? chinese(false).map(family -> Font.font(family).getName()).orElse("System Regular")
+                : name(face);
         return SIZED.computeIfAbsent(name + size, unused -> new Font(name, size));
     }
 
     /** On Linux JavaFX does not fall back to these by itself, and would draw boxes. */
-static Optional<String> chinese(boolean monospaced) {
- return Stream.of(monospaced ? "Noto Sans Mono CJK SC" : "Noto Sans CJK SC", "Source Han Sans SC", "Source Han Sans CN").filter(Font.getFamilies()::contains).findFirst();
-}
+    static Optional<String> chinese(boolean monospaced) {
+        return Stream.of(
+                        monospaced ? "Noto Sans Mono CJK SC" : "Noto Sans CJK SC",
+                        "Source Han Sans SC",
+                        "Source Han Sans CN")
+                .filter(Font.getFamilies()::contains)
+                .findFirst();
+    }
 
-public static boolean needsChinese(String text) {
- return CHINESE.matcher(text).find();
-}
+    public static boolean needsChinese(String text) {
+        return CHINESE.matcher(text).find();
+    }
 
-private static String name(Typeface face) {
+    private static String name(Typeface face) {
         return NAMES.computeIfAbsent(face, unused -> {
             try (InputStream file = face.open()) {
                 return Font.loadFont(file, 12).getName();

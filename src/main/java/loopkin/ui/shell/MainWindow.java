@@ -1,7 +1,5 @@
 package loopkin.ui.shell;
 
-import loopkin.ui.look.Fonts;
-import javafx.stage.Screen;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -14,6 +12,7 @@ import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import loopkin.lesson.document.RecoveryStore;
 import loopkin.lesson.wording.Words;
@@ -21,6 +20,7 @@ import loopkin.ui.files.FilesViewModel;
 import loopkin.ui.files.FxPrompts;
 import loopkin.ui.files.Settings;
 import loopkin.ui.look.Appearance;
+import loopkin.ui.look.Fonts;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Widgets;
 import loopkin.ui.session.FxScheduler;
@@ -29,9 +29,9 @@ import loopkin.ui.session.Session;
 /** The window: one session, and panes that are built anew for each language, theme and size. */
 public final class MainWindow {
     /** From this width on, a first start has larger text. */
-private static final double LARGE_SCREEN = 1800;
+    private static final double LARGE_SCREEN = 1800;
 
-private final Stage stage;
+    private final Stage stage;
     private final Scene scene;
     private final Session session = new Session(new FxScheduler());
     private final Settings settings;
@@ -43,7 +43,9 @@ private final Stage stage;
     public MainWindow(Stage stage, Words words, Path home) {
         this.stage = stage;
         settings = new Settings(home.resolve("window.properties"));
-        desk = new Desk(session, settings.appearance(words, Screen.getPrimary().getBounds().getWidth() < LARGE_SCREEN ? 1 : 1.2));
+        desk = new Desk(
+                session,
+                settings.appearance(words, Screen.getPrimary().getBounds().getWidth() < LARGE_SCREEN ? 1 : 1.2));
         files = new FilesViewModel(
                 session,
                 new FxPrompts(stage, () -> appearance().words()),
@@ -94,7 +96,9 @@ private final Stage stage;
     }
 
     private void build() {
-        desk.watch(session.work().map(work -> Fonts.needsChinese(work.text())), chinese -> scene.getStylesheets().setAll(appearance().styleSheets(chinese)));
+        desk.watch(
+                session.work().map(work -> Fonts.needsChinese(work.text())),
+                chinese -> scene.getStylesheets().setAll(appearance().styleSheets(chinese)));
         Commands commands = new Commands(desk, files, stage);
         Panes panes = new Panes(desk, dividers);
         BorderPane root = new BorderPane(panes);
@@ -113,8 +117,10 @@ private final Stage stage;
             }
         });
         Platform.runLater(() -> {
-// A tab has no content in the scene until its pane has a skin.
-root.applyCss(); panes.focusPicture(); });
+            // A tab has no content in the scene until its pane has a skin.
+            root.applyCss();
+            panes.focusPicture();
+        });
     }
 
     private void dragFile(DragEvent event) {

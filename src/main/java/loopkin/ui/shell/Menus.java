@@ -109,8 +109,8 @@ final class Menus {
             menu.getItems().add(choice(desk.words().sayOf("ui.theme", theme), now.with(theme)));
         }
         MenuItem chinese = choice("简体中文", now.with(Words.CHINESE));
-chinese.getStyleClass().add("language");
-menu.getItems().addAll(line(), choice("English", now.with(Words.ENGLISH)), chinese);
+        chinese.getStyleClass().add("language");
+        menu.getItems().addAll(line(), choice("English", now.with(Words.ENGLISH)), chinese);
         return menu;
     }
 

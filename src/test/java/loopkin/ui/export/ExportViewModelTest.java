@@ -34,11 +34,12 @@ class ExportViewModelTest {
     void eachStepBecomesAFrameThatOpensAgain(@TempDir Path folder) throws IOException, DocumentException {
         bench.solve();
         Derivation derivation = bench.session.derivation().getValue().orElseThrow();
-        ExportViewModel model = new ExportViewModel(derivation, ExportSettings.DEFAULT, Scope.FRAMES, Set.of(), Words.ENGLISH);
-Path file = folder.resolve("step.svg");
-assertThat(model.earlierFrame(file)).isEmpty();
-List<Path> frames = model.write(Format.SVG, file);
-assertThat(model.earlierFrame(file)).contains(frames.get(0));
+        ExportViewModel model =
+                new ExportViewModel(derivation, ExportSettings.DEFAULT, Scope.FRAMES, Set.of(), Words.ENGLISH);
+        Path file = folder.resolve("step.svg");
+        assertThat(model.earlierFrame(file)).isEmpty();
+        List<Path> frames = model.write(Format.SVG, file);
+        assertThat(model.earlierFrame(file)).contains(frames.get(0));
         assertThat(frames).hasSize(bench.board().moves().size() + 1);
         assertThat(DocumentFiles.open(frames.get(0)).source()).isEqualTo(bench.text());
     }

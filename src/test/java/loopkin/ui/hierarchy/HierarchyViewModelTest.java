@@ -118,13 +118,17 @@ class HierarchyViewModelTest {
     }
 
     @Test
-void aKnotIsTakenWholeUnlessOnlyAMaskTiesIt() {
- assertThat(new HierarchyViewModel(Bench.sample("knot").desk).statementOf(node("S2@1"))).extracting(Instance::statement).containsOnly(2, 3);
- assertThat(new HierarchyViewModel(Bench.sample("late-mask").desk).statementOf(node("S2@1"))).extracting(Instance::statement).containsOnly(2);
-}
+    void aKnotIsTakenWholeUnlessOnlyAMaskTiesIt() {
+        assertThat(new HierarchyViewModel(Bench.sample("knot").desk).statementOf(node("S2@1")))
+                .extracting(Instance::statement)
+                .containsOnly(2, 3);
+        assertThat(new HierarchyViewModel(Bench.sample("late-mask").desk).statementOf(node("S2@1")))
+                .extracting(Instance::statement)
+                .containsOnly(2);
+    }
 
-@Test
-void sampleValuesMustBeWholeNumbers() {
+    @Test
+    void sampleValuesMustBeWholeNumbers() {
         assertThat(SliceBar.settings(" 6", Map.of("M", "-2", "L", " ")))
                 .contains(new SliceSettings(OptionalInt.of(6), Map.of("M", -2L)));
         assertThat(SliceBar.settings("0", Map.of())).isEmpty();
