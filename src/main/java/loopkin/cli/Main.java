@@ -6,7 +6,6 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import loopkin.lesson.wording.Words;
@@ -94,10 +93,12 @@ public final class Main implements Callable<Integer> {
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {
-                "Loopkin "
-                        + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
-            };
+            // The jar says it in its manifest, and the installed application in its module.
+            String version = Optional.ofNullable(Main.class.getModule().getDescriptor())
+                    .flatMap(java.lang.module.ModuleDescriptor::rawVersion)
+                    .or(() -> Optional.ofNullable(Main.class.getPackage().getImplementationVersion()))
+                    .orElse("(unpackaged)");
+            return new String[] {"Loopkin " + version};
         }
     }
 }

@@ -14,12 +14,12 @@ public record Words(Locale locale) {
     public static final Words ENGLISH = new Words(Locale.ROOT);
     public static final Words CHINESE = new Words(Locale.CHINESE);
 
-    private static final ResourceBundle.Control NO_FALLBACK =
-            ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
-
     public String say(String key, Object... arguments) {
         String bundle = "loopkin.lesson.wording." + key.substring(0, key.indexOf('.'));
-        String pattern = ResourceBundle.getBundle(bundle, locale, NO_FALLBACK).getString(key);
+        // The language is in the bundle's name, so that the system's locale is never a fallback.
+        String pattern = ResourceBundle.getBundle(
+                        locale.equals(Locale.ROOT) ? bundle : bundle + "_" + locale, Locale.ROOT)
+                .getString(key);
         // Numbers are parts of programs here, so they take no thousands separator; a choice still needs the number.
         Object[] plain = arguments.clone();
         for (int i = 0; i < plain.length; i++) {

@@ -1,0 +1,177 @@
+package loopkin.install;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
+
+/**
+ * Builds the self-contained application, for the Maven profile {@code app}.
+ *
+ * <p>The jar is linked into the Java runtime as one module. JDK 17 ties a class-data archive to the paths of the jars
+ * that it was made from, but not to the place of the runtime, so only this way does a quick start survive installing.
+ */
+public final class AppBuilder {
+    private static final String MAIN = "loopkin/loopkin.cli.Main";
+    private static final List<String> REQUIRED =
+            List.of("java.desktop", "java.logging", "java.scripting", "java.sql", "java.xml", "jdk.unsupported");
+
+    /** The quick compiler and the small collector: they start sooner and take less memory, which matters most here. */
+    private static final List<String> JAVA_OPTIONS = List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xms32m");
+
+    private static final String SYSTEM = System.getProperty("os.name");
+    private static final Path ASSETS = Path.of("src/package");
+    private static final Path WORK = Path.of("target/app");
+    private static final Path RUNTIME = WORK.resolve("runtime");
+
+    private AppBuilder() {}
+
+    /** Takes the version, and whether to make this system's installer too. */
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        deleteWork();
+        Path module = module(Path.of("target/loopkin.jar"), arguments[0]);
+        tool(
+                "jlink",
+                "--module-path",
+                module,
+                "--add-modules",
+                "loopkin",
+                "--output",
+                RUNTIME,
+                "--no-header-files",
+                "--no-man-pages");
+        archiveClasses();
+        // macOS refuses a version that starts with 0.
+        String version = SYSTEM.startsWith("Mac") ? arguments[0].replaceFirst("^0", "1") : arguments[0];
+        String icon = SYSTEM.startsWith("Mac") ? "icns" : SYSTEM.startsWith("Windows") ? "ico" : "png";
+        List<Object> common = new ArrayList<>(List.of(
+                "--name",
+                "Loopkin",
+                "--app-version",
+                version,
+                "--vendor",
+                "Loopkin",
+                "--description",
+                "Teaches loop dependence analysis",
+                "--icon",
+                ASSETS.resolve("loopkin." + icon),
+                "--runtime-image",
+                RUNTIME,
+                "--module",
+                MAIN,
+                "--java-options",
+                String.join(" ", JAVA_OPTIONS)));
+        if (SYSTEM.startsWith("Windows")) {
+            common.addAll(List.of("--add-launcher", "loopkin-cli=" + ASSETS.resolve("console.properties")));
+        }
+        tool("jpackage", common, "--type", "app-image", "--dest", WORK);
+        if (Boolean.parseBoolean(arguments[1])) {
+            List<String> menu = SYSTEM.startsWith("Windows")
+                    ? List.of("--win-menu")
+                    : SYSTEM.startsWith("Linux") ? List.of("--linux-shortcut") : List.of();
+            tool(
+                    "jpackage",
+                    common,
+                    menu,
+                    "--dest",
+                    WORK.resolve("installer"),
+                    "--license-file",
+                    "LICENSE",
+                    "--file-associations",
+                    ASSETS.resolve("loopkin.properties"));
+        }
+    }
+
+    private static void deleteWork() throws IOException {
+        try (Stream<Path> old = Files.walk(Files.createDirectories(WORK))) {
+            for (Path file : old.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
+            }
+        }
+    }
+
+    /** A copy of the jar with a module descriptor, which declares the services that the jar lists. */
+    private static Path module(Path jar, String version) throws IOException {
+        Path copy = Files.copy(jar, Files.createDirectories(WORK).resolve("loopkin.jar"));
+        ModuleDescriptor found =
+                ModuleFinder.of(copy).findAll().iterator().next().descriptor();
+        StringBuilder source = new StringBuilder("open module loopkin {\n");
+        REQUIRED.forEach(name -> source.append("requires ").append(name).append(";\n"));
+        found.provides()
+                .forEach(service -> source.append("uses %s; provides %1$s with %s;\n"
+                        .formatted(service.service(), String.join(", ", service.providers()))));
+        source.append("uses org.apache.commons.logging.LogFactory;\n}");
+        Path descriptor = Files.writeString(WORK.resolve("module-info.java"), source);
+        tool("javac", "--patch-module", "loopkin=" + copy, "--module-version", version, "-d", WORK, descriptor);
+        try (FileSystem inside = FileSystems.newFileSystem(copy)) {
+            Files.copy(WORK.resolve("module-info.class"), inside.getPath("module-info.class"));
+        }
+        return copy;
+    }
+
+    /** Lists the classes that a command and the window load, and stores them ready-parsed in the runtime. */
+    private static void archiveClasses() throws IOException, InterruptedException {
+        Path commandList = WORK.resolve("command.classlist");
+        Path windowList = WORK.resolve("window.classlist");
+        require(java(
+                "-XX:DumpLoadedClassList=" + commandList,
+                "-m",
+                MAIN,
+                "analyze",
+                "samples/temporary.loop",
+                "samples/mirror.loop",
+                "samples/largest.loop"));
+        Process window =
+                java("-XX:DumpLoadedClassList=" + windowList, "-Duser.home=" + WORK.toAbsolutePath(), "-m", MAIN);
+        if (window.waitFor(15, TimeUnit.SECONDS)) {
+            System.err.println(
+                    "With no display, the window's classes are left out of the archive, so it will start more slowly.");
+        }
+        window.destroy();
+        window.waitFor();
+        Set<String> classes = new LinkedHashSet<>(Files.readAllLines(commandList));
+        classes.addAll(Files.readAllLines(windowList));
+        require(java(
+                "-Xshare:dump",
+                "-Xlog:disable",
+                "-XX:SharedClassListFile=" + Files.write(WORK.resolve("all.classlist"), classes)));
+    }
+
+    private static Process java(String... arguments) throws IOException {
+        List<String> command =
+                new ArrayList<>(List.of(RUNTIME.resolve("bin").toAbsolutePath() + File.separator + "java"));
+        command.addAll(List.of(arguments));
+        return new ProcessBuilder(command)
+                .inheritIO()
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+    }
+
+    private static void require(Process process) throws InterruptedException {
+        if (process.waitFor() != 0) {
+            throw new IllegalStateException("The linked runtime failed with status " + process.exitValue());
+        }
+    }
+
+    private static void tool(String name, Object... arguments) {
+        String[] words = Stream.of(arguments)
+                .flatMap(argument -> argument instanceof List<?> several ? several.stream() : Stream.of(argument))
+                .map(String::valueOf)
+                .toArray(String[]::new);
+        if (ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, words) != 0) {
+            throw new IllegalStateException(name + " failed");
+        }
+    }
+}
