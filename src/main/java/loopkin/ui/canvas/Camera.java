@@ -173,7 +173,7 @@ public final class Camera {
         }
         flight.stop();
         double zoom = fittingZoom();
-        if (animated) {
+        if (animated && (zoom != scale.getX() || fittingX(zoom) != shift.getX() || fittingY(zoom) != shift.getY())) {
             flight.getKeyFrames()
                     .setAll(new KeyFrame(
                             Sprites.GLIDE,

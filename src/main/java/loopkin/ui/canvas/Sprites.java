@@ -1,5 +1,8 @@
 package loopkin.ui.canvas;
 
+import java.util.HashSet;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -81,9 +84,7 @@ public final class Sprites extends Group {
             resting.put(shape.key(), shape);
             ordered.add(sprite);
         }
-        if (!getChildren().equals(ordered)) {
-            getChildren().setAll(ordered);
-        }
+        stack(ordered);
         tie();
         emphasize();
         boolean moves = animated && !(gliding.isEmpty() && arriving.isEmpty()) && gliding.size() <= MOST_GLIDING;
@@ -157,7 +158,22 @@ public final class Sprites extends Group {
         return ring && shape instanceof Shape.Box ? Math.abs(inside) : -inside;
     }
 
-    private Shape underway(String key) {
+    /** Sprites that stay are not taken out of the scene, since putting one back is dear. */
+private void stack(List<Sprite> ordered) {
+ if (arriving.size() == ordered.size()) {
+  getChildren().setAll(ordered);
+  return;
+ }
+ getChildren().retainAll(new HashSet<>(ordered));
+ getChildren().addAll(arriving);
+ if (!getChildren().equals(ordered)) {
+  Map<Node, Integer> places = new HashMap<>();
+  ordered.forEach(sprite -> places.put(sprite, places.size()));
+  FXCollections.sort(getChildren(), Comparator.comparingInt(sprite -> places.getOrDefault(sprite, 0)));
+ }
+}
+
+private Shape underway(String key) {
         DoubleFunction<Shape> tween = gliding.get(key);
         return tween == null || isAtRest() ? Objects.requireNonNull(resting.get(key)) : tween.apply(progress.get());
     }

@@ -25,7 +25,10 @@ import loopkin.ui.hierarchy.Zones.Zone;
 /** Nodes in the hand: where each hangs, where they would land, and how their neighbours make room. */
 final class Carry {
     private static final double GAP = 8;
-    private static final double LEFT_EDGE = 26;
+    /** Pushed neighbours close up to this, so that the push dies away along a crowded row. */
+private static final double SQUEEZED = 3;
+
+private static final double LEFT_EDGE = 26;
     private static final double LAYER = 30;
 
     private final Board board;
@@ -148,18 +151,18 @@ final class Carry {
         if (zone.price() != Price.REFUSED) {
             List<Instance> others = zones.neighbours(zone);
             Rect slot = slot(zone, zone.area().centre().x());
-            double edge = slot.right();
+            double edge = slot.right() + GAP - SQUEEZED;
             for (Instance node : others.subList(zone.gap(), others.size())) {
-                edge = push(node, Math.max(0, edge + GAP - zones.extent(node).x()), offsets)
+                edge = push(node, Math.max(0, edge + SQUEEZED - zones.extent(node).x()), offsets)
                         .right();
             }
-            edge = slot.x();
+            edge = slot.x() - GAP + SQUEEZED;
             for (int i = zone.gap() - 1; i >= 0; i--) {
                 edge = push(
                                 others.get(i),
                                 Math.min(
                                         0,
-                                        edge - GAP - zones.extent(others.get(i)).right()),
+                                        edge - SQUEEZED - zones.extent(others.get(i)).right()),
                                 offsets)
                         .x();
             }

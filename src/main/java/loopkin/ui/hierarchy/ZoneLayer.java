@@ -51,9 +51,10 @@ final class ZoneLayer extends Group {
         }
         setVisible(true);
         String price = Words.slug(aimed.price());
-        Sprites.outline(slot, room.grown(3), 7).getStyleClass().setAll("slot", price);
+        Sprites.outline(slot, room.grown(3), 7);
         slot.setVisible(aimed.price() != Rules.Price.REFUSED);
-        Sprites.outline(newGeneration, aimed.area(), 7).getStyleClass().setAll("zone", price);
+        Sprites.outline(newGeneration, aimed.area(), 7);
+if (!slot.getStyleClass().contains(price)) { slot.getStyleClass().setAll("slot", price); newGeneration.getStyleClass().setAll("zone", price); }
         newGeneration.setVisible(aimed.isNewGeneration());
     }
 

@@ -1,5 +1,6 @@
 package loopkin.ui.program;
 
+import loopkin.figure.layout.FigureView;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -46,19 +47,8 @@ record ProgramViewModel(Derivation derivation, Stage stage, Words words) {
                         .isPresent();
     }
 
-    Optional<String> caveat() {
-        List<Piece> pieces = derivation.analysis().pieces();
-        return new MethodWords(words)
-                .caveat(
-                        stage,
-                        pieces.stream()
-                                .anyMatch(piece -> !piece.precedence()
-                                        .triples(derivation.order(piece))
-                                        .isEmpty()),
-                        pieces.stream()
-                                .flatMap(piece -> piece.body().statements().stream())
-                                .anyMatch(BodyStatement::isMask));
-    }
+    Optional<String> caveat() { return FigureView.caveat(derivation, stage, words); }
+
 
     /** At the stage of the temporaries, the three steps that bring each one in. */
     List<String> steps() {

@@ -1,5 +1,7 @@
 package loopkin.ui.shell;
 
+import loopkin.ui.files.FxPrompts;
+import loopkin.ui.export.SolutionExport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javafx.stage.Window;
@@ -19,7 +21,8 @@ final class Commands {
     final Command save;
     final Command saveAs;
     final Command export;
-    final Command undo;
+    final Command exportSolution;
+final Command undo;
     final Command redo;
     final Command copyImage;
     final Command copyTikz;
@@ -38,7 +41,8 @@ final class Commands {
         export = Command.of("export", desk.say("ui.export.command"), () -> new ExportDialog(desk, files, window).show())
                 .on("Shortcut+E")
                 .when(hasBoard);
-        undo = Command.of("undo", desk.say("ui.edit.undo"), session::undo)
+        exportSolution = Command.of("export-solution", desk.say("ui.export.solution"), () -> SolutionExport.run(desk, files, new FxPrompts(window, desk::words))).when(hasBoard);
+undo = Command.of("undo", desk.say("ui.edit.undo"), session::undo)
                 .on("Shortcut+Z")
                 .when(session::canUndo);
         redo = Command.of("redo", desk.say("ui.edit.redo"), session::redo)

@@ -1,5 +1,6 @@
 package loopkin.ui.files;
 
+import loopkin.ui.export.SolutionExport;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -86,7 +87,13 @@ class FilesViewModelTest implements Prompts {
     }
 
     @Test
-    void aDamagedFileGetsAMessageAndChangesNothing() throws IOException {
+void theWorkedSolutionIsNamedAfterTheWork() {
+ SolutionExport.run(bench.desk, files, this);
+ assertThat(folder.resolve("temporary-solution.tex")).content().contains("\\begin{document}", "tikzpicture");
+}
+
+@Test
+void aDamagedFileGetsAMessageAndChangesNothing() throws IOException {
         String text = bench.text();
         Path damaged = Files.writeString(folder.resolve("cut.loopkin"), "{\"format\": 1, \"sou");
         files.open(damaged);
