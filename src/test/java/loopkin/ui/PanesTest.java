@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.image.ImageView;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
+import loopkin.lesson.derivation.Board;
 import loopkin.lesson.document.Style;
 import loopkin.lesson.wording.Words;
 import loopkin.method.hierarchy.SliceSettings;
 import loopkin.ui.look.Appearance;
 import loopkin.ui.look.Theme;
+import loopkin.ui.shell.CrashDialog;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 
@@ -66,6 +69,19 @@ class PanesTest extends WindowDriver {
         interact(() -> window.appear(new Appearance(Words.CHINESE, Theme.DARK, 1.2)));
         settle();
         assertThat(textOf("#status")).contains("标准形", "<1,2,4,3>");
+    }
+
+    @Test
+    void anUnexpectedExceptionShowsDetailsToCopyAndLosesNothing() {
+        openSample("reorder");
+        Board board = board();
+        new CrashDialog(window)
+                .uncaughtException(Thread.currentThread(), new IllegalStateException("thrown on purpose"));
+        await(() -> lookup("Copy details").tryQuery().isPresent());
+        interact(() -> lookup("Copy details").queryButton().fire());
+        String copied = read(() -> Clipboard.getSystemClipboard().getString());
+        assertThat(copied).contains("thrown on purpose", "D(i)=F(i)+E(i)");
+        assertThat(board()).isSameAs(board);
     }
 
     @Test

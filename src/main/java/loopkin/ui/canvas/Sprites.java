@@ -1,13 +1,11 @@
 package loopkin.ui.canvas;
 
-import java.util.HashSet;
-import javafx.collections.FXCollections;
-import javafx.scene.Node;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,7 +19,9 @@ import javafx.animation.KeyValue;
 import javafx.animation.Timeline;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
+import javafx.collections.FXCollections;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.shape.Rectangle;
 import javafx.util.Duration;
 import loopkin.figure.drawing.Drawing;
@@ -159,21 +159,21 @@ public final class Sprites extends Group {
     }
 
     /** Sprites that stay are not taken out of the scene, since putting one back is dear. */
-private void stack(List<Sprite> ordered) {
- if (arriving.size() == ordered.size()) {
-  getChildren().setAll(ordered);
-  return;
- }
- getChildren().retainAll(new HashSet<>(ordered));
- getChildren().addAll(arriving);
- if (!getChildren().equals(ordered)) {
-  Map<Node, Integer> places = new HashMap<>();
-  ordered.forEach(sprite -> places.put(sprite, places.size()));
-  FXCollections.sort(getChildren(), Comparator.comparingInt(sprite -> places.getOrDefault(sprite, 0)));
- }
-}
+    private void stack(List<Sprite> ordered) {
+        if (arriving.size() == ordered.size()) {
+            getChildren().setAll(ordered);
+            return;
+        }
+        getChildren().retainAll(new HashSet<>(ordered));
+        getChildren().addAll(arriving);
+        if (!getChildren().equals(ordered)) {
+            Map<Node, Integer> places = new HashMap<>();
+            ordered.forEach(sprite -> places.put(sprite, places.size()));
+            FXCollections.sort(getChildren(), Comparator.comparingInt(sprite -> places.getOrDefault(sprite, 0)));
+        }
+    }
 
-private Shape underway(String key) {
+    private Shape underway(String key) {
         DoubleFunction<Shape> tween = gliding.get(key);
         return tween == null || isAtRest() ? Objects.requireNonNull(resting.get(key)) : tween.apply(progress.get());
     }

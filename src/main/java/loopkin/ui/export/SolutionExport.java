@@ -1,13 +1,13 @@
 package loopkin.ui.export;
 
-import loopkin.lesson.document.AtomicFiles;
-import loopkin.ui.parts.Desk;
-import loopkin.ui.files.FilesViewModel;
 import java.io.IOException;
-import loopkin.ui.files.Prompts;
-import loopkin.ui.session.Session;
 import java.nio.charset.StandardCharsets;
 import loopkin.figure.export.Solution;
+import loopkin.lesson.document.AtomicFiles;
+import loopkin.ui.files.FilesViewModel;
+import loopkin.ui.files.Prompts;
+import loopkin.ui.parts.Desk;
+import loopkin.ui.session.Session;
 
 /** Writes the worked solution as a LaTeX document, in the window's language. */
 public final class SolutionExport {
@@ -17,7 +17,10 @@ public final class SolutionExport {
     public static void run(Desk desk, FilesViewModel files, Prompts prompts) {
         Session session = desk.session();
         prompts.fileToSave(files.file(), files.stem() + "-solution.tex").ifPresent(file -> {
-            String text = Solution.of(session.derivation().getValue().orElseThrow(), session.export().get().withView(Solution.VIEW), desk.words());
+            String text = Solution.of(
+                    session.derivation().getValue().orElseThrow(),
+                    session.export().get().withView(Solution.VIEW),
+                    desk.words());
             try {
                 AtomicFiles.write(file, text.getBytes(StandardCharsets.UTF_8));
                 desk.attention().tell(words -> words.say("ui.export.done", file, 0));

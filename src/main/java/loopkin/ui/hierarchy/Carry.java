@@ -26,9 +26,9 @@ import loopkin.ui.hierarchy.Zones.Zone;
 final class Carry {
     private static final double GAP = 8;
     /** Pushed neighbours close up to this, so that the push dies away along a crowded row. */
-private static final double SQUEEZED = 3;
+    private static final double SQUEEZED = 3;
 
-private static final double LEFT_EDGE = 26;
+    private static final double LEFT_EDGE = 26;
     private static final double LAYER = 30;
 
     private final Board board;
@@ -153,7 +153,10 @@ private static final double LEFT_EDGE = 26;
             Rect slot = slot(zone, zone.area().centre().x());
             double edge = slot.right() + GAP - SQUEEZED;
             for (Instance node : others.subList(zone.gap(), others.size())) {
-                edge = push(node, Math.max(0, edge + SQUEEZED - zones.extent(node).x()), offsets)
+                edge = push(
+                                node,
+                                Math.max(0, edge + SQUEEZED - zones.extent(node).x()),
+                                offsets)
                         .right();
             }
             edge = slot.x() - GAP + SQUEEZED;
@@ -162,7 +165,9 @@ private static final double LEFT_EDGE = 26;
                                 others.get(i),
                                 Math.min(
                                         0,
-                                        edge - SQUEEZED - zones.extent(others.get(i)).right()),
+                                        edge
+                                                - SQUEEZED
+                                                - zones.extent(others.get(i)).right()),
                                 offsets)
                         .x();
             }

@@ -54,7 +54,10 @@ final class ZoneLayer extends Group {
         Sprites.outline(slot, room.grown(3), 7);
         slot.setVisible(aimed.price() != Rules.Price.REFUSED);
         Sprites.outline(newGeneration, aimed.area(), 7);
-if (!slot.getStyleClass().contains(price)) { slot.getStyleClass().setAll("slot", price); newGeneration.getStyleClass().setAll("zone", price); }
+        if (!slot.getStyleClass().contains(price)) {
+            slot.getStyleClass().setAll("slot", price);
+            newGeneration.getStyleClass().setAll("zone", price);
+        }
         newGeneration.setVisible(aimed.isNewGeneration());
     }
 

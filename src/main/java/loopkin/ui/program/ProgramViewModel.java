@@ -1,12 +1,11 @@
 package loopkin.ui.program;
 
-import loopkin.figure.layout.FigureView;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import loopkin.analysis.body.BodyStatement;
+import loopkin.figure.layout.FigureView;
 import loopkin.ir.Notation;
 import loopkin.lesson.derivation.Board;
 import loopkin.lesson.derivation.Derivation;
@@ -15,7 +14,6 @@ import loopkin.lesson.wording.MethodWords;
 import loopkin.lesson.wording.Words;
 import loopkin.method.hierarchy.Form;
 import loopkin.method.order.Triple;
-import loopkin.method.plan.Piece;
 import loopkin.method.rewrite.Stage;
 import loopkin.method.rewrite.Temporary;
 import loopkin.program.emit.Backend;
@@ -47,8 +45,9 @@ record ProgramViewModel(Derivation derivation, Stage stage, Words words) {
                         .isPresent();
     }
 
-    Optional<String> caveat() { return FigureView.caveat(derivation, stage, words); }
-
+    Optional<String> caveat() {
+        return FigureView.caveat(derivation, stage, words);
+    }
 
     /** At the stage of the temporaries, the three steps that bring each one in. */
     List<String> steps() {

@@ -1,14 +1,14 @@
 package loopkin.ui.shell;
 
-import loopkin.ui.files.FxPrompts;
-import loopkin.ui.export.SolutionExport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javafx.stage.Window;
 import loopkin.method.hierarchy.Form;
 import loopkin.ui.export.ExportDialog;
 import loopkin.ui.export.ExportViewModel;
+import loopkin.ui.export.SolutionExport;
 import loopkin.ui.files.FilesViewModel;
+import loopkin.ui.files.FxPrompts;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Widgets;
 import loopkin.ui.session.Session;
@@ -22,7 +22,7 @@ final class Commands {
     final Command saveAs;
     final Command export;
     final Command exportSolution;
-final Command undo;
+    final Command undo;
     final Command redo;
     final Command copyImage;
     final Command copyTikz;
@@ -41,8 +41,12 @@ final Command undo;
         export = Command.of("export", desk.say("ui.export.command"), () -> new ExportDialog(desk, files, window).show())
                 .on("Shortcut+E")
                 .when(hasBoard);
-        exportSolution = Command.of("export-solution", desk.say("ui.export.solution"), () -> SolutionExport.run(desk, files, new FxPrompts(window, desk::words))).when(hasBoard);
-undo = Command.of("undo", desk.say("ui.edit.undo"), session::undo)
+        exportSolution = Command.of(
+                        "export-solution",
+                        desk.say("ui.export.solution"),
+                        () -> SolutionExport.run(desk, files, new FxPrompts(window, desk::words)))
+                .when(hasBoard);
+        undo = Command.of("undo", desk.say("ui.edit.undo"), session::undo)
                 .on("Shortcut+Z")
                 .when(session::canUndo);
         redo = Command.of("redo", desk.say("ui.edit.redo"), session::redo)

@@ -28,9 +28,10 @@ public final class CrashDialog implements Thread.UncaughtExceptionHandler {
             Platform.runLater(() -> window.session().attention().tell(words -> words.of(refusal)));
             return;
         }
+        System.err.println(failure);
         StringWriter trace = new StringWriter();
         failure.printStackTrace(new PrintWriter(trace));
-        System.err.print(trace);
+
         Platform.runLater(
                 () -> show(trace + "\n" + window.session().work().getValue().text()));
     }

@@ -39,7 +39,8 @@ final class Menus {
                         line(),
                         item(commands.save),
                         item(commands.saveAs),
-                        item(commands.export), item(commands.exportSolution),
+                        item(commands.export),
+                        item(commands.exportSolution),
                         line(),
                         item(Command.of("quit", desk.say("ui.file.quit"), window::requestClose)
                                 .on("Shortcut+Q"))),

@@ -1,6 +1,5 @@
 package loopkin.ui.files;
 
-import loopkin.ui.export.SolutionExport;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -16,6 +15,7 @@ import loopkin.lesson.document.RecoveryStore;
 import loopkin.lesson.wording.Words;
 import loopkin.method.hierarchy.Arrangement;
 import loopkin.ui.Bench;
+import loopkin.ui.export.SolutionExport;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -87,13 +87,13 @@ class FilesViewModelTest implements Prompts {
     }
 
     @Test
-void theWorkedSolutionIsNamedAfterTheWork() {
- SolutionExport.run(bench.desk, files, this);
- assertThat(folder.resolve("temporary-solution.tex")).content().contains("\\begin{document}", "tikzpicture");
-}
+    void theWorkedSolutionIsNamedAfterTheWork() {
+        SolutionExport.run(bench.desk, files, this);
+        assertThat(folder.resolve("temporary-solution.tex")).content().contains("\\begin{document}", "tikzpicture");
+    }
 
-@Test
-void aDamagedFileGetsAMessageAndChangesNothing() throws IOException {
+    @Test
+    void aDamagedFileGetsAMessageAndChangesNothing() throws IOException {
         String text = bench.text();
         Path damaged = Files.writeString(folder.resolve("cut.loopkin"), "{\"format\": 1, \"sou");
         files.open(damaged);
