@@ -122,6 +122,11 @@ public final class LoopGenerator {
     }
 
     private String condition() {
+        if (kind == Kind.SUBSCRIPTS && chance(35)) {
+            return pick(index(), "n-" + index())
+                    + pick(" < ", " <= ", " > ", " >= ", " == ", " != ")
+                    + pick("k", "3", "n/2");
+        }
         String test = operand() + pick(" > ", " < ", " != ", " >= ") + (chance(70) ? "0" : element());
         return chance(12) ? test + pick(" && ", " || ") + element() + " > 1" : test;
     }

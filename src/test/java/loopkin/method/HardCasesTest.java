@@ -10,6 +10,7 @@ import loopkin.analysis.dependence.Dependences;
 import loopkin.analysis.dependence.Proof;
 import loopkin.ir.Notation;
 import loopkin.ir.Value;
+import loopkin.lesson.derivation.Analysis;
 import loopkin.lesson.derivation.Board;
 import loopkin.lesson.derivation.Derivation;
 import loopkin.lesson.derivation.Options;
@@ -202,6 +203,26 @@ class HardCasesTest {
             })
     void aDiagonalATransposeAndABroadcastAreNoPlainSections(String source) {
         assertThat(paper(checked(source), Stage.OPTIMIZED)).startsWith("FORALL(");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            int m; for(i=0;i<n;i++){ if(i<m) a[i+1]=b[i]; else b[i+1]=a[i]; }                    | SPLITTING
+            for(i=0;i<n;i++){ if(i==0) a[i]=a[i-1]; else a[i]=b[i]; }                            | SPLITTING
+            for(i=0;i<n;i++) for(j=1;j<n;j++){ t=a[i][j-1]; a[i][j]=t*2; }                       | INTERCHANGE
+            for(j=1;j<n;j++) for(i=1;i<=j;i++) a[j][i]=a[j][i-1]+1;                              | INTERCHANGE
+            for(i=0;i<n;i++){ s=0; for(j=0;j<m;j++) s+=a[i][j]; b[i]=s; }                        | EXPANSION
+            k=0; for(i=0;i<n;i++) for(j=0;j<m;j++) b[k++]=a[i][j];                               | INDUCTION
+            for(i=0;i<n;i++) for(j=0;j<m;j++) c[i*m+j]+=a[j];                                    | NONE
+            """)
+    void aTechniqueFreesTheWholeLoop(String source, String technique) {
+        Analysis analysis = checked(source).analysis();
+        assertThat(analysis.verdict()).isEqualTo(Parallelism.PARALLEL);
+        assertThat(analysis.steps(0).stream()
+                        .findFirst()
+                        .map(step -> step.technique().name())
+                        .orElse("NONE"))
+                .isEqualTo(technique);
     }
 
     @Test

@@ -51,7 +51,7 @@ public record BoardWords(MethodWords method, Board board) {
                 && Set.copyOf(nodes).equals(Set.copyOf(board.hierarchy().instances(unit)))) {
             what = name(unit);
             if (!board.rules().isGathered(from, unit)) {
-                return words().say("method.move.gather", what, to.generation(first));
+                return words().say("method.move.gather", what);
             }
         }
         int drop = from.generation(move.anchor()) - from.generation(first);

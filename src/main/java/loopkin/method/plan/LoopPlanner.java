@@ -95,7 +95,11 @@ final class LoopPlanner {
         if (best.cost() > 0
                 && mayCut
                 && allowed.test(Technique.SPLITTING)
-                && hangsOn(piece, d -> Splitting.flips(loop, d))) {
+                && hangsOn(
+                        piece,
+                        d -> Splitting.flips(loop, d)
+                                || Splitting.isCutByGuard(piece.body(), d.from())
+                                || Splitting.isCutByGuard(piece.body(), d.to()))) {
             best = firstGood(
                     best,
                     Splitting.candidates(loop, knotted, setting.facts(), MOST_CANDIDATES),

@@ -45,8 +45,20 @@ public final class Interchange {
     private static boolean isLegal(Stmt.Loop nest, Facts facts) {
         return Dependences.of(ClosedBody.of(nest, new Names()), facts, false).all().stream()
                 .filter(dependence -> dependence.binds() && dependence.carrier() == 1)
+                .filter(dependence -> !isPrivate(dependence.source().ref(), nest))
                 .map(dependence -> dependence.directions().get(1))
                 .noneMatch(direction -> direction == Direction.LATER || direction == Direction.ANY);
+    }
+
+    /** Every iteration sets such a scalar before it reads it, and a rectangle ends in the same iteration either way round. */
+    private static boolean isPrivate(Expr.Ref ref, Stmt.Loop nest) {
+        Stmt.Loop inner = (Stmt.Loop) nest.body().get(0);
+        Reach reach = new Reach(ref);
+        return ref.isScalar()
+                && !reach.isExposedIn(inner.body())
+                && inner.body().stream().anyMatch(reach::isSurelyWrittenBy)
+                && inner.range().bounds().stream()
+                        .noneMatch(bound -> Exprs.mentions(bound, nest.range().index()));
     }
 
     /** A bound {@code j ≤ ±i+c} of a triangle turns into a bound on i. */

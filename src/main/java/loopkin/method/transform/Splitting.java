@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
@@ -17,7 +19,7 @@ import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 
-/** Cuts a loop's range where a dependence changes direction, as in {@code A(i)=A(N-i)} and {@code A(i)=A(1)}. */
+/** Cuts a loop's range where a condition on the index changes its outcome, or a dependence its direction, as in {@code A(i)=A(N-i)} and {@code A(i)=A(1)}. */
 public final class Splitting {
     private final Stmt.Loop loop;
     private final Range range;
@@ -31,7 +33,9 @@ public final class Splitting {
             return List.of();
         }
         Splitting splitting = new Splitting(loop, facts);
-        return dependences.stream()
+        Stream<Optional<Finding.Split>> atConditions =
+                Stmts.all(loop.body(), Stmt.If.class).stream().map(branch -> splitting.threshold(branch.condition()));
+        Stream<Optional<Finding.Split>> atCrossings = dependences.stream()
                 .filter(dependence -> dependence.carrier() > 0)
                 .map(dependence ->
                         List.of(dependence.source().ref(), dependence.sink().ref()))
@@ -39,7 +43,8 @@ public final class Splitting {
                 .flatMap(pair -> IntStream.range(0, pair.get(0).subscripts().size())
                         .mapToObj(d -> splitting.crossing(
                                 pair.get(0).subscripts().get(d),
-                                pair.get(1).subscripts().get(d))))
+                                pair.get(1).subscripts().get(d))));
+        return Stream.concat(atConditions, atCrossings)
                 .flatMap(Optional::stream)
                 .distinct()
                 .limit(most)
@@ -53,6 +58,54 @@ public final class Splitting {
         List<Expr> sink = dependence.sink().ref().subscripts();
         return IntStream.range(0, Math.min(source.size(), sink.size()))
                 .anyMatch(d -> cross(slope(source.get(d), loop), slope(sink.get(d), loop)));
+    }
+
+    /** Whether a guard of the statement tests the index alone, so that a cut may leave the statement out of a part. */
+    public static boolean isCutByGuard(ClosedBody body, int statement) {
+        return body.statement(statement).guard().terms().stream()
+                .anyMatch(term -> gap(body.statement(term.mask()).store().value(), body.loop())
+                        .isPresent());
+    }
+
+    /** The left side less the right, for a comparison of the index with a fixed integer. */
+    private static Optional<Expr> gap(Expr condition, Stmt.Loop loop) {
+        return (condition instanceof Expr.Not not ? not.operand() : condition) instanceof Expr.Binary test
+                        && test.operator().isComparison()
+                        && Facts.isAboutIntegers(test)
+                        && Exprs.isHarmless(test)
+                        && !Exprs.mentionsAny(test, Stmts.written(loop.body()))
+                ? Optional.of(Exprs.minus(test.left(), test.right()))
+                        .filter(gap -> Math.abs(slope(gap, loop).orElse(0)) == 1)
+                : Optional.empty();
+    }
+
+    /** Where a condition on the index changes its outcome. */
+    private Optional<Finding.Split> threshold(Expr condition) {
+        return gap(condition, loop).map(gap -> {
+            long slope = slope(gap, loop).orElseThrow();
+            Operator written =
+                    ((Expr.Binary) (condition instanceof Expr.Not not ? not.operand() : condition)).operator();
+            Operator operator = slope * sign > 0 ? written : written.mirrored();
+            Expr equal = Exprs.times(Exprs.of(-slope), Exprs.substitute(gap, Map.of(range.index(), Exprs.ZERO)));
+            boolean changesThere = operator == Operator.LESS || operator == Operator.GREATER_EQUAL;
+            return new Finding.Split(
+                    range.index(),
+                    changesThere ? Exprs.minus(equal, Exprs.of(sign)) : equal,
+                    operator == Operator.EQUAL || operator == Operator.NOT_EQUAL);
+        });
+    }
+
+    /** Takes out the IFs whose outcome is known. */
+    private static List<Stmt> decided(List<Stmt> block, Facts facts) {
+        return Stmts.flatMap(block, statement -> {
+            if (statement instanceof Stmt.If branch && Exprs.isHarmless(branch.condition())) {
+                if (facts.prove(branch.condition())) {
+                    return branch.whenTrue();
+                }
+                return facts.prove(Exprs.not(branch.condition())) ? branch.whenFalse() : List.of(branch);
+            }
+            return List.of(statement);
+        });
     }
 
     private static boolean cross(OptionalLong one, OptionalLong other) {
@@ -115,7 +168,10 @@ public final class Splitting {
                     .filter(condition -> !running.prove(condition))
                     .reduce(Exprs.TRUE, Exprs::and);
             List<Stmt> once = Stmts.flatMap(
-                    Stmts.substitute(loop.body(), Map.of(range.index(), at)), statement -> List.of(peeled(statement)));
+                    decided(
+                            Stmts.substitute(loop.body(), Map.of(range.index(), at)),
+                            running.without(Stmts.written(loop.body()))),
+                    statement -> List.of(peeled(statement)));
             parts.addAll(Stmts.when(Loops.bookkeeping(loop), reached, once));
         }
         parts.addAll(part(tail));
@@ -128,9 +184,10 @@ public final class Splitting {
     }
 
     private List<Stmt> part(Range part) {
-        return running.prove(Exprs.not(part.runs()))
+        List<Stmt> body = running.prove(Exprs.not(part.runs()))
                 ? List.of()
-                : List.of(new Stmt.Loop(loop.origin(), part, loop.body()));
+                : decided(loop.body(), running.inside(part, Stmts.written(loop.body())));
+        return body.isEmpty() ? List.of() : List.of(new Stmt.Loop(loop.origin(), part, body));
     }
 
     private static Stmt peeled(Stmt statement) {

@@ -41,8 +41,7 @@ final class PaperSections {
         List<Stmt> inside = Stmts.all(List.of(statement));
         return steady
                 && expressions(statement).anyMatch(this::varies)
-                && inside.stream().flatMap(PaperSections::expressions).allMatch(this::canSay)
-                && inside.stream().allMatch(part -> !(part instanceof Stmt.Reduce reduce) || varies(reduce.value()));
+                && inside.stream().flatMap(PaperSections::expressions).allMatch(this::canSay);
     }
 
     private static Stream<Expr> expressions(Stmt statement) {
