@@ -1,26 +1,39 @@
 package loopkin.cli;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import loopkin.analysis.body.BodyStatement;
 import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.derivation.Translations;
+import loopkin.lesson.document.AtomicFiles;
 import loopkin.lesson.wording.MethodWords;
+import loopkin.lesson.wording.Words;
 import loopkin.method.plan.Piece;
 import loopkin.method.rewrite.Stage;
-import loopkin.program.emit.Paper;
+import loopkin.program.emit.Backend;
+import loopkin.program.emit.Translation;
+import loopkin.program.emit.Untranslatable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "emit",
         description = "Prints the target program.",
-        footer = {"", "Example:", "  loopkin emit samples/temporary.loop --to paper --stage guarded"})
+        footer = {
+            "",
+            "Examples:",
+            "  loopkin emit samples/temporary.loop --to paper --stage guarded",
+            "  loopkin emit samples/reorder.loop --to c --standalone --out-dir build"
+        })
 final class EmitCommand extends FileCommand {
-    enum Target {
-        PAPER
-    }
-
-    @Option(names = "--to", required = true, paramLabel = "paper", description = "The language to write.")
-    Target target = Target.PAPER;
+    @Option(names = "--to", required = true, paramLabel = "LANGUAGE", description = "paper, fortran, c or numpy.")
+    private Backend backend = Backend.PAPER;
 
     @Option(
             names = "--stage",
@@ -28,18 +41,75 @@ final class EmitCommand extends FileCommand {
             description = "closed, ordered, temporaries, guarded or optimized (the default).")
     private Stage stage = Stage.OPTIMIZED;
 
+    @Option(
+            names = "--standalone",
+            description =
+                    "Add a driver that fills the arrays, runs the serial loop and the target program, compares them and prints both times.")
+    private boolean standalone;
+
+    @Option(
+            names = "--out-dir",
+            paramLabel = "DIR",
+            description = "Write DIR/<name>.txt, .f90, .c or .py for each file, and print nothing.")
+    private @Nullable Path folder;
+
+    private final Map<Path, String> written = new HashMap<>();
+
     @Override
-    int run(String file, Derivation derivation) {
+    int run(String file, Derivation derivation) throws Failure {
+        Words words = options.words();
+        if (standalone && backend == Backend.PAPER) {
+            throw new Failure(Failure.BAD_INPUT, words.say("emit.paper-has-no-driver"));
+        }
         List<Piece> pieces = derivation.analysis().pieces();
         boolean triples = pieces.stream()
                 .anyMatch(piece ->
                         !piece.precedence().triples(derivation.order(piece)).isEmpty());
         boolean masks = pieces.stream()
                 .anyMatch(piece -> piece.body().statements().stream().anyMatch(BodyStatement::isMask));
-        new MethodWords(options.words())
+        new MethodWords(words)
                 .caveat(stage, triples, masks)
                 .ifPresent(caveat -> console().complain(file + ": " + caveat));
-        console().print(Paper.of(derivation.program(stage).body()).text());
+        String text = translate(Translations.of(derivation, stage));
+        if (folder == null) {
+            console().print(text);
+        } else {
+            save(file, folder, text);
+        }
         return 0;
+    }
+
+    private String translate(Translation translation) throws Failure {
+        try {
+            return (standalone ? backend.standalone(translation, options.values()) : backend.dropIn(translation))
+                    .text();
+        } catch (Untranslatable refusal) {
+            throw new Failure(
+                    Failure.BAD_INPUT, options.words().sayOf("emit.refusal", refusal.reason(), refusal.subject()));
+        }
+    }
+
+    /** Never over one of the inputs, or over what an earlier file of this run gave. */
+    private void save(String file, Path into, String text) throws Failure {
+        Words words = options.words();
+        String name = file.equals("-")
+                ? "stdin"
+                : String.valueOf(Path.of(file).getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+        Path output = into.resolve(name + "." + backend.extension());
+        String earlier = written.putIfAbsent(output, file);
+        if (earlier != null && !earlier.equals(file)) {
+            throw new Failure(Failure.BAD_INPUT, words.say("emit.same-name", output, earlier));
+        }
+        try {
+            for (String input : files) {
+                if (Files.exists(output) && Files.exists(Path.of(input)) && Files.isSameFile(output, Path.of(input))) {
+                    throw new Failure(Failure.BAD_INPUT, words.say("emit.is-input", output));
+                }
+            }
+            Files.createDirectories(into);
+            AtomicFiles.write(output, (text + "\n").getBytes(StandardCharsets.UTF_8));
+        } catch (IOException failure) {
+            throw new Failure(Failure.BAD_INPUT, AtomicFiles.explain(output, failure, words));
+        }
     }
 }

@@ -1,6 +1,17 @@
 package loopkin.program.emit;
 
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import loopkin.program.emit.c.CDriver;
+import loopkin.program.emit.c.CWriter;
+import loopkin.program.emit.fortran.FortranDriver;
+import loopkin.program.emit.fortran.FortranWriter;
+import loopkin.program.emit.numpy.NumpyDriver;
+import loopkin.program.emit.numpy.NumpyWriter;
+import loopkin.program.emit.trial.Comparison;
+import loopkin.program.emit.trial.Driver;
+import loopkin.program.emit.trial.Trials;
 
 /** The languages that a target program can be written in. */
 public enum Backend {
@@ -20,17 +31,44 @@ public enum Backend {
         return extension;
     }
 
-    /** Code that takes the place of the original loop. Throws {@link Untranslatable}. */
+    /**
+     * Code that takes the place of the original loop. Where a temporary cannot be sized without reading what a guard
+     * protects, it is the serial loop, and says so. Throws {@link Untranslatable} if that fails too.
+     */
     public Listing dropIn(Translation translation) {
-        return Paper.of(translation.target().body());
+        try {
+            return write(translation);
+        } catch (Untranslatable refusal) {
+            String why = "This is the serial loop: the target program needs a temporary, " + refusal.subject()
+                    + ", whose size is not known in time.";
+            Listing.Line note =
+                    new Listing.Line(0, this == C ? "/* " + why + " */" : (this == FORTRAN ? "! " : "# ") + why, null);
+            Listing serial = write(new Translation(translation.serial(), translation.serial(), translation.assumed()));
+            return new Listing(
+                    Stream.concat(Stream.of(note), serial.lines().stream()).toList());
+        }
+    }
+
+    private Listing write(Translation translation) {
+        return switch (this) {
+            case PAPER -> Paper.of(translation.target().body());
+            case FORTRAN -> FortranWriter.write(translation);
+            case C -> CWriter.write(translation);
+            case NUMPY -> NumpyWriter.write(translation);
+        };
     }
 
     /**
-     * A whole program that runs both versions, compares them and prints their times. Throws {@link Untranslatable}.
+     * A whole program that runs both versions, compares them and prints their times; in paper notation, which nothing
+     * runs, the target program alone. Throws {@link Untranslatable}.
      *
      * @param values those that the user has given to symbols; the driver chooses the others
      */
     public Listing standalone(Translation translation, Map<String, Long> values) {
-        return dropIn(translation);
+        if (this == PAPER) {
+            return dropIn(translation);
+        }
+        Driver driver = this == C ? new CDriver() : this == FORTRAN ? new FortranDriver() : new NumpyDriver(false);
+        return driver.write(List.of(new Comparison(translation, List.of(Trials.forTiming(translation, values)))));
     }
 }
