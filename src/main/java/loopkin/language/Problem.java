@@ -62,6 +62,7 @@ public enum Problem {
     /** The variable. */
     FOREIGN_TYPE,
     NEGATIVE_INDEX,
+    BECOMES_NEGATIVE,
     /** The text. */
     UNSUPPORTED,
 

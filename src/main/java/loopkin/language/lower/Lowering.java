@@ -80,6 +80,9 @@ public final class Lowering {
     private Program run() {
         try {
             List<Stmt> body = Numbering.inSourceOrder(finalValues.prune(routines.file()));
+            if (dialect == Dialect.PYTHON) {
+                NegativeSubscripts.refuse(body);
+            }
             return new Program(body, names.variables(body));
         } catch (LimitException past) {
             throw new Unreadable(place, past.limit(), past.most());

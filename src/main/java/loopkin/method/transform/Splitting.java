@@ -49,6 +49,8 @@ public final class Splitting {
                 .distinct()
                 .limit(most)
                 .map(split -> new Step(List.of(split), List.of(loop), splitting.cut(split, facts)))
+                // A loop that is peeled away whole has not become parallel.
+                .filter(step -> !Stmts.all(step.after(), Stmt.Loop.class).isEmpty())
                 .toList();
     }
 

@@ -1,0 +1,97 @@
+package loopkin.language.lower;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import loopkin.ir.Evaluator;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
+import loopkin.ir.Notation;
+import loopkin.ir.Operator;
+import loopkin.ir.Range;
+import loopkin.ir.Span;
+import loopkin.ir.Stmt;
+import loopkin.ir.Stmts;
+import loopkin.language.Problem;
+import loopkin.language.syntax.Unreadable;
+
+/** Finds a Python subscript that is negative at one end of a loop, where it would count from the array's end. */
+final class NegativeSubscripts {
+    private NegativeSubscripts() {}
+
+    /** Throws {@link Unreadable} at the first. */
+    static void refuse(List<Stmt> program) {
+        check(program, Map.of());
+    }
+
+    private static void check(List<Stmt> block, Map<String, Long> indices) {
+        for (Stmt statement : block) {
+            Stream<Expr> target = statement instanceof Stmt.Store store ? Stream.of(store.target()) : Stream.empty();
+            Stream.concat(target, Stmts.evaluated(statement).stream())
+                    .forEach(expr -> check(expr, indices, statement.origin().span()));
+            if (statement instanceof Stmt.If branch) {
+                check(mayBe(true, branch.condition(), indices) ? branch.whenTrue() : List.of(), indices);
+                check(mayBe(false, branch.condition(), indices) ? branch.whenFalse() : List.of(), indices);
+            } else if (statement instanceof Stmt.Loop loop) {
+                atEnds(loop, indices);
+            } else {
+                statement.blocks().forEach(inner -> check(inner, indices));
+            }
+        }
+    }
+
+    /** Only the lowest known end, so that the work does not double with each level. */
+    private static void atEnds(Stmt.Loop loop, Map<String, Long> outer) {
+        Range range = loop.range();
+        Map<String, Long> indices = new HashMap<>(outer);
+        Stream.of(range.first(), range.finalIndex())
+                .flatMapToLong(end -> Evaluator.integer(end, outer).stream())
+                .min()
+                .ifPresent(lowest -> indices.put(range.index(), lowest));
+        check(mayBe(true, range.runs(), outer) ? loop.body() : List.of(), indices);
+    }
+
+    private static void check(Expr expr, Map<String, Long> indices, Span span) {
+        if (expr instanceof Expr.Ref ref
+                && ref.subscripts().stream()
+                        .anyMatch(s -> Evaluator.integer(s, indices).orElse(0) < 0)) {
+            throw new Unreadable(
+                    span,
+                    Problem.BECOMES_NEGATIVE,
+                    Notation.of(ref),
+                    ref.subscripts().stream()
+                            .flatMap(subscript -> Exprs.refs(subscript).stream())
+                            .map(Expr.Ref::name)
+                            .distinct()
+                            .filter(indices::containsKey)
+                            .map(index -> index + "=" + indices.get(index))
+                            .collect(Collectors.joining(",")));
+        }
+        List<Expr> parts = expr.parts();
+        for (int part = 0; part < parts.size(); part++) {
+            boolean lazy = part > 0
+                    && (expr instanceof Expr.Select
+                            || (expr instanceof Expr.Binary binary
+                                    && binary.operator().isLogical()));
+            boolean needs = expr instanceof Expr.Binary binary ? binary.operator() == Operator.AND : part == 1;
+            if (!lazy || mayBe(needs, parts.get(0), indices)) {
+                check(parts.get(part), indices, span);
+            }
+        }
+    }
+
+    /** A test of integers that cannot be evaluated is trusted to be the guard that it looks like. */
+    private static boolean mayBe(boolean outcome, Expr condition, Map<String, Long> indices) {
+        if (condition instanceof Expr.Binary both && both.operator().isLogical()) {
+            boolean left = mayBe(outcome, both.left(), indices);
+            boolean right = mayBe(outcome, both.right(), indices);
+            return outcome == (both.operator() == Operator.AND) ? left && right : left || right;
+        }
+        OptionalLong value = Evaluator.integer(condition, indices);
+        boolean guardsIndex = Exprs.mentionsAny(condition, indices.keySet()) && Exprs.isHarmless(condition);
+        return value.isPresent() ? (value.getAsLong() != 0) == outcome : !guardsIndex;
+    }
+}
