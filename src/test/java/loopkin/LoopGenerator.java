@@ -102,11 +102,11 @@ public final class LoopGenerator {
     }
 
     private String statement() {
-        if ((kind == Kind.SCALARS && chance(55)) || (kind != Kind.CLASSIC && chance(15))) {
+        if ((kind == Kind.SCALARS && chance(55)) || (kind != Kind.CLASSIC && chance(kind == Kind.NESTS ? 30 : 15))) {
             String e = element();
             String index = index();
             return switch (random.nextInt(12)) {
-                case 0, 1, 2 -> pick("t", "u") + " = " + value();
+                case 0, 1, 2 -> pick("t", "u", "t", "u", "s", "z") + " = " + value();
                 case 3 -> pick("s += ", "s -= ", "s = 1 + s + ") + value();
                 case 4 -> "g *= " + e + " > 0 ? 2 : -1";
                 case 5 -> pick("m = fmax(m, " + e + ")", "m = " + e + " < m ? " + e + " : m");

@@ -46,6 +46,7 @@ abstract class FileCommand implements Callable<Integer> {
                 failed(file, failure);
                 highest = Math.max(highest, failure.status());
             }
+            console().out().flush();
         }
         return highest;
     }

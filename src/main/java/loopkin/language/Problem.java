@@ -25,6 +25,7 @@ public enum Problem {
     BAD_NUMBER,
     /** The name, its number of subscripts here, and that elsewhere. */
     RANK,
+    SCALAR_AND_ARRAY,
     /** The function, and how many arguments it takes. */
     ARGUMENTS,
     NOT_INTEGER,
@@ -61,6 +62,7 @@ public enum Problem {
     STRUCTURE,
     /** The variable. */
     FOREIGN_TYPE,
+    LEAVES_PROGRAM,
     NEGATIVE_INDEX,
     BECOMES_NEGATIVE,
     /** The text. */

@@ -212,6 +212,9 @@ class HardCasesTest {
             for(i=0;i<n;i++) for(j=1;j<n;j++){ t=a[i][j-1]; a[i][j]=t*2; }                       | INTERCHANGE
             for(j=1;j<n;j++) for(i=1;i<=j;i++) a[j][i]=a[j][i-1]+1;                              | INTERCHANGE
             for(i=0;i<n;i++){ s=0; for(j=0;j<m;j++) s+=a[i][j]; b[i]=s; }                        | EXPANSION
+            for(i=0;i<n;i++) for(j=0;j<m;j++) if(a[i][j]>top){ top=a[i][j]; row=i; column=j; }   | REDUCTION
+            for(i=0;i<n;i++){ t=0; for(j=0;j<m;j++) if(a[i][j]>t){ t=a[i][j]; w=j; } b[i]=t; }   | REDUCTION
+            k=0; for(i=0;i<n;i+=m){ k++; a[i]+=b[k]; }                                           | INDUCTION
             k=0; for(i=0;i<n;i++) for(j=0;j<m;j++) b[k++]=a[i][j];                               | INDUCTION
             for(i=0;i<n;i++) for(j=0;j<m;j++) c[i*m+j]+=a[j];                                    | NONE
             """)

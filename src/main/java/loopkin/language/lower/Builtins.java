@@ -195,6 +195,13 @@ final class Builtins {
         }
         // NumPy rounds as C does.
         boolean numpy = call.text().startsWith("n") && call.text().contains(".") && name.matches("floor|ceil");
-        return Optional.of(builtin.builder().build(arguments, numpy ? Dialect.C : dialect));
+        // C's sinf and its kin take floats, whatever they are given.
+        boolean single = name.endsWith("f") && builtin.result() == Result.REAL;
+        List<Expr> given = single
+                ? arguments.stream()
+                        .map(argument -> Expressions.convert(Type.SINGLE, argument))
+                        .toList()
+                : arguments;
+        return Optional.of(builtin.builder().build(given, numpy ? Dialect.C : dialect));
     }
 }

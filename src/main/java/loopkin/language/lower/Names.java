@@ -159,6 +159,9 @@ final class Names {
         if (symbol.rank == Symbol.ANY_RANK) {
             symbol.rank = subscripts.size();
         } else if (symbol.rank != subscripts.size()) {
+            if (symbol.rank == 0 || subscripts.isEmpty()) {
+                throw new Unreadable(span, Problem.SCALAR_AND_ARRAY, symbol.spelling);
+            }
             throw new Unreadable(span, Problem.RANK, symbol.spelling, subscripts.size(), symbol.rank);
         }
         if (symbol.name == null) {

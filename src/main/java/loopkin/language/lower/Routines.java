@@ -204,6 +204,12 @@ final class Routines {
         if (jump.kind() == Jump.Kind.STOP && frame.inlined()) {
             throw new Unreadable(jump.span(), Problem.JUMP_OUT);
         }
+        // As a BREAK, these would let the caller of the emitted code run on without the status or the value.
+        boolean handsBack = jump.kind() == Jump.Kind.STOP
+                || (!frame.inlined() && !jump.terms().isEmpty());
+        if (handsBack && lowering.statements.isInLoop()) {
+            throw new Unreadable(jump.span(), Problem.LEAVES_PROGRAM);
+        }
         for (Term value : jump.kind() == Jump.Kind.STOP ? List.<Term>of() : jump.terms()) {
             if (!frame.result().isEmpty()) {
                 lowering.effects.statement(

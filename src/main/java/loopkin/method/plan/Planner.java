@@ -6,7 +6,9 @@ import java.util.Set;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.Names;
 import loopkin.analysis.solver.Facts;
+import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Operator;
 import loopkin.ir.Program;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
@@ -84,6 +86,12 @@ public final class Planner {
             // Closing checks the limits on a loop's size, before any technique spends time on it.
             ClosedBody.of(statement, new Names());
         }
-        return new LoopPlanner(this, depth).plan(statement, setting).derived(statement, depth, setting);
+        // A step of 0 traps, so no result depends on that case.
+        Setting entry = statement instanceof Stmt.Loop loop
+                        && loop.range().constantStep().isEmpty()
+                ? setting.with(setting.facts()
+                        .and(new Expr.Binary(Operator.NOT_EQUAL, loop.range().step(), Exprs.ZERO)))
+                : setting;
+        return new LoopPlanner(this, depth).plan(statement, entry).derived(statement, depth, entry);
     }
 }

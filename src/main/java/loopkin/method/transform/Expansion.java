@@ -41,8 +41,8 @@ public final class Expansion {
 
     private boolean isWorthwhile() {
         List<Stmt> body = loop.body();
-        boolean reduced = Stmts.all(body, Stmt.Reduce.class).stream()
-                .anyMatch(reduce -> reduce.target().equals(cell));
+        boolean reduced = Stmts.all(body, Stmt.Assign.class).stream()
+                .noneMatch(assign -> assign.target().equals(cell));
         // The seed reads the cell, which for an array element is safe only if the loop surely touches it.
         boolean safe = cell.isScalar() || cell.isGenerated() || body.stream().anyMatch(reach::isSurelyWrittenBy);
         return Loops.uses(body, cell) > 1
@@ -97,8 +97,12 @@ public final class Expansion {
     }
 
     private List<Stmt> redirect(Stmt statement, Expr.Ref read, Expr.Ref written) {
-        List<Stmt> reading = Stmts.mapEvaluated(
-                List.of(statement), expr -> Exprs.mapRefs(expr, ref -> ref.equals(cell) ? read : ref));
+        // An inner loop's reduction is found again there, once this index is fixed.
+        List<Stmt> plain = Stmts.flatMap(
+                List.of(statement),
+                s -> List.of(s instanceof Stmt.Reduce reduce && reduce.target().equals(cell) ? reduce.asAssign() : s));
+        List<Stmt> reading =
+                Stmts.mapEvaluated(plain, expr -> Exprs.mapRefs(expr, ref -> ref.equals(cell) ? read : ref));
         return Stmts.flatMap(
                 reading,
                 s -> List.of(

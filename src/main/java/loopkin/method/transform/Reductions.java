@@ -17,7 +17,26 @@ public final class Reductions {
         for (Expr.Ref cell : Loops.cells(source)) {
             all = reduce(all.loop(), cell, setting).map(all::then).orElse(all);
         }
+        all = all.then(extremesInside(all.loop(), setting));
         return Optional.of(all).filter(rewrite -> !rewrite.findings().isEmpty());
+    }
+
+    /** An extreme with its index is taken apart in its own loop first, since distributing the nest would part its IF. */
+    private static Rewrite extremesInside(Stmt.Loop nest, Setting setting) {
+        List<Finding> findings = new ArrayList<>();
+        Setting inside = setting.with(setting.facts().without(Loops.variant(nest)));
+        List<Stmt> body = Stmts.flatMap(nest.body(), statement -> {
+            Optional<Rewrite> found = statement instanceof Stmt.Loop inner
+                    ? Loops.cells(inner).stream()
+                            .filter(Expr.Ref::isScalar)
+                            .flatMap(cell -> reduce(inner, cell, inside).stream())
+                            .filter(rewrite -> !rewrite.after().isEmpty())
+                            .findFirst()
+                    : Optional.empty();
+            found.ifPresent(rewrite -> findings.addAll(rewrite.findings()));
+            return found.map(Rewrite::statements).orElse(List.of(statement));
+        });
+        return new Rewrite(findings, List.of(), nest.withBody(body), List.of());
     }
 
     private static Optional<Rewrite> reduce(Stmt.Loop loop, Expr.Ref cell, Setting setting) {
