@@ -1,0 +1,66 @@
+package loopkin.analysis.flow;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import loopkin.ir.Stmt;
+import loopkin.ir.Stmts;
+
+/** The steps of a block between an entry and an exit. Every loop may end, so the exit can be reached from all. */
+public final class FlowGraph {
+    private final List<FlowStep> steps = new ArrayList<>();
+    private int statements;
+    private int loops;
+    private int breaks;
+
+    public static FlowGraph of(List<Stmt> block) {
+        return new FlowGraph(block);
+    }
+
+    private FlowGraph(List<Stmt> block) {
+        int exit = Stmts.all(block).size() + 1;
+        steps.add(new FlowStep(0, FlowStep.Kind.ENTRY, 0, Optional.empty(), OptionalInt.of(1), OptionalInt.empty()));
+        block(block, exit, exit);
+        steps.add(new FlowStep(exit, FlowStep.Kind.EXIT, 0, Optional.empty(), OptionalInt.empty(), OptionalInt.empty()));
+    }
+
+    public List<FlowStep> steps() {
+        return Collections.unmodifiableList(steps);
+    }
+
+    public FlowStep step(int id) {
+        return steps.get(id);
+    }
+
+    public int exit() {
+        return steps.size() - 1;
+    }
+
+    private void block(List<Stmt> block, int after, int afterLoop) {
+        for (int at = 0; at < block.size(); at++) {
+            Stmt statement = block.get(at);
+            int id = steps.size();
+            int next = at + 1 < block.size() ? id + Stmts.all(List.of(statement)).size() : after;
+            if (statement instanceof Stmt.Store) {
+                add(FlowStep.Kind.STORE, ++statements, statement, next, OptionalInt.empty());
+            } else if (statement instanceof Stmt.Break) {
+                add(FlowStep.Kind.BREAK, ++breaks, statement, afterLoop, OptionalInt.empty());
+            } else if (statement instanceof Stmt.If branch) {
+                int otherwise = branch.whenFalse().isEmpty() ? next : id + 1 + Stmts.all(branch.whenTrue()).size();
+                add(FlowStep.Kind.BRANCH, ++statements, statement, branch.whenTrue().isEmpty() ? next : id + 1, OptionalInt.of(otherwise));
+                block(branch.whenTrue(), next, afterLoop);
+                block(branch.whenFalse(), next, afterLoop);
+            } else {
+                List<Stmt> body = statement.blocks().get(0);
+                add(FlowStep.Kind.LOOP, ++loops, statement, body.isEmpty() ? id : id + 1, OptionalInt.of(next));
+                block(body, id, next);
+            }
+        }
+    }
+
+    private void add(FlowStep.Kind kind, int number, Stmt statement, int next, OptionalInt otherwise) {
+        steps.add(new FlowStep(steps.size(), kind, number, Optional.of(statement), OptionalInt.of(next), otherwise));
+    }
+}
