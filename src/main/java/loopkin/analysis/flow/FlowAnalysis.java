@@ -12,6 +12,8 @@ public record FlowAnalysis(FlowGraph graph, PostDominators tree, List<ControlDep
     }
 
     public List<ControlDependence> controlling(FlowStep step) {
-        return dependences.stream().filter(edge -> edge.dependent() == step.id()).toList();
+        return dependences.stream()
+                .filter(edge -> edge.dependent() == step.id())
+                .toList();
     }
 }

@@ -23,7 +23,8 @@ public final class FlowGraph {
         int exit = Stmts.all(block).size() + 1;
         steps.add(new FlowStep(0, FlowStep.Kind.ENTRY, 0, Optional.empty(), OptionalInt.of(1), OptionalInt.empty()));
         block(block, exit, exit);
-        steps.add(new FlowStep(exit, FlowStep.Kind.EXIT, 0, Optional.empty(), OptionalInt.empty(), OptionalInt.empty()));
+        steps.add(
+                new FlowStep(exit, FlowStep.Kind.EXIT, 0, Optional.empty(), OptionalInt.empty(), OptionalInt.empty()));
     }
 
     public List<FlowStep> steps() {
@@ -42,14 +43,22 @@ public final class FlowGraph {
         for (int at = 0; at < block.size(); at++) {
             Stmt statement = block.get(at);
             int id = steps.size();
-            int next = at + 1 < block.size() ? id + Stmts.all(List.of(statement)).size() : after;
+            int next =
+                    at + 1 < block.size() ? id + Stmts.all(List.of(statement)).size() : after;
             if (statement instanceof Stmt.Store) {
                 add(FlowStep.Kind.STORE, ++statements, statement, next, OptionalInt.empty());
             } else if (statement instanceof Stmt.Break) {
                 add(FlowStep.Kind.BREAK, ++breaks, statement, afterLoop, OptionalInt.empty());
             } else if (statement instanceof Stmt.If branch) {
-                int otherwise = branch.whenFalse().isEmpty() ? next : id + 1 + Stmts.all(branch.whenTrue()).size();
-                add(FlowStep.Kind.BRANCH, ++statements, statement, branch.whenTrue().isEmpty() ? next : id + 1, OptionalInt.of(otherwise));
+                int otherwise = branch.whenFalse().isEmpty()
+                        ? next
+                        : id + 1 + Stmts.all(branch.whenTrue()).size();
+                add(
+                        FlowStep.Kind.BRANCH,
+                        ++statements,
+                        statement,
+                        branch.whenTrue().isEmpty() ? next : id + 1,
+                        OptionalInt.of(otherwise));
                 block(branch.whenTrue(), next, afterLoop);
                 block(branch.whenFalse(), next, afterLoop);
             } else {

@@ -1,15 +1,15 @@
 package loopkin.analysis.flow;
 
-import loopkin.ir.Expr;
-import loopkin.ir.Exprs;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import java.util.stream.Stream;
-import java.util.OptionalInt;
 
 /**
  * A node of a flow graph.
@@ -19,8 +19,16 @@ import java.util.OptionalInt;
  * @param next the successor, which for a test is that on true; the exit has none
  * @param otherwise the successor of a test on false
  */
-public record FlowStep(int id, Kind kind, int number, Optional<Stmt> statement, OptionalInt next, OptionalInt otherwise) {
-    public enum Kind { ENTRY, LOOP, BRANCH, STORE, BREAK, EXIT }
+public record FlowStep(
+        int id, Kind kind, int number, Optional<Stmt> statement, OptionalInt next, OptionalInt otherwise) {
+    public enum Kind {
+        ENTRY,
+        LOOP,
+        BRANCH,
+        STORE,
+        BREAK,
+        EXIT
+    }
 
     public List<Integer> successors() {
         return IntStream.concat(next.stream(), otherwise.stream()).boxed().toList();
@@ -29,15 +37,18 @@ public record FlowStep(int id, Kind kind, int number, Optional<Stmt> statement, 
     /** The head of a counted loop reads its index too. */
     public List<Expr.Ref> reads() {
         return statement.stream()
-            .flatMap(own -> Stream.concat(
-                Stmts.ranges(own).stream().map(Range::indexRef),
-                Stmts.evaluated(own).stream().flatMap(expr -> Exprs.refs(expr).stream())))
-            .distinct().toList();
+                .flatMap(own -> Stream.concat(
+                        Stmts.ranges(own).stream().map(Range::indexRef),
+                        Stmts.evaluated(own).stream().flatMap(expr -> Exprs.refs(expr).stream())))
+                .distinct()
+                .toList();
     }
 
     public List<Expr.Ref> writes() {
         return statement.stream()
-            .flatMap(own -> own instanceof Stmt.Store store ? Stream.of(store.target()) : Stmts.ranges(own).stream().map(Range::indexRef))
-            .toList();
+                .flatMap(own -> own instanceof Stmt.Store store
+                        ? Stream.of(store.target())
+                        : Stmts.ranges(own).stream().map(Range::indexRef))
+                .toList();
     }
 }

@@ -1,8 +1,8 @@
 package loopkin.analysis.flow;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 
 /** A step post-dominates another if every path from that one to the exit passes it. */
 public final class PostDominators {
@@ -31,8 +31,11 @@ public final class PostDominators {
         } while (changed);
         int[] depths = Arrays.stream(sets).mapToInt(BitSet::cardinality).toArray();
         parents = IntStream.rangeClosed(0, exit)
-            .map(id -> sets[id].stream().filter(other -> depths[other] == depths[id] - 1).findFirst().orElse(id))
-            .toArray();
+                .map(id -> sets[id].stream()
+                        .filter(other -> depths[other] == depths[id] - 1)
+                        .findFirst()
+                        .orElse(id))
+                .toArray();
     }
 
     public boolean postDominates(int later, int earlier) {

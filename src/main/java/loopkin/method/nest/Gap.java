@@ -1,13 +1,13 @@
 package loopkin.method.nest;
 
-import java.util.stream.Collectors;
-import loopkin.analysis.dependence.Dependence;
-import loopkin.analysis.dependence.Direction;
-import java.util.stream.IntStream;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.math.BigInteger;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import loopkin.analysis.dependence.Dependence;
+import loopkin.analysis.dependence.Direction;
 
 /** What is known of one component of a distance vector: its least and its greatest value, where it has them. */
 public record Gap(Optional<BigInteger> least, Optional<BigInteger> most) {
@@ -15,8 +15,10 @@ public record Gap(Optional<BigInteger> least, Optional<BigInteger> most) {
 
     public static List<Gap> of(Dependence dependence) {
         return IntStream.range(0, dependence.directions().size())
-            .mapToObj(level -> of(dependence.directions().get(level), dependence.distances().get(level)))
-            .toList();
+                .mapToObj(level -> of(
+                        dependence.directions().get(level),
+                        dependence.distances().get(level)))
+                .toList();
     }
 
     private static Gap of(Direction direction, OptionalLong distance) {
@@ -37,9 +39,11 @@ public record Gap(Optional<BigInteger> least, Optional<BigInteger> most) {
     }
 
     Gap plus(long factor, Gap other) {
-        return factor == 0 ? this : new Gap(
-            sum(least, factor, factor > 0 ? other.least : other.most),
-            sum(most, factor, factor > 0 ? other.most : other.least));
+        return factor == 0
+                ? this
+                : new Gap(
+                        sum(least, factor, factor > 0 ? other.least : other.most),
+                        sum(most, factor, factor > 0 ? other.most : other.least));
     }
 
     private static Optional<BigInteger> sum(Optional<BigInteger> one, long factor, Optional<BigInteger> other) {
@@ -51,7 +55,8 @@ public record Gap(Optional<BigInteger> least, Optional<BigInteger> most) {
     }
 
     public boolean mayBeZero() {
-        return least.map(value -> value.signum() <= 0).orElse(true) && most.map(value -> value.signum() >= 0).orElse(true);
+        return least.map(value -> value.signum() <= 0).orElse(true)
+                && most.map(value -> value.signum() >= 0).orElse(true);
     }
 
     public boolean mayBePositive() {

@@ -1,9 +1,9 @@
 package loopkin.method.nest;
 
 import java.util.ArrayList;
-import loopkin.analysis.dependence.Dependence;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+import loopkin.analysis.dependence.Dependence;
 
 /** A dependence with its vector in a transformed nest. */
 public record MovedDependence(Dependence dependence, List<Gap> vector) {
@@ -31,12 +31,17 @@ public record MovedDependence(Dependence dependence, List<Gap> vector) {
 
     /** Whether its first component that is not zero may be negative, so that the sink would run before the source. */
     boolean mayRunBackwards(int depth) {
-        return IntStream.range(0, depth).anyMatch(level -> reaches(level) && vector.get(level).mayBeNegative());
+        return IntStream.range(0, depth)
+                .anyMatch(level -> reaches(level) && vector.get(level).mayBeNegative());
     }
 
     /** False where it is only that nothing rules that out. */
     public boolean surelyRunsBackwards() {
-        return !dependence.isAssumed() && vector.stream().filter(gap -> !gap.equals(Gap.ZERO)).findFirst()
-            .filter(gap -> !gap.mayBeZero() && !gap.mayBePositive()).isPresent();
+        return !dependence.isAssumed()
+                && vector.stream()
+                        .filter(gap -> !gap.equals(Gap.ZERO))
+                        .findFirst()
+                        .filter(gap -> !gap.mayBeZero() && !gap.mayBePositive())
+                        .isPresent();
     }
 }

@@ -2,28 +2,28 @@ package loopkin.method.nest;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Deque;
-import loopkin.ir.Expr;
-import loopkin.ir.Exprs;
-import loopkin.analysis.solver.Facts;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import loopkin.ir.Intrinsic;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import loopkin.ir.Operator;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import loopkin.analysis.solver.Facts;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
+import loopkin.ir.Intrinsic;
+import loopkin.ir.Operator;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Range;
-import java.util.Set;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import java.util.stream.Stream;
 import loopkin.ir.Type;
 
 /** Writes a transformed nest. Where its ranges cannot just change places, Fourier-Motzkin elimination finds them. */
@@ -44,17 +44,21 @@ final class NestBounds {
         this.matrix = matrix;
         this.facts = facts.without(nest.indices()).without(Stmts.written(nest.body()));
         plain = matrix.onlyReverses()
-            || (!matrix.isSkewed() && bounds().noneMatch(bound -> Exprs.mentionsAny(bound, nest.indices())));
-        Set<String> used = taken.stream().map(name -> name.toLowerCase(Locale.ROOT)).collect(Collectors.toSet());
+                || (!matrix.isSkewed() && bounds().noneMatch(bound -> Exprs.mentionsAny(bound, nest.indices())));
+        Set<String> used =
+                taken.stream().map(name -> name.toLowerCase(Locale.ROOT)).collect(Collectors.toSet());
         for (int level = 0; level < nest.depth(); level++) {
             int old = matrix.origins().get(level);
             String index = nest.range(old).index();
             boolean kept = plain || (matrix.sign(level) != 0 && nest.range(old).hasUnitStep());
-            String name = index;
-            for (int number = 2; !kept && !used.add((name = index + number).toLowerCase(Locale.ROOT)); ) {
-                number++;
-            }
-            indices.add(name);
+            indices.add(
+                    kept
+                            ? index
+                            : IntStream.iterate(2, number -> number + 1)
+                                    .mapToObj(number -> index + number)
+                                    .filter(name -> used.add(name.toLowerCase(Locale.ROOT)))
+                                    .findFirst()
+                                    .orElseThrow());
             signs.add(kept ? matrix.sign(level) * Long.signum(nest.step(old)) : 1);
         }
     }
@@ -70,11 +74,13 @@ final class NestBounds {
     Optional<Stmt.Loop> loop() {
         Set<String> written = Stmts.written(nest.body());
         // A bound that moves is evaluated at other times than before.
-        if (!matrix.onlyReverses() && bounds().anyMatch(bound -> !Exprs.isHarmless(bound) || Exprs.mentionsAny(bound, written))) {
+        if (!matrix.onlyReverses()
+                && bounds().anyMatch(bound -> !Exprs.isHarmless(bound) || Exprs.mentionsAny(bound, written))) {
             return Optional.empty();
         }
         if (plain) {
-            return Optional.of(wrap(IntStream.range(0, nest.depth()).mapToObj(this::moved).toList(), nest.body()));
+            return Optional.of(
+                    wrap(IntStream.range(0, nest.depth()).mapToObj(this::moved).toList(), nest.body()));
         }
         Map<String, Expr> old = new HashMap<>();
         List<Polynomial> constraints = new ArrayList<>();
@@ -83,12 +89,15 @@ final class NestBounds {
             if (!range.hasUnitStep() && Exprs.mentionsAny(range.first(), nest.indices())) {
                 return Optional.empty();
             }
-            Polynomial index = place(level).times(nest.step(level)).plus(range.hasUnitStep() ? Polynomial.ZERO : Polynomial.of(range.first()));
+            Polynomial index = place(level)
+                    .times(nest.step(level))
+                    .plus(range.hasUnitStep() ? Polynomial.ZERO : Polynomial.of(range.first()));
             boolean up = nest.step(level) > 0;
             split(up ? range.first() : range.last(), Intrinsic.MAX)
-                .forEach(low -> constraints.add(index.minus(Polynomial.of(Exprs.substitute(low, old)))));
+                    .forEach(low -> constraints.add(index.minus(Polynomial.of(Exprs.substitute(low, old)))));
             split(up ? range.last() : range.first(), Intrinsic.MIN)
-                .forEach(high -> constraints.add(Polynomial.of(Exprs.substitute(high, old)).minus(index)));
+                    .forEach(high -> constraints.add(
+                            Polynomial.of(Exprs.substitute(high, old)).minus(index)));
             old.put(range.index(), index.toExpr());
         }
         old.entrySet().removeIf(entry -> entry.getValue().equals(Expr.Ref.scalar(entry.getKey(), Type.INTEGER)));
@@ -97,15 +106,21 @@ final class NestBounds {
 
     private Range moved(int level) {
         Range range = nest.range(matrix.origins().get(level));
-        return matrix.sign(level) > 0 ? range
-            : new Range(range.index(), range.hasUnitStep() ? range.last() : range.finalIndex(), range.first(), Exprs.minus(Exprs.ZERO, range.step()));
+        return matrix.sign(level) > 0
+                ? range
+                : new Range(
+                        range.index(),
+                        range.hasUnitStep() ? range.last() : range.finalIndex(),
+                        range.first(),
+                        Exprs.minus(Exprs.ZERO, range.step()));
     }
 
     /** An iteration's place along an old level, in terms of the new indices. */
     private Polynomial place(int old) {
         Polynomial sum = Polynomial.ZERO;
         for (int level = 0; level < nest.depth(); level++) {
-            sum = sum.plus(index(level).times(signs.get(level) * matrix.inverse().get(old).get(level)));
+            sum = sum.plus(index(level)
+                    .times(signs.get(level) * matrix.inverse().get(old).get(level)));
         }
         return sum;
     }
@@ -116,7 +131,8 @@ final class NestBounds {
 
     private static Stream<Expr> split(Expr bound, Intrinsic extreme) {
         return bound instanceof Expr.Call call && call.function() == extreme
-            ? call.parts().stream().flatMap(part -> split(part, extreme)) : Stream.of(bound);
+                ? call.parts().stream().flatMap(part -> split(part, extreme))
+                : Stream.of(bound);
     }
 
     /** Each constraint is at least 0. Those on the symbols alone can go: where they fail, an inner range is empty. */
@@ -127,7 +143,10 @@ final class NestBounds {
             Map<Polynomial, Long> lower = new LinkedHashMap<>();
             Map<Polynomial, Long> upper = new LinkedHashMap<>();
             for (Polynomial constraint : constraints) {
-                OptionalLong slope = constraint.coefficient(indices.get(level)).map(Polynomial::constant).orElse(OptionalLong.empty());
+                OptionalLong slope = constraint
+                        .coefficient(indices.get(level))
+                        .map(Polynomial::constant)
+                        .orElse(OptionalLong.empty());
                 if (slope.isEmpty() || constraints.size() > MOST_CONSTRAINTS) {
                     return Optional.empty();
                 } else if (slope.getAsLong() != 0) {
@@ -136,7 +155,8 @@ final class NestBounds {
             }
             constraints.removeAll(lower.keySet());
             constraints.removeAll(upper.keySet());
-            lower.forEach((low, a) -> upper.forEach((high, b) -> constraints.add(low.times(-b).plus(high.times(a)))));
+            lower.forEach((low, a) ->
+                    upper.forEach((high, b) -> constraints.add(low.times(-b).plus(high.times(a)))));
             limits.push(List.of(solved(lower, level), solved(upper, level)));
         }
         List<Range> ranges = new ArrayList<>();
@@ -145,7 +165,8 @@ final class NestBounds {
             Expr low = ends.get(0).stream().reduce(known::max).orElseThrow();
             Expr high = ends.get(1).stream().reduce(known::min).orElseThrow();
             long sign = signs.get(ranges.size());
-            Range range = new Range(indices.get(ranges.size()), sign > 0 ? low : high, sign > 0 ? high : low, Exprs.of(sign));
+            Range range =
+                    new Range(indices.get(ranges.size()), sign > 0 ? low : high, sign > 0 ? high : low, Exprs.of(sign));
             known = known.inside(range, Set.of());
             ranges.add(range);
         }
@@ -159,8 +180,13 @@ final class NestBounds {
             Polynomial rest = constraint.minus(index(level).times(slope));
             Polynomial dividend = slope > 0 ? rest.times(-1) : rest;
             long divisor = Math.abs(slope);
-            limits.add(dividend.dividedBy(divisor).map(Polynomial::toExpr).orElseGet(() -> Exprs.simplify(new Expr.Binary(
-                Operator.FLOOR_DIVIDE, dividend.plus(Polynomial.of(slope > 0 ? divisor - 1 : 0)).toExpr(), Exprs.of(divisor)))));
+            limits.add(dividend.dividedBy(divisor)
+                    .map(Polynomial::toExpr)
+                    .orElseGet(() -> Exprs.simplify(new Expr.Binary(
+                            Operator.FLOOR_DIVIDE,
+                            dividend.plus(Polynomial.of(slope > 0 ? divisor - 1 : 0))
+                                    .toExpr(),
+                            Exprs.of(divisor)))));
         });
         return limits;
     }
@@ -168,7 +194,8 @@ final class NestBounds {
     private Stmt.Loop wrap(List<Range> ranges, List<Stmt> body) {
         List<Stmt> block = body;
         for (int level = nest.depth() - 1; level >= 0; level--) {
-            block = List.of(new Stmt.Loop(nest.loops().get(matrix.origins().get(level)).origin(), ranges.get(level), block));
+            block = List.of(
+                    new Stmt.Loop(nest.loops().get(matrix.origins().get(level)).origin(), ranges.get(level), block));
         }
         return (Stmt.Loop) block.get(0);
     }

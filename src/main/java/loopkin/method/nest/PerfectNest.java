@@ -1,13 +1,12 @@
 package loopkin.method.nest;
 
 import java.util.ArrayList;
-import loopkin.analysis.body.ClosedBody;
-import java.util.stream.Collectors;
-import loopkin.ir.Exprs;
 import java.util.List;
 import java.util.Optional;
-import loopkin.ir.Range;
 import java.util.Set;
+import loopkin.analysis.body.ClosedBody;
+import loopkin.ir.Exprs;
+import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 
@@ -17,17 +16,21 @@ public record PerfectNest(List<Stmt.Loop> loops) {
     public static Optional<PerfectNest> of(Stmt source, ClosedBody body) {
         List<Stmt.Loop> loops = new ArrayList<>();
         List<Stmt> block = List.of(source);
-        while (block.size() == 1 && block.get(0) instanceof Stmt.Loop loop && body.levels().get(loops.size()).counted()
-            && loop.range().constantStep().orElse(0) != 0
-            && (loops.isEmpty() || loop.range().bounds().stream().noneMatch(bound -> Exprs.mentionsAny(bound, body.written())))) {
+        while (block.size() == 1
+                && block.get(0) instanceof Stmt.Loop loop
+                && body.levels().get(loops.size()).counted()
+                && loop.range().constantStep().orElse(0) != 0
+                && (loops.isEmpty()
+                        || loop.range().bounds().stream()
+                                .noneMatch(bound -> Exprs.mentionsAny(bound, body.written())))) {
             loops.add(loop);
             block = loop.body();
         }
         // The bounds and tests of loops further in are no statements, so no dependence would guard what they read.
         boolean unseenReads = Stmts.all(block).stream()
-            .filter(inner -> inner instanceof Stmt.Loop || inner instanceof Stmt.While)
-            .flatMap(inner -> Stmts.evaluated(inner).stream())
-            .anyMatch(expr -> Exprs.mentionsAny(expr, body.written()));
+                .filter(inner -> inner instanceof Stmt.Loop || inner instanceof Stmt.While)
+                .flatMap(inner -> Stmts.evaluated(inner).stream())
+                .anyMatch(expr -> Exprs.mentionsAny(expr, body.written()));
         return loops.isEmpty() || unseenReads ? Optional.empty() : Optional.of(new PerfectNest(List.copyOf(loops)));
     }
 
@@ -39,6 +42,22 @@ public record PerfectNest(List<Stmt.Loop> loops) {
         return loops.get(level).range();
     }
 
+    public List<String> names() {
+        return loops.stream().map(loop -> loop.range().index()).toList();
+    }
+
+    /** Each reversal, and each interchange and skew of neighbours, among the three outermost levels. */
+    public List<Reshape> firstSteps() {
+        List<Reshape> steps = new ArrayList<>();
+        for (int level = 0; level < Math.min(3, depth()); level++) {
+            steps.add(new Reshape.Reverse(level));
+            if (level > 0) {
+                steps.addAll(List.of(new Reshape.Swap(level - 1, level), new Reshape.Skew(level - 1, level, 1)));
+            }
+        }
+        return steps;
+    }
+
     long step(int level) {
         return range(level).constantStep().orElseThrow();
     }
@@ -48,6 +67,6 @@ public record PerfectNest(List<Stmt.Loop> loops) {
     }
 
     Set<String> indices() {
-        return loops.stream().map(loop -> loop.range().index()).collect(Collectors.toSet());
+        return Set.copyOf(names());
     }
 }

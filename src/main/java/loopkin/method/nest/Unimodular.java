@@ -3,8 +3,8 @@ package loopkin.method.nest;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Sends each iteration to its place in a transformed nest. Both are counted in iterations, along each loop's own
@@ -38,9 +38,15 @@ public record Unimodular(List<List<Long>> rows, List<List<Long>> inverse, List<I
             }
         }
         return new Unimodular(
-            Arrays.stream(rows).map(row -> Arrays.stream(row).boxed().toList()).toList(),
-            IntStream.range(0, depth).mapToObj(old -> Arrays.stream(columns).map(column -> column[old]).toList()).toList(),
-            List.copyOf(origins));
+                Arrays.stream(rows)
+                        .map(row -> Arrays.stream(row).boxed().toList())
+                        .toList(),
+                IntStream.range(0, depth)
+                        .mapToObj(old -> Arrays.stream(columns)
+                                .map(column -> column[old])
+                                .toList())
+                        .toList(),
+                List.copyOf(origins));
     }
 
     private static void add(long[] to, long factor, long[] from) {
@@ -54,9 +60,12 @@ public record Unimodular(List<List<Long>> rows, List<List<Long>> inverse, List<I
     /** Levels beyond the nest stay as they are. */
     public List<Long> apply(List<Long> point) {
         return IntStream.range(0, point.size())
-            .mapToObj(level -> level >= depth() ? point.get(level)
-                : Long.valueOf(IntStream.range(0, depth()).mapToLong(old -> rows.get(level).get(old) * point.get(old)).sum()))
-            .toList();
+                .mapToObj(level -> level >= depth()
+                        ? point.get(level)
+                        : Long.valueOf(IntStream.range(0, depth())
+                                .mapToLong(old -> rows.get(level).get(old) * point.get(old))
+                                .sum()))
+                .toList();
     }
 
     /** 1 or -1 where a new level is just an old one, forward or reversed; 0 where it is skewed. */

@@ -1,28 +1,32 @@
 package loopkin.method.serial;
 
 import java.util.ArrayList;
-import loopkin.ir.Expr;
-import loopkin.ir.Exprs;
 import java.util.HashMap;
-import loopkin.ir.Intrinsic;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
+import loopkin.ir.Intrinsic;
 import loopkin.ir.Operator;
 import loopkin.ir.Origin;
 import loopkin.ir.Program;
-import java.util.Set;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import java.util.function.UnaryOperator;
 
 /** Computes once, before a loop, what is the same in all its iterations. */
 public final class Hoisting extends LoopPass {
-    private static final Set<Intrinsic> PARTIAL = Set.of(Intrinsic.SQRT, Intrinsic.LOG, Intrinsic.LOG10, Intrinsic.ASIN, Intrinsic.ACOS);
-    private static final Set<Operator> DIVISIONS = Set.of(Operator.DIVIDE, Operator.FLOOR_DIVIDE, Operator.REMAINDER, Operator.MODULO);
+    private static final Set<Intrinsic> PARTIAL =
+            Set.of(Intrinsic.SQRT, Intrinsic.LOG, Intrinsic.LOG10, Intrinsic.ASIN, Intrinsic.ACOS);
+    private static final Set<Operator> DIVISIONS =
+            Set.of(Operator.DIVIDE, Operator.FLOOR_DIVIDE, Operator.REMAINDER, Operator.MODULO);
 
     /** How surely an iteration evaluates something. What an inner loop holds gets another chance in that loop's turn. */
     private enum Certainty {
-        ALWAYS, GUARDED, INNER;
+        ALWAYS,
+        GUARDED,
+        INNER;
 
         Certainty guarded() {
             return this == ALWAYS ? GUARDED : this;
@@ -42,16 +46,20 @@ public final class Hoisting extends LoopPass {
 
     /** Reals count too: many machines trap where they divide by zero or leave a function's domain. */
     private static boolean mayTrap(Expr expr) {
-        return !Exprs.isHarmless(expr) || Exprs.all(expr).stream().anyMatch(part ->
-            (part instanceof Expr.Call call && PARTIAL.contains(call.function()))
-                || (part instanceof Expr.Binary binary && !Exprs.refs(binary.right()).isEmpty()
-                    && (DIVISIONS.contains(binary.operator()) || binary.operator() == Operator.POWER)));
+        return !Exprs.isHarmless(expr)
+                || Exprs.all(expr).stream()
+                        .anyMatch(part -> (part instanceof Expr.Call call && PARTIAL.contains(call.function()))
+                                || (part instanceof Expr.Binary binary
+                                        && !Exprs.refs(binary.right()).isEmpty()
+                                        && (DIVISIONS.contains(binary.operator())
+                                                || binary.operator() == Operator.POWER)));
     }
 
     private static boolean isWorthIt(Expr expr) {
-        return expr instanceof Expr.Negate || expr instanceof Expr.Not || expr instanceof Expr.Cast
-            ? isWorthIt(expr.parts().get(0))
-            : !expr.parts().isEmpty() && !Exprs.refs(expr).isEmpty();
+        boolean unary = expr instanceof Expr.Negate || expr instanceof Expr.Not || expr instanceof Expr.Cast;
+        return unary
+                ? isWorthIt(expr.parts().get(0))
+                : !expr.parts().isEmpty() && !Exprs.refs(expr).isEmpty();
     }
 
     private final class Preheader {
@@ -81,8 +89,11 @@ public final class Hoisting extends LoopPass {
             List<Stmt> kept = new ArrayList<>();
             Certainty certainty = Certainty.ALWAYS;
             for (Stmt statement : body) {
-                if (certainty == Certainty.ALWAYS && statement instanceof Stmt.Assign assign && isOnlyStore(assign, body)
-                    && !Exprs.mentionsAny(assign.value(), changing) && !isRead(assign.target(), kept)) {
+                if (certainty == Certainty.ALWAYS
+                        && statement instanceof Stmt.Assign assign
+                        && isOnlyStore(assign, body)
+                        && !Exprs.mentionsAny(assign.value(), changing)
+                        && !isRead(assign.target(), kept)) {
                     changing.remove(assign.target().name());
                     hoist(assign, true, true);
                 } else {
@@ -95,14 +106,16 @@ public final class Hoisting extends LoopPass {
 
         /** Whether the first iteration could see the value from before the loop. */
         private boolean isRead(Expr.Ref scalar, List<Stmt> earlier) {
-            return Stmts.reads(List.of(Stmts.mapBlocks(loop, unused -> earlier))).stream().anyMatch(ref -> ref.name().equals(scalar.name()))
-                || temporaries.keySet().stream().anyMatch(expr -> Exprs.mentions(expr, scalar.name()));
+            return Stmts.reads(List.of(Stmts.mapBlocks(loop, unused -> earlier))).stream()
+                            .anyMatch(ref -> ref.name().equals(scalar.name()))
+                    || temporaries.keySet().stream().anyMatch(expr -> Exprs.mentions(expr, scalar.name()));
         }
 
         private void hoist(Stmt.Assign assign, boolean whole, boolean needsTest) {
             before.add(assign);
             tested |= needsTest;
-            improvements.add(new Improvement.Hoisted(assign.origin(), assign, whole, needsTest && !runs.equals(Exprs.TRUE)));
+            improvements.add(
+                    new Improvement.Hoisted(assign.origin(), assign, whole, needsTest && !runs.equals(Exprs.TRUE)));
         }
 
         private Stmt statement(Stmt statement, Certainty certainty) {
@@ -111,8 +124,10 @@ public final class Hoisting extends LoopPass {
             }
             Certainty within = isLoop(statement) ? Certainty.INNER : certainty.guarded();
             return Stmts.mapBlocks(
-                Stmts.mapEvaluated(statement, expr -> expression(expr, statement.origin(), certainty)),
-                block -> block.stream().map(inner -> statement(inner, within)).toList());
+                    Stmts.mapEvaluated(statement, expr -> expression(expr, statement.origin(), certainty)),
+                    block -> block.stream()
+                            .map(inner -> statement(inner, within))
+                            .toList());
         }
 
         private Expr expression(Expr expr, Origin origin, Certainty certainty) {
@@ -128,7 +143,8 @@ public final class Hoisting extends LoopPass {
                     return expr;
                 }
             }
-            boolean lazy = expr instanceof Expr.Select || (expr instanceof Expr.Binary binary && binary.operator().isLogical());
+            boolean lazy = expr instanceof Expr.Select
+                    || (expr instanceof Expr.Binary binary && binary.operator().isLogical());
             List<Expr> parts = new ArrayList<>();
             for (Expr part : expr.parts()) {
                 parts.add(expression(part, origin, lazy && !parts.isEmpty() ? certainty.guarded() : certainty));

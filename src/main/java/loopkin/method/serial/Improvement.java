@@ -1,7 +1,7 @@
 package loopkin.method.serial;
 
-import loopkin.ir.Expr;
 import java.util.List;
+import loopkin.ir.Expr;
 import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
 

@@ -1,17 +1,17 @@
 package loopkin.method.serial;
 
 import java.util.ArrayList;
-import loopkin.ir.Expr;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import loopkin.analysis.body.Names;
+import loopkin.ir.Expr;
 import loopkin.ir.Origin;
 import loopkin.ir.Program;
-import java.util.Set;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
-import java.util.function.UnaryOperator;
-import loopkin.analysis.body.Names;
 
 /** Rewrites every serial loop of a program, each before those inside it. */
 abstract class LoopPass {
@@ -52,8 +52,13 @@ abstract class LoopPass {
 
     /** Whether the statement is the only one of the block that stores to its scalar. */
     static boolean isOnlyStore(Stmt.Assign assign, List<Stmt> block) {
-        return assign.target().isScalar() && Stmts.all(block, Stmt.Store.class).stream()
-            .filter(store -> store.target().name().equals(assign.target().name())).count() == 1;
+        return assign.target().isScalar()
+                && Stmts.all(block, Stmt.Store.class).stream()
+                                .filter(store -> store.target()
+                                        .name()
+                                        .equals(assign.target().name()))
+                                .count()
+                        == 1;
     }
 
     Expr.Ref temporary(String stem, Type type) {

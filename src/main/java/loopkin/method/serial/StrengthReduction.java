@@ -2,21 +2,21 @@ package loopkin.method.serial;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import loopkin.ir.Expr;
-import loopkin.ir.Exprs;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
 import loopkin.ir.Origin;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Program;
 import loopkin.ir.Range;
-import java.util.Set;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
 
 /**
  * Replaces each integer product of induction variables by a running sum. A polynomial of degree n needs n finite
@@ -41,18 +41,21 @@ public final class StrengthReduction extends LoopPass {
     /** Small powers become products, which a polynomial opens. */
     private static Expr multipliedOut(Expr expr) {
         Expr inner = Exprs.mapParts(expr, StrengthReduction::multipliedOut);
-        if (inner instanceof Expr.Binary power && power.operator() == Operator.POWER && power.type().isInteger()) {
+        if (inner instanceof Expr.Binary power
+                && power.operator() == Operator.POWER
+                && power.type().isInteger()) {
             long exponent = Exprs.constant(power.right()).orElse(0);
             if (exponent > 0 && exponent <= HIGHEST_DEGREE) {
                 return Collections.nCopies((int) exponent, power.left()).stream()
-                    .reduce((left, right) -> new Expr.Binary(Operator.MULTIPLY, left, right)).orElseThrow();
+                        .reduce((left, right) -> new Expr.Binary(Operator.MULTIPLY, left, right))
+                        .orElseThrow();
             }
         }
         return inner;
     }
 
     private final class Sums {
-        private final Stmt loop;
+
         private final Set<String> changing;
 
         /** Each induction variable's value in the next iteration, in terms of this one. */
@@ -67,7 +70,7 @@ public final class StrengthReduction extends LoopPass {
         private final List<Stmt> updates = new ArrayList<>();
 
         Sums(Stmt loop) {
-            this.loop = loop;
+
             changing = changing(loop);
             if (loop instanceof Stmt.Loop counted && isInvariant(counted.range().step())) {
                 Range range = counted.range();
@@ -76,8 +79,11 @@ public final class StrengthReduction extends LoopPass {
             }
             List<Stmt> body = loop.blocks().get(0);
             for (Stmt statement : body) {
-                if (statement instanceof Stmt.Assign assign && isOnlyStore(assign, body) && assign.target().type().isInteger()
-                    && assign.value().type().isInteger() && isInvariant(Exprs.minus(assign.value(), assign.target()))) {
+                if (statement instanceof Stmt.Assign assign
+                        && isOnlyStore(assign, body)
+                        && assign.target().type().isInteger()
+                        && assign.value().type().isInteger()
+                        && isInvariant(Exprs.minus(assign.value(), assign.target()))) {
                     next.put(assign.target().name(), assign.value());
                 }
             }
@@ -90,7 +96,8 @@ public final class StrengthReduction extends LoopPass {
         List<Stmt> body(List<Stmt> body) {
             List<Stmt> changed = new ArrayList<>();
             for (Stmt statement : body) {
-                if (statement instanceof Stmt.Assign assign && next.containsKey(assign.target().name())) {
+                if (statement instanceof Stmt.Assign assign
+                        && next.containsKey(assign.target().name())) {
                     stepped.put(assign.target().name(), assign.value());
                     changed.add(statement);
                 } else {
@@ -102,15 +109,18 @@ public final class StrengthReduction extends LoopPass {
         }
 
         private Stmt statement(Stmt statement) {
-            return statement instanceof Stmt.Forall ? statement : Stmts.mapBlocks(
-                Stmts.mapEvaluated(statement, expr -> expression(expr, statement.origin())),
-                block -> block.stream().map(this::statement).toList());
+            return statement instanceof Stmt.Forall
+                    ? statement
+                    : Stmts.mapBlocks(
+                            Stmts.mapEvaluated(statement, expr -> expression(expr, statement.origin())),
+                            block -> block.stream().map(this::statement).toList());
         }
 
         private Expr expression(Expr expr, Origin origin) {
             if (expr.type().isInteger() && multiplies(expr)) {
                 Polynomial value = Polynomial.of(Exprs.substitute(multipliedOut(expr), stepped));
-                if (value.mentionsAny(next.keySet()) && value.terms().keySet().stream().allMatch(this::isMonomial)) {
+                if (value.mentionsAny(next.keySet())
+                        && value.terms().keySet().stream().allMatch(this::isMonomial)) {
                     return temporaries.computeIfAbsent(value, unused -> runningSum(expr, value, origin));
                 }
             }
@@ -118,14 +128,17 @@ public final class StrengthReduction extends LoopPass {
         }
 
         private boolean multiplies(Expr expr) {
-            return Exprs.all(expr).stream().anyMatch(part -> part instanceof Expr.Binary binary
-                && (binary.operator() == Operator.MULTIPLY || binary.operator() == Operator.POWER)
-                && Exprs.mentionsAny(part, next.keySet()));
+            return Exprs.all(expr).stream()
+                    .anyMatch(part -> part instanceof Expr.Binary binary
+                            && (binary.operator() == Operator.MULTIPLY || binary.operator() == Operator.POWER)
+                            && Exprs.mentionsAny(part, next.keySet()));
         }
 
         private boolean isMonomial(List<Expr> factors) {
-            return factors.size() <= HIGHEST_DEGREE && factors.stream()
-                .allMatch(factor -> isInvariant(factor) || (factor instanceof Expr.Ref ref && next.containsKey(ref.name())));
+            return factors.size() <= HIGHEST_DEGREE
+                    && factors.stream()
+                            .allMatch(factor -> isInvariant(factor)
+                                    || (factor instanceof Expr.Ref ref && next.containsKey(ref.name())));
         }
 
         /** Each sum is stepped before its difference is, so that it takes the difference of this iteration. */
@@ -146,7 +159,8 @@ public final class StrengthReduction extends LoopPass {
                     step = following;
                 }
                 boolean down = Exprs.constant(step).orElse(0) < 0;
-                updates.add(bookkeeping(origin, sum, down ? Exprs.plus(sum, step) : new Expr.Binary(Operator.ADD, sum, step)));
+                updates.add(bookkeeping(
+                        origin, sum, down ? Exprs.plus(sum, step) : new Expr.Binary(Operator.ADD, sum, step)));
                 sum = following;
             }
             improvements.add(new Improvement.Reduced(origin, product, first, List.copyOf(differences)));

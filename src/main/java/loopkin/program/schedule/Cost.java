@@ -1,15 +1,15 @@
 package loopkin.program.schedule;
 
-import loopkin.ir.Expr;
-import loopkin.ir.Exprs;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
-import loopkin.ir.Operator;
 import java.util.Optional;
+import java.util.Set;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
+import loopkin.ir.Operator;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Range;
-import java.util.Set;
-import java.math.BigInteger;
 
 /** A count of operations as a polynomial over a whole denominator, which sums over triangles need. */
 record Cost(Polynomial numerator, long denominator) {
@@ -20,12 +20,16 @@ record Cost(Polynomial numerator, long denominator) {
     }
 
     private static Cost reduced(Polynomial numerator, long denominator) {
-        long common = numerator.terms().values().stream().reduce(BigInteger.valueOf(denominator), BigInteger::gcd).longValueExact();
+        long common = numerator.terms().values().stream()
+                .reduce(BigInteger.valueOf(denominator), BigInteger::gcd)
+                .longValueExact();
         return new Cost(numerator.dividedBy(common).orElseThrow(), denominator / common);
     }
 
     Cost plus(Cost other) {
-        return reduced(numerator.times(other.denominator).plus(other.numerator.times(denominator)), Math.multiplyExact(denominator, other.denominator));
+        return reduced(
+                numerator.times(other.denominator).plus(other.numerator.times(denominator)),
+                Math.multiplyExact(denominator, other.denominator));
     }
 
     Cost max(Cost other) {
@@ -43,19 +47,25 @@ record Cost(Polynomial numerator, long denominator) {
         Cost choices = of(Exprs.ONE);
         Expr difference = numerator.toExpr();
         for (int k = 0; !difference.equals(Exprs.ZERO); k++) {
-            if (k > HIGHEST_DEGREE || Polynomial.of(difference).terms().keySet().stream().flatMap(List::stream)
-                .anyMatch(factor -> Exprs.mentionsAny(factor, index) && !factor.equals(range.indexRef()))) {
+            if (k > HIGHEST_DEGREE
+                    || Polynomial.of(difference).terms().keySet().stream()
+                            .flatMap(List::stream)
+                            .anyMatch(factor -> Exprs.mentionsAny(factor, index) && !factor.equals(range.indexRef()))) {
                 return Optional.empty();
             }
             choices = new Cost(choices.numerator.times(count.minus(Polynomial.of(k))), choices.denominator * (k + 1));
             Polynomial atStart = Polynomial.of(Exprs.substitute(difference, Map.of(range.index(), range.first())));
             sum = sum.plus(reduced(atStart.times(choices.numerator), denominator * choices.denominator));
-            difference = Exprs.minus(Exprs.substitute(difference, Map.of(range.index(), Exprs.plus(range.indexRef(), range.step()))), difference);
+            difference = Exprs.minus(
+                    Exprs.substitute(difference, Map.of(range.index(), Exprs.plus(range.indexRef(), range.step()))),
+                    difference);
         }
         return Optional.of(sum);
     }
 
     Expr toExpr() {
-        return denominator == 1 ? numerator.toExpr() : new Expr.Binary(Operator.DIVIDE, numerator.toExpr(), Exprs.of(denominator));
+        return denominator == 1
+                ? numerator.toExpr()
+                : new Expr.Binary(Operator.DIVIDE, numerator.toExpr(), Exprs.of(denominator));
     }
 }

@@ -25,7 +25,9 @@ public final class Firing {
     public static Firing of(List<Instance> nodes, Collection<Bond> bonds) {
         Graph<Instance, DefaultEdge> graph = new SimpleDirectedGraph<>(DefaultEdge.class);
         nodes.forEach(graph::addVertex);
-        bonds.stream().filter(bond -> !bond.senior().equals(bond.junior())).forEach(bond -> graph.addEdge(bond.senior(), bond.junior()));
+        bonds.stream()
+                .filter(bond -> !bond.senior().equals(bond.junior()))
+                .forEach(bond -> graph.addEdge(bond.senior(), bond.junior()));
         int all = graph.edgeSet().size();
         TransitiveReduction.INSTANCE.reduce(graph);
         return new Firing(graph, all - graph.edgeSet().size(), Set.of());
@@ -65,7 +67,9 @@ public final class Firing {
     }
 
     public List<Instance> ready() {
-        return nodes().stream().filter(node -> !hasFired(node) && awaited(node).isEmpty()).toList();
+        return nodes().stream()
+                .filter(node -> !hasFired(node) && awaited(node).isEmpty())
+                .toList();
     }
 
     /** Those of the nodes that are not ready stay as they are. */

@@ -2,12 +2,12 @@ package loopkin.program.schedule;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Set;
-import java.util.BitSet;
+import java.util.stream.IntStream;
 
 /** Pieces with their durations, in an order in which each comes after all that it waits for. */
 public final class JobGraph {
@@ -17,7 +17,9 @@ public final class JobGraph {
     private final long[] tails;
 
     public static JobGraph of(List<Job> jobs) {
-        return new JobGraph(jobs.stream().map(Job::duration).toList(), jobs.stream().map(job -> job.waits().keySet()).toList());
+        return new JobGraph(
+                jobs.stream().map(Job::duration).toList(),
+                jobs.stream().map(job -> job.waits().keySet()).toList());
     }
 
     public JobGraph(List<Long> durations, List<Set<Integer>> waits) {
@@ -25,7 +27,8 @@ public final class JobGraph {
         for (Set<Integer> own : waits) {
             BitSet above = new BitSet();
             own.forEach(earlier -> above.or(ancestors.get(earlier)));
-            parents.add(own.stream().filter(earlier -> !above.get(earlier)).sorted().toList());
+            parents.add(
+                    own.stream().filter(earlier -> !above.get(earlier)).sorted().toList());
             own.forEach(above::set);
             ancestors.add(above);
         }
@@ -55,7 +58,10 @@ public final class JobGraph {
     }
 
     List<Integer> children(int job) {
-        return IntStream.range(job + 1, size()).filter(later -> parents(later).contains(job)).boxed().toList();
+        return IntStream.range(job + 1, size())
+                .filter(later -> parents(later).contains(job))
+                .boxed()
+                .toList();
     }
 
     /** The length of the longest chain that starts with it. */
@@ -66,8 +72,11 @@ public final class JobGraph {
     /** The pieces that may run at the same time as this one. */
     public List<Integer> alongside(int job) {
         return IntStream.range(0, size())
-            .filter(other -> other != job && !ancestors.get(job).get(other) && !ancestors.get(other).get(job))
-            .boxed().toList();
+                .filter(other -> other != job
+                        && !ancestors.get(job).get(other)
+                        && !ancestors.get(other).get(job))
+                .boxed()
+                .toList();
     }
 
     /** The longest chain, which no number of processors shortens. */
@@ -88,6 +97,9 @@ public final class JobGraph {
 
     /** Longest chain first, which also puts each after all that it waits for. */
     List<Integer> byUrgency() {
-        return IntStream.range(0, size()).boxed().sorted(Comparator.comparingLong(job -> -tail(job))).toList();
+        return IntStream.range(0, size())
+                .boxed()
+                .sorted(Comparator.comparingLong(job -> -tail(job)))
+                .toList();
     }
 }

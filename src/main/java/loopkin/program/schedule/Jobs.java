@@ -1,26 +1,26 @@
 package loopkin.program.schedule;
 
 import java.util.ArrayList;
-import loopkin.analysis.body.ClosedBody;
-import loopkin.analysis.dependence.Dependences;
-import loopkin.ir.Expr;
-import loopkin.ir.Exprs;
-import loopkin.analysis.solver.Facts;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import loopkin.ir.Program;
-import loopkin.ir.Range;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import loopkin.analysis.body.ClosedBody;
+import loopkin.analysis.body.Names;
+import loopkin.analysis.dependence.Dependences;
+import loopkin.analysis.solver.Facts;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
+import loopkin.ir.Program;
+import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import java.util.stream.Stream;
-import java.util.TreeMap;
 import loopkin.ir.Variable;
-import loopkin.analysis.body.Names;
 
 /** Cuts a program into pieces, and orders them by Bernstein's conditions. */
 public final class Jobs {
@@ -49,16 +49,24 @@ public final class Jobs {
                 }
             }
             earlier.add(own);
-            Optional<Expr> assigned = statement instanceof Stmt.Assign assign && assign.target().isScalar()
-                    && assign.target().type().isInteger() && Facts.isAboutIntegers(assign.value())
-                ? Optional.of(Exprs.substitute(assign.value(), known)) : Optional.empty();
+            Optional<Expr> assigned = statement instanceof Stmt.Assign assign
+                            && assign.target().isScalar()
+                            && assign.target().type().isInteger()
+                            && Facts.isAboutIntegers(assign.value())
+                    ? Optional.of(Exprs.substitute(assign.value(), known))
+                    : Optional.empty();
             Map<String, Expr> usable = new HashMap<>(known);
             usable.keySet().retainAll(own.reads);
             usable.keySet().removeAll(writes);
-            jobs.add(new Job(statement, Workload.of(Stmts.substitute(List.of(statement), usable).get(0), values), waits));
-            known.entrySet().removeIf(entry -> writes.contains(entry.getKey()) || Exprs.mentionsAny(entry.getValue(), writes));
-            assigned.filter(value -> !Exprs.mentionsAny(value, writes) && Exprs.all(value).size() < 20)
-                .ifPresent(value -> known.put(writes.iterator().next(), value));
+            jobs.add(new Job(
+                    statement,
+                    Workload.of(Stmts.substitute(List.of(statement), usable).get(0), values),
+                    waits));
+            known.entrySet()
+                    .removeIf(entry -> writes.contains(entry.getKey()) || Exprs.mentionsAny(entry.getValue(), writes));
+            assigned.filter(value -> !Exprs.mentionsAny(value, writes)
+                            && Exprs.all(value).size() < 20)
+                    .ifPresent(value -> known.put(writes.iterator().next(), value));
         }
         return List.copyOf(jobs);
     }
@@ -74,11 +82,14 @@ public final class Jobs {
 
     private List<String> conflicts(Footprint first, Footprint second, Program program) {
         List<String> shared = Stream.concat(
-                first.writes.stream().filter(name -> second.reads.contains(name) || second.writes.contains(name)),
-                second.writes.stream().filter(first.reads::contains))
-            .distinct()
-            .filter(name -> Optional.ofNullable(program.variables().get(name)).filter(Variable::local).isEmpty())
-            .toList();
+                        first.writes.stream()
+                                .filter(name -> second.reads.contains(name) || second.writes.contains(name)),
+                        second.writes.stream().filter(first.reads::contains))
+                .distinct()
+                .filter(name -> Optional.ofNullable(program.variables().get(name))
+                        .filter(Variable::local)
+                        .isEmpty())
+                .toList();
         return shared.isEmpty() || areApart(List.of(first.statement, second.statement), shared) ? List.of() : shared;
     }
 
@@ -87,11 +98,15 @@ public final class Jobs {
      * both: a piece between them that changed it would order them anyway.
      */
     private boolean areApart(List<Stmt> both, List<String> shared) {
-        List<Expr.Ref> refs = Stmts.refs(both).stream().filter(ref -> shared.contains(ref.name())).toList();
-        boolean unseen = refs.stream().anyMatch(Expr.Ref::isScalar) || Stmts.all(both).stream()
-            .filter(inner -> !(inner instanceof Stmt.Store || inner instanceof Stmt.If))
-            .anyMatch(inner -> inner instanceof Stmt.Forall
-                || Stmts.evaluated(inner).stream().anyMatch(expr -> Exprs.mentionsAny(expr, Set.copyOf(shared))));
+        List<Expr.Ref> refs = Stmts.refs(both).stream()
+                .filter(ref -> shared.contains(ref.name()))
+                .toList();
+        boolean unseen = refs.stream().anyMatch(Expr.Ref::isScalar)
+                || Stmts.all(both).stream()
+                        .filter(inner -> !(inner instanceof Stmt.Store || inner instanceof Stmt.If))
+                        .anyMatch(inner -> inner instanceof Stmt.Forall
+                                || Stmts.evaluated(inner).stream()
+                                        .anyMatch(expr -> Exprs.mentionsAny(expr, Set.copyOf(shared))));
         if (unseen || pairs > MOST_PAIRS) {
             return false;
         }
@@ -103,8 +118,11 @@ public final class Jobs {
         Names names = new Names().avoid(both);
         Range once = new Range(names.fresh("once"), Exprs.ONE, Exprs.ONE, Exprs.ONE);
         ClosedBody body = ClosedBody.of(new Stmt.Loop(both.get(0).origin(), once, both), names);
-        long inFirst = Stmts.all(both.subList(0, 1)).stream().filter(inner -> inner instanceof Stmt.Store || inner instanceof Stmt.If).count();
+        long inFirst = Stmts.all(both.subList(0, 1)).stream()
+                .filter(inner -> inner instanceof Stmt.Store || inner instanceof Stmt.If)
+                .count();
         return Dependences.of(body, Facts.NONE, false).all().stream()
-            .noneMatch(dependence -> shared.contains(dependence.variable()) && (dependence.from() <= inFirst) != (dependence.to() <= inFirst));
+                .noneMatch(dependence -> shared.contains(dependence.variable())
+                        && (dependence.from() <= inFirst) != (dependence.to() <= inFirst));
     }
 }

@@ -1,8 +1,8 @@
 package loopkin.program.schedule;
 
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Where and when each piece runs. No piece is cut up, and sending data costs nothing.
@@ -25,10 +25,15 @@ public record Timetable(JobGraph graph, int processors, List<Booking> bookings, 
         Booking[] bookings = new Booking[graph.size()];
         long[] free = new long[processors];
         for (int job : graph.byUrgency()) {
-            long ready = graph.parents(job).stream().mapToLong(parent -> bookings[parent].end).max().orElse(0);
-            int chosen = IntStream.range(0, processors).boxed()
-                .min(Comparator.<Integer>comparingLong(p -> Math.max(ready, free[p])).thenComparingLong(p -> -free[p]))
-                .orElseThrow();
+            long ready = graph.parents(job).stream()
+                    .mapToLong(parent -> bookings[parent].end)
+                    .max()
+                    .orElse(0);
+            int chosen = IntStream.range(0, processors)
+                    .boxed()
+                    .min(Comparator.<Integer>comparingLong(p -> Math.max(ready, free[p]))
+                            .thenComparingLong(p -> -free[p]))
+                    .orElseThrow();
             long start = Math.max(ready, free[chosen]);
             free[chosen] = start + graph.duration(job);
             bookings[job] = new Booking(chosen, start, free[chosen]);
@@ -46,9 +51,11 @@ public record Timetable(JobGraph graph, int processors, List<Booking> bookings, 
 
     /** A processor's pieces, in the order in which it runs them. */
     public List<Integer> jobsOn(int processor) {
-        return IntStream.range(0, bookings.size()).boxed()
-            .filter(job -> bookings.get(job).processor == processor)
-            .sorted(Comparator.comparingLong(job -> bookings.get(job).start)).toList();
+        return IntStream.range(0, bookings.size())
+                .boxed()
+                .filter(job -> bookings.get(job).processor == processor)
+                .sorted(Comparator.comparingLong(job -> bookings.get(job).start))
+                .toList();
     }
 
     public long load(int processor) {

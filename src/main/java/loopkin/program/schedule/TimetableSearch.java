@@ -1,9 +1,9 @@
 package loopkin.program.schedule;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.List;
 import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Branch and bound. The processor that is free first starts a piece that is ready, or waits for the next one to end.
@@ -55,10 +55,20 @@ final class TimetableSearch {
         tail = jobs.stream().mapToLong(graph::tail).toArray();
         parents = jobs.stream().mapToInt(job -> mask(graph.parents(job))).toArray();
         children = jobs.stream().mapToInt(job -> mask(graph.children(job))).toArray();
-        twins = IntStream.range(0, count).map(job -> IntStream.range(0, job)
-            .filter(other -> work[other] == work[job] && parents[other] == parents[job] && children[other] == children[job])
-            .map(other -> 1 << other).sum()).toArray();
-        grain = Math.max(1, Arrays.stream(work).mapToObj(BigInteger::valueOf).reduce(BigInteger.ZERO, BigInteger::gcd).longValue());
+        twins = IntStream.range(0, count)
+                .map(job -> IntStream.range(0, job)
+                        .filter(other -> work[other] == work[job]
+                                && parents[other] == parents[job]
+                                && children[other] == children[job])
+                        .map(other -> 1 << other)
+                        .sum())
+                .toArray();
+        grain = Math.max(
+                1,
+                Arrays.stream(work)
+                        .mapToObj(BigInteger::valueOf)
+                        .reduce(BigInteger.ZERO, BigInteger::gcd)
+                        .longValue());
         floor = Math.max(graph.criticalLength(), (graph.total() + processors - 1) / processors);
         free = new long[processors];
         barred = new int[processors];
@@ -101,8 +111,10 @@ final class TimetableSearch {
                 return;
             }
             unordered &= ready <= now && (parents[job] & left) == 0;
-            if (ready <= now && ((parents[job] | twins[job]) & left) == 0 && !(now == lastTime && job < last)
-                && !(job < barred[processor] && ready <= since[processor])) {
+            if (ready <= now
+                    && ((parents[job] | twins[job]) & left) == 0
+                    && !(now == lastTime && job < last)
+                    && !(job < barred[processor] && ready <= since[processor])) {
                 open |= 1 << job;
             }
         }
@@ -171,8 +183,10 @@ final class TimetableSearch {
             return;
         }
         if (left == 0) {
-            best = IntStream.range(0, count).map(jobs::indexOf)
-                .mapToObj(job -> new Timetable.Booking(places[job], ends[job] - work[job], ends[job])).toList();
+            best = IntStream.range(0, count)
+                    .map(jobs::indexOf)
+                    .mapToObj(job -> new Timetable.Booking(places[job], ends[job] - work[job], ends[job]))
+                    .toList();
             limit = Arrays.stream(ends).max().orElse(0) - grain;
             return;
         }

@@ -1,16 +1,16 @@
 package loopkin.program.schedule;
 
-import loopkin.ir.Evaluator;
-import loopkin.ir.Expr;
-import loopkin.ir.Exprs;
 import java.util.HashMap;
-import loopkin.ir.LimitException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import loopkin.ir.Range;
 import java.util.Set;
+import loopkin.ir.Evaluator;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
+import loopkin.ir.LimitException;
+import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 
@@ -32,9 +32,13 @@ public record Workload(Optional<Expr> formula, long value, boolean estimated) {
 
     public static Workload of(Stmt statement, Map<String, Long> values) {
         Set<String> written = Stmts.written(List.of(statement));
-        boolean open = Stmts.all(List.of(statement)).stream().anyMatch(inner -> inner instanceof Stmt.While
-            || inner instanceof Stmt.Break
-            || (!inner.equals(statement) && Stmts.ranges(inner).stream().flatMap(range -> range.bounds().stream()).anyMatch(bound -> Exprs.mentionsAny(bound, written))));
+        boolean open = Stmts.all(List.of(statement)).stream()
+                .anyMatch(inner -> inner instanceof Stmt.While
+                        || inner instanceof Stmt.Break
+                        || (!inner.equals(statement)
+                                && Stmts.ranges(inner).stream()
+                                        .flatMap(range -> range.bounds().stream())
+                                        .anyMatch(bound -> Exprs.mentionsAny(bound, written))));
         Optional<Expr> formula;
         try {
             formula = open ? Optional.empty() : cost(statement).map(Cost::toExpr);
@@ -43,13 +47,19 @@ public record Workload(Optional<Expr> formula, long value, boolean estimated) {
         }
         Tally tally = new Tally(values);
         double value = tally.of(statement);
-        OptionalLong closed = tally.sampled ? formula.map(expr -> Evaluator.integer(expr, values)).orElse(OptionalLong.empty()) : OptionalLong.empty();
+        OptionalLong closed = tally.sampled
+                ? formula.map(expr -> Evaluator.integer(expr, values)).orElse(OptionalLong.empty())
+                : OptionalLong.empty();
         value = closed.isPresent() ? (double) closed.getAsLong() : value;
-        return new Workload(formula, (long) Math.max(0, Math.min(MOST, value)), open || tally.guessed || (tally.sampled && closed.isEmpty()) || value > MOST);
+        return new Workload(
+                formula,
+                (long) Math.max(0, Math.min(MOST, value)),
+                open || tally.guessed || (tally.sampled && closed.isEmpty()) || value > MOST);
     }
 
     private static long own(Stmt statement) {
-        boolean evaluates = statement instanceof Stmt.Store || statement instanceof Stmt.If || statement instanceof Stmt.While;
+        boolean evaluates =
+                statement instanceof Stmt.Store || statement instanceof Stmt.If || statement instanceof Stmt.While;
         return evaluates ? Math.max(1, operations(Stmts.evaluated(statement).get(0))) : 0;
     }
 
@@ -57,20 +67,24 @@ public record Workload(Optional<Expr> formula, long value, boolean estimated) {
         if (expr instanceof Expr.Ref || expr.parts().isEmpty()) {
             return 0;
         }
-        return (expr instanceof Expr.Cast ? 0 : 1) + expr.parts().stream().mapToLong(Workload::operations).sum();
+        return (expr instanceof Expr.Cast ? 0 : 1)
+                + expr.parts().stream().mapToLong(Workload::operations).sum();
     }
 
     private static Optional<Cost> cost(Stmt statement) {
         Optional<Cost> inside = Optional.of(Cost.of(Exprs.ZERO));
         for (List<Stmt> block : statement.blocks()) {
-            Optional<Cost> sum = block.stream().map(Workload::cost)
-                .reduce(Optional.of(Cost.of(Exprs.ZERO)), (one, other) -> one.flatMap(x -> other.map(x::plus)));
+            Optional<Cost> sum = block.stream()
+                    .map(Workload::cost)
+                    .reduce(Optional.of(Cost.of(Exprs.ZERO)), (one, other) -> one.flatMap(x -> other.map(x::plus)));
             inside = inside.flatMap(soFar -> sum.map(soFar::max));
         }
         List<Range> ranges = Stmts.ranges(statement);
         for (int level = ranges.size() - 1; level >= 0; level--) {
             Range range = ranges.get(level);
-            inside = Exprs.constant(range.count()).orElse(1) <= 0 ? Optional.of(Cost.of(Exprs.ZERO)) : inside.flatMap(body -> body.summedOver(range));
+            inside = Exprs.constant(range.count()).orElse(1) <= 0
+                    ? Optional.of(Cost.of(Exprs.ZERO))
+                    : inside.flatMap(body -> body.summedOver(range));
         }
         return inside.map(Cost.of(Exprs.of(own(statement)))::plus);
     }
@@ -95,7 +109,11 @@ public record Workload(Optional<Expr> formula, long value, boolean estimated) {
 
         private double loops(Stmt statement, List<Range> ranges) {
             if (ranges.isEmpty()) {
-                return statement.blocks().stream().mapToDouble(block -> block.stream().mapToDouble(this::of).sum()).max().orElse(0);
+                return statement.blocks().stream()
+                        .mapToDouble(
+                                block -> block.stream().mapToDouble(this::of).sum())
+                        .max()
+                        .orElse(0);
             }
             Range range = ranges.get(0);
             OptionalLong known = Evaluator.integer(range.count(), values);
@@ -103,8 +121,10 @@ public record Workload(Optional<Expr> formula, long value, boolean estimated) {
             long count = Math.max(0, known.orElse(GUESSED_ITERATIONS));
             long first = Evaluator.integer(range.first(), values).orElse(1);
             long step = Evaluator.integer(range.step(), values).orElse(1);
-            boolean varies = Stmts.all(List.of(statement)).stream().flatMap(inner -> Stmts.ranges(inner).stream())
-                .flatMap(inner -> inner.bounds().stream()).anyMatch(bound -> Exprs.mentions(bound, range.index()));
+            boolean varies = Stmts.all(List.of(statement)).stream()
+                    .flatMap(inner -> Stmts.ranges(inner).stream())
+                    .flatMap(inner -> inner.bounds().stream())
+                    .anyMatch(bound -> Exprs.mentions(bound, range.index()));
             boolean each = varies && count <= MOST_STEPS - steps;
             sampled |= varies && !each;
             steps += each ? count : 0;

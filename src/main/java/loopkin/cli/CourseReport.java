@@ -1,0 +1,222 @@
+package loopkin.cli;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import loopkin.analysis.dependence.Dependence;
+import loopkin.analysis.dependence.Dependences;
+import loopkin.lesson.course.Bernstein;
+import loopkin.lesson.course.CourseText;
+import loopkin.lesson.course.FlowWords;
+import loopkin.lesson.course.ImpliedEdges;
+import loopkin.lesson.course.IterationSpace;
+import loopkin.lesson.course.NestWords;
+import loopkin.lesson.course.ProgramSchedule;
+import loopkin.lesson.course.ScheduleWords;
+import loopkin.lesson.course.SerialOptimization;
+import loopkin.lesson.course.SerialWords;
+import loopkin.lesson.course.Study;
+import loopkin.lesson.course.WorkingWords;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.wording.MethodWords;
+import loopkin.lesson.wording.Words;
+import loopkin.method.plan.Analysed;
+import loopkin.program.emit.Paper;
+import loopkin.program.schedule.BlockSplit;
+
+/** The textbook views in the output of {@code analyze}. A long list is cut short, and says by how much. */
+final class CourseReport {
+    private static final int MOST_ROWS = 30;
+    private static final int MOST_WORKINGS = 12;
+
+    private final Study study;
+    private final Words words;
+    private final BiConsumer<String, List<String>> section;
+
+    private CourseReport(Study study, Words words, BiConsumer<String, List<String>> section) {
+        this.study = study;
+        this.words = words;
+        this.section = section;
+    }
+
+    /** Hands over each section as its heading and its lines, of which there may be none. */
+    static void text(Derivation derivation, Words words, BiConsumer<String, List<String>> section) {
+        CourseReport report = new CourseReport(Study.of(derivation), words, section);
+        if (report.study.hasLoop()) {
+            report.working();
+            report.statements();
+            report.iterations();
+        }
+        report.controlFlow();
+        report.schedule();
+        report.serial();
+    }
+
+    /** Adds a field for each view. */
+    static void json(ObjectNode json, Derivation derivation, Words words) {
+        CourseJson.add(json, Study.of(derivation), words);
+    }
+
+    private <T> List<String> some(List<T> all, int most, Function<List<T>, List<String>> lines) {
+        List<String> shown = new ArrayList<>(lines.apply(all.subList(0, Math.min(most, all.size()))));
+        if (all.size() > most) {
+            shown.add(words.say("course.more", all.size() - most));
+        }
+        return shown;
+    }
+
+    private <T> List<String> table(List<String> headings, List<T> all, Function<T, List<String>> row) {
+        return all.isEmpty()
+                ? List.of()
+                : some(
+                        all,
+                        MOST_ROWS,
+                        shown -> Columns.align(Stream.concat(
+                                        Stream.of(headings), shown.stream().map(row))
+                                .toList()));
+    }
+
+    private static Stream<String> block(String title, List<WorkingWords.Entry> entries) {
+        return Stream.concat(
+                Stream.of(title),
+                Columns.align(entries.stream()
+                                .map(entry -> List.of(entry.heading(), entry.text()))
+                                .toList())
+                        .stream()
+                        .map("  "::concat));
+    }
+
+    private void working() {
+        WorkingWords working = new WorkingWords(words, study.body());
+        Dependences found = study.written().dependences();
+        section.accept(
+                words.say("course.ui.working"),
+                some(
+                        found.all().stream()
+                                .filter(edge -> edge.kind() != Dependence.Kind.CONTROL)
+                                .toList(),
+                        MOST_WORKINGS,
+                        edges -> edges.stream()
+                                .flatMap(edge -> block(
+                                        CourseText.edge(edge) + ":  " + MethodWords.end(edge.source()) + " → "
+                                                + MethodWords.end(edge.sink()),
+                                        working.of(edge)))
+                                .toList()));
+        section.accept(
+                words.say("course.ui.independent"),
+                some(
+                        found.independent(),
+                        MOST_WORKINGS,
+                        pairs -> Columns.align(pairs.stream()
+                                .map(pair -> List.of(
+                                        MethodWords.end(pair.first()),
+                                        MethodWords.end(pair.second()),
+                                        working.test(pair.proof()),
+                                        working.ruledOut(pair)))
+                                .toList())));
+        section.accept(
+                words.say("course.ui.bernstein"),
+                some(
+                        Bernstein.pairs(study.body()),
+                        MOST_WORKINGS,
+                        pairs -> Columns.align(pairs.stream()
+                                .map(numbers -> Bernstein.of(study.written(), numbers.get(0), numbers.get(1)))
+                                .map(pair -> Stream.concat(
+                                                Stream.of(MethodWords.name(
+                                                                pair.first().number()) + ", "
+                                                        + MethodWords.name(
+                                                                pair.second().number())),
+                                                working.conditions(pair).stream()
+                                                        .map(WorkingWords.Entry::text))
+                                        .toList())
+                                .toList())));
+    }
+
+    private void statements() {
+        Analysed written = study.written();
+        Set<Dependence> implied = ImpliedEdges.of(written.body(), written.dependences());
+        List<String> lines = some(
+                written.dependences().all(),
+                MOST_ROWS,
+                edges -> Columns.align(edges.stream()
+                        .map(edge -> List.of(
+                                CourseText.edge(edge),
+                                edge.variable(),
+                                implied.contains(edge) ? words.say("course.report.implied") : ""))
+                        .toList()));
+        written.precedence().knots().forEach(knot -> lines.add(words.say("course.legend.knot") + " " + knot));
+        section.accept(words.say("course.report.statements"), lines);
+    }
+
+    private void iterations() {
+        NestWords wording = new NestWords(words, study);
+        List<String> lines = new ArrayList<>(
+                wording.levels().stream().map(NestWords.Ruling::text).toList());
+        IterationSpace.choices(study.body()).stream()
+                .limit(1)
+                .forEach(levels ->
+                        lines.addAll(wording.remarks(IterationSpace.of(study, levels, Optional.empty()), false)));
+        study.nest()
+                .ifPresent(nest -> lines.addAll(Columns.align(nest.firstSteps().stream()
+                        .map(step -> List.of(
+                                wording.of(step, nest.names()),
+                                wording.legality(study.reshaped(List.of(step))).text()))
+                        .toList())));
+        section.accept(words.say("course.space.title"), lines);
+    }
+
+    private void controlFlow() {
+        FlowWords flow = new FlowWords(words, study.flow());
+        section.accept(words.say("course.flow.title"), table(flow.headings(), flow.steps(), flow::row));
+    }
+
+    private void schedule() {
+        ProgramSchedule schedule = ProgramSchedule.of(study, ProgramSchedule.PROCESSORS, Map.of());
+        ScheduleWords wording = new ScheduleWords(words, schedule);
+        List<String> lines = new ArrayList<>(table(
+                wording.headings(),
+                IntStream.range(0, schedule.jobs().size()).boxed().toList(),
+                wording::row));
+        if (schedule.jobs().size() > 1) {
+            IntStream.range(0, ProgramSchedule.PROCESSORS)
+                    .mapToObj(wording::load)
+                    .forEach(lines::add);
+        }
+        lines.addAll(wording.summary());
+        for (BlockSplit split : schedule.splits()) {
+            lines.add(wording.title(split));
+            wording.lines(split).forEach(line -> lines.add("  " + line));
+        }
+        section.accept(words.say("course.schedule.title"), schedule.jobs().isEmpty() ? List.of() : lines);
+    }
+
+    private void serial() {
+        SerialWords wording = new SerialWords(words);
+        for (SerialOptimization kind : SerialOptimization.values()) {
+            SerialOptimization.BeforeAndAfter result = kind.checked(study);
+            List<String> lines = some(
+                    result.after().improvements(),
+                    MOST_WORKINGS,
+                    found -> found.stream().map(wording::of).toList());
+            if (result.after().isChanged()) {
+                lines.addAll(some(
+                        Paper.of(result.after().program().body())
+                                .text()
+                                .lines()
+                                .map("  "::concat)
+                                .toList(),
+                        2 * MOST_ROWS,
+                        code -> code));
+                lines.add(wording.check(result));
+            }
+            section.accept(wording.title(kind), lines);
+        }
+    }
+}

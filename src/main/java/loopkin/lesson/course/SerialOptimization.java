@@ -1,0 +1,30 @@
+package loopkin.lesson.course;
+
+import java.util.Optional;
+import loopkin.ir.Program;
+import loopkin.method.serial.Hoisting;
+import loopkin.method.serial.Improved;
+import loopkin.method.serial.StrengthReduction;
+
+public enum SerialOptimization {
+    HOISTING,
+    STRENGTH_REDUCTION;
+
+    /** @param rerun empty where nothing changed */
+    public record BeforeAndAfter(SerialOptimization kind, Program before, Improved after, Optional<Rerun> rerun) {}
+
+    public Improved improve(Program program) {
+        return this == HOISTING ? Hoisting.of(program) : StrengthReduction.of(program);
+    }
+
+    /** Runs both programs, so it can take a second. */
+    public BeforeAndAfter checked(Study study) {
+        Program before = study.analysis().program();
+        Improved after = improve(before);
+        return new BeforeAndAfter(
+                this,
+                before,
+                after,
+                after.isChanged() ? Optional.of(Rerun.of(study, after.program())) : Optional.empty());
+    }
+}

@@ -1,0 +1,61 @@
+package loopkin.ui.course;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.beans.value.ObservableValue;
+import javafx.util.Subscription;
+import loopkin.ir.LimitException;
+import loopkin.lesson.course.Study;
+import loopkin.ui.parts.Desk;
+
+/** Keeps a pane up with the text and the focus. It works off the window's thread, and only while the pane can be seen. */
+final class Follower {
+    private final Desk desk;
+    private Subscription running = Subscription.EMPTY;
+    private Optional<Study> study = Optional.empty();
+
+    Follower(Desk desk) {
+        this.desk = desk;
+        desk.onClose(() -> running.unsubscribe());
+    }
+
+    /** Calls back when there is another study to show; a move makes none. */
+    void start(ObservableValue<Boolean> seen, Runnable changed) {
+        Runnable look = () -> {
+            Optional<Study> now = desk.session().derivation().getValue().map(Study::of);
+            if (seen.getValue() && !now.equals(study)) {
+                study = now;
+                running.unsubscribe();
+                changed.run();
+            }
+        };
+        desk.watch(seen, unused -> look.run());
+        desk.watch(desk.session().derivation(), unused -> look.run());
+    }
+
+    Optional<Study> study() {
+        return study;
+    }
+
+    Optional<Study> loop() {
+        return study.filter(Study::hasLoop);
+    }
+
+    /** Drops whatever is still being worked out. Past a limit, the reason goes to {@code refused}. */
+    <T> void compute(Supplier<T> work, Consumer<T> done, Consumer<String> refused) {
+        running.unsubscribe();
+        running = desk.session()
+                .scheduler()
+                .<Runnable>compute(
+                        () -> {
+                            try {
+                                T result = work.get();
+                                return () -> done.accept(result);
+                            } catch (LimitException refusal) {
+                                return () -> refused.accept(desk.words().of(refusal));
+                            }
+                        },
+                        Runnable::run);
+    }
+}

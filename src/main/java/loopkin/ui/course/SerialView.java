@@ -1,0 +1,82 @@
+package loopkin.ui.course;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import loopkin.figure.drawing.Tag;
+import loopkin.lesson.course.SerialOptimization;
+import loopkin.lesson.course.SerialWords;
+import loopkin.program.emit.Paper;
+import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Listings;
+import loopkin.ui.parts.Rows;
+import loopkin.ui.parts.Widgets;
+
+/** A serial optimization of the whole program: before, after, what it did, and the interpreter's check. */
+final class SerialView extends BorderPane {
+    private final Desk desk;
+    private final Follower follower;
+    private final SerialWords wording;
+    private final Segments kind;
+    private final Rows before;
+    private final Rows after;
+    private final Rows findings;
+
+    SerialView(Desk desk, ObservableValue<Boolean> seen) {
+        this.desk = desk;
+        follower = new Follower(desk);
+        wording = new SerialWords(desk.words());
+        kind = new Segments(
+                "serial",
+                Stream.of(SerialOptimization.values()).map(wording::title).toArray(String[]::new));
+        before = new Rows(desk);
+        after = new Rows(desk);
+        after.setId("serial-after");
+        findings = new Rows(desk);
+        findings.setId("serial-findings");
+        ScrollPane notes = Widgets.scrolling(findings);
+        notes.setPrefHeight(170 * desk.appearance().scale());
+        setTop(Widgets.styled(Widgets.strip(kind), "tools"));
+        setCenter(desk.dimmedWhenBroken(new SplitPane(
+                new VBox(Widgets.heading(desk.say("course.ui.before")), Widgets.scrolling(before)),
+                new VBox(Widgets.heading(desk.say("course.ui.after")), Widgets.scrolling(after)))));
+        setBottom(notes);
+        kind.onChange(this::optimize);
+        follower.start(seen, this::optimize);
+    }
+
+    private void optimize() {
+        SerialOptimization chosen = SerialOptimization.values()[kind.chosen()];
+        follower.study()
+                .ifPresentOrElse(
+                        study -> follower.compute(() -> chosen.checked(study), this::fill, this::clear),
+                        () -> clear(desk.say("course.no-loop")));
+    }
+
+    private void clear(String reason) {
+        List.of(before, after, findings).forEach(Rows::clear);
+        findings.add(List.of(), Widgets.text(reason, "muted"));
+    }
+
+    private void fill(SerialOptimization.BeforeAndAfter result) {
+        Listings.fill(before, Paper.of(result.before().body()), desk);
+        Listings.fill(after, Paper.of(result.after().program().body()), desk);
+        findings.clear();
+        findings.add(
+                List.of(),
+                Widgets.text(
+                        wording.check(result),
+                        result.rerun()
+                                .filter(rerun -> rerun.runs() > 0)
+                                .map(rerun -> rerun.same() ? "good" : "bad")
+                                .orElse("muted")));
+        result.after()
+                .improvements()
+                .forEach(found ->
+                        findings.add(List.of(Tag.statement(found.origin().id())), Widgets.text(wording.of(found))));
+    }
+}
