@@ -13,7 +13,9 @@ import loopkin.program.emit.trial.Driver;
 
 /** Builds and runs emitted programs with every check that their language has. */
 public enum Toolchain {
-    C(Backend.C, "gcc", "-std=c99 -O1 -fopenmp -Wall -Werror -fsanitize=address,undefined -fno-sanitize-recover=all"),
+    C(Backend.C, "gcc", "-std=c99 -fopenmp -Wall -Werror -fsanitize=address,undefined -fno-sanitize-recover=all"),
+    /** A wrong directive shows only where the compiler acts on it. */
+    VECTORIZED_C(Backend.C, "gcc", "-std=c99 -O2 -march=native -fopenmp-simd -Wall -Werror"),
     /** The warnings that are left out arise in the serial loops too. */
     FORTRAN(
             Backend.FORTRAN,
@@ -33,7 +35,7 @@ public enum Toolchain {
 
     Driver driver() {
         return switch (this) {
-            case C -> new CDriver();
+            case C, VECTORIZED_C -> new CDriver();
             case FORTRAN -> new FortranDriver();
             case NUMPY -> new NumpyDriver(true);
         };

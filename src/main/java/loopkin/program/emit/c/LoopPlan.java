@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,7 +32,6 @@ final class LoopPlan {
     private final Predicate<String> isPlaced;
     private final Map<String, Storage> chosen = new HashMap<>();
     private final Set<String> lastPrivate = new HashSet<>();
-    private final Set<List<Stmt>> planned = Collections.newSetFromMap(new IdentityHashMap<>());
 
     /** @param isPlaced whether a temporary has been declared around the block */
     LoopPlan(Workspace workspace, Predicate<String> isPlaced) {
@@ -52,13 +50,13 @@ final class LoopPlan {
 
     /** In the result, each Forall may run as a plain nest of loops, and is meant to. */
     List<Stmt> of(List<Stmt> source, Facts facts) {
-        if (planned.contains(source)) {
+        if (Strips.isBody(source)) {
             return source;
         }
         List<Stmt> block = new ArrayList<>();
         for (Stmt statement : joined(source)) {
             block.addAll(
-                    statement instanceof Stmt.Forall forall
+                    statement instanceof Stmt.Forall forall && !isUnstripped(forall)
                             ? Fission.split(
                                     forall, facts, workspace, mustRise(forall) ? dependence -> true : LoopPlan::stalls)
                             : List.of(unstripped(statement, facts)));
@@ -81,7 +79,7 @@ final class LoopPlan {
             if (!result.isEmpty()
                     && result.get(result.size() - 1) instanceof Stmt.Forall last
                     && statement instanceof Stmt.Forall next
-                    && last.ranges().equals(next.ranges())) {
+                    && last.ranges().equals(next.ranges()) && !isUnstripped(last) && !isUnstripped(next)) {
                 result.set(
                         result.size() - 1,
                         new Stmt.Forall(
@@ -149,13 +147,17 @@ final class LoopPlan {
                 && Conflicts.of(strip, facts.inside(loop.range(), Set.of())).carried().stream()
                         .noneMatch(Conflicts::isBackward)) {
             Range inner = strip.ranges().get(0);
-            return new Stmt.Forall(
-                    strip.origin(),
+            return new Stmt.Forall(loop.origin(),
                     List.of(new Range(
                             inner.index(), loop.range().first(), loop.range().last(), inner.step())),
                     strip.body());
         }
         return statement;
+    }
+
+    /** Such a Forall already means a plain loop, whose iterations may feed later ones. */
+    private static boolean isUnstripped(Stmt.Forall forall) {
+        return forall.origin().role() == Origin.Role.STRIPS;
     }
 
     /** The whole block, with these loops as one statement. */
@@ -177,7 +179,6 @@ final class LoopPlan {
         Strips strips = new Strips(loops.get(0), workspace);
         windows.forEach(window -> chosen.put(window.model().name(), strips.storage(window)));
         Stmt.Loop loop = strips.loop(loops, windows);
-        planned.add(loop.body());
         return concat(strips.seeds(before, windows), List.of(loop), strips.finals(after, windows));
     }
 

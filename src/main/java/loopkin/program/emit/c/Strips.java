@@ -51,6 +51,11 @@ final class Strips {
                         .allMatch(inner -> inner instanceof Stmt.Store || inner instanceof Stmt.If);
     }
 
+    /** Whether the block is the body of such a loop, which starts by finding the end of its strip. */
+    static boolean isBody(List<Stmt> block) {
+        return !block.isEmpty() && block.get(0) instanceof Stmt.Assign end && end.origin().role() == Origin.Role.STRIPS;
+    }
+
     /** Whether the last loop may run on a strip before the others have run on the next. */
     static boolean mayJoin(List<Stmt> loops, Facts facts) {
         Stmt last = loops.get(loops.size() - 1);
