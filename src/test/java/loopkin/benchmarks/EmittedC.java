@@ -7,8 +7,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.OutsideTools;
 import loopkin.lesson.derivation.Analysis;
@@ -29,9 +31,17 @@ import loopkin.program.emit.Backend;
 public final class EmittedC {
     private static final List<String> GCC = List.of("gcc", "-O3", "-march=native", "-fopenmp-simd");
     private static final Pattern TIMES = Pattern.compile("serial (\\S+) us, target (\\S+) us");
-    private static final Pattern VECTORIZED = Pattern.compile(":(\\d+):\\d+: optimized: loop vectorized");
+    private static final Pattern REMARK =
+            Pattern.compile(":(\\d+):\\d+: optimized: +loop (vectorized|versioned for vectorization)");
 
-    private record Row(String sample, Parallelism verdict, boolean gccVectorizes, double serial, double target) {
+    /** What gcc makes of the serial loop. A run-time test for overlap may fail every time, and leave the loop scalar. */
+    private enum Gcc {
+        NO,
+        UNDER_A_TEST,
+        YES
+    }
+
+    private record Row(String sample, Parallelism verdict, Gcc gcc, double serial, double target) {
         double speedUp() {
             return serial / target;
         }
@@ -53,7 +63,7 @@ public final class EmittedC {
                         "| %s | %s | %s | %.2f | %.2f | %.2f |%n",
                         row.sample,
                         Words.slug(row.verdict),
-                        row.gccVectorizes ? "yes" : "no",
+                        Words.slug(row.gcc).replace('-', ' '),
                         row.serial,
                         row.target,
                         row.speedUp());
@@ -62,12 +72,17 @@ public final class EmittedC {
         summarize(
                 "Vectorizable, and not by gcc",
                 rows.stream()
-                        .filter(row -> row.verdict == Parallelism.PARALLEL && !row.gccVectorizes)
+                        .filter(row -> row.verdict == Parallelism.PARALLEL && row.gcc == Gcc.NO)
                         .toList());
         summarize(
                 "Vectorizable or partly so, and not by gcc",
                 rows.stream()
-                        .filter(row -> row.verdict != Parallelism.SERIAL && !row.gccVectorizes)
+                        .filter(row -> row.verdict != Parallelism.SERIAL && row.gcc == Gcc.NO)
+                        .toList());
+        summarize(
+                "Vectorizable, and by gcc at most under a test",
+                rows.stream()
+                        .filter(row -> row.verdict == Parallelism.PARALLEL && row.gcc != Gcc.YES)
                         .toList());
         summarize("All", rows);
     }
@@ -102,11 +117,12 @@ public final class EmittedC {
                         .toArray(String[]::new));
         long from = lineOf(program, "static void serial_(");
         long to = lineOf(program, "static void run_serial_(");
-        boolean vectorized = VECTORIZED
-                .matcher(remarks)
+        Set<String> done = REMARK.matcher(remarks)
                 .results()
-                .mapToInt(remark -> Integer.parseInt(remark.group(1)))
-                .anyMatch(line -> from <= line && line < to);
+                .filter(remark -> from <= Long.parseLong(remark.group(1)) && Long.parseLong(remark.group(1)) < to)
+                .map(remark -> remark.group(2))
+                .collect(Collectors.toSet());
+        Gcc vectorized = done.isEmpty() ? Gcc.NO : done.size() == 1 ? Gcc.YES : Gcc.UNDER_A_TEST;
         Matcher times = TIMES.matcher(run(folder, folder.resolve(sample.name()).toString()));
         if (!times.find()) {
             throw new IllegalStateException(sample.name() + " printed no times");

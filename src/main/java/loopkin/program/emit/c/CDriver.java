@@ -111,6 +111,8 @@ public final class CDriver extends Driver {
             }
         }
         line(0, "static void " + name + "(" + (parameters.isEmpty() ? "void" : list(parameters.stream())) + ") {");
+        Workspace.callersIndices(translation.serial())
+                .forEach(index -> line(1, CExpressions.type(index.type()) + " " + spelling.of(index.name()) + ";"));
         before.forEach(text -> line(1, text));
         include(1, Backend.C.dropIn(translation));
         after.forEach(text -> line(1, text));

@@ -86,16 +86,10 @@ public final class CWriter extends CodeWriter {
                 .collect(Collectors.toSet());
         Set<String> callers = Workspace.callersVariables(serial).keySet();
         String unread = Stream.concat(
-                        Stmts.reads(serial.body()).stream().map(Expr.Ref::name),
-                        Stmts.all(serial.body()).stream()
-                                .flatMap(loop -> Stmts.ranges(loop).stream())
-                                .map(Range::index))
+                        Stmts.reads(serial.body()).stream().map(Expr.Ref::name).filter(callers::contains),
+                        Workspace.callersIndices(serial).stream().map(Variable::name))
                 .distinct()
-                .filter(name -> serial.isResult(name) && !still.contains(name))
-                .filter(name -> callers.contains(name)
-                        || Optional.ofNullable(serial.variables().get(name))
-                                .filter(Variable::declared)
-                                .isPresent())
+                .filter(name -> !still.contains(name))
                 .map(name -> "(void)" + spelling.of(name) + ";")
                 .collect(Collectors.joining(" "));
         if (!unread.isEmpty()) {

@@ -19,6 +19,7 @@ import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
+import loopkin.program.emit.lower.Code;
 import loopkin.program.emit.lower.Conflicts;
 import loopkin.program.emit.lower.Fission;
 import loopkin.program.emit.lower.Hull;
@@ -79,7 +80,9 @@ final class LoopPlan {
             if (!result.isEmpty()
                     && result.get(result.size() - 1) instanceof Stmt.Forall last
                     && statement instanceof Stmt.Forall next
-                    && last.ranges().equals(next.ranges()) && !isUnstripped(last) && !isUnstripped(next)) {
+                    && last.ranges().equals(next.ranges())
+                    && !isUnstripped(last)
+                    && !isUnstripped(next)) {
                 result.set(
                         result.size() - 1,
                         new Stmt.Forall(
@@ -147,7 +150,8 @@ final class LoopPlan {
                 && Conflicts.of(strip, facts.inside(loop.range(), Set.of())).carried().stream()
                         .noneMatch(Conflicts::isBackward)) {
             Range inner = strip.ranges().get(0);
-            return new Stmt.Forall(loop.origin(),
+            return new Stmt.Forall(
+                    loop.origin(),
                     List.of(new Range(
                             inner.index(), loop.range().first(), loop.range().last(), inner.step())),
                     strip.body());
@@ -161,8 +165,9 @@ final class LoopPlan {
     }
 
     /** The whole block, with these loops as one statement. */
-    private List<Stmt> run(List<Stmt> before, List<Stmt> loops, List<Stmt> after) {
+    private List<Stmt> run(List<Stmt> before, List<Stmt> loops, List<Stmt> rest) {
         Range range = Stmts.ranges(loops.get(0)).get(0);
+        List<Stmt> after = recomputed(loops, rest);
         List<Window> windows = new ArrayList<>();
         for (String name : Stmts.written(loops)) {
             if (name.startsWith("#") && !isPlaced.test(name)) {
@@ -180,6 +185,36 @@ final class LoopPlan {
         windows.forEach(window -> chosen.put(window.model().name(), strips.storage(window)));
         Stmt.Loop loop = strips.loop(loops, windows);
         return concat(strips.seeds(before, windows), List.of(loop), strips.finals(after, windows));
+    }
+
+    /** Computes the last value of a temporary again where its operands still stand, which is cheaper than keeping it. */
+    private static List<Stmt> recomputed(List<Stmt> loops, List<Stmt> after) {
+        Range range = Stmts.ranges(loops.get(0)).get(0);
+        Set<String> written = Stmts.written(concat(loops, after, List.of()));
+        Map<Expr, Expr> lastValues = new HashMap<>();
+        for (Stmt loop : loops) {
+            for (Stmt statement : loop.blocks().get(0)) {
+                if (statement instanceof Stmt.Assign assign
+                        && assign.target().isGenerated()
+                        && !assign.target().isScalar()
+                        && Exprs.refs(assign.value()).stream()
+                                .noneMatch(ref -> ref.isGenerated() || written.contains(ref.name()))
+                        && Site.of(loops, assign.target().name()).stream()
+                                        .filter(Site::isWrite)
+                                        .count()
+                                == 1
+                        && Site.of(after, assign.target().name()).stream()
+                                .allMatch(site -> !site.isWrite()
+                                        && site.path().get(0) instanceof Stmt.If branch
+                                        && branch.condition().equals(range.runs())
+                                        && branch.whenFalse().isEmpty())) {
+                    lastValues.put(
+                            Hull.at(assign.target(), range, range.finalIndex()),
+                            Code.as(assign.target().type(), Hull.at(assign.value(), range, range.finalIndex())));
+                }
+            }
+        }
+        return Stmts.mapEvaluated(after, expr -> Exprs.mapRefs(expr, ref -> lastValues.getOrDefault(ref, ref)));
     }
 
     /** What one loop keeps to itself is a scalar, which outlives the loop if its last value is read. */

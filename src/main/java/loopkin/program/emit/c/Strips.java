@@ -53,7 +53,9 @@ final class Strips {
 
     /** Whether the block is the body of such a loop, which starts by finding the end of its strip. */
     static boolean isBody(List<Stmt> block) {
-        return !block.isEmpty() && block.get(0) instanceof Stmt.Assign end && end.origin().role() == Origin.Role.STRIPS;
+        return !block.isEmpty()
+                && block.get(0) instanceof Stmt.Assign end
+                && end.origin().role() == Origin.Role.STRIPS;
     }
 
     /** Whether the last loop may run on a strip before the others have run on the next. */

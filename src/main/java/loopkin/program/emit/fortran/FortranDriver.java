@@ -93,6 +93,9 @@ public final class FortranDriver extends Driver {
             declarations.add(FortranExpressions.type(datum.type()) + " :: " + own + shape);
         }
         line(0, "subroutine " + name + "(" + list(parameters.stream()) + ")");
+        Workspace.callersIndices(translation.serial())
+                .forEach(index ->
+                        declarations.add(FortranExpressions.type(index.type()) + " :: " + spelling.of(index.name())));
         declarations.forEach(text -> line(1, text));
         include(1, Backend.FORTRAN.dropIn(translation));
         standIns(translation.serial(), spelling);

@@ -2,6 +2,7 @@ package loopkin.program.emit.fortran;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -21,6 +22,7 @@ import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
+import loopkin.ir.Variable;
 import loopkin.program.emit.Listing;
 import loopkin.program.emit.Translation;
 import loopkin.program.emit.lower.Code;
@@ -39,11 +41,21 @@ public final class FortranWriter extends CodeWriter {
     private final FortranExpressions expressions;
     private final Forms forms;
     private final Map<String, String> declarations = new LinkedHashMap<>();
+    private final Set<String> callersIndices = new HashSet<>();
+    private final Set<String> unused;
 
     private FortranWriter(Translation translation, Spelling spelling) {
         super(translation.target(), translation.assumed(), spelling);
         this.expressions = new FortranExpressions(spelling, ref -> stored(ref, false));
         this.forms = new Forms(workspace);
+        Workspace.callersIndices(translation.serial()).stream()
+                .map(Variable::name)
+                .filter(name -> spelling.of(name).equals(name))
+                .forEach(callersIndices::add);
+        this.unused =
+                new TreeSet<>(Workspace.callersVariables(translation.serial()).keySet());
+        unused.removeAll(Workspace.callersVariables(translation.target()).keySet());
+        unused.addAll(callersIndices);
         writeProgram();
     }
 
@@ -78,6 +90,9 @@ public final class FortranWriter extends CodeWriter {
             }
             declarations.values().forEach(this::line);
             include(body);
+            // The compiler warns of a variable that only the serial loop used.
+            unused.forEach(name -> line("associate (" + spelling.of("#unused") + " => " + spelling.of(name)
+                    + "); end associate  " + comment("no longer used")));
         };
         enclose("block", null, "end block", () -> {
             notes().forEach(this::line);
@@ -207,7 +222,11 @@ public final class FortranWriter extends CodeWriter {
             return;
         }
         Range range = ranges.get(0);
-        declare(range.index(), workspace.indexType(range), 0);
+        if (callersIndices.contains(range.index())) {
+            unused.remove(range.index());
+        } else {
+            declare(range.index(), workspace.indexType(range), 0);
+        }
         String index = spelling.of(range.index()) + " = ";
         line(
                 concurrent
@@ -245,7 +264,7 @@ public final class FortranWriter extends CodeWriter {
                 && !Stmts.all(branch.whenTrue(), Stmt.Reduce.class).isEmpty()) {
             String mask = notation.of(branch.condition());
             numbered("if (" + notation.intrinsic("any", mask).text() + ") then", branch.origin());
-            indented(() -> branch.whenTrue().forEach(inner -> reduce((Stmt.Reduce) inner, ", mask=" + mask, notation)));
+            indented(() -> branch.whenTrue().forEach(inner -> reduce((Stmt.Reduce) inner, mask, notation)));
             line("end if");
         } else if (statement instanceof Stmt.If branch) {
             numbered("where (" + notation.of(branch.condition()) + ")", branch.origin());
@@ -258,13 +277,18 @@ public final class FortranWriter extends CodeWriter {
         }
     }
 
+    /** @param mask empty where the reduction has no guard */
     private void reduce(Stmt.Reduce reduce, String mask, FortranExpressions notation) {
-        Type type = reduce.target().type().join(reduce.value().type());
-        String folded = notation.intrinsic(
+        boolean counts = reduce.value().equals(Exprs.ONE);
+        Type type = counts
+                ? Type.INTEGER
+                : reduce.target().type().join(reduce.value().type());
+        Code folded = counts
+                ? notation.intrinsic("count", mask)
+                : notation.intrinsic(
                         reduce.reduction().name().toLowerCase(Locale.ROOT),
-                        notation.of(Code.as(type, reduce.value())) + mask)
-                .text();
-        Expr whole = reduce.reduction().combine(reduce.target(), spelling.verbatim(folded, type));
+                        notation.of(Code.as(type, reduce.value())) + (mask.isEmpty() ? "" : ", mask=" + mask));
+        Expr whole = reduce.reduction().combine(reduce.target(), spelling.verbatim(folded.text(), type));
         assign(new Stmt.Assign(reduce.origin(), reduce.target(), whole), expressions);
     }
 

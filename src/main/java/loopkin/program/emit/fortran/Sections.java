@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Range;
+import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.program.emit.lower.Hull;
@@ -58,8 +59,14 @@ final class Sections {
                 && !Exprs.mentionsAny(branch.condition(), Stmts.written(branch.whenTrue()))
                 && branch.whenTrue().stream()
                         .allMatch(inner -> inner instanceof Stmt.Reduce reduce
-                                && isArrayStatement(reduce)
+                                && (isArrayStatement(reduce) || counts(reduce))
                                 && reach.canSpeculate(reduce.value()));
+    }
+
+    private boolean counts(Stmt.Reduce reduce) {
+        return reduce.reduction() == Reduction.SUM
+                && !moves(reduce.target())
+                && reduce.value().equals(Exprs.ONE);
     }
 
     private boolean isArrayStatement(Stmt.Store store) {

@@ -88,6 +88,19 @@ public final class Workspace {
         return found;
     }
 
+    /** The names that the source declares outside its loops and uses only as indices. The caller has those too. */
+    public static List<Variable> callersIndices(Program program) {
+        Set<String> variables = callersVariables(program).keySet();
+        return Stmts.all(program.body()).stream()
+                .flatMap(loop -> Stmts.ranges(loop).stream())
+                .map(Range::index)
+                .distinct()
+                .filter(name -> !variables.contains(name))
+                .flatMap(name -> Stream.ofNullable(program.variables().get(name)))
+                .filter(variable -> variable.declared() && !variable.local())
+                .toList();
+    }
+
     /** The user's functions that the program calls, each by one of its calls. */
     public static List<Expr.Apply> functions(Program program) {
         Map<String, Expr.Apply> found = new LinkedHashMap<>();

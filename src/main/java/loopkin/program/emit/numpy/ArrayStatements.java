@@ -161,7 +161,7 @@ final class ArrayStatements {
         String subscripts =
                 target.subscripts().stream().map(expressions::of).collect(Collectors.joining(", ", "(", ")"));
         String elements = target.subscripts().size() == 1
-                ? subscripts
+                ? (target.subscripts().get(0) instanceof Expr.Ref list ? expressions.of(list) : subscripts)
                 : "np.ravel_multi_index(" + subscripts + ", " + writer.name(target.name()) + ".shape, mode=\"wrap\")";
         Origin origin = assign.origin().as(Origin.Role.BOOKKEEPING);
         writer.remark("Of the writes to one element, only the last stays.", origin);
@@ -177,7 +177,10 @@ final class ArrayStatements {
         Space space = everyAxis ? source : listed(source);
         String values = full(reduce.value(), space);
         String folded = switch (reduce.reduction()) {
-            case SUM -> "np.sum(" + values + wider(reduce, type) + ")";
+            case SUM ->
+                reduce.value().equals(Exprs.ONE)
+                        ? space.anyList() + ".size"
+                        : "np.sum(" + values + wider(reduce, type) + ")";
             case PRODUCT -> "np.prod(" + values + wider(reduce, type) + ")";
             case MINVAL -> type.isReal() ? "np.fmin.reduce(" + values + ", axis=None)" : "np.min(" + values + ")";
             case MAXVAL -> type.isReal() ? "np.fmax.reduce(" + values + ", axis=None)" : "np.max(" + values + ")";
