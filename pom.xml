@@ -425,16 +425,30 @@
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
-            <configuration>
-              <failOnWarning>false</failOnWarning>
-              <annotationProcessorPaths combine.children="append">
-                <path>
-                  <groupId>org.openjdk.jmh</groupId>
-                  <artifactId>jmh-generator-annprocess</artifactId>
-                  <version>${jmh.version}</version>
-                </path>
-              </annotationProcessorPaths>
-            </configuration>
+            <executions>
+              <!-- JMH's generated code gets a folder of its own, so that other builds never see it. -->
+              <execution>
+                <id>jmh</id>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <failOnWarning>false</failOnWarning>
+                  <testIncludes>
+                    <testInclude>**/*Benchmark.java</testInclude>
+                  </testIncludes>
+                  <outputDirectory>${project.build.directory}/jmh/classes</outputDirectory>
+                  <generatedTestSourcesDirectory>${project.build.directory}/jmh/sources</generatedTestSourcesDirectory>
+                  <annotationProcessorPaths combine.self="override">
+                    <path>
+                      <groupId>org.openjdk.jmh</groupId>
+                      <artifactId>jmh-generator-annprocess</artifactId>
+                      <version>${jmh.version}</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
@@ -450,7 +464,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-cp %classpath loopkin.benchmarks.Benchmarks ${benchmarks}</commandlineArgs>
+                  <commandlineArgs>-cp target/jmh/classes${path.separator}%classpath loopkin.benchmarks.Benchmarks ${benchmarks}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

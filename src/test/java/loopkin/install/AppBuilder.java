@@ -29,7 +29,7 @@ public final class AppBuilder {
             List.of("java.desktop", "java.logging", "java.scripting", "java.sql", "java.xml", "jdk.unsupported");
 
     /** The quick compiler and the small collector: they start sooner and take less memory, which matters most here. */
-    private static final List<String> JAVA_OPTIONS = List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xms32m");
+    public static final List<String> JAVA_OPTIONS = List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xms32m");
 
     private static final String SYSTEM = System.getProperty("os.name");
     private static final Path ASSETS = Path.of("src/package");
@@ -143,10 +143,13 @@ public final class AppBuilder {
         window.waitFor();
         Set<String> classes = new LinkedHashSet<>(Files.readAllLines(commandList));
         classes.addAll(Files.readAllLines(windowList));
+        // Without the main module, the dump would find none of its classes.
         require(java(
                 "-Xshare:dump",
                 "-Xlog:disable",
-                "-XX:SharedClassListFile=" + Files.write(WORK.resolve("all.classlist"), classes)));
+                "-XX:SharedClassListFile=" + Files.write(WORK.resolve("all.classlist"), classes),
+                "-m",
+                MAIN));
     }
 
     private static Process java(String... arguments) throws IOException {

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import loopkin.figure.drawing.Drawing;
 import loopkin.lesson.document.AtomicFiles;
 import loopkin.lesson.document.ExportSettings;
@@ -43,16 +44,16 @@ public record Exporter(ExportSettings settings, @Nullable String document) {
 
     /** A failure leaves any existing file as it was; {@link AtomicFiles#explain} words it. */
     public void write(Drawing drawing, Format format, Path file) throws IOException {
-        AtomicFiles.write(file, bytes(drawing, format));
+        AtomicFiles.write(file, unlessCancelled(bytes(drawing, format)));
     }
 
     /** Writes frames, at a common size, as the pages of one PDF. */
     public void writePages(List<Drawing> frames, Path file) throws IOException {
         AtomicFiles.write(
                 file,
-                Pdf.of(Drawing.sameSize(frames).stream()
+                unlessCancelled(Pdf.of(Drawing.sameSize(frames).stream()
                         .map(frame -> Sheet.of(frame, settings))
-                        .toList()));
+                        .toList())));
     }
 
     /** Writes frames, at a common size, as {@code name-00.svg}, {@code name-01.svg} and so on. */
@@ -63,7 +64,9 @@ public record Exporter(ExportSettings settings, @Nullable String document) {
         Map<Path, byte[]> files = new LinkedHashMap<>();
         for (Drawing frame : Drawing.sameSize(frames)) {
             String number = String.format(Locale.ROOT, "-%0" + digits + "d", files.size());
-            files.put(file.resolveSibling(name.substring(0, dot) + number + name.substring(dot)), bytes(frame, format));
+            files.put(
+                    file.resolveSibling(name.substring(0, dot) + number + name.substring(dot)),
+                    unlessCancelled(bytes(frame, format)));
         }
         AtomicFiles.write(files);
         return List.copyOf(files.keySet());
@@ -93,6 +96,14 @@ public record Exporter(ExportSettings settings, @Nullable String document) {
             warnings.add(words.say("figure.missing-glyphs", missing));
         }
         return warnings;
+    }
+
+    /** An export whose thread was interrupted writes nothing. */
+    private static byte[] unlessCancelled(byte[] bytes) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+        return bytes;
     }
 
     private static byte[] utf8(String text) {

@@ -1,10 +1,14 @@
 package loopkin.method.hierarchy;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -102,33 +106,54 @@ public final class Rules {
      */
     public List<Target> targets(Arrangement from, List<Instance> nodes, boolean withDescendants) {
         Set<Instance> moving = new HashSet<>(nodes);
-        Set<Instance> related = new HashSet<>();
-        hierarchy.bonds().stream()
-                .filter(bond -> moving.contains(bond.senior()) || moving.contains(bond.junior()))
-                .forEach(bond -> related.addAll(List.of(bond.senior(), bond.junior())));
+        Set<Instance> landmarks = landmarks(from, moving);
         Function<Move, Target> judged = move -> new Target(move, price(judge(from, move)));
         List<Target> targets = new ArrayList<>();
         for (List<Instance> row : from.generations()) {
             if (targets.isEmpty()) {
                 targets.add(judged.apply(new Move(nodes, Move.Place.ABOVE, row.get(0), withDescendants)));
             }
+            // The price changes only at a landmark, and on entering or leaving its generation.
+            Function<Move, Target> unchanged = move -> new Target(move, targets.get(targets.size() - 1).price);
+            Function<Move, Target> atEnds = row.stream().anyMatch(landmarks::contains) ? judged : unchanged;
             List<Instance> staying =
                     row.stream().filter(instance -> !moving.contains(instance)).toList();
-            Target last = judged.apply(
-                    new Move(nodes, Move.Place.LEFT_OF, (staying.isEmpty() ? row : staying).get(0), withDescendants));
-            targets.add(last);
+            targets.add(atEnds.apply(
+                    new Move(nodes, Move.Place.LEFT_OF, (staying.isEmpty() ? row : staying).get(0), withDescendants)));
             for (Instance passed : staying) {
-                // Passing a node with which they have no bond changes nothing.
-                Move move = new Move(nodes, Move.Place.RIGHT_OF, passed, withDescendants);
-                last = related.contains(passed) ? judged.apply(move) : new Target(move, last.price);
-                targets.add(last);
+                targets.add((landmarks.contains(passed) ? judged : unchanged)
+                        .apply(new Move(nodes, Move.Place.RIGHT_OF, passed, withDescendants)));
             }
-            targets.add(judged.apply(new Move(nodes, Move.Place.BELOW, row.get(0), withDescendants)));
+            targets.add(atEnds.apply(new Move(nodes, Move.Place.BELOW, row.get(0), withDescendants)));
         }
         return targets;
     }
 
-    private static Price price(Verdict verdict) {
+    /** The nodes at which some bonds of the moving ones begin to break: of bonds that cost the same, the first to. */
+    private Set<Instance> landmarks(Arrangement from, Set<Instance> moving) {
+        List<List<Instance>> layers = Mover.layers(hierarchy, moving);
+        Set<Instance> top = new HashSet<>(layers.get(0));
+        Set<Instance> bottom = new HashSet<>(layers.get(layers.size() - 1));
+        Comparator<Instance> bySeniority = Comparator.comparingInt(from::seniority);
+        Map<List<Object>, Instance> nearest = new HashMap<>();
+        for (Bond bond : hierarchy.bonds()) {
+            boolean seniorMoves = moving.contains(bond.senior());
+            if (seniorMoves != moving.contains(bond.junior())) {
+                Instance own = seniorMoves ? bond.senior() : bond.junior();
+                nearest.merge(
+                        List.of(
+                                bond.kind() == Bond.Kind.PAIR ? bond.triple() : bond.needsLowerGeneration(),
+                                seniorMoves,
+                                top.contains(own),
+                                bottom.contains(own)),
+                        seniorMoves ? bond.junior() : bond.senior(),
+                        seniorMoves ? BinaryOperator.minBy(bySeniority) : BinaryOperator.maxBy(bySeniority));
+            }
+        }
+        return new HashSet<>(nearest.values());
+    }
+
+    static Price price(Verdict verdict) {
         if (verdict instanceof Verdict.Refused) {
             return Price.REFUSED;
         }

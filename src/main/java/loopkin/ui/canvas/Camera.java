@@ -56,6 +56,12 @@ public final class Camera {
         return toView(new Rect(0, 0, width, height)).grown(MARGIN - 1);
     }
 
+    /** The view, in the drawing's coordinates. */
+    Rect seen() {
+        Point corner = toDrawing(0, 0);
+        return new Rect(corner.x(), corner.y(), view.getWidth() / scale.getX(), view.getHeight() / scale.getX());
+    }
+
     public DoubleProperty zoom() {
         return scale.xProperty();
     }

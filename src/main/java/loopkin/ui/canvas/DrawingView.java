@@ -40,6 +40,7 @@ public final class DrawingView extends Pane {
                 .map(orientation -> new Overflow(camera, this, orientation))
                 .toList();
         bars.forEach(bar -> camera.watch(bar::follow));
+        camera.watch(() -> sprites.look(camera.seen(), camera.zoom().get()));
         getChildren().add(world);
         getChildren().addAll(bars);
         getStyleClass().add("drawing");
@@ -71,8 +72,8 @@ public final class DrawingView extends Pane {
 
     /** Shows another picture, fitted. */
     public void show(Drawing drawing) {
-        sprites.show(drawing, false);
         camera.frame(drawing, true, false);
+        sprites.show(drawing, false);
         bars.forEach(Overflow::follow);
         setAccessibleText(drawing.title());
     }

@@ -41,6 +41,12 @@ public final class Sprites extends Group {
     /** Past this many, a frame takes longer than a glide is worth. */
     private static final int MOST_GLIDING = 4000;
 
+    /** Of a drawing with more shapes than this, only those in sight get sprites. */
+    private static final int MOST_UNSEEN = 600;
+
+    /** A few held boxes keep all their edges, wherever they are carried. */
+    private static final int FEW_HELD = 24;
+
     private final Palette palette;
     private final Map<String, Sprite> sprites = new HashMap<>();
     private final Map<String, Shape> resting = new HashMap<>();
@@ -53,6 +59,8 @@ public final class Sprites extends Group {
             new KeyFrame(GLIDE, new KeyValue(progress, 1, EASE)));
     private Map<String, Point> held = Map.of();
     private List<Sprite> tied = List.of();
+    private List<Shape> shapes = List.of();
+    private Sight sight = Sight.around(new Rect(0, 0, 0, 0), 1);
 
     Sprites(Palette palette) {
         this.palette = palette;
@@ -61,6 +69,49 @@ public final class Sprites extends Group {
     }
 
     void show(Drawing drawing, boolean animated) {
+        shapes = drawing.shapes();
+        stock(animated);
+    }
+
+    /** @param view the part of the drawing that is on the screen */
+    void look(Rect view, double zoom) {
+        if (!sight.serves(view, zoom)) {
+            sight = Sight.around(view, zoom);
+            restock();
+        }
+    }
+
+    private boolean isLarge() {
+        return shapes.size() > MOST_UNSEEN;
+    }
+
+    private void restock() {
+        if (isLarge()) {
+            stock(!isAtRest());
+        }
+    }
+
+    /** The shapes to put on the screen: those in sight, those gliding out of it, and those in the hand. */
+    private List<Shape> wanted(Map<String, Shape> from, boolean animated) {
+        if (!isLarge()) {
+            return shapes;
+        }
+        Nudge hand = new Nudge(held);
+        List<Shape> wanted = new ArrayList<>();
+        for (Shape shape : shapes) {
+            Shape start = animated ? from.get(shape.key()) : null;
+            if (sight.sees(shape)
+                    || (start != null && sight.sees(start))
+                    || (!held.isEmpty()
+                            && hand.touches(shape)
+                            && (held.size() <= FEW_HELD || shape instanceof Shape.Box))) {
+                wanted.add(sight.simplified(shape));
+            }
+        }
+        return wanted;
+    }
+
+    private void stock(boolean animated) {
         glide.stop();
         arriving.forEach(sprite -> sprite.setOpacity(1));
         arriving.clear();
@@ -71,7 +122,7 @@ public final class Sprites extends Group {
         resting.clear();
         gliding.clear();
         List<Sprite> ordered = new ArrayList<>();
-        for (Shape shape : drawing.shapes()) {
+        for (Shape shape : wanted(from, animated)) {
             Sprite sprite = old.get(shape.key());
             Shape start = from.get(shape.key());
             if (sprite == null || start == null || start.getClass() != shape.getClass()) {
@@ -99,6 +150,9 @@ public final class Sprites extends Group {
     public void hold(Map<String, Point> centres) {
         boolean others = !centres.keySet().equals(held.keySet());
         held = centres;
+        if (others && !held.isEmpty()) {
+            restock();
+        }
         if (others) {
             tie();
         }

@@ -4,13 +4,13 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
 import javafx.scene.control.Spinner;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
@@ -49,7 +49,9 @@ public final class ExportDialog extends Sheet {
     private final Spinner<Integer> frame = new Spinner<>(0, 0, 0);
     private final HBox frames;
     private final Node export;
+    private final ProgressBar progress = new ProgressBar();
     private Subscription previewing = Subscription.EMPTY;
+    private Subscription writing = Subscription.EMPTY;
 
     /** The session must have a board. */
     public ExportDialog(Desk desk, FilesViewModel files, Window owner) {
@@ -76,7 +78,9 @@ public final class ExportDialog extends Sheet {
         frame.setAccessibleText(desk.say("ui.export.frame"));
         frames = Widgets.strip(Widgets.word(desk.say("ui.export.frame"), "muted"), frame);
         frames.setMinWidth(Region.USE_PREF_SIZE);
-        HBox foot = Widgets.strip(Widgets.growing(warning), frames);
+        HBox foot = Widgets.strip(Widgets.growing(warning), progress, frames);
+        progress.setId("export-progress");
+        progress.setMinWidth(Region.USE_PREF_SIZE);
         foot.setMinHeight(40 * desk.appearance().scale());
         foot.setPrefWidth(PREVIEW_WIDTH);
 
@@ -85,11 +89,10 @@ public final class ExportDialog extends Sheet {
         fill(new HBox(form, new VBox(paper, foot)), go, cancelButton(desk.words()));
         export = getDialogPane().lookupButton(go);
         export.addEventFilter(ActionEvent.ACTION, event -> {
-            if (!write(files, new FxPrompts(getDialogPane().getScene().getWindow(), desk::words))) {
-                event.consume();
-            }
+            event.consume();
+            write(files, new FxPrompts(getDialogPane().getScene().getWindow(), desk::words));
         });
-        setOnHidden(event -> previewing.unsubscribe());
+        setOnHidden(event -> previewing.and(writing).unsubscribe());
         form.watch(this::preview);
         frame.valueProperty().addListener((value, old, now) -> preview());
     }
@@ -103,11 +106,13 @@ public final class ExportDialog extends Sheet {
         Format format = form.format();
         int wanted = frame.getValue();
         previewing.unsubscribe();
+        Widgets.reveal(progress, true);
         previewing = desk.session().scheduler().compute(() -> preview(model, format, wanted), preview -> {
+            Widgets.reveal(progress, form.isDisabled());
             image.setImage(preview.image());
             image.setFitWidth(Math.min(PREVIEW_WIDTH, image.getImage().getWidth() / 2));
             warning.setText(String.join(" ", preview.warnings()));
-            export.setDisable(!preview.exportable());
+            export.setDisable(!preview.exportable() || form.isDisabled());
             frames.setVisible(preview.frames() > 1);
             ((javafx.scene.control.SpinnerValueFactory.IntegerSpinnerValueFactory) frame.getValueFactory())
                     .setMax(preview.frames() - 1);
@@ -130,26 +135,50 @@ public final class ExportDialog extends Sheet {
                 exportable);
     }
 
-    private boolean write(FilesViewModel files, FxPrompts prompts) {
+    /** The dialog stays open until the file is written, so that its Cancel button stops a long export. */
+    private void write(FilesViewModel files, FxPrompts prompts) {
         ExportViewModel model = model();
-        Optional<Path> file = prompts.fileToSave(
-                files.file(), files.stem() + "." + form.format().extension());
-        if (file.isEmpty()) {
-            return false;
-        }
+        Format format = form.format();
+        prompts.fileToSave(files.file(), files.stem() + "." + format.extension())
+                .ifPresent(file -> {
+                    try {
+                        if (model.earlierFrame(file).map(prompts::mayReplace).orElse(true)) {
+                            setWriting(true);
+                            writing = desk.session()
+                                    .chores()
+                                    .start(
+                                            words -> words.say("chore.exporting"),
+                                            () -> written(model, format, file, prompts),
+                                            sequel -> {
+                                                setWriting(false);
+                                                sequel.run();
+                                            });
+                        }
+                    } catch (IOException e) {
+                        prompts.complain(words -> AtomicFiles.explain(file, e, words));
+                    }
+                });
+    }
+
+    private void setWriting(boolean busy) {
+        form.setDisable(busy);
+        export.setDisable(busy);
+        Widgets.reveal(progress, busy);
+    }
+
+    /** Writes on any thread, and returns what is left for the window's. */
+    private Runnable written(ExportViewModel model, Format format, Path file, FxPrompts prompts) {
         try {
-            if (!model.earlierFrame(file.get()).map(prompts::mayReplace).orElse(true)) {
-                return false;
-            }
-            List<Path> written = model.write(form.format(), file.get());
-            desk.session().export().set(model.settings());
-            desk.attention().tell(words -> words.say("ui.export.done", written.get(0), written.size() - 1));
-            return true;
+            List<Path> written = model.write(format, file);
+            return () -> {
+                desk.session().export().set(model.settings());
+                desk.attention().tell(words -> words.say("ui.export.done", written.get(0), written.size() - 1));
+                close();
+            };
         } catch (IOException e) {
-            prompts.complain(words -> AtomicFiles.explain(file.get(), e, words));
+            return () -> prompts.complain(words -> AtomicFiles.explain(file, e, words));
         } catch (LimitException refusal) {
-            prompts.complain(words -> words.of(refusal));
+            return () -> prompts.complain(words -> words.of(refusal));
         }
-        return false;
     }
 }

@@ -9,8 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.ClipboardContent;
+import javafx.scene.image.Image;
 import loopkin.figure.drawing.Drawing;
 import loopkin.figure.export.Exporter;
 import loopkin.figure.export.Format;
@@ -119,11 +118,9 @@ public record ExportViewModel(
         return List.of(file);
     }
 
-    public void copyAsImage() {
-        ClipboardContent content = new ClipboardContent();
-        content.putImage(new javafx.scene.image.Image(
-                new java.io.ByteArrayInputStream(exporter().bytes(drawings().get(0), Format.PNG))));
-        Clipboard.getSystemClipboard().setContent(content);
+    public Image image() {
+        return new Image(
+                new java.io.ByteArrayInputStream(exporter().bytes(drawings().get(0), Format.PNG)));
     }
 
     public String tikz() {

@@ -3,7 +3,9 @@ package loopkin.ui.export;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import loopkin.figure.export.Solution;
+import loopkin.lesson.derivation.Derivation;
 import loopkin.lesson.document.AtomicFiles;
+import loopkin.lesson.document.ExportSettings;
 import loopkin.ui.files.FilesViewModel;
 import loopkin.ui.files.Prompts;
 import loopkin.ui.parts.Desk;
@@ -17,16 +19,20 @@ public final class SolutionExport {
     public static void run(Desk desk, FilesViewModel files, Prompts prompts) {
         Session session = desk.session();
         prompts.fileToSave(files.file(), files.stem() + "-solution.tex").ifPresent(file -> {
-            String text = Solution.of(
-                    session.derivation().getValue().orElseThrow(),
-                    session.export().get().withView(Solution.VIEW),
-                    desk.words());
-            try {
-                AtomicFiles.write(file, text.getBytes(StandardCharsets.UTF_8));
-                desk.attention().tell(words -> words.say("ui.export.done", file, 0));
-            } catch (IOException e) {
-                prompts.complain(words -> AtomicFiles.explain(file, e, words));
-            }
+            Derivation derivation = session.derivation().getValue().orElseThrow();
+            ExportSettings settings = session.export().get().withView(Solution.VIEW);
+            session.chores()
+                    .start(
+                            words -> words.say("chore.exporting"),
+                            () -> Solution.of(derivation, settings, desk.words()),
+                            text -> {
+                                try {
+                                    AtomicFiles.write(file, text.getBytes(StandardCharsets.UTF_8));
+                                    desk.attention().tell(words -> words.say("ui.export.done", file, 0));
+                                } catch (IOException e) {
+                                    prompts.complain(words -> AtomicFiles.explain(file, e, words));
+                                }
+                            });
         });
     }
 }

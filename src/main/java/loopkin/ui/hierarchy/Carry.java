@@ -187,7 +187,10 @@ final class Carry {
                 drawing.height(),
                 drawing.shapes().stream()
                         .filter(shape -> shape.look().role() != Look.Role.BAND
-                                && shape.bounds().y() < foot)
+                                && (shape instanceof Shape.Line line
+                                                ? line.route().start().y()
+                                                : shape.bounds().y())
+                                        < foot)
                         .filter(shape -> shape instanceof Shape.Line
                                 || (shape instanceof Shape.Box box && box.isNode())
                                 || Collections.disjoint(disturbed, shape.tags()))

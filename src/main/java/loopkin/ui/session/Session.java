@@ -18,19 +18,24 @@ import loopkin.lesson.derivation.Options;
 import loopkin.lesson.document.Document;
 import loopkin.lesson.document.ExportSettings;
 import loopkin.method.hierarchy.Move;
+import loopkin.method.hierarchy.Slice;
 import loopkin.method.hierarchy.SliceSettings;
 import loopkin.method.order.Order;
 
 /** The work in one window, with its history. Every pane reads it here and changes it here. */
 public final class Session {
-    private static final int TYPING_PAUSE_MS = 160;
+    public static final int TYPING_PAUSE_MS = 160;
     /** Keystrokes closer than this are undone together. */
     private static final int BURST_MS = 900;
 
     private static final int MOVE_MS = 650;
     private static final int LONGEST_ROUTE_MS = 6000;
 
+    /** A slice of up to this many computed nodes is built between two frames. */
+    private static final int QUICK_SLICE = 300;
+
     private final Scheduler scheduler;
+    private final Chores chores;
     private final Attention attention = new Attention();
     private final ReadOnlyObjectWrapper<Work> work = new ReadOnlyObjectWrapper<>(Work.of(Document.of("")));
     private final ObjectProperty<ExportSettings> export = new SimpleObjectProperty<>(ExportSettings.DEFAULT);
@@ -43,6 +48,11 @@ public final class Session {
 
     public Session(Scheduler scheduler) {
         this.scheduler = scheduler;
+        chores = new Chores(scheduler);
+    }
+
+    public Chores chores() {
+        return chores;
     }
 
     public Scheduler scheduler() {
@@ -112,10 +122,42 @@ public final class Session {
 
     public void slice(SliceSettings settings) {
         board().filter(old -> !old.settings().equals(settings)).ifPresent(old -> {
-            Work before = work.get();
-            change(current -> current.with(Carryover.replayed(old, Board.of(old.piece(), settings))));
-            tellOfLostMoves(before);
+            halt();
+            if (isQuick(old, settings)) {
+                resliced(old, settings).run();
+            } else {
+                running =
+                        chores.start(words -> words.say("chore.slicing"), () -> resliced(old, settings), Runnable::run);
+            }
         });
+    }
+
+    /** The sample values of a nest decide how long its inner loops are. */
+    private static boolean isQuick(Board old, SliceSettings settings) {
+        Slice slice = old.hierarchy().slice();
+        long nodes = (long) slice.instances().size()
+                * settings.iterations().orElse(slice.iterations())
+                / Math.max(1, slice.iterations());
+        boolean nest = slice.instances().stream()
+                .anyMatch(instance -> instance.iteration().size() > 1);
+        return !slice.instances().isEmpty()
+                && nodes <= QUICK_SLICE
+                && (!nest || settings.values().equals(old.settings().values()));
+    }
+
+    /** Builds the new board on any thread, and returns what is left for the window's. */
+    private Runnable resliced(Board old, SliceSettings settings) {
+        try {
+            Board board = Carryover.replayed(old, Board.of(old.piece(), settings));
+            board.outlook();
+            return () -> {
+                Work before = work.get();
+                put(board);
+                tellOfLostMoves(before);
+            };
+        } catch (LimitException refusal) {
+            return () -> attention.tell(words -> words.of(refusal));
+        }
     }
 
     /** Replaces the board in focus, as one step of the history. */
@@ -136,7 +178,7 @@ public final class Session {
         }
     }
 
-    /** Stops a route that is being played. */
+    /** Stops a route that is being played, or a slice that is being built. */
     public void halt() {
         if (work.get().analysed()) {
             running.unsubscribe();
@@ -205,7 +247,7 @@ public final class Session {
         if (!next.analysed()) {
             running = scheduler.after(
                     pause,
-                    () -> running = scheduler.compute(next::analyse, done -> {
+                    () -> running = chores.need(words -> words.say("chore.analysing"), next::analyse, done -> {
                         show(done.work(), 0);
                         if (!done.losses().isEmpty()) {
                             attention.tell(words -> done.losses().stream()

@@ -1,8 +1,12 @@
 package loopkin.ui.shell;
 
+import java.util.Map;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.stage.Window;
+import loopkin.ir.LimitException;
 import loopkin.method.hierarchy.Form;
 import loopkin.ui.export.ExportDialog;
 import loopkin.ui.export.ExportViewModel;
@@ -10,7 +14,6 @@ import loopkin.ui.export.SolutionExport;
 import loopkin.ui.files.FilesViewModel;
 import loopkin.ui.files.FxPrompts;
 import loopkin.ui.parts.Desk;
-import loopkin.ui.parts.Widgets;
 import loopkin.ui.session.Session;
 import loopkin.ui.techniques.OptionsDialog;
 
@@ -53,13 +56,15 @@ final class Commands {
                 .on("Shortcut+Shift+Z")
                 .when(session::canRedo);
         copyImage = Command.of(
-                        "copy-image", desk.say("ui.edit.copy-image"), () -> copy(desk, ExportViewModel::copyAsImage))
+                        "copy-image",
+                        desk.say("ui.edit.copy-image"),
+                        () -> copy(desk, DataFormat.IMAGE, ExportViewModel::image))
                 .on("Shortcut+Shift+I")
                 .when(hasBoard);
         copyTikz = Command.of(
                         "copy-tikz",
                         desk.say("ui.edit.copy-tikz"),
-                        () -> copy(desk, figure -> Widgets.copy(figure.tikz())))
+                        () -> copy(desk, DataFormat.PLAIN_TEXT, ExportViewModel::tikz))
                 .on("Shortcut+Shift+T")
                 .when(hasBoard);
         solve = Command.of("solve", desk.say("ui.arrange.solve"), session::solve)
@@ -81,14 +86,31 @@ final class Commands {
                 .on("Shortcut+T");
     }
 
-    private static void copy(Desk desk, Consumer<ExportViewModel> how) {
-        ExportViewModel.ofScreen(desk.session(), desk.words()).ifPresent(figure -> {
-            how.accept(figure);
-            desk.attention()
-                    .tell(words -> words.say(
-                            figure.scope() == ExportViewModel.Scope.SELECTION
-                                    ? "ui.edit.copied-selection"
-                                    : "ui.edit.copied"));
-        });
+    private static void copy(Desk desk, DataFormat format, Function<ExportViewModel, Object> content) {
+        ExportViewModel.ofScreen(desk.session(), desk.words())
+                .ifPresent(figure -> desk.session()
+                        .chores()
+                        .start(
+                                words -> words.say("chore.exporting"),
+                                () -> copied(desk, figure, format, content),
+                                Runnable::run));
+    }
+
+    /** Draws the figure on any thread, and returns what is left for the window's. */
+    private static Runnable copied(
+            Desk desk, ExportViewModel figure, DataFormat format, Function<ExportViewModel, Object> content) {
+        try {
+            Object drawn = content.apply(figure);
+            return () -> {
+                Clipboard.getSystemClipboard().setContent(Map.of(format, drawn));
+                desk.attention()
+                        .tell(words -> words.say(
+                                figure.scope() == ExportViewModel.Scope.SELECTION
+                                        ? "ui.edit.copied-selection"
+                                        : "ui.edit.copied"));
+            };
+        } catch (LimitException refusal) {
+            return () -> desk.attention().tell(words -> words.of(refusal));
+        }
     }
 }

@@ -92,6 +92,7 @@ class SessionTest {
     void aSliceThatIsTooLargeIsRefusedAndChangesNothing() {
         Board before = bench.board();
         session.slice(SliceSettings.of(1_000_000));
+        bench.settle();
         assertThat(bench.board()).isSameAs(before);
         assertThat(bench.notice()).contains("Choose fewer iterations");
     }

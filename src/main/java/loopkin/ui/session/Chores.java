@@ -1,0 +1,112 @@
+package loopkin.ui.session;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.util.Subscription;
+import loopkin.lesson.wording.Words;
+
+/** Work in the background that the user is waiting for, and may stop. */
+public final class Chores {
+    /** @param toggle stops it, or starts it again if it is stopped */
+    public record Progress(Function<Words, String> name, boolean stopped, Runnable toggle) {}
+
+    private final Scheduler scheduler;
+    private final List<Chore<?>> open = new ArrayList<>();
+    private final ObjectProperty<Optional<Progress>> latest = new SimpleObjectProperty<>(Optional.empty());
+
+    Chores(Scheduler scheduler) {
+        this.scheduler = scheduler;
+    }
+
+    public ObservableValue<Optional<Progress>> latest() {
+        return latest;
+    }
+
+    public boolean isBusy() {
+        return open.stream().anyMatch(chore -> !chore.stopped);
+    }
+
+    /** Work that the user asked for. Once stopped, it is forgotten. */
+    public <T> Subscription start(Function<Words, String> name, Supplier<T> work, Consumer<T> done) {
+        return new Chore<>(name, work, done, false).begin();
+    }
+
+    /** Work without which the panes are incomplete. Once stopped, it can be resumed until it is unsubscribed. */
+    public <T> Subscription need(Function<Words, String> name, Supplier<T> work, Consumer<T> done) {
+        return new Chore<>(name, work, done, true).begin();
+    }
+
+    private void publish() {
+        latest.set(open.stream()
+                .reduce((earlier, later) -> later)
+                .map(chore -> new Progress(chore.name, chore.stopped, chore::toggle)));
+    }
+
+    private final class Chore<T> {
+        private final Function<Words, String> name;
+        private final Supplier<T> work;
+        private final Consumer<T> done;
+        private final boolean needed;
+        private Subscription running = Subscription.EMPTY;
+        private boolean stopped;
+
+        Chore(Function<Words, String> name, Supplier<T> work, Consumer<T> done, boolean needed) {
+            this.name = name;
+            this.work = work;
+            this.done = done;
+            this.needed = needed;
+        }
+
+        Subscription begin() {
+            open.add(this);
+            run();
+            publish();
+            return this::end;
+        }
+
+        private void run() {
+            running = scheduler.compute(this::outcome, outcome -> {
+                open.remove(this);
+                publish();
+                outcome.run();
+            });
+        }
+
+        /** A failure is delivered like a result, so that it too ends the chore. */
+        private Runnable outcome() {
+            try {
+                T result = work.get();
+                return () -> done.accept(result);
+            } catch (RuntimeException | Error failure) {
+                return () -> {
+                    throw failure;
+                };
+            }
+        }
+
+        private void toggle() {
+            stopped = !stopped;
+            if (!needed) {
+                end();
+            } else if (stopped) {
+                running.unsubscribe();
+            } else {
+                run();
+            }
+            publish();
+        }
+
+        private void end() {
+            running.unsubscribe();
+            open.remove(this);
+            publish();
+        }
+    }
+}

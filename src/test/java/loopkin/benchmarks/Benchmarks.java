@@ -1,0 +1,41 @@
+package loopkin.benchmarks;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import loopkin.install.AppBuilder;
+
+/** Measures the built jar and application against the speed targets, for the Maven profile {@code benchmarks}. */
+public final class Benchmarks {
+    private static final List<String> PARTS = List.of("edits", "drags", "long", "engine", "start", "commands");
+
+    private Benchmarks() {}
+
+    /** Takes {@code all}, or some parts with commas between them. */
+    public static void main(String[] arguments) throws Exception {
+        List<String> parts =
+                arguments.length == 0 || arguments[0].equals("all") ? PARTS : List.of(arguments[0].split(","));
+        if (!PARTS.containsAll(parts)) {
+            System.err.println("Choose all, or some of " + String.join(",", PARTS));
+            System.exit(2);
+        }
+        Files.createDirectories(Path.of("target/benchmark"));
+        Table.head();
+        for (String part : PARTS.stream().filter(parts::contains).toList()) {
+            switch (part) {
+                case "engine" -> EngineRows.measure();
+                case "start" -> StartRows.measure();
+                case "commands" -> CommandRows.measure();
+                default -> script(part);
+            }
+        }
+    }
+
+    private static void script(String part) throws Exception {
+        List<String> options = Stream.concat(AppBuilder.JAVA_OPTIONS.stream(), Frames.JAVA_OPTIONS.stream())
+                .toList();
+        Processes.run(Processes.of(Processes.beside(WindowScript.class, options), List.of(part))
+                .redirectOutput(ProcessBuilder.Redirect.INHERIT));
+    }
+}

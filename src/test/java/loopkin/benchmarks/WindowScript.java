@@ -1,0 +1,173 @@
+package loopkin.benchmarks;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntFunction;
+import javafx.application.Platform;
+import javafx.event.EventType;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import loopkin.lesson.derivation.Samples;
+import loopkin.lesson.document.Document;
+import loopkin.lesson.wording.Words;
+import loopkin.method.hierarchy.SliceSettings;
+import loopkin.ui.canvas.DrawingView;
+import loopkin.ui.session.Session;
+import loopkin.ui.shell.MainWindow;
+import org.fxmisc.richtext.CodeArea;
+
+/** Edits and drags in a real window that fills the screen, and prints their rows of the table. */
+public final class WindowScript {
+    private static final int DRAG_FRAMES = 300;
+
+    private final Stage stage = new Stage();
+    private final Session session;
+    private final DrawingView view;
+
+    private WindowScript() {
+        session = new MainWindow(stage, Words.ENGLISH, Path.of(System.getProperty("user.home"))).session();
+        stage.setWidth(Screen.getPrimary().getVisualBounds().getWidth());
+        stage.setHeight(Screen.getPrimary().getVisualBounds().getHeight());
+        stage.show();
+        view = (DrawingView) stage.getScene().lookup("#hierarchy");
+    }
+
+    /** Takes the parts to run: edits, drags or long. */
+    public static void main(String[] parts) throws IOException {
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
+            failure.printStackTrace();
+            Runtime.getRuntime().halt(1);
+        });
+        System.setProperty("prism.lcdtext", "false");
+        Platform.startup(() -> {});
+        WindowScript script = Frames.read(WindowScript::new);
+        for (String part : parts) {
+            switch (part) {
+                case "edits" -> script.edits();
+                case "drags" -> script.drags();
+                case "long" -> script.longWork();
+                default -> throw new IllegalArgumentException(part);
+            }
+        }
+        System.exit(0);
+    }
+
+    /** Each edit replaces the whole text with the next sample, so nothing of the last picture can be kept. */
+    private void edits() throws IOException {
+        for (int round = 0; round < 2; round++) {
+            Samples.all().forEach(sample -> open(sample.source()));
+        }
+        CodeArea editor = Frames.read(() -> (CodeArea) stage.getScene().lookup("#editor"));
+        List<Double> millis = Samples.all().stream()
+                .map(sample -> Frames.total(Frames.from(() -> editor.replaceText(sample.source()), this::isDone))
+                        - Session.TYPING_PAUSE_MS)
+                .toList();
+        Table.row("Edit to new picture and program, median of the samples", 50, Table.percentile(millis, 0.5), "ms");
+        Table.row("Edit to new picture and program, worst sample", 250, Table.percentile(millis, 1), "ms");
+        Table.row(
+                "Peak resident memory, after opening every sample three times",
+                450,
+                Processes.peakMegabytes(ProcessHandle.current().pid()),
+                "MB");
+    }
+
+    private void drags() {
+        open(Workloads.sliced());
+        slice(2000);
+        Point2D home = Frames.read(() -> {
+            Node node = view.lookup("#S1-2");
+            Bounds bounds = node.localToScene(node.getBoundsInLocal());
+            return new Point2D(bounds.getCenterX(), bounds.getCenterY());
+        });
+        IntFunction<Point2D> inPlace = frame -> home.add(6 * Math.cos(frame / 3.0), 3 * Math.sin(frame / 3.0));
+        IntFunction<Point2D> alongRow = frame -> home.add(150 - 150 * Math.cos(frame / 15.0), 0);
+        // The first drag warms up.
+        for (int round = 0; round < 2; round++) {
+            double pickUp = Frames.total(Frames.from(
+                    () -> {
+                        mouse(MouseEvent.MOUSE_PRESSED, home);
+                        mouse(MouseEvent.MOUSE_DRAGGED, inPlace.apply(0));
+                    },
+                    () -> true));
+            Frames.during(() -> !view.isAtRest());
+            double still = drag(inPlace);
+            double gliding = drag(alongRow);
+            double drop = Table.percentile(Frames.from(() -> mouse(MouseEvent.MOUSE_RELEASED, home), this::isDone), 1);
+            if (Frames.read(() -> session.board().orElseThrow().moves().isEmpty())) {
+                throw new IllegalStateException("The drag moved nothing");
+            }
+            Frames.from(session::undo, () -> isDone() && view.isAtRest());
+            if (round == 1) {
+                Table.row("Dragging at 2,000 nodes, 95th-percentile frame", 16, still, "ms");
+                Table.row("The same while neighbours glide", 33, gliding, "ms");
+                Table.row("Picking a node up at 2,000 nodes", pickUp, "ms");
+                Table.row("Dropping it, longest frame", drop, "ms");
+            }
+        }
+    }
+
+    private void longWork() {
+        report("A loop of 300 statements", open(Workloads.loopOf(300)));
+        open(Workloads.sliced());
+        report("A slice of 20,000 nodes", slice(20_000));
+    }
+
+    private static void report(String work, List<Double> frames) {
+        Table.row(
+                "%s, shown after %s s: longest frame".formatted(work, Table.number(Frames.total(frames) / 1000)),
+                Table.percentile(frames, 1),
+                "ms");
+    }
+
+    private List<Double> open(String source) {
+        return Frames.from(() -> session.open(Document.of(source)), this::isDone);
+    }
+
+    private List<Double> slice(int nodes) {
+        SliceSettings settings = Workloads.sliceOf(Workloads.analysed(Workloads.sliced()), nodes);
+        return Frames.from(() -> session.slice(settings), this::isDone);
+    }
+
+    private boolean isDone() {
+        return session.work().getValue().analysed() && !session.chores().isBusy();
+    }
+
+    private double drag(IntFunction<Point2D> path) {
+        AtomicInteger frame = new AtomicInteger();
+        return Table.percentile(
+                Frames.during(() -> {
+                    mouse(MouseEvent.MOUSE_DRAGGED, path.apply(frame.get()));
+                    return frame.incrementAndGet() <= DRAG_FRAMES;
+                }),
+                0.95);
+    }
+
+    private void mouse(EventType<MouseEvent> type, Point2D at) {
+        view.fireEvent(new MouseEvent(
+                type,
+                at.getX(),
+                at.getY(),
+                0,
+                0,
+                MouseButton.PRIMARY,
+                1,
+                false,
+                false,
+                false,
+                false,
+                true,
+                false,
+                false,
+                false,
+                false,
+                false,
+                null));
+    }
+}

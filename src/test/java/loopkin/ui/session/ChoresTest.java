@@ -1,0 +1,58 @@
+package loopkin.ui.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import loopkin.lesson.derivation.Board;
+import loopkin.lesson.derivation.Samples;
+import loopkin.lesson.document.Document;
+import loopkin.method.hierarchy.SliceSettings;
+import loopkin.ui.Bench;
+import org.junit.jupiter.api.Test;
+
+class ChoresTest {
+    private final Bench bench = Bench.sample("reorder");
+    private final Chores chores = bench.session.chores();
+
+    private void toggle() {
+        chores.latest().getValue().orElseThrow().toggle().run();
+        bench.settle();
+    }
+
+    @Test
+    void aStoppedAnalysisKeepsTheTextAndCanBeResumed() {
+        String text = Samples.named("temporary").source();
+        bench.session.open(Document.of(text));
+        bench.step();
+        toggle();
+        assertThat(bench.text()).isEqualTo(text);
+        assertThat(bench.session.board()).isEmpty();
+        toggle();
+        assertThat(bench.board().outlook().temporaries()).isEqualTo(1);
+        assertThat(chores.latest().getValue()).isEmpty();
+    }
+
+    @Test
+    void aStoppedSliceChangesNothing() {
+        Board before = bench.board();
+        bench.session.slice(SliceSettings.of(2000));
+        toggle();
+        assertThat(bench.board()).isSameAs(before);
+        assertThat(chores.latest().getValue()).isEmpty();
+    }
+
+    @Test
+    void anEditTakesThePlaceOfASliceThatIsBeingBuilt() {
+        bench.session.slice(SliceSettings.of(2000));
+        bench.type(Samples.named("temporary").source());
+        assertThat(bench.board().settings()).isEqualTo(SliceSettings.DEFAULT);
+    }
+
+    @Test
+    void aFailureIsThrownAndEndsTheChore() {
+        chores.start(words -> "", () -> List.of().get(0), result -> {});
+        assertThatThrownBy(bench::settle).isInstanceOf(IndexOutOfBoundsException.class);
+        assertThat(chores.isBusy()).isFalse();
+    }
+}
