@@ -73,11 +73,9 @@ final class CheckCommand extends FileCommand {
         String text = anyway;
         Order order =
                 Order.parse(text).orElseThrow(() -> new Failure(Failure.BAD_INPUT, words.say("cli.no-order", text)));
-        OrderCheck check = OrderCheck.of(board.piece().precedence(), order);
-        if (check instanceof OrderCheck.NotEachOnce
-                || check instanceof OrderCheck.NoKnot
-                || board.piece().obstacle().isPresent()) {
-            throw new Failure(Failure.BAD_INPUT, new MethodWords(words).of(check));
+        Optional<OrderCheck> objection = Variant.objection(board.piece(), order);
+        if (objection.isPresent()) {
+            throw new Failure(Failure.BAD_INPUT, new MethodWords(words).of(objection.get()));
         }
         return Optional.of(order);
     }

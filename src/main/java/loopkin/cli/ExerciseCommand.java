@@ -74,6 +74,9 @@ final class ExerciseCommand implements Callable<Integer> {
             description = "Any of dependences, form, order, triples and program; all, at 2 points each, by default.")
     private Map<Question, Integer> points = new HashMap<>();
 
+    @Option(names = "--self-check", description = "Let students have their answers marked as they go.")
+    private boolean selfCheck;
+
     @Mixin
     private CommonOptions options = new CommonOptions();
 
@@ -112,17 +115,22 @@ final class ExerciseCommand implements Callable<Integer> {
             base = ExerciseFiles.openExercise(Path.of(file));
         } else {
             base = new Exercise(
-                    file.replaceAll(".*[/\\\\]|\\.[^.]*$", ""), "", loader.document(file), Exercise.allQuestions());
+                    file.replaceAll(".*[/\\\\]|\\.[^.]*$", ""),
+                    "",
+                    loader.document(file),
+                    Exercise.allQuestions(),
+                    false);
         }
         Derivation derivation = loader.derive(Objects.toString(file, ""), base.document());
         if (derivation.board().isEmpty()) {
             throw refusal("cli.no-loop");
         }
         return Exercise.of(
-                Objects.requireNonNullElse(title, base.title()),
-                Objects.requireNonNullElse(instructions, base.instructions()),
-                derivation,
-                points.isEmpty() ? base.points() : points);
+                        Objects.requireNonNullElse(title, base.title()),
+                        Objects.requireNonNullElse(instructions, base.instructions()),
+                        derivation,
+                        points.isEmpty() ? base.points() : points)
+                .forPractice(selfCheck || base.practice());
     }
 
     private void write(Exercise exercise) throws Failure, IOException, ExerciseException {

@@ -1,6 +1,8 @@
 package loopkin.cli;
 
+import java.util.Optional;
 import loopkin.lesson.wording.Words;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The {@code --lang} flag. */
@@ -11,7 +13,12 @@ final class LanguageOption {
     }
 
     @Option(names = "--lang", paramLabel = "en|zh", description = "The language of explanations and messages.")
-    private Language language = Language.EN;
+    private @Nullable Language language;
+
+    /** Empty where the flag was not given. */
+    Optional<Words> chosen() {
+        return Optional.ofNullable(language).map(unused -> words());
+    }
 
     Words words() {
         return language == Language.ZH ? Words.CHINESE : Words.ENGLISH;

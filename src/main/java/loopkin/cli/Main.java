@@ -82,7 +82,7 @@ public final class Main implements Callable<Integer> {
             return Failure.BAD_INPUT;
         }
         try {
-            Launcher.open(Optional.ofNullable(file), words);
+            Launcher.open(Optional.ofNullable(file), language.chosen());
             return 0;
         } catch (UnsupportedOperationException noDisplay) {
             console.complain(words.say("cli.no-display"));

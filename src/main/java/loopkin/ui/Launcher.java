@@ -19,7 +19,7 @@ public final class Launcher {
     private Launcher() {}
 
     /** Returns when the window closes. With no display it throws UnsupportedOperationException. */
-    public static void open(Optional<Path> file, Words words) {
+    public static void open(Optional<Path> file, Optional<Words> words) {
         // JavaFX warns whenever it is loaded from the class path, as it is from the jar.
         JAVAFX.setLevel(java.util.logging.Level.SEVERE);
         System.setProperty("prism.lcdtext", "false");
@@ -36,9 +36,10 @@ public final class Launcher {
         closed.join();
     }
 
-    private static Stage show(Optional<Path> file, Words words) {
+    private static Stage show(Optional<Path> file, Optional<Words> words) {
         Stage stage = new Stage();
-        MainWindow window = new MainWindow(stage, words, Path.of(System.getProperty("user.home"), ".loopkin"));
+        MainWindow window =
+                new MainWindow(stage, words, Path.of(System.getProperty("user.home"), ".loopkin"), Optional.empty());
         Thread.currentThread().setUncaughtExceptionHandler(new CrashDialog(window));
         if (file.isEmpty()) {
             window.files().open(Samples.named("reorder"));
@@ -47,6 +48,9 @@ public final class Launcher {
         Platform.runLater(() -> {
             file.ifPresent(window.files()::open);
             window.files().offerRecovery();
+            if (file.isEmpty()) {
+                window.welcome();
+            }
         });
         return stage;
     }

@@ -56,7 +56,7 @@ class TeachingCommandsTest {
         assertThat(run("exercise", "samples/split.loop", "--ask", "order=3,program", "-o", set))
                 .isZero();
         Exercise exercise = ExerciseFiles.openExercise(set);
-        Exercise inflated = new Exercise("", "", exercise.document(), Map.of(Question.ORDER, 100));
+        Exercise inflated = new Exercise("", "", exercise.document(), Map.of(Question.ORDER, 100), true);
         ExerciseFiles.save(Answers.model(inflated, "=1+1, \"张三\""), folder.resolve("a.answer"));
         Files.writeString(folder.resolve("b.answer"), "{\"format\": 1, \"kind\": \"ans");
         Files.writeString(folder.resolve("c.answer"), "{\"format\": 2, \"kind\": \"answer\"}");

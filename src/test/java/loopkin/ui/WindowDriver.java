@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
@@ -25,6 +27,7 @@ import loopkin.lesson.derivation.Samples;
 import loopkin.lesson.document.Document;
 import loopkin.lesson.wording.Words;
 import loopkin.ui.canvas.DrawingView;
+import loopkin.ui.files.Prompts;
 import loopkin.ui.parts.Code;
 import loopkin.ui.shell.MainWindow;
 import org.junit.jupiter.api.AfterEach;
@@ -48,7 +51,7 @@ public abstract class WindowDriver extends ApplicationTest {
     public void start(Stage primary) {
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> failures.add(failure));
         Stage stage = new Stage();
-        window = new MainWindow(stage, Words.ENGLISH, home);
+        window = new MainWindow(stage, Optional.of(Words.ENGLISH), home, prompts());
         window.appear(window.appearance().scaled(1));
         stage.setWidth(1366);
         stage.setHeight(768);
@@ -60,6 +63,11 @@ public abstract class WindowDriver extends ApplicationTest {
         interact(() -> window.session().open(Document.of("")));
         interact(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
         assertThat(failures).isEmpty();
+    }
+
+    /** Empty for the real dialogs, whose file choosers a robot cannot reach. */
+    protected Optional<Prompts> prompts() {
+        return Optional.empty();
     }
 
     protected void open(String source) {
@@ -100,6 +108,21 @@ public abstract class WindowDriver extends ApplicationTest {
     /** The text of all the labels under a node, a line each. */
     protected String textOf(String query) {
         return read(() -> labels(lookup(query).query()).collect(Collectors.joining("\n")));
+    }
+
+    /** The controls for which a screen reader would have nothing to say. */
+    protected List<Node> namelessControls() {
+        return read(() ->
+                lookup(".root .button, .toggle-button, .check-box, .choice-box, .text-input, .table-view")
+                        .<Node>queryAll()
+                        .stream()
+                        .filter(control -> Objects.toString(
+                                                control.queryAccessibleAttribute(javafx.scene.AccessibleAttribute.TEXT),
+                                                "")
+                                        .isBlank()
+                                && Objects.toString(control.getAccessibleText(), "")
+                                        .isBlank())
+                        .toList());
     }
 
     protected List<String> litLines(String pane) {

@@ -1,6 +1,7 @@
 package loopkin.figure.export;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -8,6 +9,9 @@ import java.util.stream.Stream;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.figure.layout.FigureView;
 import loopkin.figure.layout.PairLayout;
+import loopkin.lesson.check.Check;
+import loopkin.lesson.check.CheckWords;
+import loopkin.lesson.check.Variant;
 import loopkin.lesson.derivation.Analysis;
 import loopkin.lesson.derivation.Board;
 import loopkin.lesson.derivation.Derivation;
@@ -81,6 +85,12 @@ public final class Solution {
             article.subsection(words.say("figure.solution.stage", stage.ordinal() + 1, method.of(stage)));
             article.listing(Paper.of(derivation.program(stage).body()).text());
             FigureView.caveat(derivation, stage, words).ifPresent(article::paragraph);
+        }
+        article.section(FigureView.RUN.title(words));
+        article.paragraph(new CheckWords(words).of(Check.of(derivation, Variant.DERIVED), Optional.empty()));
+        if (derivation.board().isPresent()) {
+            article.figure(
+                    FigureView.RUN.draw(derivation.focusOn(start.focus(), SliceSettings.DEFAULT), settings, words));
         }
         return article.text();
     }

@@ -58,6 +58,12 @@ public enum FigureView {
                     .map(stage -> draw(derivation, settings.withStage(stage), words))
                     .toList();
         }
+    },
+    RUN {
+        @Override
+        public Drawing draw(Derivation derivation, ExportSettings settings, Words words) {
+            return RunLayout.of(title(words), derivation, words);
+        }
     };
 
     /** The derivation must have a board. */

@@ -1,9 +1,7 @@
 package loopkin.figure.layout;
 
-import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import loopkin.figure.drawing.Look;
 import loopkin.figure.drawing.Point;
 import loopkin.figure.drawing.RichText;
@@ -34,7 +32,8 @@ final class Footer {
 
     void note(Scene.Note note) {
         int number = 0;
-        for (String line : wrap(note.text())) {
+        for (String line :
+                Wrapping.lines(note.text(), width, part -> sizes.small(part).width())) {
             text(note.key() + "-" + number++, left, line, note.look(), note.tags());
             bottom += lineHeight();
         }
@@ -84,23 +83,6 @@ final class Footer {
                 look,
                 tags));
         right = Math.max(right, x + text.width());
-    }
-
-    private List<String> wrap(String text) {
-        BreakIterator breaks = BreakIterator.getLineInstance(Locale.ROOT);
-        breaks.setText(text);
-        List<String> lines = new ArrayList<>();
-        int start = 0;
-        int fits = 0;
-        for (int end = breaks.next(); end != BreakIterator.DONE; end = breaks.next()) {
-            if (fits > start && sizes.small(text.substring(start, end).strip()).width() > width) {
-                lines.add(text.substring(start, fits).strip());
-                start = fits;
-            }
-            fits = end;
-        }
-        lines.add(text.substring(start));
-        return lines;
     }
 
     private double lineHeight() {

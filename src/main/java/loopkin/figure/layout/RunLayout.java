@@ -24,6 +24,8 @@ public final class RunLayout {
     private static final double LINE = 19;
     private static final double GAP = 14;
     private static final int MOST_OUTCOMES = 32;
+    private static final int MOST_STEPS = 200;
+    private static final int MOST_CELLS = 100;
 
     private final List<Shape> shapes = new ArrayList<>();
     private double y;
@@ -41,6 +43,13 @@ public final class RunLayout {
         SideBySide.Pair first = table.run().pairs().get(0);
         RunLayout layout = new RunLayout();
         layout.note(say.setting(table));
+        if (first.serial().steps().size() > MOST_STEPS || table.columns().size() > MOST_CELLS) {
+            layout.note(words.say(
+                    "check.table.too-large",
+                    first.serial().steps().size(),
+                    table.columns().size()));
+            return Drawing.cropped(title, layout.shapes);
+        }
         layout.table(say.steps(table, first, false));
         layout.table(say.steps(table, first, true));
         table.abbreviations(first).forEach(layout::note);

@@ -1,6 +1,5 @@
 package loopkin.lesson.check;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -35,11 +34,5 @@ public record Input(Map<String, Long> symbols, long seed, List<Double> pool, Map
         return type == Type.LOGICAL
                 ? new Value.Logical(random.nextBoolean())
                 : new Value.Real(pool.get(random.nextInt(pool.size())));
-    }
-
-    public Input with(Cell cell, double value) {
-        Map<Cell, Double> edited = new HashMap<>(edits);
-        edited.put(cell, value);
-        return new Input(symbols, seed, pool, edited);
     }
 }

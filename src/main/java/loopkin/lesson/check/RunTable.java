@@ -183,11 +183,14 @@ public final class RunTable {
                 .replaceFirst("\\{$", "");
     }
 
-    /** {@code <iteration,statement>} or {@code PSn}; a statement that the closed body lacks has a dot for a number. */
+    /** {@code <iteration,statement>} or {@code PSn}, or for a copy its array; any other statement that the closed body lacks has a dot for a number. */
     private String label(Trace.Event event) {
         Origin origin = event.statement().origin();
         boolean own =
                 Set.of(Origin.Role.SOURCE, Origin.Role.MASK, Origin.Role.PEELED).contains(origin.role());
+        if (origin.role() == Origin.Role.COPY || origin.role() == Origin.Role.COPY_AHEAD) {
+            return event.statement() instanceof Stmt.Store copy ? copy.target().name() : "·";
+        }
         Integer number = own ? numbers.get(origin.id()) : null;
         if (event.together()) {
             return number == null ? "·" : "PS" + number;

@@ -126,9 +126,10 @@ public final class SideBySide {
         return Terms.areAlike(one, other);
     }
 
-    /** With one entry value changed. */
-    public SideBySide with(Cell cell, double value) {
-        return new SideBySide(subject, input.with(cell, value), onSymbols, shortened);
+    /** With some entry values changed. */
+    public SideBySide with(Map<Cell, Double> edits) {
+        return new SideBySide(
+                subject, new Input(input.symbols(), input.seed(), input.pool(), edits), onSymbols, shortened);
     }
 
     public Subject subject() {

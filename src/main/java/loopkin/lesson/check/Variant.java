@@ -12,6 +12,7 @@ import loopkin.lesson.derivation.Board;
 import loopkin.lesson.derivation.Derivation;
 import loopkin.method.hierarchy.Verdict;
 import loopkin.method.order.Order;
+import loopkin.method.order.OrderCheck;
 import loopkin.method.order.Unit;
 import loopkin.method.plan.Piece;
 import loopkin.method.rewrite.Rewriter;
@@ -30,8 +31,19 @@ public record Variant(Optional<Order> order, Rewriter.Copies copies) {
         return new Variant(Optional.of(order), Rewriter.Copies.READ);
     }
 
-    /** The order that a refused move was after: the junior's statement before the senior's, with every knot undone. */
-    public static Variant of(Board board, Verdict.Refused refusal) {
+    /** The illegal order that a refused move was after, if it was after one. */
+    public static Optional<Variant> after(Board board, Verdict verdict) {
+        if (!(verdict instanceof Verdict.Refused refusal)
+                || board.piece().obstacle().isPresent()) {
+            return Optional.empty();
+        }
+        Order order = turned(board, refusal);
+        return Optional.of(of(order))
+                .filter(unused -> !(OrderCheck.of(board.piece().precedence(), order) instanceof OrderCheck.Legal));
+    }
+
+    /** The junior's statement before the senior's, with their knots undone. */
+    private static Order turned(Board board, Verdict.Refused refusal) {
         int junior = refusal.bond().junior().statement();
         int senior = refusal.bond().senior().statement();
         Order now = board.outlook().order();
@@ -46,7 +58,16 @@ public record Variant(Optional<Order> order, Rewriter.Copies copies) {
             units.remove(moved);
             units.add(place, moved);
         }
-        return of(new Order(units));
+        return new Order(units);
+    }
+
+    /** Why an order cannot even be written as a program, if it cannot. */
+    public static Optional<OrderCheck> objection(Piece piece, Order order) {
+        OrderCheck check = OrderCheck.of(piece.precedence(), order);
+        boolean whole = piece.obstacle().isPresent() && !(check instanceof OrderCheck.Legal);
+        return Optional.of(check)
+                .filter(unused ->
+                        whole || check instanceof OrderCheck.NotEachOnce || check instanceof OrderCheck.NoKnot);
     }
 
     /** Optimizing takes the order to be legal, so a wrong program stops short of it. */

@@ -16,8 +16,10 @@ import loopkin.lesson.wording.Words;
  * A loop with questions about its piece in focus. It holds no answer, so students can be given the teacher's own file.
  *
  * @param document the loop, its options, focus and slice, with no moves
+ * @param practice whether students may have their answers marked as they go
  */
-public record Exercise(String title, String instructions, Document document, Map<Question, Integer> points) {
+public record Exercise(
+        String title, String instructions, Document document, Map<Question, Integer> points, boolean practice) {
     public static final int MOST_POINTS = 1000;
 
     /** Throws IllegalArgumentException where nothing is asked, or some points are out of range. */
@@ -32,7 +34,22 @@ public record Exercise(String title, String instructions, Document document, Map
     public static Exercise of(String title, String instructions, Derivation derivation, Map<Question, Integer> points) {
         Derivation blank = new Derivation(derivation.analysis(), derivation.focus(), Map.of())
                 .with(derivation.board().orElseThrow().after(0));
-        return new Exercise(title, instructions, Document.of(blank, ExportSettings.DEFAULT), points);
+        return new Exercise(title, instructions, Document.of(blank, ExportSettings.DEFAULT), points, false);
+    }
+
+    public Exercise forPractice(boolean wanted) {
+        return new Exercise(title, instructions, document, points, wanted);
+    }
+
+    public Exercise withoutComments() {
+        return new Exercise(
+                title, instructions, document.withSource(Comments.removed(document.source())), points, practice);
+    }
+
+    public double earned(Map<Question, Mark> marks) {
+        return marks.entrySet().stream()
+                .mapToDouble(mark -> mark.getValue().earned(points.getOrDefault(mark.getKey(), 0)))
+                .sum();
     }
 
     /** Every question, at two points each. */

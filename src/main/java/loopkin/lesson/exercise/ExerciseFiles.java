@@ -76,7 +76,10 @@ public final class ExerciseFiles {
     }
 
     private static ObjectNode tree(Exercise exercise) {
-        ObjectNode tree = head("exercise").put("title", exercise.title()).put("instructions", exercise.instructions());
+        ObjectNode tree = head("exercise")
+                .put("title", exercise.title())
+                .put("instructions", exercise.instructions())
+                .put("practice", exercise.practice());
         ObjectNode questions = tree.putObject("questions");
         exercise.points().forEach((question, points) -> questions.put(Words.slug(question), points));
         return tree.set("document", tree(exercise.document()));
@@ -142,7 +145,12 @@ public final class ExerciseFiles {
         if (points.isEmpty() || points.size() < questions.size()) {
             throw new ExerciseException(Reason.BAD_MEMBER, "questions");
         }
-        return new Exercise(text(tree, "title"), text(tree, "instructions"), document(tree, "document"), points);
+        return new Exercise(
+                text(tree, "title"),
+                text(tree, "instructions"),
+                document(tree, "document"),
+                points,
+                tree.path("practice").booleanValue());
     }
 
     private static void expect(JsonNode tree, String kind, Reason otherwise) throws ExerciseException {

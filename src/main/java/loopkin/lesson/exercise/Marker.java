@@ -80,9 +80,7 @@ public final class Marker {
     }
 
     public double total(Map<Question, Mark> marks) {
-        return marks.entrySet().stream()
-                .mapToDouble(mark -> mark.getValue().earned(exercise.points().getOrDefault(mark.getKey(), 0)))
-                .sum();
+        return exercise.earned(marks);
     }
 
     /** Plays the moves up to the first that the rules refuse. */
@@ -103,7 +101,7 @@ public final class Marker {
     }
 
     /** The numbers in a text, however they are separated; one that is too long counts as 0. */
-    static List<Integer> numbers(String text) {
+    public static List<Integer> numbers(String text) {
         return NUMBER.matcher(java.text.Normalizer.normalize(text, java.text.Normalizer.Form.NFKC))
                 .results()
                 .map(number -> number.group().length() > 6 ? 0 : Integer.parseInt(number.group()))
@@ -128,8 +126,11 @@ public final class Marker {
         Outlook outlook = board.outlook();
         String status = method.on(board).status();
         List<Unit> knots = piece.precedence().knots();
+        if (board.moves().isEmpty() && (!knots.isEmpty() || !(outlook.form() instanceof Form.Standard))) {
+            return Mark.of(0, words.say("exercise.blank"));
+        }
         if (!knots.isEmpty()) {
-            boolean gathered = !board.moves().isEmpty() && outlook.form() instanceof Form.Standard;
+            boolean gathered = outlook.form() instanceof Form.Standard;
             return Mark.of(gathered ? 0.5 : 0, words.say("exercise.form.has-knot"), method.knot(piece, knots.get(0)));
         }
         if (outlook.form() instanceof Form.Unfinished unfinished) {

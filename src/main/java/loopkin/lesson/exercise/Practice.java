@@ -58,7 +58,8 @@ public final class Practice {
 
     public static Exercise exercise(Kind kind, long seed, Map<Question, Integer> points, Words words) {
         String title = words.say("exercise.practice", words.sayOf("exercise.kind", kind), seed);
-        return Exercise.of(title, "", Derivation.of(of(kind, seed), SliceSettings.DEFAULT), points);
+        return Exercise.of(title, "", Derivation.of(of(kind, seed), SliceSettings.DEFAULT), points)
+                .forPractice(true);
     }
 
     /** What a loop mainly teaches. */

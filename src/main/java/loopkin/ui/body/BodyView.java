@@ -23,7 +23,8 @@ public final class BodyView extends VBox {
                         .map(derivation -> derivation.flatMap(Derivation::board).map(Board::piece)),
                 piece -> {
                     rows.clear();
-                    for (BodyViewModel.Row row : piece.map(focus -> BodyViewModel.rows(focus, desk.words()))
+                    for (BodyViewModel.Row row : piece.map(
+                                    focus -> BodyViewModel.rows(focus, !desk.hidesAnswers(), desk.words()))
                             .orElse(List.of())) {
                         rows.add(
                                 List.of(row.tag()),

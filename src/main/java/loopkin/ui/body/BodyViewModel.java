@@ -19,9 +19,9 @@ final class BodyViewModel {
 
     private BodyViewModel() {}
 
-    static List<Row> rows(Piece piece, Words words) {
+    static List<Row> rows(Piece piece, boolean withFates, Words words) {
         MethodWords method = new MethodWords(words);
-        Map<Integer, Fate> fates = Fate.of(piece);
+        Map<Integer, Fate> fates = withFates ? Fate.of(piece) : Map.of();
         return piece.body().statements().stream()
                 .map(statement -> {
                     Origin origin = statement.origin();

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -32,6 +33,7 @@ public final class FilesViewModel {
     private Optional<Path> file = Optional.empty();
     private String name = "";
     private Optional<Document> saved;
+    private Predicate<Path> diverted = path -> false;
 
     public FilesViewModel(Session session, Prompts prompts, Settings settings, RecoveryStore store) {
         this.session = session;
@@ -76,7 +78,15 @@ public final class FilesViewModel {
         prompts.fileToOpen(file).ifPresent(this::open);
     }
 
+    /** Lets something else have the first say on each file to open; it returns true where it has dealt with it. */
+    public void divert(Predicate<Path> other) {
+        diverted = other;
+    }
+
     public void open(Path path) {
+        if (diverted.test(path)) {
+            return;
+        }
         // Asked first, since the answer may be to save to this very file.
         if (!mayDrop()) {
             return;

@@ -46,9 +46,22 @@ public final class Settings {
     }
 
     public void remember(Appearance appearance) {
+        values.setProperty("language", appearance.words().equals(Words.CHINESE) ? "zh" : "en");
         values.setProperty("theme", appearance.theme().name());
         values.setProperty("percent", Long.toString(Math.round(100 * appearance.scale())));
         store();
+    }
+
+    /** The language that the user last chose in the window. */
+    public Words language() {
+        return values.getProperty("language", "").equals("zh") ? Words.CHINESE : Words.ENGLISH;
+    }
+
+    /** True the first time that it is ever asked. */
+    public boolean isFirstStart() {
+        boolean first = values.setProperty("started", "true") == null;
+        store();
+        return first;
     }
 
     /** Newest first. */

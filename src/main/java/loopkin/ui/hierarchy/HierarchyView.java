@@ -28,6 +28,7 @@ import loopkin.ui.canvas.Stripes;
 import loopkin.ui.canvas.ZoomBar;
 import loopkin.ui.hierarchy.HierarchyViewModel.Aim;
 import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Mode;
 import loopkin.ui.parts.Widgets;
 
 /** The temporal hierarchy, with its tools. */
@@ -59,11 +60,15 @@ public final class HierarchyView extends BorderPane {
         Label empty = Widgets.optional(Widgets.text("", "placeholder"));
         empty.setId("no-loop");
         HBox tools = Widgets.styled(
-                Widgets.strip(new SliceBar(desk), Widgets.spring(), compactSwitch(), new ZoomBar(desk, view.camera())),
+                Widgets.strip(
+                        desk.hidesAnswers() ? new Label() : new SliceBar(desk),
+                        Widgets.spring(),
+                        compactSwitch(),
+                        new ZoomBar(desk, view.camera())),
                 "tools");
-        setTop(new HiddenBanner(desk));
+        setTop(desk.hidesAnswers() ? null : new HiddenBanner(desk));
         setCenter(new StackPane(desk.dimmedWhenBroken(view), empty));
-        setBottom(tools);
+        setBottom(desk.mode() == Mode.PRESENT ? null : tools);
 
         desk.watch(desk.session().work(), work -> {
             empty.setText(
@@ -143,20 +148,22 @@ public final class HierarchyView extends BorderPane {
     private void remark(Optional<Remark> remark) {
         blame(remark);
         callout.setVisible(false);
-        remark.ifPresent(said -> model.picture().getValue().ifPresent(picture -> {
-            Camera camera = view.camera();
-            List<Rect> obstacles = picture.drawing().shapes().stream()
-                    .filter(shape -> (shape instanceof Shape.Box box && box.isNode())
-                            || !Collections.disjoint(shape.tags(), said.culprits()))
-                    .map(shape -> camera.toViewAtRest(shape.bounds()))
-                    .toList();
-            callout.show(
-                    said,
-                    camera.toViewAtRest(picture.box(said.about())),
-                    obstacles,
-                    new Rect(0, 0, view.getWidth(), view.getHeight()).grown(-10));
-            view.setAccessibleText(String.join(" ", said.sentences()));
-        }));
+        // On a slide there is no room for a card beside the nodes, and the caption says what a move costs.
+        remark.filter(said -> desk.mode() != Mode.PRESENT || said.price() == Price.REFUSED)
+                .ifPresent(said -> model.picture().getValue().ifPresent(picture -> {
+                    Camera camera = view.camera();
+                    List<Rect> obstacles = picture.drawing().shapes().stream()
+                            .filter(shape -> (shape instanceof Shape.Box box && box.isNode())
+                                    || !Collections.disjoint(shape.tags(), said.culprits()))
+                            .map(shape -> camera.toViewAtRest(shape.bounds()))
+                            .toList();
+                    callout.show(
+                            said,
+                            camera.toViewAtRest(picture.box(said.about())),
+                            obstacles,
+                            new Rect(0, 0, view.getWidth(), view.getHeight()).grown(-10));
+                    view.setAccessibleText(String.join(" ", said.sentences()));
+                }));
     }
 
     private void blame(Optional<Remark> remark) {

@@ -10,6 +10,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import loopkin.figure.layout.HierarchyLayout;
 import loopkin.figure.layout.HierarchyPicture;
+import loopkin.lesson.check.Variant;
 import loopkin.lesson.derivation.Board;
 import loopkin.lesson.derivation.Derivation;
 import loopkin.lesson.document.ExportSettings;
@@ -94,6 +95,9 @@ final class HierarchyViewModel {
     /** A knot moves as one, unless only a mask ties it: its statements can then be gathered apart, and fail re-recognition. */
     List<Instance> statementOf(Instance node) {
         Board board = shown().orElseThrow();
+        if (desk.hidesAnswers()) {
+            return board.hierarchy().instances(new Unit(List.of(node.statement()), false));
+        }
         Piece piece = board.piece();
         Unit unit = piece.precedence().unit(node.statement());
         boolean settled =
@@ -131,6 +135,9 @@ final class HierarchyViewModel {
             cancel();
             if (played.isEmpty()) {
                 remark.set(Optional.of(now.remark));
+                desk.attention()
+                        .refused()
+                        .set(now.zone.move().map(board::judge).flatMap(verdict -> Variant.after(board, verdict)));
             }
         });
     }
@@ -140,6 +147,7 @@ final class HierarchyViewModel {
     }
 
     void dismiss() {
+        desk.attention().refused().set(Optional.empty());
         remark.set(Optional.empty());
     }
 
@@ -150,8 +158,14 @@ final class HierarchyViewModel {
                 carry,
                 zone,
                 zone.move()
-                        .map(move -> Remark.of(derivation, board.judge(move), carry.grabbed(), desk.words()))
+                        .map(move -> remark(derivation, board.judge(move), carry.grabbed()))
                         .orElseGet(() -> Remark.amongInitialValues(board, carry.grabbed(), desk.words())))));
+    }
+
+    private Remark remark(Derivation derivation, Verdict verdict, Instance moved) {
+        return desk.hidesAnswers()
+                ? Remark.reticent(derivation, verdict, moved, desk.words())
+                : Remark.of(derivation, verdict, moved, desk.words());
     }
 
     private void follow(Optional<Derivation> derivation) {
@@ -178,8 +192,8 @@ final class HierarchyViewModel {
     private void explain(Derivation derivation, Board.Played played) {
         if (played.verdict() instanceof Verdict.Costs costs) {
             desk.attention().pair().set(Optional.of(costs.pairs().get(0)));
-            remark.set(Optional.of(
-                    Remark.of(derivation, costs, costs.pairs().get(0).junior(), desk.words())));
+            remark.set(
+                    Optional.of(remark(derivation, costs, costs.pairs().get(0).junior())));
         }
     }
 
@@ -196,8 +210,9 @@ final class HierarchyViewModel {
                             desk.attention().compact().get()),
                     desk.words());
         }
-        picture.set(Optional.of(layout.of(
-                shown.arrangement(), desk.attention().pair().get().stream().toList())));
+        HierarchyPicture drawn = layout.of(
+                shown.arrangement(), desk.attention().pair().get().stream().toList());
+        picture.set(Optional.of(desk.hidesAnswers() ? Unnamed.of(drawn) : drawn));
         cancel();
     }
 }

@@ -69,6 +69,23 @@ record Remark(Price price, String title, List<String> sentences, Instance about,
         return new Remark(Price.FREE, words.say("ui.drop.free"), List.of(), moved, Set.of());
     }
 
+    /** For an exercise: the price and the elements, but neither the triple, the copy nor the knot. */
+    static Remark reticent(Derivation derivation, Verdict verdict, Instance moved, Words words) {
+        Remark full = of(derivation, verdict, moved, words);
+        BoardWords say = new MethodWords(words).on(derivation.board().orElseThrow());
+        if (verdict instanceof Verdict.Refused refusal && refusal.bond().kind() == Bond.Kind.PAIR) {
+            return new Remark(full.price, full.title, List.of(say.inversion(refusal.bond())), moved, full.culprits);
+        }
+        return verdict instanceof Verdict.Costs
+                ? new Remark(
+                        full.price,
+                        words.say("teach.exercise.costs"),
+                        full.sentences.subList(0, 1),
+                        moved,
+                        full.culprits)
+                : full;
+    }
+
     static Remark amongInitialValues(Board board, Instance moved, Words words) {
         Set<Tag> parents = board.hierarchy().links().stream()
                 .filter(link -> link.kind() == Link.Kind.P && link.to().equals(moved.id()))

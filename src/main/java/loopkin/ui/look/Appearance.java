@@ -15,9 +15,13 @@ import loopkin.lesson.wording.Words;
 public record Appearance(Words words, Theme theme, double scale) {
     private static final double FONT_SIZE = 13;
     private static final double ICON_SIZE = 15;
+    private static final double MOST_SCALE = 3.4;
+
+    /** A presentation has 22-pixel text on 720 lines, and the same share of any other screen. */
+    private static final double LINES_AT_NORMAL_SIZE = 424;
 
     public Appearance {
-        scale = Math.max(0.8, Math.min(2, Math.round(scale * 10) / 10.0));
+        scale = Math.max(0.8, Math.min(MOST_SCALE, Math.round(scale * 10) / 10.0));
     }
 
     public Appearance with(Words newWords) {
@@ -29,7 +33,12 @@ public record Appearance(Words words, Theme theme, double scale) {
     }
 
     public Appearance scaled(double newScale) {
-        return new Appearance(words, theme, newScale);
+        return new Appearance(words, theme, Math.min(2, newScale));
+    }
+
+    /** For a projector with this many lines. */
+    public Appearance projected(double lines) {
+        return new Appearance(words, Theme.CONTRAST, lines / LINES_AT_NORMAL_SIZE);
     }
 
     /**
@@ -46,9 +55,14 @@ public record Appearance(Words words, Theme theme, double scale) {
                                 ? ".root, .table-view .column-header .label"
                                 : ".language",
                         Fonts.chinese(false))
-                + (chineseSource ? family(".code, .code-area .text, .code-line > .part", Fonts.chinese(true)) : "");
+                + (chineseSource
+                        ? family(
+                                ".code, .code-area .text, .code-line > .part, .table-view.trace .column-header .label",
+                                Fonts.chinese(true))
+                        : "");
         return List.of(
                 sheet("base"),
+                sheet("teaching"),
                 sheet(Words.slug(theme)),
                 "data:text/css;base64," + Base64.getEncoder().encodeToString(rules.getBytes(StandardCharsets.UTF_8)));
     }

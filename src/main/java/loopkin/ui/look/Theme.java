@@ -5,7 +5,8 @@ import loopkin.figure.drawing.Palette;
 /** A style sheet of styles/, with the palette that pictures take beside it. */
 public enum Theme {
     LIGHT(Palette.LIGHT),
-    DARK(Palette.DARK);
+    DARK(Palette.DARK),
+    CONTRAST(Palette.HIGH_CONTRAST);
 
     private final Palette palette;
 

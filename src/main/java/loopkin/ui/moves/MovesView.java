@@ -24,7 +24,7 @@ public final class MovesView extends VBox {
             boolean focused = rows.isFocusWithin();
             model.follow(derivation.flatMap(Derivation::board));
             rows.clear();
-            List<MovesViewModel.Row> all = model.rows(desk.words());
+            List<MovesViewModel.Row> all = model.rows(desk.words(), !desk.hidesAnswers());
             for (MovesViewModel.Row row : all) {
                 Label text = Widgets.text(
                         row.text(), row.count() > model.current() ? "muted" : row.costs() ? "costly" : "plain");

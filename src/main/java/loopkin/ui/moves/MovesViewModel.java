@@ -42,7 +42,8 @@ final class MovesViewModel {
         return current;
     }
 
-    List<Row> rows(Words words) {
+    /** @param priced whether each move names its triples */
+    List<Row> rows(Words words, boolean priced) {
         if (furthest == null) {
             return List.of();
         }
@@ -51,7 +52,12 @@ final class MovesViewModel {
         for (Board.Played played : furthest.moves()) {
             rows.add(new Row(
                     rows.size(),
-                    say.of(played),
+                    priced
+                            ? say.of(played)
+                            : say.action(
+                                    played.from(),
+                                    played.move(),
+                                    played.verdict().result()),
                     played.verdict() instanceof Verdict.Costs,
                     played.move().nodes().stream()
                             .map(node -> Tag.node(node.id()))

@@ -25,11 +25,25 @@ public final class Desk {
 
     private final Session session;
     private final Appearance appearance;
+    private final Mode mode;
     private final List<Subscription> watching = new ArrayList<>();
 
     public Desk(Session session, Appearance appearance) {
+        this(session, appearance, Mode.DERIVE);
+    }
+
+    public Desk(Session session, Appearance appearance, Mode mode) {
+        this.mode = mode;
         this.session = session;
         this.appearance = appearance;
+    }
+
+    public Mode mode() {
+        return mode;
+    }
+
+    public boolean hidesAnswers() {
+        return mode == Mode.EXERCISE;
     }
 
     public Session session() {

@@ -12,12 +12,14 @@ import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import loopkin.lesson.wording.MethodWords;
 import loopkin.lesson.wording.Words;
+import loopkin.method.rewrite.Rewriter;
 import loopkin.method.rewrite.Stage;
 import loopkin.program.emit.Backend;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Listings;
 import loopkin.ui.parts.Rows;
 import loopkin.ui.parts.Widgets;
+import loopkin.ui.run.CheckLine;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The parallel program, at any stage. */
@@ -26,6 +28,7 @@ public final class ProgramView extends VBox {
     private final Rows rows;
     private final VBox remarks = Widgets.styled(new VBox(), "remarks");
     private final ScrollPane scroll;
+    private final CheckLine check;
     private Subscription writing = Subscription.EMPTY;
     private String text = "";
 
@@ -33,6 +36,7 @@ public final class ProgramView extends VBox {
         this.desk = desk;
         rows = new Rows(desk);
         rows.setId("program");
+        check = new CheckLine(desk);
         scroll = Widgets.scrolling(new VBox(rows, remarks));
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.AS_NEEDED);
         remarks.maxWidthProperty().bind(scroll.widthProperty().subtract(12));
@@ -48,6 +52,7 @@ public final class ProgramView extends VBox {
                         desk.dimmedWhenBroken(scroll));
         desk.watch(desk.session().derivation(), derivation -> show());
         desk.watch(desk.attention().stage(), stage -> show());
+        desk.watch(desk.attention().copies(), copies -> show());
         desk.watch(desk.attention().backend(), backend -> show());
         desk.onClose(() -> writing.unsubscribe());
     }
@@ -105,6 +110,7 @@ public final class ProgramView extends VBox {
                 .map(derivation -> new ProgramViewModel(
                         derivation,
                         backend == Backend.PAPER ? desk.attention().stage().get() : Stage.OPTIMIZED,
+                        backend == Backend.PAPER ? desk.attention().copies().get() : Rewriter.Copies.READ,
                         desk.words()));
         if (model.isEmpty()) {
             rows.clear();
@@ -126,6 +132,10 @@ public final class ProgramView extends VBox {
         remarks.getChildren().setAll(Widgets.optional(Widgets.text(written.refusal(), "bad")));
         model.caveat().ifPresent(caveat -> remarks.getChildren().add(Widgets.text(caveat, "costly")));
         model.steps().forEach(step -> remarks.getChildren().add(Widgets.text(step)));
+        // The check runs the finished program as paper notation has it, not a translation of it.
+        if (wrapped && model.stage() == Stage.OPTIMIZED) {
+            remarks.getChildren().add(check);
+        }
         if (model.isForecast()) {
             remarks.getChildren().add(Widgets.text(desk.say("ui.program.forecast"), "muted"));
         }

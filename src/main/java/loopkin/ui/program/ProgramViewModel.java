@@ -14,19 +14,28 @@ import loopkin.lesson.wording.MethodWords;
 import loopkin.lesson.wording.Words;
 import loopkin.method.hierarchy.Form;
 import loopkin.method.order.Triple;
+import loopkin.method.rewrite.Rewriter;
 import loopkin.method.rewrite.Stage;
 import loopkin.method.rewrite.Temporary;
 import loopkin.program.emit.Backend;
 import loopkin.program.emit.Listing;
+import loopkin.program.emit.Paper;
 import loopkin.program.emit.Untranslatable;
 import loopkin.ui.parts.Listings;
 
 /** The target program at one stage, with what must be said of it. */
-record ProgramViewModel(Derivation derivation, Stage stage, Words words) {
+record ProgramViewModel(Derivation derivation, Stage stage, Rewriter.Copies copies, Words words) {
+    ProgramViewModel(Derivation derivation, Stage stage, Words words) {
+        this(derivation, stage, Rewriter.Copies.READ, words);
+    }
+
     /** @param refusal why there are no lines, or empty */
     record Written(Listing listing, String refusal) {}
 
     Written written(Backend backend) {
+        if (copies != Rewriter.Copies.READ && backend == Backend.PAPER) {
+            return new Written(Paper.of(derivation.program(stage, copies).body()), "");
+        }
         try {
             return new Written(backend.dropIn(Translations.of(derivation, stage)), "");
         } catch (Untranslatable refusal) {
@@ -46,6 +55,9 @@ record ProgramViewModel(Derivation derivation, Stage stage, Words words) {
     }
 
     Optional<String> caveat() {
+        if (copies != Rewriter.Copies.READ) {
+            return Optional.of(words.say("method.caveat.triples"));
+        }
         return FigureView.caveat(derivation, stage, words);
     }
 

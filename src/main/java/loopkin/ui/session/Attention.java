@@ -9,8 +9,10 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import loopkin.figure.drawing.Tag;
+import loopkin.lesson.check.Variant;
 import loopkin.lesson.wording.Words;
 import loopkin.method.hierarchy.Bond;
+import loopkin.method.rewrite.Rewriter;
 import loopkin.method.rewrite.Stage;
 import loopkin.program.emit.Backend;
 
@@ -24,6 +26,12 @@ public final class Attention {
     private final ObjectProperty<Stage> stage = new SimpleObjectProperty<>(Stage.OPTIMIZED);
     private final ObjectProperty<Backend> backend = new SimpleObjectProperty<>(Backend.PAPER);
     private final BooleanProperty compact = new SimpleBooleanProperty();
+    private final ObjectProperty<Rewriter.Copies> copies = new SimpleObjectProperty<>(Rewriter.Copies.READ);
+    private final ObjectProperty<Optional<Variant>> refused = new SimpleObjectProperty<>(Optional.empty());
+
+    Attention() {
+        stage.subscribe(() -> copies.set(Rewriter.Copies.READ));
+    }
 
     /** Whatever carries one of these tags is lit, in every pane. */
     public ObjectProperty<Set<Tag>> pointed() {
@@ -51,6 +59,16 @@ public final class Attention {
 
     public ObjectProperty<Backend> backend() {
         return backend;
+    }
+
+    /** How far the temporaries have come within their stage. */
+    public ObjectProperty<Rewriter.Copies> copies() {
+        return copies;
+    }
+
+    /** The program that the last refused drop was after. */
+    public ObjectProperty<Optional<Variant>> refused() {
+        return refused;
     }
 
     public BooleanProperty compact() {

@@ -16,9 +16,14 @@ import loopkin.ui.parts.Widgets;
 /** Chooses among the loops, levels and halves of a file. It shows only where there is a choice. */
 final class FocusControl extends HBox {
     FocusControl(Desk desk) {
-        getStyleClass().add("strip");
+        getStyleClass().addAll("strip", "focus-control");
         desk.watch(desk.session().derivation(), derivation -> {
             getChildren().clear();
+            Widgets.reveal(
+                    this,
+                    derivation
+                            .filter(known -> known.analysis().pieces().size() > 1)
+                            .isPresent());
             derivation.filter(known -> known.analysis().pieces().size() > 1).ifPresent(known -> {
                 List<Piece> pieces = known.analysis().pieces();
                 ChoiceBox<Integer> choice = Widgets.choice(

@@ -2,10 +2,12 @@ package loopkin.ui.shell;
 
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Scene;
+import javafx.scene.control.Button;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.TransferMode;
@@ -14,17 +16,26 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import loopkin.lesson.derivation.Samples;
 import loopkin.lesson.document.RecoveryStore;
 import loopkin.lesson.wording.Words;
+import loopkin.ui.exercise.Exercises;
+import loopkin.ui.exercise.Sitting;
 import loopkin.ui.files.FilesViewModel;
 import loopkin.ui.files.FxPrompts;
+import loopkin.ui.files.Prompts;
 import loopkin.ui.files.Settings;
+import loopkin.ui.guide.FirstLesson;
 import loopkin.ui.look.Appearance;
 import loopkin.ui.look.Fonts;
 import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Mode;
 import loopkin.ui.parts.Widgets;
+import loopkin.ui.present.PresentationView;
 import loopkin.ui.session.FxScheduler;
 import loopkin.ui.session.Session;
+import loopkin.ui.session.Work;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The window: one session, and panes that are built anew for each language, theme and size. */
 public final class MainWindow {
@@ -37,20 +48,28 @@ public final class MainWindow {
     private final Settings settings;
     private final FilesViewModel files;
     private final Map<String, double[]> dividers = new HashMap<>();
+    private final Teaching teaching;
+    private Appearance appearance;
+    private boolean presenting;
     private Desk desk;
 
-    /** @param home the folder for settings and recovery files */
-    public MainWindow(Stage stage, Words words, Path home) {
+    /**
+     * @param words empty for the language that was last chosen
+     * @param home the folder for settings and recovery files
+     * @param questions how to ask about files; empty for dialogs
+     */
+    public MainWindow(Stage stage, Optional<Words> words, Path home, Optional<Prompts> questions) {
         this.stage = stage;
         settings = new Settings(home.resolve("window.properties"));
-        desk = new Desk(
-                session,
-                settings.appearance(words, Screen.getPrimary().getBounds().getWidth() < LARGE_SCREEN ? 1 : 1.2));
-        files = new FilesViewModel(
-                session,
-                new FxPrompts(stage, () -> appearance().words()),
-                settings,
-                new RecoveryStore(home.resolve("recovery")));
+        appearance = settings.appearance(
+                words.orElseGet(settings::language),
+                Screen.getPrimary().getBounds().getWidth() < LARGE_SCREEN ? 1 : 1.2);
+        desk = new Desk(session, appearance);
+        Prompts prompts = questions.orElseGet(
+                () -> new FxPrompts(stage, () -> appearance().words()));
+        files = new FilesViewModel(session, prompts, settings, new RecoveryStore(home.resolve("recovery")));
+        teaching = Teaching.of(session, prompts, home);
+        files.divert(this::opensAsExercise);
 
         scene = new Scene(new Pane());
 
@@ -61,11 +80,19 @@ public final class MainWindow {
             event.consume();
             requestClose();
         });
+        stage.setFullScreenExitHint("");
+        stage.fullScreenProperty().subscribe((was, is) -> present(is && presenting));
+        teaching.exercises().sitting().subscribe(this::build);
         build();
     }
 
+    /** That of the exercise while there is one. */
     public Session session() {
-        return session;
+        return desk.session();
+    }
+
+    Teaching teaching() {
+        return teaching;
     }
 
     public FilesViewModel files() {
@@ -77,40 +104,123 @@ public final class MainWindow {
     }
 
     public Appearance appearance() {
-        return desk.appearance();
+        return appearance;
     }
 
-    public void appear(Appearance appearance) {
-        if (!appearance.equals(appearance())) {
-            desk.close();
-            desk = new Desk(session, appearance);
-            settings.remember(appearance);
+    public void appear(Appearance wanted) {
+        if (!wanted.equals(appearance)) {
+            appearance = wanted;
+            settings.remember(wanted);
             build();
         }
     }
 
+    /** What a start with no file does once the window is up. */
+    public void welcome() {
+        teaching.exercises().recover();
+        if (settings.isFirstStart()) {
+            teaching.lesson().start();
+        }
+    }
+
+    void teachTheDrag() {
+        open(Samples.named(FirstLesson.SAMPLE));
+        teaching.run().open().set(false);
+        teaching.lesson().start();
+    }
+
+    void open(Samples.Sample sample) {
+        if (teaching.exercises().leave()) {
+            files.open(sample);
+        }
+    }
+
+    private boolean opensAsExercise(Path file) {
+        present(false);
+        if (Exercises.takes(file)) {
+            teaching.exercises().open(file);
+            return true;
+        }
+        return !teaching.exercises().leave();
+    }
+
+    void present(boolean wanted) {
+        if (wanted == presenting) {
+            return;
+        }
+        presenting = wanted;
+        desk.close();
+        teaching.lesson().end();
+        teaching.run().open().set(false);
+        if (wanted) {
+            teaching.guide().startOver();
+        } else {
+            teaching.guide().finish();
+        }
+        build();
+        stage.setFullScreen(wanted);
+    }
+
     void requestClose() {
-        if (files.close()) {
+        // A presentation has wound the moves back, and they must be there to be saved.
+        present(false);
+        if (teaching.exercises().leave() && files.close()) {
             stage.close();
         }
     }
 
     private void build() {
+        Optional<Sitting> sitting = teaching.exercises().sitting().getValue();
+        desk.close();
+        desk = sitting.map(now -> new Desk(now.session(), appearance, Mode.EXERCISE))
+                .orElseGet(() -> presenting
+                        ? new Desk(session, appearance.projected(screenHeight()), Mode.PRESENT)
+                        : new Desk(session, appearance));
+        Appearance look = desk.appearance();
         desk.watch(
-                session.work().map(work -> Fonts.needsChinese(work.text())),
-                chinese -> scene.getStylesheets().setAll(appearance().styleSheets(chinese)));
+                sitting.map(Sitting::typed)
+                        .orElseGet(() -> session.work().map(Work::text))
+                        .map(Fonts::needsChinese),
+                chinese -> scene.getStylesheets().setAll(look.styleSheets(chinese)));
+        scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Y"), desk.session()::redo);
+        if (sitting.isPresent()) {
+            scene.setRoot(new ExercisePanes(desk, this, sitting.get(), dividers));
+            desk.watch(
+                    sitting.get().unsaved(),
+                    unsaved -> entitle(sitting.get().exercise().title(), unsaved));
+            return;
+        }
+        scene.setRoot(presenting ? new PresentationView(desk, teaching.lecture(), () -> present(false)) : workbench());
+        desk.watch(files.title(), title -> entitle(title.name(), title.unsaved()));
+    }
+
+    private double screenHeight() {
+        return Screen.getScreensForRectangle(
+                        stage.getX() + stage.getWidth() / 2, stage.getY() + stage.getHeight() / 2, 1, 1)
+                .stream()
+                .findFirst()
+                .orElseGet(Screen::getPrimary)
+                .getBounds()
+                .getHeight();
+    }
+
+    private void entitle(String name, boolean unsaved) {
+        stage.setTitle((unsaved ? "• " : "") + (name.isEmpty() ? desk.say("ui.file.untitled") : name) + " — Loopkin");
+    }
+
+    private BorderPane workbench() {
         Commands commands = new Commands(desk, files, stage);
-        Panes panes = new Panes(desk, dividers);
+        TeachCommands teach = new TeachCommands(desk, this);
+        Panes panes = new Panes(desk, teaching, dividers);
         BorderPane root = new BorderPane(panes);
         root.setTop(Widgets.styled(
-                new VBox(new Menus(desk, commands, this, panes).bar(), new Toolbar(desk, commands)), "top"));
-        root.setBottom(new StatusBar(desk));
-        scene.setRoot(root);
-        scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Y"), session::redo);
-        desk.watch(
-                files.title(),
-                title -> stage.setTitle((title.unsaved() ? "• " : "")
-                        + (title.name().isEmpty() ? desk.say("ui.file.untitled") : title.name()) + " — Loopkin"));
+                new VBox(
+                        new Menus(desk, commands, teach, this, panes).bar(),
+                        new Toolbar(desk, commands, teach, teaching.guide())),
+                "top"));
+        Button anyway = teach.anyway.button(desk, Feather.ALERT_TRIANGLE);
+        desk.watch(desk.attention().refused(), refused -> Widgets.reveal(anyway, refused.isPresent()));
+        root.setBottom(new StatusBar(desk, List.of(anyway)));
         desk.watch(session.work(), work -> {
             if (work.text().isEmpty() && work.opened().isPresent()) {
                 Platform.runLater(panes::focusEditor);
@@ -119,8 +229,11 @@ public final class MainWindow {
         Platform.runLater(() -> {
             // A tab has no content in the scene until its pane has a skin.
             root.applyCss();
-            panes.focusPicture();
+            if (root.getScene() != null && !teaching.run().open().get()) {
+                panes.focusPicture();
+            }
         });
+        return root;
     }
 
     private void dragFile(DragEvent event) {

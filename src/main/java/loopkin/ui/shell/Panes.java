@@ -1,22 +1,30 @@
 package loopkin.ui.shell;
 
 import java.util.Map;
+import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.guide.Stop;
 import loopkin.ui.body.BodyView;
 import loopkin.ui.dependences.DependencesView;
 import loopkin.ui.editor.EditorView;
+import loopkin.ui.guide.FirstLessonCard;
+import loopkin.ui.guide.GuideCard;
 import loopkin.ui.hierarchy.HierarchyView;
 import loopkin.ui.moves.MovesView;
 import loopkin.ui.notes.NotesView;
 import loopkin.ui.orders.OrdersView;
 import loopkin.ui.pair.PairView;
 import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Split;
+import loopkin.ui.parts.Widgets;
 import loopkin.ui.program.ProgramView;
+import loopkin.ui.run.RunView;
 import loopkin.ui.techniques.TechniquesView;
 
 /** Where the panes stand. A new view is one more tab here. */
@@ -26,20 +34,47 @@ final class Panes extends BorderPane {
     private final EditorView editor;
     private final HierarchyView hierarchy;
     private final TabPane views;
+    private final Tab run;
 
     /** @param dividers where the user left them, by split; kept across rebuilds */
-    Panes(Desk desk, Map<String, double[]> dividers) {
+    Panes(Desk desk, Teaching teaching, Map<String, double[]> dividers) {
         this.desk = desk;
         this.dividers = dividers;
         editor = new EditorView(desk);
         hierarchy = new HierarchyView(desk);
-        views = tabs("views", new Tab(desk.say("ui.hierarchy.title"), hierarchy));
-        setCenter(new Split(
-                Orientation.HORIZONTAL,
-                dividers.computeIfAbsent("columns", name -> new double[] {0.2, 0.795}),
-                column("left", new double[] {0.44, 0.72}, editor, new BodyView(desk), new MovesView(desk)),
-                column("centre", new double[] {0.715}, views, details()),
-                column("right", new double[] {0.4}, new OrdersView(desk), new ProgramView(desk))));
+        run = new Tab(desk.say("teach.run.title"), new RunView(desk, teaching.run()));
+        views = tabs("views", new Tab(desk.say("ui.hierarchy.title"), hierarchy), run);
+        Region left = column("left", new double[] {0.44, 0.72}, editor, new BodyView(desk), new MovesView(desk));
+        Region right = column("right", new double[] {0.34}, new OrdersView(desk), new ProgramView(desk));
+        Region details = details();
+        Region middle = new VBox(
+                new FocusControl(desk),
+                new FirstLessonCard(desk, teaching.lesson(), teaching.guide()),
+                new GuideCard(desk, teaching.guide()),
+                Widgets.growing(views));
+        views.setMinHeight(0);
+        double[] columns = dividers.computeIfAbsent("columns", name -> new double[] {0.2, 0.795});
+        BooleanProperty running = teaching.run().open();
+        desk.watch(running, open -> {
+            // Two tables side by side need the room of the panes around them.
+            setCenter(
+                    open
+                            ? new Split(Orientation.HORIZONTAL, new double[] {columns[0]}, left, middle)
+                            : new Split(
+                                    Orientation.HORIZONTAL,
+                                    columns,
+                                    left,
+                                    column("centre", new double[] {0.715}, middle, details),
+                                    right));
+            if (open != run.isSelected()) {
+                views.getSelectionModel().select(open ? run : views.getTabs().get(0));
+            }
+        });
+        run.selectedProperty().subscribe(() -> running.set(run.isSelected()));
+        run.setOnSelectionChanged(event -> teaching.guide().followTab(run.isSelected()));
+        desk.onClose(teaching.guide()
+                .stop()
+                .subscribe((old, stop) -> stop.ifPresent(now -> running.set(now.kind() == Stop.Kind.RUN))));
     }
 
     HierarchyView hierarchy() {
@@ -50,8 +85,15 @@ final class Panes extends BorderPane {
         editor.lookup("#editor").requestFocus();
     }
 
+    void focusRun() {
+        views.getSelectionModel().select(run);
+        applyCss();
+        run.getContent().lookup("#run-forward").requestFocus();
+    }
+
     void focusPicture() {
         views.getSelectionModel().selectFirst();
+        applyCss();
         hierarchy.drawing().requestFocus();
     }
 

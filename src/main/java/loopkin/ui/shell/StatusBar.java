@@ -1,6 +1,8 @@
 package loopkin.ui.shell;
 
+import java.util.List;
 import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
@@ -20,7 +22,8 @@ final class StatusBar extends HBox {
     private final Label temporaries = Widgets.word("", "muted");
     private final Label verdict = Widgets.optional(Widgets.word(""));
 
-    StatusBar(Desk desk) {
+    /** @param offers buttons that go with what it says */
+    StatusBar(Desk desk, List<Node> offers) {
         this.desk = desk;
         method = new MethodWords(desk.words());
         status.setId("status");
@@ -30,6 +33,7 @@ final class StatusBar extends HBox {
         verdict.setId("verdict");
         getStyleClass().addAll("strip", "status-bar");
         getChildren().addAll(status, temporaries, verdict);
+        getChildren().addAll(1, offers);
         desk.watch(desk.session().work(), work -> show());
         desk.watch(desk.attention().notice(), notice -> show());
     }
@@ -37,7 +41,9 @@ final class StatusBar extends HBox {
     private void show() {
         Work work = desk.session().work().getValue();
         Optional<Derivation> derivation = work.derivation()
-                .filter(known -> work.failure().isEmpty() && known.board().isPresent());
+                .filter(known -> !desk.hidesAnswers()
+                        && work.failure().isEmpty()
+                        && known.board().isPresent());
         status.setText(desk.attention()
                 .notice()
                 .getValue()
@@ -55,6 +61,9 @@ final class StatusBar extends HBox {
     }
 
     private String standing(Work work) {
+        if (desk.hidesAnswers()) {
+            return desk.say("teach.exercise.status");
+        }
         if (!work.analysed()) {
             return desk.say("ui.status.analysing");
         }

@@ -4,15 +4,17 @@ import javafx.geometry.Orientation;
 import javafx.scene.control.Button;
 import javafx.scene.control.Separator;
 import javafx.scene.layout.HBox;
+import loopkin.ui.guide.GuideViewModel;
+import loopkin.ui.guide.Stepper;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Widgets;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The commands that a derivation needs most, and the choice of the piece in focus. */
+/** The commands that a derivation needs most, and the steps of the method. */
 final class Toolbar extends HBox {
-    Toolbar(Desk desk, Commands commands) {
-        Button solve = commands.solve.button(desk, Feather.PLAY);
-        solve.getStyleClass().setAll("button", "primary");
+    Toolbar(Desk desk, Commands commands, TeachCommands teach, GuideViewModel guide) {
+        Button next = teach.nextMove.button(desk, Feather.CHEVRON_RIGHT);
+        next.getStyleClass().setAll("button", "primary");
         getStyleClass().addAll("strip", "toolbar");
         getChildren()
                 .addAll(
@@ -22,10 +24,14 @@ final class Toolbar extends HBox {
                         commands.undo.iconButton(desk, Feather.CORNER_UP_LEFT),
                         commands.redo.iconButton(desk, Feather.CORNER_UP_RIGHT),
                         new Separator(Orientation.VERTICAL),
-                        solve,
+                        teach.hint.button(desk, Feather.COMPASS),
+                        next,
+                        commands.solve.button(desk, Feather.PLAY),
                         commands.reset.button(desk, Feather.ROTATE_CCW),
-                        commands.export.button(desk, Feather.SHARE),
+                        new Separator(Orientation.VERTICAL),
+                        commands.export.iconButton(desk, Feather.SHARE),
+                        teach.present.button(desk, Feather.MONITOR),
                         Widgets.spring(),
-                        new FocusControl(desk));
+                        new Stepper(desk, guide, false));
     }
 }

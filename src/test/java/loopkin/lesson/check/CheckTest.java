@@ -102,7 +102,7 @@ class CheckTest {
         Board board = derivation.board().orElseThrow();
         List<Instance> nodes = board.hierarchy().slice().instances();
         Verdict verdict = board.judge(new Move(List.of(nodes.get(1)), Move.Place.RIGHT_OF, nodes.get(0), false));
-        assertThat(Check.of(derivation, Variant.of(board, (Verdict.Refused) verdict))
+        assertThat(Check.of(derivation, Variant.after(board, verdict).orElseThrow())
                         .counterExample())
                 .isPresent();
     }

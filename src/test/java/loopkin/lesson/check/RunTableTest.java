@@ -87,7 +87,7 @@ class RunTableTest {
     @Test
     void anEditedNumberReachesBothRuns() {
         Derivation derivation = Lessons.of("for(i=1;i<=2;i++) b[i]=2*a[i];");
-        SideBySide run = SideBySide.of(derivation, Variant.DERIVED, false).with(Cell.of("a", 2), 1.25);
+        SideBySide run = SideBySide.of(derivation, Variant.DERIVED, false).with(Map.of(Cell.of("a", 2), 1.25));
         RunTable table = new RunTable(run, derivation.analysis(), RunTable.Numbering.WITH_MASKS);
         assertThat(table.exit(run.pairs().get(0).parallel(), Cell.of("b", 2))).isEqualTo("2.5");
     }

@@ -19,7 +19,7 @@ class MovesViewModelTest {
         int count = solved.moves().size();
         model.jumpTo(0);
         assertThat(bench.board().moves()).isEmpty();
-        assertThat(model.rows(Words.ENGLISH)).hasSize(count + 1);
+        assertThat(model.rows(Words.ENGLISH, true)).hasSize(count + 1);
         model.jumpTo(count);
         assertThat(bench.board().arrangement()).isEqualTo(solved.arrangement());
     }

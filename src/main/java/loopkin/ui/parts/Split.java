@@ -1,4 +1,4 @@
-package loopkin.ui.shell;
+package loopkin.ui.parts;
 
 import javafx.geometry.Orientation;
 import javafx.scene.control.SplitPane;
@@ -6,12 +6,12 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 
 /** A split pane whose parts keep their shares when the window is resized or built anew. */
-final class Split extends SplitPane {
+public final class Split extends SplitPane {
     private final double[] shares;
     private double length;
 
     /** @param shares where the dividers stand; it is kept up to date as the user moves them */
-    Split(Orientation orientation, double[] shares, Region... parts) {
+    public Split(Orientation orientation, double[] shares, Region... parts) {
         this.shares = shares;
         setOrientation(orientation);
         for (Region part : parts) {

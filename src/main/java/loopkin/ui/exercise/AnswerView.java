@@ -1,0 +1,177 @@
+package loopkin.ui.exercise;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import javafx.beans.property.StringProperty;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import loopkin.lesson.derivation.Board;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.exercise.Exercise;
+import loopkin.lesson.exercise.Mark;
+import loopkin.lesson.exercise.Marker;
+import loopkin.lesson.exercise.Question;
+import loopkin.lesson.wording.MethodWords;
+import loopkin.lesson.wording.Words;
+import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Widgets;
+
+/** The questions, the student's answers and, in practice, their marks. */
+public final class AnswerView extends VBox {
+    private final Desk desk;
+    private final Sitting sitting;
+    private final Label total = Widgets.optional(Widgets.word("", "pill"));
+
+    public AnswerView(Desk desk, Sitting sitting) {
+        this.desk = desk;
+        this.sitting = sitting;
+        Exercise exercise = sitting.exercise;
+        VBox form = Widgets.styled(
+                new VBox(
+                        Widgets.text(exercise.title(), "exercise-title"),
+                        Widgets.optional(Widgets.text(exercise.instructions())),
+                        Widgets.strip(
+                                input(
+                                        Widgets.growing(new TextField()),
+                                        "student-name",
+                                        desk.say("teach.exercise.name"),
+                                        sitting.name),
+                                input(
+                                        Widgets.growing(new TextField()),
+                                        "student-id",
+                                        desk.say("teach.exercise.id"),
+                                        sitting.id))),
+                "answers");
+        form.lookupAll(".text-field").forEach(field -> ((TextField) field).setPromptText(field.getAccessibleText()));
+        int number = 0;
+        for (Question question : exercise.points().keySet()) {
+            form.getChildren().add(question(question, ++number));
+        }
+        total.setId("total");
+        fade(total);
+        getChildren().addAll(Widgets.heading(desk.say("teach.exercise.answers"), total), Widgets.scrolling(form));
+        desk.watch(sitting.marks, marks -> {
+            double earned = exercise.earned(marks);
+            total.setText(marks.isEmpty() ? "" : Mark.text(earned) + " / " + exercise.total());
+            total.getStyleClass().setAll("label", "pill", shade(earned / exercise.total()));
+        });
+    }
+
+    private void fade(Label mark) {
+        desk.watch(sitting.stale, stale -> mark.setOpacity(stale ? 0.55 : 1));
+    }
+
+    private static String shade(double credit) {
+        return credit >= 1 ? "parallel" : credit > 0 ? "partial" : "serial";
+    }
+
+    private VBox question(Question question, int number) {
+        int points = sitting.exercise.points().getOrDefault(question, 0);
+        String name = desk.words().sayOf("exercise.question", question);
+        Label score = Widgets.optional(Widgets.word(""));
+        Label prompt = Widgets.text("", "remark");
+        Label remarks = Widgets.optional(Widgets.text("", "feedback"));
+        remarks.setId("remarks-" + Words.slug(question));
+        remarks.setMaxWidth(Double.MAX_VALUE);
+        fade(score);
+        fade(remarks);
+        desk.watch(
+                desk.session().derivation(),
+                derivation -> derivation.ifPresent(
+                        known -> prompt.setText(sitting.exercise.prompt(question, known, desk.words()))));
+        desk.watch(sitting.marks, marks -> {
+            Optional<Mark> mark = Optional.ofNullable(marks.get(question));
+            score.setText(mark.map(known -> Mark.text(known.earned(points)) + " / " + points)
+                    .orElse(""));
+            score.getStyleClass()
+                    .setAll("label", "pill", shade(mark.map(Mark::credit).orElse(0.0)));
+            remarks.setText(
+                    mark.map(known -> String.join("\n", known.remarks())).orElse(""));
+        });
+        Node answer = question == Question.FORM
+                ? form()
+                : input(field(question), "answer-" + Words.slug(question), name, sitting.text(question));
+        return Widgets.styled(
+                new VBox(
+                        Widgets.strip(
+                                Widgets.text(desk.say("exercise.sheet.question", number, name, points), "title"),
+                                Widgets.spring(),
+                                score),
+                        prompt,
+                        answer,
+                        remarks),
+                "asked");
+    }
+
+    private static javafx.scene.control.TextInputControl field(Question question) {
+        if (question != Question.DEPENDENCES && question != Question.PROGRAM) {
+            return Widgets.styled(new TextField(), "code");
+        }
+        TextArea area = Widgets.styled(new TextArea(), "code");
+        area.setPrefRowCount(question == Question.PROGRAM ? 7 : 4);
+        area.setMinHeight(USE_PREF_SIZE);
+        // Tab goes on to the next answer, as in any form; a text area would keep it, and leaves on Ctrl+Tab.
+        area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.TAB && !event.isControlDown() && !event.isShiftDown()) {
+                event.consume();
+                area.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, false, true, false, false));
+            }
+        });
+        return area;
+    }
+
+    private Node input(javafx.scene.control.TextInputControl field, String id, String name, StringProperty text) {
+        field.setId(id);
+        field.setAccessibleText(name);
+        field.textProperty().bindBidirectional(text);
+        desk.onClose(() -> field.textProperty().unbindBidirectional(text));
+        return field;
+    }
+
+    private VBox form() {
+        CheckBox none = new CheckBox(desk.say("teach.exercise.no-form"));
+        none.setId("no-form");
+        none.setWrapText(true);
+        none.setOnAction(event -> sitting.noForm.set(none.isSelected()));
+        FlowPane cycle = Widgets.styled(new FlowPane(), "cycle");
+        desk.watch(sitting.noForm, said -> {
+            none.setSelected(said);
+            Widgets.reveal(cycle, said);
+        });
+        desk.watch(
+                desk.session()
+                        .derivation()
+                        .map(derivation -> derivation.flatMap(Derivation::board).map(Board::piece)),
+                piece -> {
+                    cycle.getChildren().setAll(Widgets.word(desk.say("teach.exercise.cycle"), "muted"));
+                    piece.ifPresent(known -> known.body()
+                            .statements()
+                            .forEach(statement -> cycle.getChildren().add(pick(statement.number()))));
+                });
+        return Widgets.styled(new VBox(none, cycle), "asked");
+    }
+
+    private ToggleButton pick(int statement) {
+        ToggleButton button = new ToggleButton(MethodWords.name(statement));
+        button.setId("cycle-" + statement);
+        button.setSelected(Marker.numbers(sitting.cycle.get()).contains(statement));
+        button.setOnAction(event -> {
+            Set<Integer> picked = new TreeSet<>(Marker.numbers(sitting.cycle.get()));
+            if (!picked.add(statement)) {
+                picked.remove(statement);
+            }
+            sitting.cycle.set(picked.stream().map(String::valueOf).collect(Collectors.joining(",")));
+        });
+        return button;
+    }
+}

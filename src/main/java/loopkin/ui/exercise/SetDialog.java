@@ -1,0 +1,120 @@
+package loopkin.ui.exercise;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import javafx.application.Platform;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.exercise.Exercise;
+import loopkin.lesson.exercise.Question;
+import loopkin.lesson.wording.Words;
+import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Sheet;
+import loopkin.ui.parts.Widgets;
+
+/** Turns the loop in focus into an exercise. */
+public final class SetDialog extends Sheet {
+    private final Derivation derivation;
+    private final TextField title = new TextField();
+    private final TextArea instructions = new TextArea();
+    private final Map<Question, CheckBox> asked = new EnumMap<>(Question.class);
+    private final Map<Question, Spinner<Integer>> points = new EnumMap<>(Question.class);
+    private final CheckBox practice;
+    private final CheckBox bare;
+
+    public SetDialog(Desk desk, Exercises exercises, Derivation derivation, String name, Window owner) {
+        super(owner, desk.say("teach.set.title"));
+        this.derivation = derivation;
+        title.setId("exercise-title");
+        title.setText(name);
+        instructions.setPrefRowCount(2);
+        instructions.setPrefColumnCount(26);
+        instructions.setWrapText(true);
+        GridPane grid = Widgets.styled(new GridPane(), "form");
+        grid.addRow(0, labelFor(desk.say("teach.set.name"), title), title);
+        grid.addRow(1, labelFor(desk.say("teach.set.instructions"), instructions), instructions);
+        Exercise.allQuestions().forEach((question, worth) -> {
+            asked.put(question, new CheckBox(desk.words().sayOf("exercise.question", question)));
+            points.put(question, new Spinner<>(1, Exercise.MOST_POINTS, worth));
+        });
+        asked.forEach((question, box) -> {
+            Spinner<Integer> worth = Objects.requireNonNull(points.get(question));
+            box.setId("ask-" + Words.slug(question));
+            box.setSelected(true);
+            worth.setEditable(true);
+            worth.getEditor()
+                    .setTextFormatter(new javafx.scene.control.TextFormatter<>(
+                            change -> change.getControlNewText().matches("\\d{0,4}") ? change : null));
+            worth.setPrefWidth(80 * desk.appearance().scale());
+            worth.setAccessibleText(desk.say("teach.set.points-of", box.getText()));
+            worth.disableProperty().bind(box.selectedProperty().not());
+            grid.addRow(
+                    grid.getRowCount(), box, Widgets.strip(worth, Widgets.word(desk.say("teach.set.points"), "muted")));
+        });
+        practice = new CheckBox(desk.say("teach.set.practice"));
+        practice.setId("practice");
+        bare = new CheckBox(desk.say("teach.set.bare"));
+        bare.setSelected(true);
+        ButtonType save = new ButtonType(desk.say("teach.set.save"), ButtonBar.ButtonData.OK_DONE);
+        ButtonType sheet = new ButtonType(desk.say("teach.exercise.sheet"), ButtonBar.ButtonData.LEFT);
+        ButtonType attempt = new ButtonType(desk.say("teach.set.try"), ButtonBar.ButtonData.LEFT);
+        fill(new VBox(grid, practice, bare), sheet, attempt, cancelButton(desk.words()), save);
+        act(save, "save-exercise", exercises::save);
+        act(sheet, "print-exercise", exercise -> {
+            exercises.print(exercise, desk.words());
+            return false;
+        });
+        act(attempt, "try-exercise", exercise -> {
+            Platform.runLater(() -> exercises.open(exercise));
+            return true;
+        });
+    }
+
+    private static Label labelFor(String text, Node field) {
+        Label label = Widgets.word(text);
+        label.setLabelFor(field);
+        return label;
+    }
+
+    /** @param action returns whether the dialog is done with */
+    private void act(ButtonType type, String id, Predicate<Exercise> action) {
+        Node button = getDialogPane().lookupButton(type);
+        button.setId(id);
+        ButtonBar.setButtonUniformSize(button, false);
+        asked.values()
+                .forEach(box -> box.selectedProperty()
+                        .subscribe(
+                                () -> button.setDisable(asked.values().stream().noneMatch(CheckBox::isSelected))));
+        button.addEventFilter(ActionEvent.ACTION, event -> {
+            if (!action.test(exercise())) {
+                event.consume();
+            }
+        });
+    }
+
+    private Exercise exercise() {
+        Map<Question, Integer> chosen = new EnumMap<>(Question.class);
+        points.forEach((question, worth) -> {
+            if (Objects.requireNonNull(asked.get(question)).isSelected()) {
+                chosen.put(question, Objects.requireNonNullElse(worth.getValue(), 1));
+            }
+        });
+        Exercise exercise = Exercise.of(
+                        title.getText().strip(), instructions.getText().strip(), derivation, chosen)
+                .forPractice(practice.isSelected());
+        return bare.isSelected() ? exercise.withoutComments() : exercise;
+    }
+}

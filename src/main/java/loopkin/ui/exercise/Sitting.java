@@ -1,0 +1,166 @@
+package loopkin.ui.exercise;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.util.Subscription;
+import loopkin.lesson.derivation.Board;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.document.Document;
+import loopkin.lesson.document.ExportSettings;
+import loopkin.lesson.exercise.Exercise;
+import loopkin.lesson.exercise.ExerciseException;
+import loopkin.lesson.exercise.ExerciseFiles;
+import loopkin.lesson.exercise.Mark;
+import loopkin.lesson.exercise.Marker;
+import loopkin.lesson.exercise.Question;
+import loopkin.lesson.exercise.Submission;
+import loopkin.lesson.wording.Words;
+import loopkin.method.hierarchy.Move;
+import loopkin.ui.session.Scheduler;
+import loopkin.ui.session.Session;
+
+/** One student at one exercise. It has a session of its own, so the loop that was open stays as it was. */
+public final class Sitting {
+    final Exercise exercise;
+    final StringProperty name;
+    final StringProperty id;
+    final BooleanProperty noForm;
+    final StringProperty cycle;
+
+    /** The typed answers; that of the standard form is the session's moves. */
+    final Map<Question, StringProperty> texts = new EnumMap<>(Question.class);
+
+    /** Whether the answers have changed since the marks, which stay in sight to be worked from. */
+    final BooleanProperty stale = new SimpleBooleanProperty();
+
+    /** Empty until they are asked for. */
+    final ObjectProperty<Map<Question, Mark>> marks = new SimpleObjectProperty<>(Map.of());
+
+    private final Session session;
+    private final List<Move> opened;
+    private final ObjectProperty<Submission> answer;
+    private final ObjectProperty<Submission> saved;
+    private Optional<Path> file;
+    private Subscription marking = Subscription.EMPTY;
+
+    /** @param saved what the file holds, or a blank answer where there is none */
+    Sitting(Submission start, Submission saved, Optional<Path> file, Scheduler scheduler) throws ExerciseException {
+        this.exercise = start.exercise();
+        this.file = file;
+        this.saved = new SimpleObjectProperty<>(saved);
+        Derivation blank = exercise.start();
+        Board board = Marker.replay(blank, start.moves());
+        opened = moves(board);
+        name = new SimpleStringProperty(start.name());
+        id = new SimpleStringProperty(start.id());
+        noForm = new SimpleBooleanProperty(start.noForm());
+        cycle = new SimpleStringProperty(start.cycle());
+        texts.put(Question.DEPENDENCES, new SimpleStringProperty(start.dependences()));
+        texts.put(Question.ORDER, new SimpleStringProperty(start.order()));
+        texts.put(Question.TRIPLES, new SimpleStringProperty(start.triples()));
+        texts.put(Question.PROGRAM, new SimpleStringProperty(start.program()));
+        session = new Session(scheduler);
+        session.open(Document.of(blank.with(board), ExportSettings.DEFAULT));
+        answer = new SimpleObjectProperty<>(collect());
+        Stream.<ObservableValue<?>>concat(Stream.of(name, id, noForm, cycle, session.work()), texts.values().stream())
+                .forEach(part -> part.addListener((value, old, now) -> answer.set(collect())));
+        answer.subscribe((old, now) -> {
+            marking.unsubscribe();
+            stale.set(true);
+        });
+    }
+
+    private static List<Move> moves(Board board) {
+        return board.moves().stream().map(Board.Played::move).toList();
+    }
+
+    StringProperty text(Question question) {
+        return Objects.requireNonNull(texts.get(question));
+    }
+
+    private Submission collect() {
+        return new Submission(
+                exercise,
+                name.get(),
+                id.get(),
+                text(Question.DEPENDENCES).get(),
+                session.board().map(Sitting::moves).orElse(opened),
+                noForm.get(),
+                cycle.get(),
+                text(Question.ORDER).get(),
+                text(Question.TRIPLES).get(),
+                text(Question.PROGRAM).get());
+    }
+
+    public Session session() {
+        return session;
+    }
+
+    public Exercise exercise() {
+        return exercise;
+    }
+
+    /** All the text that the window shows of the teacher's and the student's, for choosing fonts. */
+    public ObservableValue<String> typed() {
+        return answer.map(now -> exercise.title()
+                + exercise.instructions()
+                + exercise.document().source()
+                + now.name()
+                + now.id()
+                + now.dependences()
+                + now.triples()
+                + now.program());
+    }
+
+    ObservableValue<Submission> answer() {
+        return answer;
+    }
+
+    public ObservableValue<Boolean> unsaved() {
+        return answer.isNotEqualTo(saved);
+    }
+
+    Optional<Path> file() {
+        return file;
+    }
+
+    void saveTo(Path path) throws IOException {
+        ExerciseFiles.save(answer.get(), path);
+        file = Optional.of(path);
+        saved.set(answer.get());
+    }
+
+    /** Marks the answers as they stand, if the exercise is one for practice. */
+    public void mark(Words words) {
+        Submission now = answer.get();
+        marking.unsubscribe();
+        if (exercise.practice()) {
+            marking = session.scheduler()
+                    .compute(
+                            () -> {
+                                try {
+                                    return new Marker(exercise, words).mark(now);
+                                } catch (ExerciseException cannotHappenOnceStarted) {
+                                    throw new IllegalStateException(cannotHappenOnceStarted);
+                                }
+                            },
+                            fresh -> {
+                                marks.set(fresh);
+                                stale.set(false);
+                            });
+        }
+    }
+}

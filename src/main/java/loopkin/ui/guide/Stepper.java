@@ -1,0 +1,65 @@
+package loopkin.ui.guide;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import loopkin.lesson.guide.Guide;
+import loopkin.lesson.guide.Stop;
+import loopkin.lesson.wording.Words;
+import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Widgets;
+
+/** The steps of the method, in a row. Pressing one opens the guide there. */
+public final class Stepper extends HBox {
+    private final Desk desk;
+    private final GuideViewModel model;
+    private final Map<Stop.Phase, Button> buttons = new LinkedHashMap<>();
+    private final boolean compact;
+
+    /** @param compact whether only the current step is named, for want of room */
+    public Stepper(Desk desk, GuideViewModel model, boolean compact) {
+        this.desk = desk;
+        this.model = model;
+        this.compact = compact;
+        setId("stepper");
+        getStyleClass().addAll("strip", "tight");
+        setMinWidth(0);
+        desk.watch(desk.session().work(), work -> show());
+        desk.watch(model.stop(), stop -> show());
+    }
+
+    private void show() {
+        Optional<Guide> guide = model.guide();
+        List<Stop.Phase> phases = guide.map(Guide::phases).orElse(List.copyOf(buttons.keySet()));
+        setDisable(guide.isEmpty());
+        if (!phases.equals(List.copyOf(buttons.keySet()))) {
+            buttons.clear();
+            phases.forEach(phase -> buttons.put(phase, button(phase, buttons.size() + 1)));
+            getChildren().setAll(buttons.values());
+        }
+        Optional<Stop.Phase> now = model.stop().getValue().map(Stop::phase);
+        buttons.forEach((phase, button) -> {
+            int place = now.map(phase::compareTo).orElse(1);
+            button.getStyleClass()
+                    .setAll("button", "quiet", "phase", place == 0 ? "current" : place < 0 ? "done" : "ahead");
+            button.setText(compact && place != 0 ? "" : desk.words().sayOf("teach.phase", phase));
+            button.setMinWidth(place == 0 ? USE_PREF_SIZE : USE_COMPUTED_SIZE);
+        });
+    }
+
+    private Button button(Stop.Phase phase, int number) {
+        String name = desk.words().sayOf("teach.phase", phase);
+        Button button = new Button(name, Widgets.word(Integer.toString(number), "badge"));
+        button.setId("phase-" + Words.slug(phase));
+        button.setAccessibleText(name);
+        button.setTooltip(new Tooltip(name));
+        button.setEllipsisString("");
+        button.setFocusTraversable(false);
+        button.setOnAction(event -> model.goTo(phase));
+        return button;
+    }
+}

@@ -1,0 +1,75 @@
+package loopkin.ui.help;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import loopkin.lesson.derivation.Samples;
+import loopkin.lesson.exercise.Comments;
+import loopkin.lesson.exercise.Exercise;
+import loopkin.lesson.exercise.ShippedExercises;
+import loopkin.lesson.wording.SampleWords;
+import loopkin.lesson.wording.Words;
+
+/** The samples and the shipped exercises, to search in. */
+final class Gallery {
+    /** @param topic its name in the user's language */
+    record Item(
+            String topic,
+            String title,
+            String lesson,
+            String source,
+            Optional<Samples.Sample> sample,
+            Optional<Exercise> exercise) {}
+
+    private final List<Item> items = new ArrayList<>();
+
+    Gallery(Words words) {
+        Samples.all().stream()
+                .sorted(Comparator.comparing(Samples.Sample::topic))
+                .forEach(sample -> items.add(new Item(
+                        words.sayOf("ui.topic", sample.topic()),
+                        SampleWords.of(sample.title(), words),
+                        SampleWords.of(sample.lesson(), words),
+                        Comments.removed(sample.source()),
+                        Optional.of(sample),
+                        Optional.empty())));
+        for (Exercise shipped : ShippedExercises.all()) {
+            Exercise exercise = new Exercise(
+                    SampleWords.of(shipped.title(), words),
+                    SampleWords.of(shipped.instructions(), words),
+                    shipped.document(),
+                    shipped.points(),
+                    shipped.practice());
+            items.add(new Item(
+                    words.say("teach.gallery.exercises"),
+                    exercise.title(),
+                    exercise.instructions(),
+                    exercise.document().source(),
+                    Optional.empty(),
+                    Optional.of(exercise)));
+        }
+    }
+
+    List<String> topics() {
+        return items.stream().map(Item::topic).distinct().toList();
+    }
+
+    /** Those of a topic, or of all, that hold every word of the query in their text or their code. */
+    List<Item> find(Optional<String> topic, String query) {
+        List<String> wanted = List.of(query.strip().toLowerCase(Locale.ROOT).split("\\s+"));
+        return items.stream()
+                .filter(item -> topic.map(item.topic::equals).orElse(true))
+                .filter(item -> wanted.stream()
+                        .allMatch(String.join(
+                                        " ",
+                                        item.topic,
+                                        item.title,
+                                        item.lesson,
+                                        item.source,
+                                        item.sample.map(Samples.Sample::name).orElse(""))
+                                .toLowerCase(Locale.ROOT)::contains))
+                .toList();
+    }
+}

@@ -1,0 +1,51 @@
+package loopkin.ui.parts;
+
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.scene.layout.VBox;
+import loopkin.figure.drawing.Tag;
+import loopkin.ir.Stmt;
+import loopkin.ir.Stmts;
+import loopkin.lesson.derivation.Analysis;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.exercise.Comments;
+import loopkin.lesson.wording.Words;
+
+/** The loop, to be read and not edited. */
+public final class SourceView extends VBox {
+    /** @param comments whether to show them */
+    public SourceView(Desk desk, boolean comments) {
+        Rows rows = new Rows(desk);
+        rows.setId("source");
+        getStyleClass().add("pane");
+        getChildren().addAll(Widgets.heading(desk.say("ui.editor.title")), Widgets.scrolling(rows));
+        desk.watch(desk.session().derivation().map(derivation -> derivation.map(Derivation::analysis)), analysis -> {
+            rows.clear();
+            analysis.ifPresent(known -> fill(rows, known, comments, desk.words()));
+        });
+    }
+
+    private static void fill(Rows rows, Analysis analysis, boolean comments, Words words) {
+        Map<Integer, List<Tag>> tags = Stmts.all(analysis.program().body()).stream()
+                .map(Stmt::origin)
+                .collect(Collectors.groupingBy(
+                        origin -> origin.span().line(),
+                        Collectors.mapping(origin -> Tag.statement(origin.id()), Collectors.toList())));
+        SortedMap<Integer, String> lines = Comments.codeLines(analysis.source());
+        if (comments) {
+            List<String> all = analysis.source().stripTrailing().lines().toList();
+            IntStream.range(0, all.size()).forEach(at -> lines.put(at + 1, all.get(at)));
+        }
+        lines.forEach(
+                (number, line) -> rows.add(tags.getOrDefault(number, List.of()), new Code(line.replace("\t", "    ")))
+                        .getStyleClass()
+                        .add("line"));
+        analysis.options()
+                .assumptions()
+                .forEach(assumption ->
+                        rows.add(List.of(), Widgets.text(words.say("exercise.sheet.assume", assumption), "muted")));
+    }
+}

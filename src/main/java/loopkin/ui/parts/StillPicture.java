@@ -1,0 +1,27 @@
+package loopkin.ui.parts;
+
+import loopkin.figure.drawing.Drawing;
+import loopkin.figure.layout.HierarchyLayout;
+import loopkin.lesson.derivation.Board;
+import loopkin.lesson.document.ExportSettings;
+import loopkin.lesson.wording.Words;
+import loopkin.ui.canvas.DrawingView;
+
+/** A hierarchy to look at, always fitted to its view. */
+public final class StillPicture {
+    private StillPicture() {}
+
+    public static DrawingView view(Desk desk) {
+        DrawingView view = new DrawingView(desk);
+        view.camera().fitAlways();
+        return view;
+    }
+
+    public static Drawing of(Board board, boolean legend, Words words) {
+        ExportSettings settings = ExportSettings.DEFAULT.with(ExportSettings.Option.LEGEND, legend);
+        Drawing drawing = new HierarchyLayout(board.rules(), settings, words)
+                .of(board.arrangement())
+                .drawing();
+        return Drawing.cropped(drawing.title(), drawing.shapes());
+    }
+}

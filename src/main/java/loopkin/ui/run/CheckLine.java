@@ -1,0 +1,76 @@
+package loopkin.ui.run;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.control.Label;
+import javafx.util.Subscription;
+import loopkin.lesson.check.Check;
+import loopkin.lesson.check.CheckWords;
+import loopkin.lesson.check.SideBySide;
+import loopkin.lesson.check.Variant;
+import loopkin.lesson.derivation.Analysis;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.method.hierarchy.Slice;
+import loopkin.method.order.Order;
+import loopkin.ui.parts.Desk;
+import loopkin.ui.session.Scheduler;
+
+/** The result of running the program against the serial loop, worked out off the window's thread. */
+public final class CheckLine extends Label {
+    private static final int PAUSE_MS = 300;
+
+    /** All that the check depends on; most moves change none of it. */
+    private record Key(Analysis analysis, List<Order> orders, Optional<Slice> slice) {
+        static Key of(Derivation derivation) {
+            return new Key(
+                    derivation.analysis(),
+                    derivation.analysis().pieces().stream()
+                            .map(derivation::order)
+                            .toList(),
+                    derivation.board().map(board -> board.hierarchy().slice()));
+        }
+    }
+
+    private Subscription checking = Subscription.EMPTY;
+
+    public CheckLine(Desk desk) {
+        setId("check");
+        setWrapText(true);
+        setMinHeight(USE_PREF_SIZE);
+        Scheduler scheduler = desk.session().scheduler();
+        desk.watch(desk.session().derivation().map(derivation -> derivation.map(Key::of)), key -> {
+            checking.unsubscribe();
+            say(key.isPresent() ? desk.say("teach.run.running") : "", "muted");
+            desk.session()
+                    .derivation()
+                    .getValue()
+                    .ifPresent(derivation -> checking = scheduler.after(
+                            PAUSE_MS,
+                            () -> checking = scheduler.compute(
+                                    () -> {
+                                        Check check = Check.of(derivation, Variant.DERIVED);
+                                        return Map.entry(
+                                                check,
+                                                new CheckWords(desk.words())
+                                                        .of(
+                                                                check,
+                                                                Optional.of(SideBySide.of(
+                                                                        derivation, Variant.DERIVED, true))));
+                                    },
+                                    result -> {
+                                        Check check = result.getKey();
+                                        boolean differs = check.counterExample().isPresent();
+                                        say(
+                                                (differs ? "✗ " : check.passed() ? "✓ " : "") + result.getValue(),
+                                                differs ? "bad" : check.passed() ? "good" : "muted");
+                                    })));
+        });
+        desk.onClose(() -> checking.unsubscribe());
+    }
+
+    private void say(String text, String style) {
+        setText(text);
+        getStyleClass().setAll("label", "check-line", style);
+    }
+}

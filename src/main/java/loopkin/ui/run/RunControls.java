@@ -1,0 +1,152 @@
+package loopkin.ui.run;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import loopkin.lesson.check.RunTable;
+import loopkin.lesson.check.Variant;
+import loopkin.lesson.exercise.Mark;
+import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Mode;
+import loopkin.ui.parts.Widgets;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** What to run, and the buttons that step through it. */
+final class RunControls extends FlowPane {
+    private final Desk desk;
+    private final RunViewModel model;
+    private boolean following;
+
+    RunControls(Desk desk, RunViewModel model) {
+        this.desk = desk;
+        this.model = model;
+        getStyleClass().add("run-controls");
+        getChildren().addAll(player(), values(), variants());
+        if (desk.mode() != Mode.PRESENT) {
+            CheckBox book = new CheckBox(desk.say("teach.run.book"));
+            book.setId("book-numbering");
+            book.setTooltip(new Tooltip(desk.say("teach.run.book-help")));
+            book.setOnAction(event -> model.bookNumbering.set(book.isSelected()));
+            desk.watch(model.bookNumbering, book::setSelected);
+            getChildren().add(book);
+        }
+    }
+
+    private HBox player() {
+        Button play = Widgets.iconButton(
+                Feather.PLAY, desk.say("teach.run.play"), () -> model.playing.set(!model.playing.get()));
+        play.setId("run-play");
+        desk.watch(model.playing, playing -> play.setGraphic(new FontIcon(playing ? Feather.PAUSE : Feather.PLAY)));
+        ChoiceBox<Double> speed = Widgets.choice(
+                desk.say("teach.run.speed"), List.of(0.5, 1.0, 2.0, 4.0, 8.0), times -> Mark.text(times) + "×");
+        speed.setValue(model.speed.get());
+        speed.valueProperty().subscribe(model.speed::set);
+        Widgets.reveal(speed, desk.mode() != Mode.PRESENT);
+        return Widgets.styled(
+                Widgets.strip(
+                        button("run-start", Feather.SKIP_BACK, "teach.run.start", () -> model.jump(0, false)),
+                        button("run-back", Feather.CHEVRON_LEFT, "teach.run.back", () -> model.step(-1)),
+                        play,
+                        button("run-forward", Feather.CHEVRON_RIGHT, "teach.run.forward", () -> model.step(1)),
+                        button(
+                                "run-end",
+                                Feather.SKIP_FORWARD,
+                                "teach.run.end",
+                                () -> model.jump(Integer.MAX_VALUE, false)),
+                        speed),
+                "tight");
+    }
+
+    private Button button(String id, Feather icon, String key, Runnable action) {
+        Button button = Widgets.iconButton(icon, desk.say(key), () -> {
+            model.playing.set(false);
+            action.run();
+        });
+        button.setId(id);
+        return button;
+    }
+
+    private HBox values() {
+        HBox segments = Widgets.styled(new HBox(), "segments", "roomy");
+        for (boolean symbols : List.of(true, false)) {
+            ToggleButton button = new ToggleButton(desk.say(symbols ? "teach.run.symbols" : "teach.run.numbers"));
+            button.setId(symbols ? "on-symbols" : "on-numbers");
+            button.setOnAction(event -> {
+                button.setSelected(true);
+                model.onSymbols.set(symbols);
+            });
+            desk.watch(model.onSymbols, now -> button.setSelected(now == symbols));
+            segments.getChildren().add(button);
+        }
+        ChoiceBox<Integer> outcomes = Widgets.choice(desk.say("check.table.outcomes"), List.of(), this::outcome);
+        outcomes.setId("outcomes");
+        outcomes.setMaxWidth(170 * desk.appearance().scale());
+        outcomes.valueProperty().subscribe(row -> {
+            if (row != null && !following) {
+                model.jump(Integer.MAX_VALUE, false);
+                model.outcome.set(row);
+            }
+        });
+        desk.watch(model.shown, shown -> {
+            int rows = shown.map(now -> now.table().run().pairs().size()).orElse(0);
+            follow(outcomes, IntStream.range(0, rows).boxed().toList(), model.outcome.get());
+            Widgets.reveal(outcomes, rows > 1);
+        });
+        desk.watch(model.outcome, row -> outcomes.setValue(row.intValue()));
+        return Widgets.strip(segments, outcomes);
+    }
+
+    private String outcome(int row) {
+        return model.shown
+                .get()
+                .map(now -> now.table().run().outcomes().rows())
+                .filter(rows -> row < rows.size())
+                .map(rows -> RunTable.outcomes(rows.get(row)))
+                .orElse("");
+    }
+
+    private HBox variants() {
+        ChoiceBox<Variant> choice = Widgets.choice(
+                desk.say("teach.run.what-if"),
+                List.of(),
+                variant -> variant.order()
+                        .map(order -> desk.say("teach.run.variant-order", order))
+                        .orElseGet(() -> desk.say(
+                                variant.equals(Variant.DERIVED)
+                                        ? "teach.run.variant-derived"
+                                        : "teach.run.variant-bare")));
+        choice.setId("variant");
+        choice.valueProperty().subscribe(variant -> {
+            if (variant != null && !following) {
+                Platform.runLater(() -> model.tryAnyway(variant));
+            }
+        });
+        desk.watch(model.shown, shown -> follow(choice, model.variants(), model.variant.get()));
+        TextField order = new TextField();
+        order.setId("any-order");
+        order.setPromptText(desk.say("teach.run.any-order"));
+        order.setAccessibleText(desk.say("teach.run.any-order"));
+        order.setPrefColumnCount(9);
+        order.setOnAction(event -> model.tryOrder(order.getText(), desk.words())
+                .ifPresent(why -> desk.attention().tell(words -> why)));
+        Widgets.reveal(order, desk.mode() != Mode.PRESENT);
+        return Widgets.strip(choice, order);
+    }
+
+    private <T> void follow(ChoiceBox<T> box, List<T> items, T value) {
+        following = true;
+        box.setValue(null);
+        box.getItems().setAll(items);
+        box.setValue(value);
+        following = false;
+    }
+}

@@ -1,0 +1,148 @@
+package loopkin.ui.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.geometry.Orientation;
+import javafx.scene.control.Label;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import loopkin.figure.drawing.Drawing;
+import loopkin.lesson.check.CheckWords;
+import loopkin.lesson.check.RunTable;
+import loopkin.lesson.check.SideBySide;
+import loopkin.lesson.check.Variant;
+import loopkin.ui.canvas.DrawingView;
+import loopkin.ui.canvas.Emphasis;
+import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Mode;
+import loopkin.ui.parts.Split;
+import loopkin.ui.parts.StillPicture;
+import loopkin.ui.parts.Widgets;
+
+/** The serial and the parallel run side by side, with the hierarchy and the results under every outcome. */
+public final class RunView extends BorderPane {
+    private final Desk desk;
+    private final RunViewModel model;
+    private final Label verdict = Widgets.text("");
+    private final Label setting = Widgets.text("", "muted");
+
+    public RunView(Desk desk, RunViewModel model) {
+        this.desk = desk;
+        this.model = model;
+        setId("run");
+        verdict.setId("run-verdict");
+        Region parallel = new TraceTable(desk, model, true);
+        setTop(new RunControls(desk, model));
+        // From the back of a room, each table needs the whole width.
+        setCenter(desk.dimmedWhenBroken(
+                desk.mode() == Mode.PRESENT
+                        ? split(Orientation.VERTICAL, 0.5, new TraceTable(desk, model, false), parallel)
+                        : split(
+                                Orientation.HORIZONTAL,
+                                0.5,
+                                new TraceTable(desk, model, false),
+                                split(Orientation.VERTICAL, 0.48, parallel, aside()))));
+        setBottom(Widgets.styled(new VBox(verdict, setting), "run-verdict"));
+        Widgets.reveal(setting, desk.mode() != Mode.PRESENT);
+        desk.watch(model.shown, shown -> conclude());
+        desk.watch(model.outcome, outcome -> conclude());
+    }
+
+    private static SplitPane split(Orientation orientation, double share, Region first, Region second) {
+        return new Split(orientation, new double[] {share}, first, second);
+    }
+
+    private TabPane aside() {
+        DrawingView picture = StillPicture.view(desk);
+        picture.setId("run-hierarchy");
+        desk.watch(
+                model.shown.map(shown -> shown.flatMap(now -> now.derivation().board())),
+                board -> picture.show(board.map(known -> StillPicture.of(known, false, desk.words()))
+                        .orElse(new Drawing("", 1, 1, List.of()))));
+        desk.watch(model.position, position -> picture.sprites().emphasize(Emphasis.SELECTED, model.currentNodes()));
+        TabPane tabs = new TabPane(
+                new Tab(desk.say("ui.hierarchy.title"), picture), new Tab(desk.say("teach.run.exits"), exits()));
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        return tabs;
+    }
+
+    private TableView<List<String>> exits() {
+        TableView<List<String>> table = Widgets.styled(new TableView<>(), "trace", "exits");
+        table.setId("exits");
+        table.setAccessibleText(desk.say("teach.run.exits"));
+        table.setFixedCellSize(Math.rint(21 * desk.appearance().scale()));
+        table.setPlaceholder(Widgets.text(desk.say("teach.run.no-outcomes"), "placeholder"));
+        table.getSelectionModel().selectedIndexProperty().subscribe(row -> {
+            if (row.intValue() >= 0) {
+                model.jump(Integer.MAX_VALUE, false);
+                model.outcome.set(row.intValue());
+            }
+        });
+        desk.watch(model.shown, shown -> {
+            table.getItems().clear();
+            table.getColumns().clear();
+            shown.filter(now -> now.table().run().outcomes().vary())
+                    .map(now -> new CheckWords(desk.words()).exits(now.table()))
+                    .ifPresent(rows -> {
+                        IntStream.range(0, rows.get(0).size())
+                                .forEach(at -> table.getColumns().add(column(rows, at)));
+                        table.getItems().setAll(rows.subList(1, rows.size()));
+                    });
+        });
+        return table;
+    }
+
+    private TableColumn<List<String>, String> column(List<List<String>> rows, int at) {
+        TableColumn<List<String>, String> column = new TableColumn<>(rows.get(0).get(at));
+        column.setCellValueFactory(
+                row -> new SimpleStringProperty(row.getValue().get(at)));
+        column.setSortable(false);
+        column.setReorderable(false);
+        column.getStyleClass().add("code");
+        column.setPrefWidth(TraceTable.width(rows.stream().map(row -> row.get(at)), desk));
+        return column;
+    }
+
+    private void conclude() {
+        CheckWords words = new CheckWords(desk.words());
+        verdict.setText(desk.say("teach.run.running"));
+        verdict.getStyleClass().setAll("label", "muted");
+        setting.setText("");
+        model.shown.get().ifPresent(shown -> {
+            RunTable table = shown.table();
+            SideBySide run = table.run();
+            SideBySide.Pair pair = model.pair().orElseThrow();
+            List<String> sentences = new ArrayList<>();
+            if (!pair.agrees() || !run.outcomes().vary() || !run.agrees()) {
+                sentences.add(words.of(table, pair, shown.check().passed()));
+            } else {
+                sentences.add(desk.say("teach.run.alike-under", words.outcomes(run.outcomes())));
+            }
+            // A program that is wrong may still end alike on the values in sight.
+            if (!model.variant.get().equals(Variant.DERIVED) && (pair.agrees() || !pair.finished())) {
+                sentences.add(words.whatIf(shown.check()));
+            }
+            verdict.setText(desk.words().sentences(sentences));
+            verdict.getStyleClass()
+                    .setAll(
+                            "label",
+                            "title",
+                            shown.check().counterExample().isPresent() ? "bad" : pair.agrees() ? "good" : "costly");
+            List<String> notes = new ArrayList<>(List.of(words.setting(table)));
+            if (run.outcomes().vary() && !run.agrees()) {
+                notes.add(desk.say("teach.run.among", words.outcomes(run.outcomes())));
+            }
+            notes.add(desk.say(run.onSymbols() ? "teach.run.legend" : "teach.run.legend-numbers"));
+            table.abbreviations(pair).stream().limit(2).forEach(notes::add);
+            setting.setText(desk.words().sentences(notes));
+        });
+    }
+}

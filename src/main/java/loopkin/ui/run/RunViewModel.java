@@ -1,0 +1,271 @@
+package loopkin.ui.run;
+
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.util.Subscription;
+import loopkin.analysis.body.BodyStatement;
+import loopkin.figure.drawing.Tag;
+import loopkin.ir.Origin;
+import loopkin.lesson.check.Check;
+import loopkin.lesson.check.RunTable;
+import loopkin.lesson.check.SideBySide;
+import loopkin.lesson.check.Variant;
+import loopkin.lesson.derivation.Board;
+import loopkin.lesson.derivation.Derivation;
+import loopkin.lesson.wording.MethodWords;
+import loopkin.lesson.wording.Words;
+import loopkin.method.hierarchy.Hierarchy;
+import loopkin.method.hierarchy.Instance;
+import loopkin.method.order.Order;
+import loopkin.method.order.OrderCheck;
+import loopkin.method.order.Unit;
+import loopkin.program.run.Cell;
+import loopkin.program.run.Trace;
+import loopkin.ui.session.Session;
+
+/** The two runs that the Run view shows, and how far they have been stepped. It outlives the views. */
+public final class RunViewModel {
+    /** @param check on numbers, of the same program */
+    record Shown(Derivation derivation, RunTable table, Check check) {}
+
+    /**
+     * Both sides take their steps together, so the parallel one ends first.
+     *
+     * @param parallelLeads whose step lights the other panes
+     */
+    record Position(int steps, boolean parallelLeads) {
+        /** All is shown, and no step is the current one. */
+        static final Position WHOLE = new Position(Integer.MAX_VALUE, false);
+    }
+
+    private static final int PACE_MS = 900;
+
+    final BooleanProperty onSymbols = new SimpleBooleanProperty(true);
+    final BooleanProperty bookNumbering = new SimpleBooleanProperty();
+    final ObjectProperty<Variant> variant = new SimpleObjectProperty<>(Variant.DERIVED);
+    final IntegerProperty outcome = new SimpleIntegerProperty();
+    final ObjectProperty<Position> position = new SimpleObjectProperty<>(Position.WHOLE);
+    final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
+    final BooleanProperty playing = new SimpleBooleanProperty();
+    final ObjectProperty<Optional<Shown>> shown = new SimpleObjectProperty<>(Optional.empty());
+
+    private final Session session;
+    private final BooleanProperty open = new SimpleBooleanProperty();
+    private final Map<Cell, Double> edits = new LinkedHashMap<>();
+    private Optional<Hierarchy> hierarchy = Optional.empty();
+    private Subscription computing = Subscription.EMPTY;
+    private Subscription ticking = Subscription.EMPTY;
+
+    public RunViewModel(Session session) {
+        this.session = session;
+        session.derivation().subscribe(derivation -> {
+            Optional<Hierarchy> now = derivation.flatMap(Derivation::board).map(Board::hierarchy);
+            if (!now.equals(hierarchy) || now.isEmpty()) {
+                hierarchy = now;
+                edits.clear();
+                variant.set(Variant.DERIVED);
+            }
+            refresh();
+        });
+        Stream.of(onSymbols, bookNumbering, variant, open)
+                .forEach(setting -> setting.addListener((value, old, now) -> refresh()));
+        playing.subscribe(this::tick);
+    }
+
+    /** Whether the view is in sight. Nothing is run while it is not. */
+    public BooleanProperty open() {
+        return open;
+    }
+
+    /** Shows a program that is wrong on purpose, on the numbers that show it. */
+    public void tryAnyway(Variant wrong) {
+        edits.clear();
+        variant.set(wrong);
+        onSymbols.set(wrong.equals(Variant.DERIVED));
+        open.set(true);
+    }
+
+    /** The programs worth trying: the derived one, that without its copies, and orders that are refused. */
+    List<Variant> variants() {
+        Set<Variant> all = new LinkedHashSet<>(List.of(Variant.DERIVED));
+        session.board().filter(board -> board.piece().obstacle().isEmpty()).ifPresent(board -> {
+            if (!board.outlook().triples().isEmpty()) {
+                all.add(Variant.WITHOUT_TEMPORARIES);
+            }
+            Order asWritten = new Order(board.piece().body().statements().stream()
+                    .map(s -> new Unit(List.of(s.number()), false))
+                    .toList());
+            Stream.concat(Stream.of(asWritten), board.outlook().family().orders(4).stream())
+                    .filter(order -> !(OrderCheck.of(board.piece().precedence(), order) instanceof OrderCheck.Legal))
+                    .forEach(order -> all.add(Variant.of(order)));
+        });
+        all.add(variant.get());
+        return List.copyOf(all);
+    }
+
+    /** Runs an order that the user has typed, or says why it cannot even be written. */
+    Optional<String> tryOrder(String text, Words words) {
+        Optional<Order> order = Order.parse(text);
+        if (order.isEmpty() || session.board().isEmpty()) {
+            return Optional.of(words.say("cli.no-order", text));
+        }
+        Optional<OrderCheck> objection = Variant.objection(session.board().get().piece(), order.get());
+        if (objection.isEmpty()) {
+            tryAnyway(Variant.of(order.get()));
+        }
+        return objection.map(new MethodWords(words)::of);
+    }
+
+    /** Returns false where the text is no number. */
+    boolean edit(Cell cell, String text) {
+        try {
+            edits.put(cell, new BigDecimal(text.strip().replace('−', '-')).doubleValue());
+        } catch (NumberFormatException notANumber) {
+            return false;
+        }
+        refresh();
+        return true;
+    }
+
+    private void refresh() {
+        computing.unsubscribe();
+        playing.set(false);
+        Optional<Derivation> derivation = session.derivation().getValue();
+        if (!open.get() || derivation.isEmpty()) {
+            shown.set(Optional.empty());
+            session.attention().pointed().set(Set.of());
+            return;
+        }
+        Variant chosen = variant.get();
+        boolean symbols = onSymbols.get();
+        Map<Cell, Double> edited = Map.copyOf(edits);
+        RunTable.Numbering numbering =
+                bookNumbering.get() ? RunTable.Numbering.WITHOUT_MASKS : RunTable.Numbering.WITH_MASKS;
+        computing = session.scheduler()
+                .compute(
+                        () -> {
+                            Check check = Check.of(derivation.get(), chosen);
+                            SideBySide run = SideBySide.of(check)
+                                    .filter(found -> !symbols)
+                                    .orElseGet(() -> SideBySide.of(derivation.get(), chosen, symbols));
+                            return new Shown(
+                                    derivation.get(),
+                                    new RunTable(
+                                            symbols ? run : run.with(edited),
+                                            derivation.get().analysis(),
+                                            numbering),
+                                    check);
+                        },
+                        this::show);
+    }
+
+    private void show(Shown next) {
+        List<SideBySide.Pair> pairs = next.table.run().pairs();
+        position.set(Position.WHOLE);
+        outcome.set(0);
+        shown.set(Optional.of(next));
+        IntStream.range(0, pairs.size())
+                .filter(at -> !pairs.get(at).agrees())
+                .findFirst()
+                .ifPresent(outcome::set);
+    }
+
+    Optional<SideBySide.Pair> pair() {
+        return shown.get().map(now -> now.table.run().pairs().get(outcome.get()));
+    }
+
+    List<RunTable.Row> rows(boolean parallel) {
+        return shown.get()
+                .flatMap(now -> pair().map(pair -> parallel ? now.table.parallel(pair) : now.table.serial(pair)))
+                .orElse(List.of());
+    }
+
+    int length() {
+        return Math.max(rows(false).size(), rows(true).size());
+    }
+
+    /** With all shown, stepping on starts from the beginning. */
+    public void step(int by) {
+        Position now = position.get();
+        jump(now.equals(Position.WHOLE) ? (by > 0 ? 1 : length()) : now.steps + by, now.parallelLeads);
+    }
+
+    public boolean isStepping() {
+        return !position.get().equals(Position.WHOLE) && position.get().steps > 1;
+    }
+
+    void jump(int steps, boolean parallelLeads) {
+        position.set(steps > length() ? Position.WHOLE : new Position(Math.max(0, steps), parallelLeads));
+        session.attention()
+                .pointed()
+                .set(current()
+                        .map(row -> Set.of(
+                                Tag.statement(row.event().statement().origin().id())))
+                        .orElse(Set.of()));
+    }
+
+    private void tick() {
+        ticking.unsubscribe();
+        if (playing.get()) {
+            step(1);
+            playing.set(!position.get().equals(Position.WHOLE));
+            ticking = playing.get()
+                    ? session.scheduler().after((int) (PACE_MS / speed.get()), this::tick)
+                    : Subscription.EMPTY;
+        }
+    }
+
+    /** The step of the side that leads, or of the other once that has ended. */
+    Optional<RunTable.Row> current() {
+        Position now = position.get();
+        return Stream.of(rows(now.parallelLeads), rows(!now.parallelLeads))
+                .filter(rows -> now.steps > 0 && now.steps <= rows.size())
+                .map(rows -> rows.get(now.steps - 1))
+                .findFirst();
+    }
+
+    /** The nodes of the hierarchy that the current step computes. */
+    Set<Tag> currentNodes() {
+        Optional<Board> board = shown.get().flatMap(now -> now.derivation.board());
+        Optional<Trace.Event> event = current().map(RunTable.Row::event);
+        if (board.isEmpty() || event.isEmpty()) {
+            return Set.of();
+        }
+        Origin origin = event.get().statement().origin();
+        boolean copy = origin.role() == Origin.Role.COPY || origin.role() == Origin.Role.COPY_AHEAD;
+        return board.get().hierarchy().slice().instances().stream()
+                .filter(node -> !copy && computes(event.get(), board.get(), node))
+                .map(node -> Tag.node(node.id()))
+                .collect(Collectors.toSet());
+    }
+
+    private static boolean computes(Trace.Event event, Board board, Instance node) {
+        BodyStatement statement = board.piece().body().statement(node.statement());
+        // The picture of an inner level holds the outer indices at their sample values.
+        Map<String, Long> indices = new HashMap<>(board.hierarchy().slice().values());
+        IntStream.range(0, node.iteration().size())
+                .forEach(level -> indices.put(
+                        statement.ranges().get(level).index(), node.iteration().get(level)));
+        return statement.origin().id() == event.statement().origin().id()
+                && event.iterations().stream()
+                        .anyMatch(iteration -> !iteration.isEmpty()
+                                && iteration.entrySet().stream()
+                                        .allMatch(index -> indices.getOrDefault(index.getKey(), index.getValue())
+                                                .equals(index.getValue())));
+    }
+}

@@ -1,0 +1,125 @@
+package loopkin.ui.shell;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import loopkin.lesson.derivation.Samples;
+import loopkin.lesson.exercise.Practice;
+import loopkin.lesson.wording.SampleWords;
+import loopkin.lesson.wording.Words;
+import loopkin.ui.exercise.Exercises;
+import loopkin.ui.help.GalleryDialog;
+import loopkin.ui.look.Appearance;
+import loopkin.ui.look.Theme;
+import loopkin.ui.parts.Desk;
+
+/** The menus that the window has both in a derivation and in an exercise. */
+record SharedMenus(Desk desk, MainWindow window) {
+    Menu menu(String key, Command... commands) {
+        Menu menu = new Menu(desk.say(key));
+        Stream.of(commands).forEach(command -> menu.getItems().add(command.item(desk)));
+        return menu;
+    }
+
+    Command quit() {
+        return Command.of("quit", desk.say("ui.file.quit"), window::requestClose)
+                .on("Shortcut+Q");
+    }
+
+    /** Size, theme and language. */
+    List<MenuItem> appearance() {
+        Appearance now = desk.appearance();
+        List<MenuItem> items = new ArrayList<>(List.of(
+                Command.of("larger", desk.say("ui.view.larger"), () -> window.appear(now.scaled(now.scale() + 0.1)))
+                        .on("Shortcut+Equals")
+                        .item(desk),
+                Command.of("smaller", desk.say("ui.view.smaller"), () -> window.appear(now.scaled(now.scale() - 0.1)))
+                        .on("Shortcut+Minus")
+                        .item(desk),
+                Command.of("normal-size", desk.say("ui.view.normal-size"), () -> window.appear(now.scaled(1)))
+                        .when(() -> now.scale() != 1)
+                        .item(desk),
+                new SeparatorMenuItem()));
+        for (Theme theme : Theme.values()) {
+            items.add(choice(desk.words().sayOf("ui.theme", theme), now.with(theme)));
+        }
+        MenuItem chinese = choice("简体中文", now.with(Words.CHINESE));
+        chinese.getStyleClass().add("language");
+        items.addAll(List.of(new SeparatorMenuItem(), choice("English", now.with(Words.ENGLISH)), chinese));
+        return items;
+    }
+
+    private MenuItem choice(String text, Appearance appearance) {
+        javafx.scene.control.RadioMenuItem item = new javafx.scene.control.RadioMenuItem(text);
+        item.setToggleGroup(new javafx.scene.control.ToggleGroup());
+        item.setSelected(appearance.equals(desk.appearance()));
+        item.setOnAction(event -> window.appear(appearance));
+        return item;
+    }
+
+    Menu examples() {
+        Exercises exercises = window.teaching().exercises();
+        Menu menu = menu(
+                "ui.menu.examples",
+                Command.of(
+                                "gallery",
+                                desk.say("teach.gallery.command"),
+                                () -> new GalleryDialog(desk, window.stage(), window::open, exercises::open).show())
+                        .on("Shortcut+G"));
+        menu.getItems().add(new SeparatorMenuItem());
+        Samples.all().stream()
+                .collect(Collectors.groupingBy(Samples.Sample::topic, TreeMap::new, Collectors.toList()))
+                .forEach((topic, samples) -> {
+                    Menu group = new Menu(desk.words().sayOf("ui.topic", topic));
+                    samples.forEach(sample -> group.getItems()
+                            .add(plain(SampleWords.of(sample.title(), desk.words()), () -> window.open(sample))));
+                    menu.getItems().add(group);
+                });
+        Menu practice = menu("teach.practice");
+        for (Practice.Kind kind : Practice.Kind.values()) {
+            practice.getItems()
+                    .add(plain(
+                            desk.words().sayOf("exercise.kind", kind), () -> exercises.practise(kind, desk.words())));
+        }
+        menu.getItems().addAll(new SeparatorMenuItem(), practice);
+        return menu;
+    }
+
+    Command another() {
+        return Command.of(
+                        "another",
+                        desk.say("teach.another"),
+                        () -> desk.session()
+                                .derivation()
+                                .getValue()
+                                .ifPresent(now -> window.teaching()
+                                        .exercises()
+                                        .practise(Practice.kindOf(now.analysis()), desk.words())))
+                .when(() -> desk.session().board().isPresent());
+    }
+
+    Menu help() {
+        return menu(
+                "ui.menu.help",
+                Command.of(
+                                "help",
+                                desk.say("teach.help.method"),
+                                () -> new HelpDialog(desk, window.stage(), false).show())
+                        .on("F1"),
+                Command.of("keys", desk.say("ui.keys.title"), () -> new HelpDialog(desk, window.stage(), true).show())
+                        .on("Shift+F1"),
+                Command.of("first-lesson", desk.say("teach.lesson.command"), window::teachTheDrag));
+    }
+
+    static MenuItem plain(String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+}

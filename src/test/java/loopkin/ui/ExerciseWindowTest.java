@@ -1,0 +1,142 @@
+package loopkin.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import loopkin.lesson.document.RecoveryStore;
+import loopkin.lesson.exercise.Answers;
+import loopkin.lesson.exercise.ExerciseException;
+import loopkin.lesson.exercise.ExerciseFiles;
+import loopkin.lesson.exercise.ShippedExercises;
+import loopkin.lesson.wording.Words;
+import loopkin.method.hierarchy.Form;
+import loopkin.ui.files.Prompts;
+import org.junit.jupiter.api.Test;
+
+class ExerciseWindowTest extends WindowDriver {
+    private final List<String> complaints = new ArrayList<>();
+
+    /** Saves under the suggested name, in the test's folder. */
+    @Override
+    protected Optional<Prompts> prompts() {
+        return Optional.of(new Prompts() {
+            @Override
+            public Unsaved aboutUnsaved(String name) {
+                return Unsaved.CANCEL;
+            }
+
+            @Override
+            public Optional<Boolean> whetherToRecover(RecoveryStore.Recovered work) {
+                return Optional.empty();
+            }
+
+            @Override
+            public Optional<Path> fileToOpen(Optional<Path> near) {
+                return Optional.empty();
+            }
+
+            @Override
+            public Optional<Path> fileToSave(Optional<Path> near, String name) {
+                return Optional.of(home.resolve(name));
+            }
+
+            @Override
+            public void complain(Function<Words, String> message) {
+                complaints.add(message.apply(Words.ENGLISH));
+            }
+        });
+    }
+
+    private void fill(String query, String text) {
+        interact(() -> lookup(query).<TextInputControl>query().setText(text));
+    }
+
+    private boolean has(String query) {
+        return read(() -> lookup(query).tryQuery().isPresent());
+    }
+
+    @Test
+    void anExerciseIsSetAnsweredAndMarked() {
+        openSample("temporary");
+        clickOn("Teach").clickOn("#menu-set-exercise");
+        fill("#exercise-title", "Week 3");
+        clickOn("#ask-dependences").clickOn("#save-exercise");
+        Path set = home.resolve("Week-3.exercise");
+        await(() -> Files.exists(set));
+
+        interact(() -> window.files().open(set));
+        settle();
+        assertThat(Stream.of(
+                        "#solve",
+                        "#hint",
+                        "#program",
+                        "#orders",
+                        "#dependences",
+                        "#export",
+                        "#mark",
+                        "#answer-dependences"))
+                .noneMatch(this::has);
+        assertThat(namelessControls()).isEmpty();
+        push(KeyCode.F5).push(KeyCode.F3);
+        dragNode("S1-1", leftOf("S3-1"), KeyCode.SHIFT);
+        dragNode("S3-2", rightOf("S3-1"), KeyCode.SHIFT);
+        assertThat(board().moves()).hasSize(2);
+        assertThat(textOf(".root"))
+                .contains("costs a temporary")
+                .doesNotContain("<3,4,1>", "#Z", "vectorizable", "a copy breaks");
+        clickOn("#student-name").write("Li").push(KeyCode.TAB).write("42");
+        fill("#answer-order", "1,2,3,4");
+        fill("#answer-triples", "<3,4,1>");
+        fill("#answer-program", "X(M:L)=Z(M:L)*Y(M:L)\nIF(W.GT.X(M:L)){\nZ(M:L)=Y(M:L)\nY(M:L)=Z(M+1:L+1)\n}");
+        clickOn("#leave");
+        assertThat(has("#student-name")).as("an unsaved answer is not dropped").isTrue();
+        clickOn("#save-answer").clickOn("#leave");
+        settle();
+        assertThat(board().moves()).as("the teacher's own loop is as it was").isEmpty();
+
+        clickOn("Teach").clickOn("#menu-grade");
+        fill("#grade-exercise", set.toString());
+        fill("#grade-answers", home.toString());
+        clickOn("#grade");
+        await(() -> lookup("#grade-remarks").<TextArea>query().getText().contains("in the serial loop but as"));
+        clickOn("#save-csv");
+        assertThat(home.resolve("Week-3.csv")).content(StandardCharsets.UTF_8).contains(",Li,42,2,2,2,0,6,8,");
+        assertThat(complaints).isEmpty();
+    }
+
+    @Test
+    void practiceIsMarkedOnTheSpotAndItsKnotIsNotNamed() {
+        interact(() -> window.files().open(Path.of("samples/exercises/10-test-and-set.exercise")));
+        settle();
+        clickOn("#no-form").clickOn("#cycle-2").clickOn("#cycle-3").clickOn("#mark");
+        await(() -> lookup("#total").<Label>query().getText().equals("4 / 10"));
+        assertThat(textOf("#closed-body")).doesNotContain("serial");
+        clickOn("#save-answer").clickOn("#another");
+        await(() -> lookup(".exercise-title").<Label>query().getText().endsWith("A knot"));
+    }
+
+    @Test
+    void anAnswerLeftByAKilledProcessComesBack() throws IOException, ExerciseException {
+        Path draft = Files.createDirectories(home.resolve("answers")).resolve("999999999999.answer");
+        ExerciseFiles.save(Answers.model(ShippedExercises.all().get(1), "Li"), draft);
+        interact(window::welcome);
+        settle();
+        assertThat(read(() -> lookup("#answer-order").<TextField>query().getText()))
+                .isEqualTo("<2,1>");
+        assertThat(board().outlook().form()).isInstanceOf(Form.Standard.class);
+        clickOn("#save-answer");
+    }
+}
