@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.analysis.body.BodyStatement;
+import loopkin.figure.course.CourseFigures;
 import loopkin.figure.drawing.Drawing;
 import loopkin.lesson.derivation.Board;
 import loopkin.lesson.derivation.Derivation;
@@ -57,6 +58,30 @@ public enum FigureView {
             return Arrays.stream(Stage.values())
                     .map(stage -> draw(derivation, settings.withStage(stage), words))
                     .toList();
+        }
+    },
+    STATEMENTS {
+        @Override
+        public Drawing draw(Derivation derivation, ExportSettings settings, Words words) {
+            return CourseFigures.statements(derivation, settings, words);
+        }
+    },
+    ITERATIONS {
+        @Override
+        public Drawing draw(Derivation derivation, ExportSettings settings, Words words) {
+            return CourseFigures.iterations(derivation, settings, words);
+        }
+    },
+    CONTROL {
+        @Override
+        public Drawing draw(Derivation derivation, ExportSettings settings, Words words) {
+            return CourseFigures.control(derivation, settings, words);
+        }
+    },
+    SCHEDULE {
+        @Override
+        public Drawing draw(Derivation derivation, ExportSettings settings, Words words) {
+            return CourseFigures.schedule(derivation, settings, words);
         }
     },
     RUN {

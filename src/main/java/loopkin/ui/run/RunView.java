@@ -21,6 +21,7 @@ import loopkin.lesson.check.SideBySide;
 import loopkin.lesson.check.Variant;
 import loopkin.ui.canvas.DrawingView;
 import loopkin.ui.canvas.Emphasis;
+import loopkin.ui.course.CourseViews;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Mode;
 import loopkin.ui.parts.Split;
@@ -70,6 +71,10 @@ public final class RunView extends BorderPane {
         desk.watch(model.position, position -> picture.sprites().emphasize(Emphasis.SELECTED, model.currentNodes()));
         TabPane tabs = new TabPane(
                 new Tab(desk.say("ui.hierarchy.title"), picture), new Tab(desk.say("teach.run.exits"), exits()));
+        Tab firing = new Tab(desk.say("course.firing.title"));
+        firing.setId("tab-firing");
+        firing.setContent(CourseViews.firing(desk, firing.selectedProperty().and(model.open())));
+        tabs.getTabs().add(firing);
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         return tabs;
     }

@@ -5,6 +5,7 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import loopkin.ui.canvas.Camera;
+import loopkin.ui.course.CourseViews;
 import loopkin.ui.parts.Desk;
 
 /** The menu bar. */
@@ -102,6 +103,8 @@ final class Menus {
                         .on("Shortcut+3")),
                 item(Command.of("fit", desk.say("ui.zoom.fit"), camera::fit).on("Shortcut+0")),
                 line());
+        menu.getItems().addAll(CourseViews.menuItems(desk, window.stage()));
+        menu.getItems().add(line());
         menu.getItems().addAll(shared.appearance());
         return menu;
     }

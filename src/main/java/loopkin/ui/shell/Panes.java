@@ -11,6 +11,7 @@ import javafx.scene.layout.VBox;
 import loopkin.lesson.derivation.Derivation;
 import loopkin.lesson.guide.Stop;
 import loopkin.ui.body.BodyView;
+import loopkin.ui.course.CourseViews;
 import loopkin.ui.dependences.DependencesView;
 import loopkin.ui.editor.EditorView;
 import loopkin.ui.guide.FirstLessonCard;
@@ -44,6 +45,7 @@ final class Panes extends BorderPane {
         hierarchy = new HierarchyView(desk);
         run = new Tab(desk.say("teach.run.title"), new RunView(desk, teaching.run()));
         views = tabs("views", new Tab(desk.say("ui.hierarchy.title"), hierarchy), run);
+        views.getTabs().addAll(1, CourseViews.tabs(desk));
         Region left = column("left", new double[] {0.44, 0.72}, editor, new BodyView(desk), new MovesView(desk));
         Region right = column("right", new double[] {0.34}, new OrdersView(desk), new ProgramView(desk));
         Region details = details();
@@ -74,7 +76,11 @@ final class Panes extends BorderPane {
         run.setOnSelectionChanged(event -> teaching.guide().followTab(run.isSelected()));
         desk.onClose(teaching.guide()
                 .stop()
-                .subscribe((old, stop) -> stop.ifPresent(now -> running.set(now.kind() == Stop.Kind.RUN))));
+                .subscribe((old, stop) -> stop.ifPresent(now -> views.getSelectionModel()
+                        .select(
+                                now.kind() == Stop.Kind.RUN
+                                        ? run
+                                        : views.getTabs().get(0)))));
     }
 
     HierarchyView hierarchy() {
@@ -102,7 +108,7 @@ final class Panes extends BorderPane {
         Tab pair = new Tab(desk.say("ui.pair.title"), new PairView(desk));
         Tab techniques = new Tab("", new TechniquesView(desk));
         Tab notes = new Tab("", new NotesView(desk));
-        TabPane details = tabs("details", dependences, pair, techniques, notes);
+        TabPane details = tabs("details", dependences, CourseViews.working(desk), pair, techniques, notes);
         desk.watch(desk.session().derivation(), derivation -> {
             count(
                     dependences,
