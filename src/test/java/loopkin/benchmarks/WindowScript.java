@@ -3,6 +3,7 @@ package loopkin.benchmarks;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import javafx.application.Platform;
@@ -32,7 +33,9 @@ public final class WindowScript {
     private final DrawingView view;
 
     private WindowScript() {
-        session = new MainWindow(stage, Words.ENGLISH, Path.of(System.getProperty("user.home"))).session();
+        session = new MainWindow(
+                        stage, Optional.of(Words.ENGLISH), Path.of(System.getProperty("user.home")), Optional.empty())
+                .session();
         stage.setWidth(Screen.getPrimary().getVisualBounds().getWidth());
         stage.setHeight(Screen.getPrimary().getVisualBounds().getHeight());
         stage.show();

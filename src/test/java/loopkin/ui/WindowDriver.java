@@ -97,7 +97,9 @@ public abstract class WindowDriver extends ApplicationTest {
             DrawingView view = lookup("#hierarchy").query();
             view.getScene().getRoot().applyCss();
             view.getScene().getRoot().layout();
-            return window.session().work().getValue().analysed() && view.isAtRest();
+            return window.session().work().getValue().analysed()
+                    && !window.session().chores().isBusy()
+                    && view.isAtRest();
         });
     }
 

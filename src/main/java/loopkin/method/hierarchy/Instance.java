@@ -2,9 +2,9 @@ package loopkin.method.hierarchy;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -19,7 +19,11 @@ public record Instance(int statement, List<Long> iteration) {
 
     /** The id of its node, such as {@code S3@2} or {@code S1@2,-1}. */
     public String id() {
-        return iteration.stream().map(String::valueOf).collect(Collectors.joining(",", "S" + statement + "@", ""));
+        StringJoiner id = new StringJoiner(",", "S" + statement + "@", "");
+        for (long index : iteration) {
+            id.add(Long.toString(index));
+        }
+        return id.toString();
     }
 
     public static Optional<Instance> parse(String id) {

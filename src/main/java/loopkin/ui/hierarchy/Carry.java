@@ -37,6 +37,7 @@ final class Carry {
     private final Instance grabbed;
     private final boolean withDescendants;
     private final Zones zones;
+    private final List<Shape> aboveLegend;
     private final Map<Tag, Shape> boxes = new HashMap<>();
     private final Map<String, Point> scattered = new HashMap<>();
     private final Map<String, Point> gathered = new HashMap<>();
@@ -55,6 +56,12 @@ final class Carry {
                 box.tags().forEach(tag -> boxes.put(tag, box));
             }
         }
+        double foot =
+                picture.generations().get(picture.generations().size() - 1).bottom();
+        aboveLegend = picture.drawing().shapes().stream()
+                .filter(shape ->
+                        shape.look().role() != Look.Role.BAND && shape.bounds().y() < foot)
+                .toList();
         gather();
     }
 
@@ -128,15 +135,17 @@ final class Carry {
 
     /** The room that the nodes would take in a zone, as near to the pointer as the neighbours allow. */
     Rect slot(Zone zone, double pointerX) {
-        List<Rect> others = zones.neighbours(zone).stream().map(zones::extent).toList();
-        double least = zone.gap() == 0 ? LEFT_EDGE : others.get(zone.gap() - 1).right() + GAP;
+        List<Instance> others = zones.neighbours(zone);
+        double least = zone.gap() == 0
+                ? LEFT_EDGE
+                : zones.extent(others.get(zone.gap() - 1)).right() + GAP;
         double most = (zone.gap() == others.size()
                         ? Math.max(least + hand.width(), zone.area().right())
-                        : others.get(zone.gap()).x() - GAP)
+                        : zones.extent(others.get(zone.gap())).x() - GAP)
                 - hand.width();
         double packed = LEFT_EDGE
                 + others.subList(0, zone.gap()).stream()
-                        .mapToDouble(box -> box.width() + GAP)
+                        .mapToDouble(node -> zones.extent(node).width() + GAP)
                         .sum();
         double x = least <= most
                 ? Math.max(least, Math.min(most, pointerX + hand.x()))
@@ -174,23 +183,17 @@ final class Carry {
         }
         Nudge nudge = new Nudge(offsets);
         Drawing drawing = picture.drawing();
-        Set<Tag> disturbed = drawing.shapes().stream()
+        Set<Tag> disturbed = aboveLegend.stream()
                 .filter(nudge::touches)
                 .flatMap(shape -> shape.tags().stream())
                 .filter(tag -> tag.kind() != Tag.Kind.DEPENDENCE)
                 .collect(Collectors.toSet());
-        double foot =
-                picture.generations().get(picture.generations().size() - 1).bottom();
+
         return new Drawing(
                 drawing.title(),
                 drawing.width(),
                 drawing.height(),
-                drawing.shapes().stream()
-                        .filter(shape -> shape.look().role() != Look.Role.BAND
-                                && (shape instanceof Shape.Line line
-                                                ? line.route().start().y()
-                                                : shape.bounds().y())
-                                        < foot)
+                aboveLegend.stream()
                         .filter(shape -> shape instanceof Shape.Line
                                 || (shape instanceof Shape.Box box && box.isNode())
                                 || Collections.disjoint(disturbed, shape.tags()))

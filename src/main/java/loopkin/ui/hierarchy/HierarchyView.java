@@ -19,6 +19,7 @@ import loopkin.figure.drawing.Shape;
 import loopkin.figure.drawing.Tag;
 import loopkin.figure.layout.HierarchyPicture;
 import loopkin.lesson.derivation.Board;
+import loopkin.lesson.derivation.Derivation;
 import loopkin.method.hierarchy.Hierarchy;
 import loopkin.method.hierarchy.Rules.Price;
 import loopkin.ui.canvas.Camera;
@@ -71,14 +72,15 @@ public final class HierarchyView extends BorderPane {
         setBottom(desk.mode() == Mode.PRESENT ? null : tools);
 
         desk.watch(desk.session().work(), work -> {
+            boolean hasBoard = work.derivation().flatMap(Derivation::board).isPresent();
             empty.setText(
-                    model.shown().isPresent() || !work.analysed()
+                    hasBoard || !work.analysed()
                             ? ""
                             : desk.say(
                                     work.failure().isPresent() && !work.text().isBlank()
                                             ? "ui.hierarchy.unreadable"
                                             : "ui.hierarchy.no-loop"));
-            tools.setVisible(model.shown().isPresent());
+            tools.setVisible(hasBoard);
             tools.setDisable(work.failure().isPresent());
         });
         desk.watch(model.picture(), picture -> rest());

@@ -8,12 +8,14 @@ import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.util.Subscription;
 import loopkin.figure.layout.HierarchyLayout;
 import loopkin.figure.layout.HierarchyPicture;
 import loopkin.lesson.check.Variant;
 import loopkin.lesson.derivation.Board;
 import loopkin.lesson.derivation.Derivation;
 import loopkin.lesson.document.ExportSettings;
+import loopkin.method.hierarchy.Bond;
 import loopkin.method.hierarchy.Instance;
 import loopkin.method.hierarchy.Verdict;
 import loopkin.method.order.Precedence;
@@ -29,11 +31,16 @@ final class HierarchyViewModel {
     /** Nodes held over a zone, and what dropping them there would mean. */
     record Aim(Carry carry, Zone zone, Remark remark) {}
 
+    /** A hierarchy of more nodes than this is laid out in the background. */
+    private static final int QUICK_NODES = 2500;
+
     private final Desk desk;
     private final Session session;
     private final ObjectProperty<Optional<HierarchyPicture>> picture = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Aim>> aim = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Remark>> remark = new SimpleObjectProperty<>(Optional.empty());
+    private Subscription drawing = Subscription.EMPTY;
+    private @Nullable Board wanted;
     private @Nullable Board shown;
     private @Nullable HierarchyLayout layout;
 
@@ -46,6 +53,7 @@ final class HierarchyViewModel {
             draw();
         });
         desk.watch(desk.attention().pair(), pair -> draw());
+        desk.onClose(() -> drawing.unsubscribe());
     }
 
     ObservableValue<Optional<HierarchyPicture>> picture() {
@@ -69,7 +77,7 @@ final class HierarchyViewModel {
     /** Picks up a node's whole statement or knot, or the selection that it is in, or else just the node. */
     void pickUp(Instance grabbed, boolean wholeStatement) {
         session.halt();
-        session.board().ifPresent(board -> {
+        session.board().filter(board -> board == shown).ifPresent(board -> {
             List<Instance> selected = board.hierarchy().slice().instances().stream()
                     .filter(node -> desk.attention().selection().get().contains(node.id()))
                     .toList();
@@ -169,9 +177,9 @@ final class HierarchyViewModel {
     }
 
     private void follow(Optional<Derivation> derivation) {
-        Board before = shown;
+        Board before = wanted;
         Board board = derivation.flatMap(Derivation::board).orElse(null);
-        shown = board;
+        wanted = board;
         dismiss();
         if (board != before) {
             boolean same = before != null && board != null && before.rules() == board.rules();
@@ -198,21 +206,34 @@ final class HierarchyViewModel {
     }
 
     private void draw() {
-        if (shown == null) {
-            picture.set(Optional.empty());
+        drawing.unsubscribe();
+        Board board = wanted;
+        if (board == null) {
+            present(null, Optional.empty());
             return;
         }
-        if (layout == null) {
-            layout = new HierarchyLayout(
-                    shown.rules(),
-                    ExportSettings.DEFAULT.with(
-                            ExportSettings.Option.COMPACT,
-                            desk.attention().compact().get()),
-                    desk.words());
+        ExportSettings settings = ExportSettings.DEFAULT.with(
+                ExportSettings.Option.COMPACT, desk.attention().compact().get());
+        List<Bond> stressed = desk.attention().pair().get().stream().toList();
+        if (board.hierarchy().nodes().size() <= QUICK_NODES) {
+            layout = layout == null ? new HierarchyLayout(board.rules(), settings, desk.words()) : layout;
+            present(board, Optional.of(layout.of(board.arrangement(), stressed)));
+            return;
         }
-        HierarchyPicture drawn = layout.of(
-                shown.arrangement(), desk.attention().pair().get().stream().toList());
-        picture.set(Optional.of(desk.hidesAnswers() ? Unnamed.of(drawn) : drawn));
+        if (shown != null && shown.rules() != board.rules()) {
+            present(null, Optional.empty());
+        }
+        drawing = session.chores()
+                .need(
+                        words -> words.say("chore.drawing"),
+                        () -> new HierarchyLayout(board.rules(), settings, desk.words())
+                                .of(board.arrangement(), stressed),
+                        drawn -> present(board, Optional.of(drawn)));
+    }
+
+    private void present(@Nullable Board board, Optional<HierarchyPicture> drawn) {
+        shown = board;
+        picture.set(desk.hidesAnswers() ? drawn.map(Unnamed::of) : drawn);
         cancel();
     }
 }

@@ -1,8 +1,10 @@
 package loopkin.ui.hierarchy;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import loopkin.figure.drawing.Point;
@@ -36,6 +38,7 @@ final class Zones {
 
     private final List<List<Zone>> lanes = new ArrayList<>();
     private final List<List<Instance>> staying = new ArrayList<>();
+    private final Map<Instance, Rect> extents = new HashMap<>();
     private final Hierarchy hierarchy;
     private final HierarchyPicture picture;
 
@@ -98,6 +101,10 @@ final class Zones {
 
     /** The room of a node and of the copies that travel with it. */
     Rect extent(Instance instance) {
+        return extents.computeIfAbsent(instance, this::measure);
+    }
+
+    private Rect measure(Instance instance) {
         return hierarchy.occurrences(hierarchy.node(instance)).stream()
                 .map(node -> Objects.requireNonNull(picture.nodes().get(node.id())))
                 .reduce(picture.box(instance), Rect::union);

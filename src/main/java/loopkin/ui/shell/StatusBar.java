@@ -12,6 +12,7 @@ import loopkin.lesson.wording.Words;
 import loopkin.method.plan.Parallelism;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Widgets;
+import loopkin.ui.session.Chores;
 import loopkin.ui.session.Work;
 
 /** How far the arrangement is from standard form, or a passing message; and the verdict on the loop. */
@@ -32,9 +33,16 @@ final class StatusBar extends HBox {
         status.getTooltip().textProperty().bind(status.textProperty());
         verdict.setId("verdict");
         getStyleClass().addAll("strip", "status-bar");
-        getChildren().addAll(status, temporaries, verdict);
+        getChildren().addAll(status, new ChoreStrip(desk), temporaries, verdict);
         getChildren().addAll(1, offers);
         desk.watch(desk.session().work(), work -> show());
+        desk.watch(
+                desk.session()
+                        .chores()
+                        .latest()
+                        .map(progress ->
+                                progress.filter(Chores.Progress::stopped).isPresent()),
+                stopped -> show());
         desk.watch(desk.attention().notice(), notice -> show());
     }
 
@@ -65,7 +73,15 @@ final class StatusBar extends HBox {
             return desk.say("teach.exercise.status");
         }
         if (!work.analysed()) {
-            return desk.say("ui.status.analysing");
+            boolean stopped = desk.session()
+                    .chores()
+                    .latest()
+                    .getValue()
+                    .filter(Chores.Progress::stopped)
+                    .isPresent();
+            return !stopped
+                    ? desk.say("ui.status.analysing")
+                    : work.derivation().isPresent() ? desk.say("ui.status.broken") : "";
         }
         if (work.failure().isPresent()) {
             return work.derivation().isPresent()
