@@ -1,5 +1,7 @@
 package loopkin.program.emit;
 
+import loopkin.program.emit.trial.Datum;
+import loopkin.program.emit.trial.Trials;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -128,6 +130,12 @@ class BackendTest {
                 .startsWith("/* This is the serial loop")
                 .contains("w[i] = z[ix[i + 1]]")
                 .doesNotContain("#pragma");
+    }
+
+    @Test
+    void aDeclarationSizesTheArraysOfALoopThatIsTooLongToInterpret() {
+        Translation translation = Loops.translation("double a[900], b[900]; for (int t = 0; t < 9000; t++) { int j = 0; for (int i = 0; i < 900; i++) if (b[i] > 0) a[j++] = b[i]; }");
+        assertThat(Trials.forTiming(translation, Map.of()).data()).allSatisfy(datum -> assertThat(datum.bounds()).containsExactly(new Datum.Bounds(0, 899)));
     }
 
     @Test

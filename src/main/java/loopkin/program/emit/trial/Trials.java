@@ -126,10 +126,7 @@ public final class Trials {
         } catch (LimitException tooLong) {
             change = Double.NaN;
         }
-        if (Double.isNaN(change)
-                && !(roomy
-                        && Site.all(serial.body()).stream()
-                                .allMatch(site -> hull(site).isPresent()))) {
+        if (Double.isNaN(change) && !(roomy && data.stream().allMatch(datum -> isSizedAnyway(datum, memory)))) {
             return Optional.empty();
         }
         Memory entry = memory.fresh();
@@ -147,14 +144,21 @@ public final class Trials {
         List<Datum> sized = data.stream()
                 .map(datum -> datum.bounds().isEmpty() ? datum : datum.withBounds(bounds(datum, memory)))
                 .toList();
-        boolean fits = sized.stream().allMatch(datum -> datum.bounds().size() <= HIGHEST_RANK)
-                && sized.stream()
-                                .mapToDouble(datum -> datum.bounds().stream()
-                                        .mapToDouble(bounds -> (double) bounds.length())
-                                        .reduce(1, (x, y) -> x * y))
-                                .sum()
-                        <= MOST_ELEMENTS;
+        boolean fits = sized.stream().allMatch(datum -> datum.bounds().size() <= HIGHEST_RANK) && sized.stream().mapToDouble(Trials::elements).sum() <= MOST_ELEMENTS;
         return fits ? Optional.of(new Trial(title(), sized, roomy ? ROUNDS : 1, change)) : Optional.empty();
+    }
+
+    private static double elements(Datum datum) {
+        return datum.bounds().stream().mapToDouble(bounds -> (double) bounds.length()).reduce(1, (x, y) -> x * y);
+    }
+
+    /** For a run that was too long to finish: whether the subscripts bound the array, or a declaration that the run kept to. */
+    private boolean isSizedAnyway(Datum datum, Memory memory) {
+        return Site.of(serial.body(), datum.name()).stream().allMatch(site -> hull(site).isPresent()) || declared(datum).equals(Optional.of(bounds(datum, memory)));
+    }
+
+    private Optional<List<Datum.Bounds>> declared(Datum datum) {
+        return new Workspace(serial).declaredExtents(datum.name()).flatMap(this::evaluate);
     }
 
     /** Well inside the type, since a value on the way to a result may be larger than the result. */
@@ -183,10 +187,7 @@ public final class Trials {
                 .forEach(cell -> boxes.add(cell.subscripts().stream()
                         .map(subscript -> new Datum.Bounds(subscript, subscript))
                         .toList()));
-        new Workspace(serial)
-                .declaredExtents(datum.name())
-                .flatMap(this::evaluate)
-                .ifPresent(boxes::add);
+        declared(datum).ifPresent(boxes::add);
         if (roomy) {
             Site.of(serial.body(), datum.name()).forEach(site -> hull(site).ifPresent(boxes::add));
         }
