@@ -1,7 +1,5 @@
 package loopkin.program.emit;
 
-import loopkin.program.emit.trial.Datum;
-import loopkin.program.emit.trial.Trials;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,6 +14,8 @@ import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.lesson.derivation.Samples;
 import loopkin.program.emit.lower.Workspace;
+import loopkin.program.emit.trial.Datum;
+import loopkin.program.emit.trial.Trials;
 import org.junit.jupiter.api.Test;
 
 /** What the emitted code looks like. {@link EmittedCodeTest} runs it. */
@@ -134,8 +134,10 @@ class BackendTest {
 
     @Test
     void aDeclarationSizesTheArraysOfALoopThatIsTooLongToInterpret() {
-        Translation translation = Loops.translation("double a[900], b[900]; for (int t = 0; t < 9000; t++) { int j = 0; for (int i = 0; i < 900; i++) if (b[i] > 0) a[j++] = b[i]; }");
-        assertThat(Trials.forTiming(translation, Map.of()).data()).allSatisfy(datum -> assertThat(datum.bounds()).containsExactly(new Datum.Bounds(0, 899)));
+        Translation translation = Loops.translation(
+                "double a[900], b[900]; for (int t = 0; t < 9000; t++) { int j = 0; for (int i = 0; i < 900; i++) if (b[i] > 0) a[j++] = b[i]; }");
+        assertThat(Trials.forTiming(translation, Map.of()).data())
+                .allSatisfy(datum -> assertThat(datum.bounds()).containsExactly(new Datum.Bounds(0, 899)));
     }
 
     @Test

@@ -23,6 +23,7 @@ import loopkin.program.emit.lower.Code;
 import loopkin.program.emit.lower.Conflicts;
 import loopkin.program.emit.lower.Fission;
 import loopkin.program.emit.lower.Hull;
+import loopkin.program.emit.lower.Reach;
 import loopkin.program.emit.lower.Site;
 import loopkin.program.emit.lower.Storage;
 import loopkin.program.emit.lower.Workspace;
@@ -55,7 +56,7 @@ final class LoopPlan {
             return source;
         }
         List<Stmt> block = new ArrayList<>();
-        for (Stmt statement : joined(source)) {
+        for (Stmt statement : forwarded(joined(source), facts)) {
             block.addAll(
                     statement instanceof Stmt.Forall forall && !isUnstripped(forall)
                             ? Fission.split(
@@ -68,7 +69,10 @@ final class LoopPlan {
                 while (to < block.size() && Strips.mayJoin(block.subList(from, to + 1), facts)) {
                     to++;
                 }
-                block = run(block.subList(0, from), block.subList(from, to), block.subList(to, block.size()));
+                block = run(
+                        block.subList(0, from),
+                        withMasksInside(block.subList(from, to)),
+                        block.subList(to, block.size()));
             }
         }
         return block;
@@ -93,6 +97,20 @@ final class LoopPlan {
             } else {
                 result.add(statement);
             }
+        }
+        return result;
+    }
+
+    private List<Stmt> forwarded(List<Stmt> block, Facts facts) {
+        List<Stmt> result = new ArrayList<>();
+        for (Stmt statement : block) {
+            Predicate<String> isOwn = name -> !isPlaced.test(name)
+                    && Site.of(block, name).stream()
+                            .allMatch(site -> site.path().get(0) == statement);
+            Optional<List<Stmt>> fused = statement instanceof Stmt.Forall forall && !isUnstripped(forall)
+                    ? Forwarding.rewrite(forall, isOwn, facts, workspace)
+                    : Optional.empty();
+            result.addAll(fused.orElse(List.of(statement)));
         }
         return result;
     }
@@ -162,6 +180,20 @@ final class LoopPlan {
     /** Such a Forall already means a plain loop, whose iterations may feed later ones. */
     private static boolean isUnstripped(Stmt.Forall forall) {
         return forall.origin().role() == Origin.Role.STRIPS;
+    }
+
+    /** A pass that only compares costs more than it saves the serial loop after it. The two must be free to run in strips. */
+    private static List<Stmt> withMasksInside(List<Stmt> loops) {
+        if (loops.size() == 2
+                && loops.get(0) instanceof Stmt.Forall masks
+                && loops.get(1) instanceof Stmt.Loop serial
+                && masks.body().stream()
+                        .allMatch(statement -> statement instanceof Stmt.Assign mask
+                                && mask.target().type() == Type.LOGICAL
+                                && Exprs.all(mask.value()).stream().allMatch(Reach::isTotal))) {
+            return List.of(serial.withBody(concat(masks.body(), serial.body(), List.of())));
+        }
+        return loops;
     }
 
     /** The whole block, with these loops as one statement. */

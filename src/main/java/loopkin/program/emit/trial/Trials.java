@@ -144,17 +144,22 @@ public final class Trials {
         List<Datum> sized = data.stream()
                 .map(datum -> datum.bounds().isEmpty() ? datum : datum.withBounds(bounds(datum, memory)))
                 .toList();
-        boolean fits = sized.stream().allMatch(datum -> datum.bounds().size() <= HIGHEST_RANK) && sized.stream().mapToDouble(Trials::elements).sum() <= MOST_ELEMENTS;
+        boolean fits = sized.stream().allMatch(datum -> datum.bounds().size() <= HIGHEST_RANK)
+                && sized.stream().mapToDouble(Trials::elements).sum() <= MOST_ELEMENTS;
         return fits ? Optional.of(new Trial(title(), sized, roomy ? ROUNDS : 1, change)) : Optional.empty();
     }
 
     private static double elements(Datum datum) {
-        return datum.bounds().stream().mapToDouble(bounds -> (double) bounds.length()).reduce(1, (x, y) -> x * y);
+        return datum.bounds().stream()
+                .mapToDouble(bounds -> (double) bounds.length())
+                .reduce(1, (x, y) -> x * y);
     }
 
     /** For a run that was too long to finish: whether the subscripts bound the array, or a declaration that the run kept to. */
     private boolean isSizedAnyway(Datum datum, Memory memory) {
-        return Site.of(serial.body(), datum.name()).stream().allMatch(site -> hull(site).isPresent()) || declared(datum).equals(Optional.of(bounds(datum, memory)));
+        return Site.of(serial.body(), datum.name()).stream()
+                        .allMatch(site -> hull(site).isPresent())
+                || declared(datum).equals(Optional.of(bounds(datum, memory)));
     }
 
     private Optional<List<Datum.Bounds>> declared(Datum datum) {
