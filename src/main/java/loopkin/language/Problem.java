@@ -49,6 +49,8 @@ public enum Problem {
     /** The function. */
     RECURSION,
     /** The function. */
+    NOT_TAIL_CALL,
+    /** The function. */
     NO_RESULT,
     INNER_FUNCTION,
     CONDITIONAL_EFFECT,
@@ -87,6 +89,8 @@ public enum Problem {
     SKIPPED,
     /** The array. */
     VALUES_IGNORED,
+    /** The function. */
+    TAIL_CALL,
     CONDITION_ASSUMED,
     ONE_STATEMENT_BODY
 }

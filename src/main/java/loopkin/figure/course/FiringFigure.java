@@ -29,7 +29,8 @@ public final class FiringFigure {
             RichText text = page.formula(
                             CourseText.shortened(hierarchy.node(node).element(), 20))
                     .sub(Integer.toString(node.statement()))
-                    .then(" " + (fired ? "✓" : waiting), Typeface.MONO);
+                    .then("  · ", page.face())
+                    .then(fired ? "✓" : Integer.toString(waiting), Typeface.MONO);
             Look look = Look.of(fired ? Look.Role.COPY : Look.Role.NODE, node.statement());
             diagram.add(new Diagram.Vertex(
                     key(node),

@@ -213,8 +213,7 @@ public final class IterationFigure {
             Dependence.Kind kind = Collections.min(
                     arc.dependences().stream().map(Dependence::kind).toList());
             Look look = arc.backwards() ? BACKWARDS : DependenceMarks.look(kind);
-            Route route = IntStream.of(0, 28, -28, 36, -36, 46, 60)
-                    .filter(bend -> bend >= 0 || space.axes().size() > 1)
+            Route route = bends(arc)
                     .mapToObj(bend -> route(arc.from(), arc.to(), bend))
                     .filter(own -> isClear(own, arc.from(), arc.to()))
                     .findFirst()
@@ -228,6 +227,12 @@ public final class IterationFigure {
         }
     }
 
+    /** Best first. Along a single row the longer arrows arch higher, so that they do not run together. */
+    private IntStream bends(Arc arc) {
+        int span = (int) Math.round(centres.get(arc.from()).distance(centres.get(arc.to())) / PITCH);
+        return space.axes().size() == 1 ? IntStream.of(0, 8 + 16 * span) : IntStream.of(0, 28, -28, 36, -36, 46, 60);
+    }
+
     /** Along a single row every curve arches upwards, away from the axis. */
     private Route route(int source, int sink, double bend) {
         Point from = centres.get(source);
@@ -236,7 +241,7 @@ public final class IterationFigure {
         double side = (to.x() < from.x() ? -bend : bend) / length;
         double dx = (to.y() - from.y()) * side;
         double dy = (from.x() - to.x()) * side;
-        double along = Math.min(0.3, 30 / length);
+        double along = Math.min(0.3, Math.max(30, 0.7 * bend) / length);
         Point first = from.towards(to, along).moved(dx, dy);
         Point second = to.towards(from, along).moved(dx, dy);
         Point start = from.towards(first, (RADIUS + 1) / from.distance(first));

@@ -59,6 +59,7 @@ final class Routines {
         List<Phrase.Function> all = Phrase.all(file).stream()
                 .filter(Phrase.Function.class::isInstance)
                 .map(Phrase.Function.class::cast)
+                .map(function -> TailRecursion.asLoop(lowering, function))
                 .toList();
         all.forEach(function -> functions.putIfAbsent(key(function.name()), function));
         all.stream()
@@ -77,6 +78,12 @@ final class Routines {
                 .filter(function -> !(skipsMain && function.main()))
                 .forEach(function -> addCalls(function.body(), called, key(function.name())));
         List<Stmt> program = new ArrayList<>(body(null, file, false, ""));
+        if (program.isEmpty()
+                && !all.isEmpty()
+                && all.stream().allMatch(function -> called.contains(key(function.name())))) {
+            throw new Unreadable(
+                    all.get(0).span(), Problem.RECURSION, all.get(0).name());
+        }
         for (Phrase.Function function : all) {
             if (skipsMain && function.main()) {
                 lowering.note(function.span(), Problem.SKIPPED, function.name());

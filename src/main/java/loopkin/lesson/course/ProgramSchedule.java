@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import loopkin.analysis.body.BodyStatement;
+import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.Level;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
@@ -70,6 +72,23 @@ public record ProgramSchedule(Map<String, Long> values, List<Job> jobs, Timetabl
         return new ProgramSchedule(values, jobs, Timetable.best(JobGraph.of(jobs), processors), splits);
     }
 
+    /** Whether an iteration may read a fixed place before it writes it, and so needs more than elements of its neighbours. */
+    private static boolean passesOnAScalar(ClosedBody body) {
+        Set<Expr.Ref> fixed = body.statements().stream()
+                .map(BodyStatement::target)
+                .filter(target -> target.subscripts().stream().allMatch(body::isInvariant))
+                .collect(Collectors.toSet());
+        for (BodyStatement statement : body.statements()) {
+            if (statement.operands().stream().anyMatch(fixed::contains)) {
+                return true;
+            }
+            if (statement.guard().isEmpty()) {
+                fixed.remove(statement.target());
+            }
+        }
+        return false;
+    }
+
     /** The outermost DOALL levels, or a single loop that is vectorizable over its whole range. */
     private static List<Level> parallelLevels(Analysed written, Plan.Derived derived) {
         List<Level> levels = written.body().levels();
@@ -77,7 +96,8 @@ public record ProgramSchedule(Map<String, Long> values, List<Job> jobs, Timetabl
             return List.of();
         } else if (levels.size() == 1
                 && derived.all(Piece.class).size() == 1
-                && Parallelism.of(List.of(derived)) == Parallelism.PARALLEL) {
+                && Parallelism.of(List.of(derived)) == Parallelism.PARALLEL
+                && !passesOnAScalar(written.body())) {
             return levels;
         }
         Set<Level> doall = levels.stream().filter(written::isDoall).collect(Collectors.toSet());

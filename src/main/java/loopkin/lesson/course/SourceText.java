@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -18,6 +18,7 @@ import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Notation;
 import loopkin.ir.Program;
+import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.language.LoopReader;
@@ -38,7 +39,12 @@ final class SourceText {
                 .takeWhile(Matcher::matches)
                 .map(comment -> "//" + comment.group(1) + "\n")
                 .collect(Collectors.joining());
-        String code = Paper.of(program.body()).text() + "\n";
+        // Only beside square brackets is f(i) read as a function, and then declarations must be C's.
+        boolean square = calls(program)
+                .anyMatch(call ->
+                        call.parts().stream().noneMatch(part -> part.type().isReal()));
+        String code = Paper.of(square ? withSquareBrackets(program.body()) : program.body())
+                        .text() + "\n";
         Map<String, Expr.Ref> used = uses(program);
         Set<String> declared = new HashSet<>();
         program.variables().values().stream()
@@ -46,7 +52,7 @@ final class SourceText {
                 .forEach(variable -> declared.add(variable.name()));
         // A declaration can change how another name is read, so go on until none is misread.
         while (true) {
-            String text = comments + declarations(program, used, declared) + code;
+            String text = comments + declarations(program, used, declared, square) + code;
             Optional<Program> read = LoopReader.read(text).program();
             Map<String, Expr.Ref> found = read.map(SourceText::uses).orElse(Map.of());
             List<String> misread = used.values().stream()
@@ -61,6 +67,21 @@ final class SourceText {
                 return Optional.empty();
             }
         }
+    }
+
+    private static List<Stmt> withSquareBrackets(List<Stmt> block) {
+        Function<Expr.Ref, Expr.Ref> spelled = ref -> Expr.Ref.scalar(
+                ref.name()
+                        + ref.subscripts().stream()
+                                .map(subscript -> "[" + Notation.of(subscript) + "]")
+                                .collect(Collectors.joining()),
+                ref.type());
+        return Stmts.flatMap(
+                Stmts.mapEvaluated(block, expr -> Exprs.mapRefs(expr, spelled::apply)),
+                statement -> List.of(
+                        statement instanceof Stmt.Store store
+                                ? store.with(store.origin(), spelled.apply(store.target()), store.value())
+                                : statement));
     }
 
     private static Map<String, Expr.Ref> uses(Program program) {
@@ -79,59 +100,55 @@ final class SourceText {
         return rerun.same() && rerun.runs() > 0;
     }
 
-    private static Map<String, Type> functions(Program program) {
-        Map<String, Type> functions = new TreeMap<>();
-        Stmts.all(program.body()).stream()
+    private static Stream<Expr.Apply> calls(Program program) {
+        return Stmts.all(program.body()).stream()
                 .flatMap(statement -> Stmts.evaluated(statement).stream())
                 .flatMap(expr -> Exprs.all(expr).stream())
                 .filter(Expr.Apply.class::isInstance)
-                .map(Expr.Apply.class::cast)
-                .forEach(call -> functions.put(call.name(), call.type()));
-        return functions;
+                .map(Expr.Apply.class::cast);
     }
 
-    private static String declarations(Program program, Map<String, Expr.Ref> used, Set<String> declared) {
+    private static Set<String> functions(Program program) {
+        return calls(program).map(call -> call.type() + " " + call.name()).collect(Collectors.toSet());
+    }
+
+    private static String declarations(
+            Program program, Map<String, Expr.Ref> used, Set<String> declared, boolean square) {
         Map<Type, List<String>> byType = new EnumMap<>(Type.class);
         used.values().stream()
                 .filter(ref -> declared.contains(ref.name()))
                 .forEach(ref -> byType.computeIfAbsent(ref.type(), type -> new ArrayList<>())
-                        .add(ref.name() + shape(program, ref)));
+                        .add(ref.name() + shape(program, ref, square)));
         StringBuilder text = new StringBuilder();
-        byType.forEach((type, names) -> text.append(keyword(type))
-                .append(" :: ")
+        byType.forEach((type, names) -> text.append(keyword(type, square))
+                .append(square ? " " : " :: ")
                 .append(String.join(", ", names))
-                .append('\n'));
-        functions(program)
-                .forEach((name, type) -> text.append(keyword(type))
-                        .append(", external :: ")
-                        .append(name)
-                        .append('\n'));
+                .append(square ? ";\n" : "\n"));
         return text.toString();
     }
 
-    private static String shape(Program program, Expr.Ref ref) {
-        List<String> extents = Stream.ofNullable(program.variables().get(ref.name()))
+    private static String shape(Program program, Expr.Ref ref, boolean square) {
+        List<String> known = Stream.ofNullable(program.variables().get(ref.name()))
                 .flatMap(variable -> variable.extents().stream())
-                .map(extent -> Notation.of(extent.lower()) + ":" + Notation.of(extent.upper()))
+                .map(extent -> square
+                        ? Notation.of(Exprs.plus(extent.upper(), Exprs.ONE))
+                        : Notation.of(extent.lower()) + ":" + Notation.of(extent.upper()))
                 .toList();
-        return ref.isScalar()
-                ? ""
-                : "("
-                        + String.join(
-                                ",",
-                                extents.isEmpty()
-                                        ? Collections.nCopies(ref.subscripts().size(), ":")
-                                        : extents)
-                        + ")";
+        List<String> extents =
+                known.isEmpty() ? Collections.nCopies(ref.subscripts().size(), square ? "" : ":") : known;
+        if (ref.isScalar()) {
+            return "";
+        }
+        return square ? "[" + String.join("][", extents) + "]" : "(" + String.join(",", extents) + ")";
     }
 
-    private static String keyword(Type type) {
+    private static String keyword(Type type, boolean square) {
         return switch (type) {
-            case LOGICAL -> "logical";
-            case INTEGER -> "integer";
-            case LONG -> "integer*8";
-            case SINGLE -> "real";
-            case DOUBLE -> "double precision";
+            case LOGICAL -> square ? "bool" : "logical";
+            case INTEGER -> square ? "int" : "integer";
+            case LONG -> square ? "long" : "integer*8";
+            case SINGLE -> square ? "float" : "real";
+            case DOUBLE -> square ? "double" : "real*8";
         };
     }
 }

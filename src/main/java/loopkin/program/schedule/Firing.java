@@ -1,11 +1,12 @@
 package loopkin.program.schedule;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import loopkin.method.hierarchy.Bond;
+import loopkin.analysis.body.ClosedBody;
+import loopkin.ir.LimitException;
+import loopkin.method.hierarchy.Hierarchy;
 import loopkin.method.hierarchy.Instance;
 import org.jgrapht.Graph;
 import org.jgrapht.Graphs;
@@ -15,19 +16,35 @@ import org.jgrapht.graph.SimpleDirectedGraph;
 
 /** Data-driven firing: a node may fire once each that it waits for has signalled. Firing gives a new state. */
 public final class Firing {
-    public static final int MOST_NODES = 200;
+    private static final int MOST_NODES = 200;
 
     private final Graph<Instance, DefaultEdge> signals;
     private final int redundant;
     private final Set<Instance> fired;
 
-    /** The bonds run forward in serial order, so they form no cycle and the reduction is safe. */
-    public static Firing of(List<Instance> nodes, Collection<Bond> bonds) {
+    /** A signal goes along each bond, and from each mask to what it governs. All run forward, so the reduction meets no cycle. */
+    public static Firing of(Hierarchy hierarchy) {
+        List<Instance> nodes = hierarchy.slice().instances();
+        if (nodes.size() > MOST_NODES) {
+            throw new LimitException(LimitException.Limit.SLICE_NODES, MOST_NODES);
+        }
+        ClosedBody body = hierarchy.piece().body();
         Graph<Instance, DefaultEdge> graph = new SimpleDirectedGraph<>(DefaultEdge.class);
         nodes.forEach(graph::addVertex);
-        bonds.stream()
+        hierarchy.bonds().stream()
                 .filter(bond -> !bond.senior().equals(bond.junior()))
                 .forEach(bond -> graph.addEdge(bond.senior(), bond.junior()));
+        for (Instance node : nodes) {
+            body.statement(node.statement())
+                    .guard()
+                    .innermost()
+                    .map(term -> body.statement(term.mask()))
+                    .ifPresent(mask -> graph.addEdge(
+                            new Instance(
+                                    mask.number(),
+                                    node.iteration().subList(0, mask.levels().size())),
+                            node));
+        }
         int all = graph.edgeSet().size();
         TransitiveReduction.INSTANCE.reduce(graph);
         return new Firing(graph, all - graph.edgeSet().size(), Set.of());
@@ -77,14 +94,5 @@ public final class Firing {
         Set<Instance> now = new HashSet<>(fired);
         ready().stream().filter(nodes::contains).forEach(now::add);
         return new Firing(signals, redundant, now);
-    }
-
-    /** What fires in each round from here, if all that is ready always does. */
-    public List<List<Instance>> rounds() {
-        List<List<Instance>> rounds = new ArrayList<>();
-        for (Firing state = this; !state.ready().isEmpty(); state = state.fire(state.ready())) {
-            rounds.add(state.ready());
-        }
-        return rounds;
     }
 }

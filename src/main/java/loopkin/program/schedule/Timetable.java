@@ -17,11 +17,15 @@ public record Timetable(JobGraph graph, int processors, List<Booking> bookings, 
 
     public static Timetable best(JobGraph graph, int processors) {
         Timetable greedy = greedy(graph, processors);
-        return graph.size() > MOST_EXACT ? greedy : new TimetableSearch(greedy).run();
+        if (graph.size() > MOST_EXACT) {
+            return greedy;
+        }
+        Timetable found = new TimetableSearch(greedy).run();
+        return found.exact ? found : new AssignmentSearch(found).run();
     }
 
     /** List scheduling: the most urgent piece goes where it can start first. */
-    private static Timetable greedy(JobGraph graph, int processors) {
+    static Timetable greedy(JobGraph graph, int processors) {
         Booking[] bookings = new Booking[graph.size()];
         long[] free = new long[processors];
         for (int job : graph.byUrgency()) {

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  * timetable as short whose list of choices comes earlier, so the earliest of the shortest is never skipped.
  */
 final class TimetableSearch {
-    private static final long MOST_STEPS = 20_000_000;
+    private static final long MOST_STEPS = 4_000_000;
     private static final int WAITS = Integer.MAX_VALUE;
 
     private final Timetable greedy;

@@ -73,6 +73,12 @@ public final class CourseViews {
             sheet.setOnHidden(hidden -> own.close());
             desk.onClose(sheet::close);
             sheet.show();
+            // Some window managers under X open a resizable window at a size of their own.
+            own.onClose(own.session().scheduler().after(300, () -> {
+                if (sheet.getWidth() < content.getPrefWidth()) {
+                    sheet.getDialogPane().getScene().getWindow().sizeToScene();
+                }
+            }));
         });
         return item;
     }

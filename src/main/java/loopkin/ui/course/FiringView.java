@@ -53,7 +53,7 @@ final class FiringView extends BorderPane {
         status.setId("firing-status");
         setCenter(picture);
         setBottom(status);
-        clear(desk.say("course.no-loop"));
+        clear("");
         desk.watch(seen, unused -> follow(seen));
         desk.watch(desk.session().derivation(), unused -> follow(seen));
     }
@@ -64,7 +64,7 @@ final class FiringView extends BorderPane {
                 .getValue()
                 .flatMap(Derivation::board)
                 .map(Board::hierarchy);
-        if (seen.getValue() && !now.equals(hierarchy)) {
+        if (seen.getValue() && (now.isEmpty() || !now.equals(hierarchy))) {
             hierarchy = now;
             worker.compute(
                     () -> now.map(FiringViewModel::of),

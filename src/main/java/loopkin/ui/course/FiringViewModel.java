@@ -4,7 +4,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import loopkin.ir.LimitException;
 import loopkin.lesson.wording.Words;
 import loopkin.method.hierarchy.Hierarchy;
 import loopkin.method.hierarchy.Instance;
@@ -13,11 +12,7 @@ import loopkin.program.schedule.Firing;
 /** Data-driven firing over a slice, with the states that led here. */
 record FiringViewModel(Hierarchy hierarchy, List<Firing> states) {
     static FiringViewModel of(Hierarchy hierarchy) {
-        if (hierarchy.slice().instances().size() > Firing.MOST_NODES) {
-            throw new LimitException(LimitException.Limit.SLICE_NODES, Firing.MOST_NODES);
-        }
-        return new FiringViewModel(
-                hierarchy, List.of(Firing.of(hierarchy.slice().instances(), hierarchy.bonds())));
+        return new FiringViewModel(hierarchy, List.of(Firing.of(hierarchy)));
     }
 
     Firing now() {

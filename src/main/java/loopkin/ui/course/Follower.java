@@ -14,6 +14,7 @@ final class Follower {
     private final Desk desk;
     private Subscription running = Subscription.EMPTY;
     private Optional<Study> study = Optional.empty();
+    private boolean started;
 
     Follower(Desk desk) {
         this.desk = desk;
@@ -24,7 +25,8 @@ final class Follower {
     void start(ObservableValue<Boolean> seen, Runnable changed) {
         Runnable look = () -> {
             Optional<Study> now = desk.session().derivation().getValue().map(Study::of);
-            if (seen.getValue() && !now.equals(study)) {
+            if (seen.getValue() && !(started && now.equals(study))) {
+                started = true;
                 study = now;
                 running.unsubscribe();
                 changed.run();

@@ -68,7 +68,7 @@ final class IterationsView extends SplitPane {
                 show(now.intValue(), steps, false);
             }
         });
-        clear(desk.say("course.no-loop"));
+        clear("");
         follower.start(seen, () -> {
             offers.getChildren().clear();
             show(choice(), List.of(), false);
@@ -116,7 +116,7 @@ final class IterationsView extends SplitPane {
         now.rulings()
                 .forEach(ruling -> rulings.add(
                         ruling.cause().map(marks::tag).stream().toList(),
-                        Widgets.text(ruling.text(), ruling.good() ? "good" : "bad")));
+                        Widgets.text(ruling.text(), ruling.good() ? "good" : now.isIllegal() ? "bad" : "plain")));
         now.vectors().stream()
                 .sorted(Comparator.comparing(vector -> !now.isViolated(vector)))
                 .limit(MOST_VECTORS)

@@ -155,6 +155,10 @@ final class IterationsViewModel {
                 + (nest.isEmpty() ? "  " + vector.dependence().variable() : "  →  " + Gap.text(vector.vector()));
     }
 
+    boolean isIllegal() {
+        return nest.filter(now -> !now.isLegal()).isPresent();
+    }
+
     boolean isViolated(MovedDependence vector) {
         return nest.filter(now -> now.violated().contains(vector)).isPresent();
     }

@@ -46,7 +46,7 @@ final class Picture extends VBox {
         bar.getChildren().addAll(Widgets.spring(), zoom, save);
         setMinSize(0, 0);
         getChildren().addAll(bar, Widgets.growing(desk.dimmedWhenBroken(new StackPane(view, message))));
-        say(desk.say("course.no-loop"));
+        say("");
     }
 
     DrawingView view() {

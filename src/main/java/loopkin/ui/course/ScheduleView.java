@@ -47,6 +47,7 @@ final class ScheduleView extends SplitPane {
         picture = new Picture(desk, Widgets.word(desk.say("course.ui.processors"), "muted"), processors, symbols);
         table = desk.dimmedWhenBroken(new TextTable(desk, "schedule-table"));
         remarks.setId("schedule-remarks");
+        table.setStyle("-fx-background-color: -paper; -fx-background-insets: 0; -fx-background-radius: 0");
         setOrientation(Orientation.VERTICAL);
         getItems().addAll(picture, table, desk.dimmedWhenBroken(Widgets.scrolling(remarks)));
         setDividerPositions(0.42, 0.7);

@@ -8,8 +8,13 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import loopkin.figure.drawing.Tag;
+import loopkin.language.Diagnostic;
+import loopkin.language.Problem;
 import loopkin.lesson.course.SerialOptimization;
 import loopkin.lesson.course.SerialWords;
+import loopkin.lesson.derivation.Analysis;
+import loopkin.lesson.wording.DiagnosticWords;
+import loopkin.program.emit.Listing;
 import loopkin.program.emit.Paper;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Listings;
@@ -32,7 +37,10 @@ final class SerialView extends BorderPane {
         wording = new SerialWords(desk.words());
         kind = new Segments(
                 "serial",
-                Stream.of(SerialOptimization.values()).map(wording::title).toArray(String[]::new));
+                Stream.concat(
+                                Stream.of(SerialOptimization.values()).map(wording::title),
+                                Stream.of(desk.say("course.serial.tail-calls")))
+                        .toArray(String[]::new));
         before = new Rows(desk);
         after = new Rows(desk);
         after.setId("serial-after");
@@ -50,11 +58,38 @@ final class SerialView extends BorderPane {
     }
 
     private void optimize() {
-        SerialOptimization chosen = SerialOptimization.values()[kind.chosen()];
+        int chosen = kind.chosen();
         follower.study()
                 .ifPresentOrElse(
-                        study -> follower.compute(() -> chosen.checked(study), this::fill, this::clear),
+                        study -> {
+                            if (chosen < SerialOptimization.values().length) {
+                                follower.compute(
+                                        () -> SerialOptimization.values()[chosen].checked(study),
+                                        this::fill,
+                                        this::clear);
+                            } else {
+                                follower.compute(study::analysis, this::tailCalls, this::clear);
+                            }
+                        },
                         () -> clear(desk.say("course.no-loop")));
+    }
+
+    /** The reader has done this one, so the text is the before, and the program as read the after. */
+    private void tailCalls(Analysis analysis) {
+        List<Diagnostic> notes = analysis.notes().stream()
+                .filter(note -> note.problem() == Problem.TAIL_CALL)
+                .toList();
+        clear(desk.say(notes.isEmpty() ? "course.serial.no-tail-call" : "course.serial.as-read"));
+        Listings.fill(
+                before,
+                new Listing(analysis.source()
+                        .lines()
+                        .map(line -> new Listing.Line(
+                                (line.length() - line.stripLeading().length()) / 2, line.strip(), null))
+                        .toList()),
+                desk);
+        Listings.fill(after, Paper.of(analysis.program().body()), desk);
+        notes.forEach(note -> findings.add(List.of(), Widgets.text(DiagnosticWords.of(desk.words(), note))));
     }
 
     private void clear(String reason) {

@@ -25,6 +25,7 @@ final class TextTable extends TableView<TableLine> {
         setMinSize(0, 0);
         setPrefSize(200, 100);
         setPlaceholder(Widgets.text(""));
+        getColumns().add(new TableColumn<TableLine, String>());
         setRowFactory(table -> {
             TableRow<TableLine> row = new TableRow<>();
             Supplier<Optional<TableLine>> line = () -> Optional.ofNullable(row.getItem());

@@ -48,7 +48,7 @@ final class WorkingView extends SplitPane {
                                 Widgets.styled(Widgets.strip(list), "tools"),
                                 Widgets.growing(new StackPane(table, pickers))),
                         Widgets.scrolling(board));
-        setDividerPositions(0.52);
+        setDividerPositions(0.55);
         desk.dimmedWhenBroken(this);
         list.onChange(this::list);
         table.getSelectionModel().selectedIndexProperty().addListener((value, old, now) -> work());
@@ -119,7 +119,11 @@ final class WorkingView extends SplitPane {
             board.addRow(
                     at,
                     Widgets.word(entry.heading(), "muted"),
-                    Widgets.text(entry.text(), entry.formula() ? "code" : "plain"));
+                    Widgets.text(
+                            entry.text().replaceAll(" ([≤=∩]) ", "\u00a0$1\u00a0"),
+                            entry.formula() && entry.text().codePoints().noneMatch(Character::isIdeographic)
+                                    ? "code"
+                                    : "plain"));
         }
         if (entries.isEmpty() && list.chosen() == BERNSTEIN) {
             board.add(Widgets.text(desk.say("course.ui.two-statements"), "muted"), 0, 0);
