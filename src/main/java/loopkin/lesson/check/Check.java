@@ -8,20 +8,25 @@ import loopkin.lesson.derivation.Derivation;
  * What came of running two programs on the same numbers. Only numbers can find a fault: terms that are written
  * differently may still be equal.
  *
- * @param lengths for each input that was compared, the iterations of its longest loop
+ * @param trials one for each input that was compared
  * @param witnessed whether some of those inputs lay at the witnesses of dependences
  * @param skipped inputs on which the serial loop itself traps, overflows or runs too long
- * @param serialSteps the most that the target program took; see {@link Effort}
  * @param shortened whether the programs were too long to run, so that loops with constant bounds were cut down
  */
 public record Check(
         Subject subject,
         Optional<CounterExample> counterExample,
-        List<Long> lengths,
+        List<Trial> trials,
         boolean witnessed,
         int skipped,
-        int serialSteps,
+
         boolean shortened) {
+    /**
+     * @param length the iterations of the serial program's longest loop
+     * @param serialSteps those of the target program; see {@link Effort}
+     */
+    public record Trial(Input input, long length, int serialSteps) {}
+
     /** The iterations that a shortened loop keeps. */
     static final int SHORT = 12;
 
@@ -37,17 +42,20 @@ public record Check(
         }
         return Shortening.of(derivation, subject, variant, SHORT, SHORT)
                 .map(Check::of)
-                .map(c ->
-                        new Check(c.subject, c.counterExample, c.lengths, c.witnessed, c.skipped, c.serialSteps, true))
+                .map(c -> new Check(c.subject, c.counterExample, c.trials, c.witnessed, c.skipped, true))
                 .orElse(whole);
     }
 
     /** Whether the two were compared at all, and ended alike every time. */
     public boolean passed() {
-        return counterExample.isEmpty() && !lengths.isEmpty();
+        return counterExample.isEmpty() && !trials.isEmpty();
+    }
+
+    public List<Long> lengths() {
+        return trials.stream().map(Trial::length).toList();
     }
 
     public long longest() {
-        return lengths.stream().mapToLong(Long::longValue).max().orElse(0);
+        return lengths().stream().mapToLong(Long::longValue).max().orElse(0);
     }
 }

@@ -1,12 +1,14 @@
 package loopkin.lesson.check;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import loopkin.ir.LimitException;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
@@ -21,6 +23,7 @@ import loopkin.program.run.Trap;
 /** Looks for an input on which a target program and its serial loop part. Its limits count work, not time. */
 final class Search {
     private static final int DATA_SETS = 6;
+    private static final int SHRINKING_SETS = 400;
     private static final int SHORT_RUN = 10_000;
     private static final int LONG_RUN = 400_000;
     private static final int BUDGET = 1_200_000;
@@ -30,12 +33,12 @@ final class Search {
 
     private final Subject subject;
     private final Inputs inputs;
-    private final List<Long> lengths = new ArrayList<>();
+    private final List<Check.Trial> trials = new ArrayList<>();
     private final List<Input> tooLong = new ArrayList<>();
     private final Set<Input> tried = new HashSet<>();
     private Optional<CounterExample> found = Optional.empty();
     private int skipped;
-    private int serialSteps;
+
     private long spent;
 
     Search(Subject subject) {
@@ -46,14 +49,14 @@ final class Search {
     Check run() {
         List<Map<String, Long>> witnesses = inputs.atWitnesses();
         witnesses.forEach(shape -> vary(shape, DATA_SETS));
-        boolean witnessed = !lengths.isEmpty();
+        boolean witnessed = !trials.isEmpty();
         List<Map<String, Long>> varied = found.isPresent() ? List.of() : inputs.varied();
         // With constant bounds there is one shape, and the data must do all the varying.
         int sets = Math.max(DATA_SETS, 8 * DATA_SETS / Math.max(1, varied.size()));
         varied.stream()
                 .filter(shape -> sets > DATA_SETS || !witnesses.contains(shape))
                 .forEach(shape -> vary(shape, sets));
-        if (lengths.stream().allMatch(length -> length < 2)) {
+        if (trials.stream().allMatch(trial -> trial.length() < 2)) {
             // Short runs have shown nothing, so try long ones, up to the first that is too long again.
             List<Input> again = List.copyOf(tooLong);
             spent = 0;
@@ -62,7 +65,21 @@ final class Search {
                 compare(again.get(i), LONG_RUN);
             }
         }
-        return new Check(subject, found, List.copyOf(lengths), witnessed, skipped, serialSteps, false);
+        shrink(witnesses);
+        return new Check(subject, found, List.copyOf(trials), witnessed, skipped, false);
+    }
+
+    /** A fault that needs rare data first shows on a long input, and a short one is easier to follow. */
+    private void shrink(List<Map<String, Long>> witnesses) {
+        Optional<CounterExample> first = found;
+        if (first.filter(example -> example.fault() instanceof CounterExample.Differs
+                        && !witnesses.contains(example.input().symbols()))
+                .isPresent()) {
+            found = Optional.empty();
+            witnesses.stream().limit(3).forEach(shape -> vary(shape, SHRINKING_SETS));
+            found = Stream.concat(first.stream(), found.stream())
+                    .min(Comparator.comparingInt(example -> example.entry().size()));
+        }
     }
 
     private void vary(Map<String, Long> shape, int sets) {
@@ -121,8 +138,7 @@ final class Search {
             // Regrouping moves an infinity or a NaN about, and no tolerance covers that.
             return skip();
         }
-        lengths.add(effort.longestLoop());
-        serialSteps = Math.max(serialSteps, taken.serialSteps());
+        trials.add(new Check.Trial(input, effort.longestLoop(), taken.serialSteps()));
         return difference.map(CounterExample.Differs::new);
     }
 

@@ -1,6 +1,10 @@
 package loopkin.lesson.exercise;
 
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
+import loopkin.ir.LimitException;
+import loopkin.ir.Stmt;
 import loopkin.language.Diagnostic;
 import loopkin.language.LoopReader;
 import loopkin.language.Reading;
@@ -11,17 +15,20 @@ import loopkin.lesson.derivation.Analysis;
 import loopkin.lesson.derivation.Derivation;
 import loopkin.lesson.wording.DiagnosticWords;
 import loopkin.lesson.wording.Words;
-import org.jspecify.annotations.Nullable;
+import loopkin.method.rewrite.Stage;
+import loopkin.program.run.Interpreter;
+import loopkin.program.run.Trap;
 
 /** Marks a program in paper notation: it must end like the loop, and be as parallel as the solver's. */
 final class ProgramMarker {
     private final Derivation start;
     private final Words words;
-    private @Nullable Check solver;
+    private final List<Stmt> solver;
 
     ProgramMarker(Derivation start, Words words) {
         this.start = start;
         this.words = words;
+        this.solver = start.program(Stage.OPTIMIZED).body();
     }
 
     Mark mark(String text) {
@@ -38,22 +45,42 @@ final class ProgramMarker {
         if (!check.passed()) {
             return Mark.of(0, checked.of(check, Optional.empty()));
         }
-        int bar = solver().serialSteps();
-        // A few steps more, such as a peeled iteration, do not grow with the loop.
-        if (check.serialSteps() <= bar + Math.min(3, check.longest() / 8)) {
-            return Mark.of(
-                    1, words.say("exercise.program.right", check.lengths().size()));
+        // Input by input, since a run-time test makes the solver's program serial on some and not on others.
+        Optional<Excess> worst = check.trials().stream()
+                .map(trial -> new Excess(trial, steps(solver, trial)))
+                .filter(Excess::counts)
+                .max(Comparator.comparingInt(Excess::steps));
+        if (worst.isEmpty()) {
+            return Mark.of(1, words.say("exercise.program.right", check.trials().size()));
         }
-        int serial = Check.of(Subject.of(analysis, analysis.program().body())).serialSteps();
+        Check.Trial trial = worst.get().trial;
+        int serial = steps(analysis.program().body(), trial);
         // Handing the loop back unchanged earns nothing.
-        double gained = Math.max(0, serial - check.serialSteps()) / (double) Math.max(1, serial - bar);
-        return Mark.of(0.75 * gained, words.say("exercise.program.serial", check.serialSteps(), bar, check.longest()));
+        double gained = Math.max(0, serial - trial.serialSteps()) / (double) Math.max(1, serial - worst.get().bar);
+        return Mark.of(
+                0.75 * gained,
+                words.say("exercise.program.serial", trial.serialSteps(), worst.get().bar, trial.length()));
     }
 
-    private Check solver() {
-        if (solver == null) {
-            solver = Check.of(Subject.of(start));
+    /** @param bar the serial steps of the solver's program on the same input */
+    private record Excess(Check.Trial trial, int bar) {
+        int steps() {
+            return trial.serialSteps() - bar;
         }
-        return solver;
+
+        /** A step or two more, such as a peeled iteration, does not grow with the loop. */
+        boolean counts() {
+            return steps() > 2;
+        }
+    }
+
+    /** An input on which a program cannot be run sets no bar. */
+    private static int steps(List<Stmt> program, Check.Trial trial) {
+        try {
+            return Interpreter.measure(program, trial.input().memory(), Interpreter.MOST_STEPS)
+                    .serialSteps();
+        } catch (Trap | LimitException noRun) {
+            return trial.serialSteps();
+        }
     }
 }

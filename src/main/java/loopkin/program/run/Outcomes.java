@@ -1,6 +1,5 @@
 package loopkin.program.run;
 
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -14,34 +13,56 @@ import loopkin.ir.Stmt;
  * @param complete false for a seeded sample
  */
 public record Outcomes(List<List<Boolean>> rows, boolean complete) {
-    public static final int MOST = 256;
+    private static final int MOST = 256;
+    private static final int LEAST = 8;
 
-    /** All of them, true before false, where there are at most {@link #MOST}. */
+    /** Every row is traced and kept, so a long run gets fewer. */
+    private static final int MOST_STEPS = 25_000;
+
+    /** All of them, true before false, where there are at most 256 and the runs are short enough. */
     public static Outcomes of(List<Stmt> program, Terms terms) {
-        List<List<Boolean>> rows = new ArrayList<>();
+        Rows all = new Rows(program, terms);
         List<Boolean> start = List.of();
-        while (rows.size() < MOST) {
-            List<Boolean> row = row(program, terms, Choices.of(start));
-            rows.add(row);
+        while (all.hasRoom()) {
+            List<Boolean> row = all.add(Choices.of(start));
             int lastTrue = row.lastIndexOf(true);
             if (lastTrue < 0) {
-                return new Outcomes(rows, true);
+                return new Outcomes(List.copyOf(all.rows), true);
             }
             start = Stream.concat(row.stream().limit(lastTrue), Stream.of(false))
                     .toList();
         }
         SplittableRandom random = new SplittableRandom(MOST);
-        Set<List<Boolean>> sample =
-                new LinkedHashSet<>(List.of(rows.get(0), row(program, terms, new Choices(n -> false))));
-        for (int drawn = 0; drawn < 2 * MOST && sample.size() < MOST; drawn++) {
-            sample.add(row(program, terms, new Choices(n -> random.nextBoolean())));
+        Rows sample = new Rows(program, terms);
+        sample.add(new Choices(n -> true));
+        sample.add(new Choices(n -> false));
+        for (int drawn = 0; drawn < 2 * MOST && sample.hasRoom(); drawn++) {
+            sample.add(new Choices(n -> random.nextBoolean()));
         }
-        return new Outcomes(List.copyOf(sample), false);
+        return new Outcomes(List.copyOf(sample.rows), false);
     }
 
-    private static List<Boolean> row(List<Stmt> program, Terms terms, Choices choices) {
-        terms.trace(program, choices);
-        return List.copyOf(choices.made().values());
+    private static final class Rows {
+        private final List<Stmt> program;
+        private final Terms terms;
+        private final Set<List<Boolean>> rows = new LinkedHashSet<>();
+        private int steps;
+
+        Rows(List<Stmt> program, Terms terms) {
+            this.program = program;
+            this.terms = terms;
+        }
+
+        boolean hasRoom() {
+            return rows.size() < LEAST || (rows.size() < MOST && steps < MOST_STEPS);
+        }
+
+        List<Boolean> add(Choices choices) {
+            steps += terms.trace(program, choices).steps().size();
+            List<Boolean> row = List.copyOf(choices.made().values());
+            rows.add(row);
+            return row;
+        }
     }
 
     /** Whether there is anything to choose. */

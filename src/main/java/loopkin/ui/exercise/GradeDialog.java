@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -62,9 +63,9 @@ public final class GradeDialog extends Sheet {
         table.setId("marks");
         table.setAccessibleText(desk.say("teach.grade.title"));
         table.setPrefSize(
-                720 * desk.appearance().scale(), 230 * desk.appearance().scale());
+                860 * desk.appearance().scale(), 230 * desk.appearance().scale());
         table.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
-        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
+
         table.getSelectionModel()
                 .selectedItemProperty()
                 .subscribe(row -> remarks.setText(row == null ? "" : Gradebook.remarks(row, desk.words())));
@@ -74,6 +75,7 @@ public final class GradeDialog extends Sheet {
         remarks.setEditable(false);
         remarks.setWrapText(true);
         remarks.setPrefRowCount(4);
+        remarks.setMinHeight(Region.USE_PREF_SIZE);
         say(desk.say("teach.grade.empty"));
         ButtonType mark = new ButtonType(desk.say("teach.grade.mark"), ButtonBar.ButtonData.OK_DONE);
         ButtonType csv = new ButtonType(desk.say("teach.grade.csv"), ButtonBar.ButtonData.LEFT);
@@ -82,6 +84,7 @@ public final class GradeDialog extends Sheet {
         Node save = act(csv, "save-csv", () -> book.get().ifPresent(known -> exercises.save(known, desk.words())));
         book.subscribe(known -> save.setDisable(known.isEmpty()));
 
+        setOnShown(event -> Platform.runLater(exercise::requestFocus));
         setOnHidden(event -> marking.unsubscribe());
     }
 
@@ -172,6 +175,8 @@ public final class GradeDialog extends Sheet {
         TableColumn<Gradebook.Row, String> column = new TableColumn<>(head);
         column.setCellValueFactory(row -> new SimpleStringProperty(text.apply(row.getValue())));
         column.setSortable(false);
+        column.setPrefWidth((table.getColumns().isEmpty() ? 120 : Math.max(70, 6.3 * head.length() + 14))
+                * desk.appearance().scale());
         table.getColumns().add(column);
     }
 }

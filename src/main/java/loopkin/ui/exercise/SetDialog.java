@@ -72,6 +72,7 @@ public final class SetDialog extends Sheet {
         ButtonType sheet = new ButtonType(desk.say("teach.exercise.sheet"), ButtonBar.ButtonData.LEFT);
         ButtonType attempt = new ButtonType(desk.say("teach.set.try"), ButtonBar.ButtonData.LEFT);
         fill(new VBox(grid, practice, bare), sheet, attempt, cancelButton(desk.words()), save);
+        setOnShown(event -> Platform.runLater(title::requestFocus));
         act(save, "save-exercise", exercises::save);
         act(sheet, "print-exercise", exercise -> {
             exercises.print(exercise, desk.words());

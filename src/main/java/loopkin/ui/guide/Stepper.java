@@ -42,8 +42,14 @@ public final class Stepper extends HBox {
             getChildren().setAll(buttons.values());
         }
         Optional<Stop.Phase> now = model.stop().getValue().map(Stop::phase);
+        // In a nest the steps come round more than once, and not always in their own order.
+        List<Stop> stops = guide.map(Guide::stops).orElse(List.of());
+        List<Stop.Phase> passed = stops.stream()
+                .limit(Math.max(0, model.stop().getValue().map(stops::indexOf).orElse(0)))
+                .map(Stop::phase)
+                .toList();
         buttons.forEach((phase, button) -> {
-            int place = now.map(phase::compareTo).orElse(1);
+            int place = now.equals(Optional.of(phase)) ? 0 : passed.contains(phase) ? -1 : 1;
             button.getStyleClass()
                     .setAll("button", "quiet", "phase", place == 0 ? "current" : place < 0 ? "done" : "ahead");
             button.setText(compact && place != 0 ? "" : desk.words().sayOf("teach.phase", phase));

@@ -12,6 +12,7 @@ import loopkin.method.rewrite.Temporary;
 import loopkin.ui.parts.Code;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Listings;
+import loopkin.ui.parts.Mode;
 import loopkin.ui.parts.Remarked;
 import loopkin.ui.parts.Rows;
 import loopkin.ui.parts.Widgets;
@@ -58,6 +59,10 @@ public final class OrdersView extends VBox {
                     List.of(),
                     () -> show(derivation, 4 * most),
                     Widgets.text(desk.say("ui.orders.more"), "link"));
+        }
+        if (desk.mode() == Mode.PRESENT) {
+            // The copies are a later question, and the caption names the knot.
+            return;
         }
         for (Temporary temporary :
                 derivation.temporaries(board.piece(), board.outlook().triples())) {

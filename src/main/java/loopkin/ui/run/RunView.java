@@ -1,7 +1,9 @@
 package loopkin.ui.run;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.geometry.Orientation;
@@ -15,6 +17,8 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import loopkin.figure.drawing.Drawing;
+import loopkin.figure.drawing.Shape;
+import loopkin.figure.drawing.Tag;
 import loopkin.lesson.check.CheckWords;
 import loopkin.lesson.check.RunTable;
 import loopkin.lesson.check.SideBySide;
@@ -30,10 +34,13 @@ import loopkin.ui.parts.Widgets;
 
 /** The serial and the parallel run side by side, with the hierarchy and the results under every outcome. */
 public final class RunView extends BorderPane {
+    private static final double FITTED_HEIGHT = 400;
+
     private final Desk desk;
     private final RunViewModel model;
     private final Label verdict = Widgets.text("");
     private final Label setting = Widgets.text("", "muted");
+    private List<Shape> shapes = List.of();
 
     public RunView(Desk desk, RunViewModel model) {
         this.desk = desk;
@@ -62,13 +69,27 @@ public final class RunView extends BorderPane {
     }
 
     private TabPane aside() {
-        DrawingView picture = StillPicture.view(desk);
+        DrawingView picture = new DrawingView(desk);
         picture.setId("run-hierarchy");
         desk.watch(
-                model.shown.map(shown -> shown.flatMap(now -> now.derivation().board())),
-                board -> picture.show(board.map(known -> StillPicture.of(known, false, desk.words()))
-                        .orElse(new Drawing("", 1, 1, List.of()))));
-        desk.watch(model.position, position -> picture.sprites().emphasize(Emphasis.SELECTED, model.currentNodes()));
+                model.shown.map(shown -> shown.flatMap(now -> now.derivation().board())), board -> {
+                    Drawing drawing = board.map(known -> StillPicture.of(known, false, desk.words()))
+                            .orElse(new Drawing("", 1, 1, List.of()));
+                    picture.show(drawing);
+                    if (drawing.height() < FITTED_HEIGHT && drawing.width() < 3 * FITTED_HEIGHT) {
+                        picture.camera().fit();
+                    }
+                    // A larger picture stays readable, and follows the step.
+                    shapes = drawing.shapes();
+                });
+        desk.watch(model.position, position -> {
+            Set<Tag> nodes = model.currentNodes();
+            picture.sprites().emphasize(Emphasis.SELECTED, nodes);
+            shapes.stream()
+                    .filter(shape -> !Collections.disjoint(shape.tags(), nodes))
+                    .findFirst()
+                    .ifPresent(shape -> picture.camera().reveal(shape.bounds().grown(30), Double.MAX_VALUE));
+        });
         TabPane tabs = new TabPane(
                 new Tab(desk.say("ui.hierarchy.title"), picture), new Tab(desk.say("teach.run.exits"), exits()));
         Tab firing = new Tab(desk.say("course.firing.title"));
@@ -106,7 +127,8 @@ public final class RunView extends BorderPane {
     }
 
     private TableColumn<List<String>, String> column(List<List<String>> rows, int at) {
-        TableColumn<List<String>, String> column = new TableColumn<>(rows.get(0).get(at));
+        TableColumn<List<String>, String> column =
+                new TableColumn<>(at == 0 ? "" : rows.get(0).get(at));
         column.setCellValueFactory(
                 row -> new SimpleStringProperty(row.getValue().get(at)));
         column.setSortable(false);

@@ -160,7 +160,7 @@ final class TraceTable extends VBox {
                 steps() <= rows.size()
                         ? desk.say("teach.run.steps-of", steps(), rows.size())
                         : desk.say("teach.run.steps", rows.size()));
-        code.setText(current().map(RunTable.Row::code).orElse(""));
+        code.setText(current().map(row -> row.label() + "  " + row.code()).orElse(""));
         // The cells themselves may have scrolled out of sight.
         columns.forEach((cell, column) -> column.getStyleClass()
                 .setAll(
@@ -206,7 +206,9 @@ final class TraceTable extends VBox {
             super.updateItem(value, empty);
             int row = getIndex();
             boolean reached = row <= steps();
-            getStyleClass().setAll("cell", "table-cell", "code");
+            // The words for entry and exit need the font of the language.
+            getStyleClass()
+                    .setAll("cell", "table-cell", cell == null && (row == 0 || row > rows.size()) ? "word" : "code");
             setGraphic(null);
             setText(empty || value == null || (cell != null && !reached) ? "" : value);
             setTooltip(getText().length() > 30 ? new Tooltip(getText()) : null);

@@ -137,6 +137,13 @@ class MarkerTest {
     }
 
     @Test
+    void theSerialLoopIsNoAnswerWhereARunTimeTestWouldHelp() throws ExerciseException {
+        assertThat(mark("offset", Question.PROGRAM, Samples.named("offset").source(), "")
+                        .credit())
+                .isZero();
+    }
+
+    @Test
     void practiceLoopsAreOfTheirKindAndRepeatWithTheirSeed() {
         for (Practice.Kind kind : Practice.Kind.values()) {
             List<Analysis> loops = LongStream.rangeClosed(1, 5)
