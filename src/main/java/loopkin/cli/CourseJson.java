@@ -7,11 +7,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Dependences;
 import loopkin.analysis.flow.FlowAnalysis;
+import loopkin.ir.LimitException;
 import loopkin.ir.Notation;
 import loopkin.lesson.course.Bernstein;
 import loopkin.lesson.course.CourseText;
@@ -52,13 +54,25 @@ final class CourseJson {
         CourseJson views = new CourseJson(study, words);
         List.of("working", "statementGraph", "iterationSpace").forEach(json::putNull);
         if (study.hasLoop()) {
-            views.working(json.putObject("working"));
-            views.statements(json.putObject("statementGraph"));
-            views.iterations(json.putObject("iterationSpace"));
+            attempt(json, "working", name -> views.working(json.putObject(name)));
+            attempt(json, "statementGraph", name -> views.statements(json.putObject(name)));
+            attempt(json, "iterationSpace", name -> views.iterations(json.putObject(name)));
         }
         views.controlFlow(json.putObject("controlFlow"));
-        views.schedule(json.putObject("schedule"));
-        list(json, "serialOptimizations", List.of(SerialOptimization.values()), views::serial);
+        attempt(json, "schedule", name -> views.schedule(json.putObject(name)));
+        attempt(
+                json,
+                "serialOptimizations",
+                name -> list(json, name, List.of(SerialOptimization.values()), views::serial));
+    }
+
+    /** A view that meets a limit is null, and the rest of the report stands. */
+    private static void attempt(ObjectNode json, String name, Consumer<String> view) {
+        try {
+            view.accept(name);
+        } catch (LimitException refusal) {
+            json.putNull(name);
+        }
     }
 
     private static <T> void list(ObjectNode parent, String name, List<T> all, BiConsumer<ObjectNode, T> fill) {

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Dependences;
+import loopkin.ir.LimitException;
 import loopkin.lesson.course.Bernstein;
 import loopkin.lesson.course.CourseText;
 import loopkin.lesson.course.FlowWords;
@@ -50,13 +51,22 @@ final class CourseReport {
     static void text(Derivation derivation, Words words, BiConsumer<String, List<String>> section) {
         CourseReport report = new CourseReport(Study.of(derivation), words, section);
         if (report.study.hasLoop()) {
-            report.working();
-            report.statements();
-            report.iterations();
+            report.attempt("course.ui.working", report::working);
+            report.attempt("course.report.statements", report::statements);
+            report.attempt("course.space.title", report::iterations);
         }
         report.controlFlow();
-        report.schedule();
-        report.serial();
+        report.attempt("course.schedule.title", report::schedule);
+        report.attempt("course.ui.serial", report::serial);
+    }
+
+    /** A view that meets a limit says so, and the rest of the report stands. */
+    private void attempt(String heading, Runnable view) {
+        try {
+            view.run();
+        } catch (LimitException refusal) {
+            section.accept(words.say(heading), List.of(words.of(refusal)));
+        }
     }
 
     /** Adds a field for each view. */

@@ -60,6 +60,12 @@ class CourseReportTest {
     }
 
     @Test
+    void checksAnOptimizationOfALoopTooLongToRun() {
+        ObjectNode json = json("for (i=0;i<9000;i++) for (j=0;j<9000;j++) c[i][j] = a[i] * (p+q);");
+        assertThat(json.at("/serialOptimizations/0/same").asBoolean()).isTrue();
+    }
+
+    @Test
     void staysShortForALongLoop() {
         String body = IntStream.range(0, 100)
                 .mapToObj(n -> "a%d[i] = a%d[i-1] + 1;".formatted(n, Math.max(0, n - 1)))

@@ -2,8 +2,14 @@ package loopkin.lesson.course;
 
 import java.util.List;
 import java.util.Map;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
+import loopkin.ir.Intrinsic;
 import loopkin.ir.LimitException;
 import loopkin.ir.Program;
+import loopkin.ir.Range;
+import loopkin.ir.Stmt;
+import loopkin.ir.Stmts;
 import loopkin.program.run.Interpreter;
 import loopkin.program.run.Memory;
 import loopkin.program.run.Trap;
@@ -17,8 +23,32 @@ public record Rerun(int runs, boolean same) {
     private static final List<Integer> LENGTHS = List.of(0, 1, 2, 5);
     private static final int SEEDS = 2;
 
+    static final int MOST_ITERATIONS = 6;
+
+    /** For two programs with the same loops, which may be far too long to run in full. */
+    static Rerun ofFirstIterations(Study study, Program after) {
+        return of(study, shortened(study.analysis().program()), shortened(after));
+    }
+
+    private static Program shortened(Program program) {
+        return program.withBody(Stmts.flatMap(program.body(), statement -> {
+            if (!(statement instanceof Stmt.Loop loop)
+                    || loop.range().constantStep().isEmpty()) {
+                return List.of(statement);
+            }
+            Range range = loop.range();
+            Intrinsic nearer = range.constantStep().getAsLong() > 0 ? Intrinsic.MIN : Intrinsic.MAX;
+            Expr last = new Expr.Call(nearer, List.of(range.last(), range.at(Exprs.of(MOST_ITERATIONS - 1))));
+            return List.of(new Stmt.Loop(
+                    loop.origin(), new Range(range.index(), range.first(), last, range.step()), loop.body()));
+        }));
+    }
+
     static Rerun of(Study study, Program after) {
-        Program before = study.analysis().program();
+        return of(study, study.analysis().program(), after);
+    }
+
+    private static Rerun of(Study study, Program before, Program after) {
         int runs = 0;
         for (int length : LENGTHS) {
             Map<String, Long> values = Sampling.of(before.body(), study.assumed(), Map.of(), range -> length);

@@ -17,7 +17,7 @@ public enum SerialOptimization {
         return this == HOISTING ? Hoisting.of(program) : StrengthReduction.of(program);
     }
 
-    /** Runs both programs, so it can take a second. */
+    /** Runs both programs. */
     public BeforeAndAfter checked(Study study) {
         Program before = study.analysis().program();
         Improved after = improve(before);
@@ -25,6 +25,6 @@ public enum SerialOptimization {
                 this,
                 before,
                 after,
-                after.isChanged() ? Optional.of(Rerun.of(study, after.program())) : Optional.empty());
+                after.isChanged() ? Optional.of(Rerun.ofFirstIterations(study, after.program())) : Optional.empty());
     }
 }

@@ -42,7 +42,7 @@ public record SerialWords(Words words) {
                         ? words.say("course.serial.differs")
                         : rerun.runs() == 0
                                 ? words.say("course.serial.unchecked")
-                                : words.say("course.serial.same", rerun.runs()))
+                                : words.say("course.serial.same", rerun.runs(), Rerun.MOST_ITERATIONS))
                 .orElseGet(() -> words.sayOf("course.serial.nothing", result.kind()));
     }
 }
