@@ -69,6 +69,7 @@ final class TextReport {
                         .text()
                         .lines()
                         .toList());
+        CourseReport.text(derivation, words, this::section);
         return String.join("\n", lines) + "\n";
     }
 

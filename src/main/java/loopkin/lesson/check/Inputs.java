@@ -1,7 +1,6 @@
 package loopkin.lesson.check;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,13 +10,10 @@ import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import loopkin.analysis.solver.Answer;
-import loopkin.analysis.solver.Facts;
-import loopkin.analysis.solver.IntegerSolver;
+import loopkin.analysis.solver.Wishes;
 import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
-import loopkin.ir.Operator;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
@@ -114,37 +110,25 @@ final class Inputs {
 
     /** As near to the wanted values, and then to loops of this length from 1, as the assumptions allow. */
     Optional<Map<String, Long>> shape(Map<String, Long> wanted, int length) {
-        Wishes wishes = new Wishes(subject.assumed().conditions());
-        symbols.stream()
-                .filter(symbol -> wanted.containsKey(symbol.name()))
-                .forEach(symbol -> wishes.equal(symbol, Exprs.of(wanted.getOrDefault(symbol.name(), 0L))));
-        lengths(subject.serial().body(), Map.of(), length, wishes);
-        Map<String, Long> values = new LinkedHashMap<>();
-        symbols.forEach(symbol -> wishes.equal(symbol, Exprs.ONE));
-        symbols.forEach(symbol -> values.put(symbol.name(), wishes.values.getOrDefault(symbol.name(), 1L)));
-        boolean allowed = subject.assumed().conditions().stream()
-                .allMatch(c -> Evaluator.integer(c, values).orElse(0) != 0);
-        return allowed ? Optional.of(values) : Optional.empty();
-    }
-
-    private static void lengths(List<Stmt> block, Map<String, Expr> outer, int length, Wishes wishes) {
-        for (Stmt statement : block) {
-            Map<String, Expr> inner = new HashMap<>(outer);
-            for (Range opened : Stmts.ranges(statement)) {
-                Range range = opened.map(bound -> Exprs.substitute(bound, inner));
-                wishes.equal(range.step(), Exprs.ONE);
-                wishes.equal(range.constantStep().orElse(1) > 0 ? range.first() : range.last(), Exprs.ONE);
-                if (!wishes.equal(range.last(), range.at(Exprs.of(length - 1)))) {
-                    wishes.add(Exprs.compare(Operator.EQUAL, range.count(), Exprs.of(length)));
-                }
-                inner.put(range.index(), range.first());
-            }
+        Wishes wishes = new Wishes();
+        subject.assumed().conditions().forEach(wishes::add);
+        wishes.given(symbols, wanted);
+        List<Stmt> all = Stmts.all(subject.serial().body());
+        wishes.lengths(
+                all.stream()
+                        .flatMap(statement -> Stmts.ranges(statement).stream())
+                        .toList(),
+                range -> length);
+        for (Stmt statement : all) {
             if (statement instanceof Stmt.While loop && loop.condition() instanceof Expr.Binary test) {
                 // Most such loops count from near 0 up to a bound on the right.
                 wishes.equal(test.right(), Exprs.of(length));
             }
-            statement.blocks().forEach(body -> lengths(body, inner, length, wishes));
         }
+        Map<String, Long> values = wishes.values(symbols);
+        boolean allowed = subject.assumed().conditions().stream()
+                .allMatch(c -> Evaluator.integer(c, values).orElse(0) != 0);
+        return allowed ? Optional.of(values) : Optional.empty();
     }
 
     private static int depth(List<Stmt> block) {
@@ -158,42 +142,5 @@ final class Inputs {
                                 .orElse(0))
                 .max()
                 .orElse(0);
-    }
-
-    /** Conditions on the symbols, each kept if it fits with the earlier ones. */
-    private static final class Wishes {
-        private final List<Expr> kept = new ArrayList<>();
-        private final Map<String, Expr> fixed = new HashMap<>();
-        private Map<String, Long> values = Map.of();
-
-        Wishes(List<Expr> conditions) {
-            conditions.forEach(this::add);
-        }
-
-        boolean equal(Expr left, Expr right) {
-            Expr wish = Exprs.compare(Operator.EQUAL, Exprs.substitute(left, fixed), Exprs.substitute(right, fixed));
-            boolean granted = add(wish);
-            List<Expr.Ref> open = Exprs.refs(wish).stream().distinct().toList();
-            if (granted && open.size() == 1) {
-                fixed.put(
-                        open.get(0).name(),
-                        Exprs.of(values.getOrDefault(open.get(0).name(), 0L)));
-            }
-            return granted;
-        }
-
-        boolean add(Expr wish) {
-            if (wish instanceof Expr.LogicalLiteral || !Facts.isAboutIntegers(wish)) {
-                return wish.equals(Exprs.TRUE);
-            }
-            if (IntegerSolver.solve(
-                            Stream.concat(kept.stream(), Stream.of(wish)).toList())
-                    instanceof Answer.Possible possible) {
-                kept.add(wish);
-                values = possible.values();
-                return true;
-            }
-            return false;
-        }
     }
 }
