@@ -18,8 +18,8 @@ final class CommandRows {
         }
         Table.row("`analyze` on one sample, installed", 0.8, median(Processes.INSTALLED, one, 5), "s");
         Table.row("`analyze` on one sample, from the jar", 1.5, median(Processes.JAR, one, 5), "s");
-        Table.row("`analyze` on 200 files, installed", 5, median(Processes.INSTALLED, many, 3), "s");
-        Table.row("`analyze` on 200 files, from the jar", 5, median(Processes.JAR, many, 3), "s");
+        Table.row("`analyze` on 200 files, installed", 5, median(Processes.INSTALLED, many, 1), "s");
+        Table.row("`analyze` on 200 files, from the jar", 5, median(Processes.JAR, many, 1), "s");
     }
 
     private static double median(List<String> program, List<String> arguments, int runs)

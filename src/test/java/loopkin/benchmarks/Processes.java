@@ -35,7 +35,11 @@ final class Processes {
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(work.resolve("errors.txt").toFile());
         builder.environment()
-                .put("JAVA_TOOL_OPTIONS", "-Dprism.order=sw -Duser.home=" + Files.createTempDirectory(work, "home"));
+                .put(
+                        "JAVA_TOOL_OPTIONS",
+                        "-Dprism.order=sw -Djavafx.cachedir="
+                                + work.resolve("javafx").toAbsolutePath() + " -Duser.home="
+                                + Files.createTempDirectory(work, "home"));
         return builder;
     }
 

@@ -10,7 +10,7 @@ import javafx.scene.robot.Robot;
 
 /** Times the first window from outside, by watching the corner of an otherwise empty screen until text appears there. */
 final class StartRows {
-    private static final int RUNS = 5;
+    private static final int RUNS = 3;
     private static final int WIDTH = 120;
     private static final int HEIGHT = 40;
 

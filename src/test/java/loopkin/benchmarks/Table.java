@@ -1,25 +1,41 @@
 package loopkin.benchmarks;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 
-/** The Markdown table of results. Rows are printed as they come, so a failure loses none. */
+/** The Markdown table of results. Rows are printed and saved as they come, so a failure loses none. */
 final class Table {
+    private static final Path FILE = Path.of("target/benchmark/results.md");
+
     private Table() {}
 
-    static void head() {
-        System.out.println("| Work | Target | Measured | |\n|---|--:|--:|---|");
+    static void head() throws IOException {
+        Files.writeString(FILE, "");
+        line("| Work | Target | Measured | |\n|---|--:|--:|---|");
     }
 
     /** @param unit follows both numbers */
     static void row(String work, double most, double measured, String unit) {
-        System.out.printf(
-                "| %s | %s %s | %s %s | %s |%n",
-                work, number(most), unit, number(measured), unit, measured <= most ? "met" : "missed");
+        line("| %s | %s %s | %s %s | %s |"
+                .formatted(work, number(most), unit, number(measured), unit, measured <= most ? "met" : "missed"));
     }
 
     /** A figure that has no target. */
     static void row(String work, double measured, String unit) {
-        System.out.printf("| %s | | %s %s | |%n", work, number(measured), unit);
+        line("| %s | | %s %s | |".formatted(work, number(measured), unit));
+    }
+
+    private static void line(String text) {
+        System.out.println(text);
+        try {
+            Files.writeString(FILE, text + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     static String number(double value) {

@@ -59,7 +59,8 @@ public final class WindowScript {
                 default -> throw new IllegalArgumentException(part);
             }
         }
-        System.exit(0);
+        // An orderly exit would take the renderer away from under the last frames.
+        Runtime.getRuntime().halt(0);
     }
 
     /** Each edit replaces the whole text with the next sample, so nothing of the last picture can be kept. */

@@ -29,7 +29,7 @@ public final class AppBuilder {
             List.of("java.desktop", "java.logging", "java.scripting", "java.sql", "java.xml", "jdk.unsupported");
 
     /** The quick compiler and the small collector: they start sooner and take less memory, which matters most here. */
-    public static final List<String> JAVA_OPTIONS = List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xms32m");
+    public static final List<String> JAVA_OPTIONS = List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xms128m");
 
     private static final String SYSTEM = System.getProperty("os.name");
     private static final Path ASSETS = Path.of("src/package");

@@ -13,6 +13,7 @@ import javafx.scene.control.TabPane;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.stage.Window;
 import loopkin.lesson.derivation.Board;
 import loopkin.lesson.derivation.Derivation;
 import loopkin.lesson.derivation.Samples;
@@ -83,16 +84,17 @@ class RandomSequenceTest extends WindowDriver {
     }
 
     private void changeTab(Random random) {
-        TabPane tabs = lookup(pick(List.of("#views", "#details"), random)).query();
+        // Some views take the room of the details.
+        TabPane tabs = lookup(pick(List.of("#views", "#details"), random))
+                .<TabPane>tryQuery()
+                .orElseGet(() -> lookup("#views").query());
         int tab = random.nextInt(tabs.getTabs().size());
         done.add(tabs.getId() + " " + tab);
         interact(() -> tabs.getSelectionModel().select(tab));
     }
 
     private void drag(Random random) {
-        interact(() -> lookup("#views").<TabPane>query().getSelectionModel().selectFirst());
-        interact(window.session()::halt);
-        settle();
+        showHierarchyAtRest();
         List<String> keys = read(() -> window.session().derivation().getValue().flatMap(Derivation::board).stream()
                 .flatMap(board -> board.arrangement().bySeniority().stream())
                 .map(RandomSequenceTest::keyOf)
@@ -111,9 +113,17 @@ class RandomSequenceTest extends WindowDriver {
         }
     }
 
-    private void assertThatThePanesAgree() {
-        interact(window.session()::halt);
+    private void showHierarchyAtRest() {
+        interact(() -> {
+            lookup("#views").<TabPane>query().getSelectionModel().selectFirst();
+            window.session().halt();
+            Window.getWindows().forEach(shown -> shown.getScene().getRoot().applyCss());
+        });
         settle();
+    }
+
+    private void assertThatThePanesAgree() {
+        showHierarchyAtRest();
         Work work = read(() -> window.session().work().getValue());
         assertThat(read(() -> editor().getText())).as("%s", done).isEqualTo(work.text());
         work.current()

@@ -31,7 +31,7 @@ public final class Session {
     private static final int MOVE_MS = 650;
     private static final int LONGEST_ROUTE_MS = 6000;
 
-    /** A slice of up to this many computed nodes is built between two frames. */
+    /** A slice of up to this many computed nodes is built, and moved in, between two frames. */
     private static final int QUICK_SLICE = 300;
 
     private final Scheduler scheduler;
@@ -148,8 +148,7 @@ public final class Session {
     /** Builds the new board on any thread, and returns what is left for the window's. */
     private Runnable resliced(Board old, SliceSettings settings) {
         try {
-            Board board = Carryover.replayed(old, Board.of(old.piece(), settings));
-            board.outlook();
+            Board board = withOutlook(Carryover.replayed(old, Board.of(old.piece(), settings)));
             return () -> {
                 Work before = work.get();
                 put(board);
@@ -169,8 +168,21 @@ public final class Session {
         board().ifPresent(board -> arrangeAs(board.outlook().order()));
     }
 
-    /** Plays the moves to an order one by one. They are undone together, and any other change stops them. */
+    /**
+     * Plays the moves to an order one by one, or on a large board all at once. They are undone together, and any other
+     * change stops them.
+     */
     public void arrangeAs(Order order) {
+        Optional<Board> large =
+                board().filter(board -> board.hierarchy().slice().instances().size() > QUICK_SLICE);
+        if (large.isPresent()) {
+            halt();
+            running = chores.start(
+                    words -> words.say("chore.arranging"),
+                    () -> withOutlook(large.get().arrangedAs(order)),
+                    this::put);
+            return;
+        }
         List<Move> route = board().map(board -> board.route(order)).orElse(List.of());
         if (!route.isEmpty()) {
             remember();
@@ -178,7 +190,7 @@ public final class Session {
         }
     }
 
-    /** Stops a route that is being played, or a slice that is being built. */
+    /** Stops a route that is being played, or a board that is being worked out. */
     public void halt() {
         if (work.get().analysed()) {
             running.unsubscribe();
@@ -199,6 +211,12 @@ public final class Session {
 
     public void redo() {
         travel(future, past);
+    }
+
+    /** Works out now what the panes would otherwise ask for on the window's thread. */
+    private static Board withOutlook(Board board) {
+        board.outlook();
+        return board;
     }
 
     private void play(List<Move> route, int pause) {

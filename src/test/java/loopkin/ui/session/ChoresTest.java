@@ -7,6 +7,7 @@ import java.util.List;
 import loopkin.lesson.derivation.Board;
 import loopkin.lesson.derivation.Samples;
 import loopkin.lesson.document.Document;
+import loopkin.method.hierarchy.Form;
 import loopkin.method.hierarchy.SliceSettings;
 import loopkin.ui.Bench;
 import org.junit.jupiter.api.Test;
@@ -47,6 +48,17 @@ class ChoresTest {
         bench.session.slice(SliceSettings.of(2000));
         bench.type(Samples.named("temporary").source());
         assertThat(bench.board().settings()).isEqualTo(SliceSettings.DEFAULT);
+    }
+
+    @Test
+    void aLargeBoardIsSolvedInOneStepOfTheHistory() {
+        bench.session.slice(SliceSettings.of(200));
+        bench.settle();
+        bench.session.solve();
+        bench.step();
+        assertThat(bench.board().outlook().form()).isInstanceOf(Form.Standard.class);
+        bench.session.undo();
+        assertThat(bench.board().moves()).isEmpty();
     }
 
     @Test
