@@ -29,7 +29,7 @@ clause : content EOF ;
 
 content
     : FOR '(' (declaration | start=list)? ';' test=list? ';' update=list? ')'     # threePartLoop
-    | (FOR | DO) INT? ','? (counter | '(' counter ')')                            # countedLoop
+    | (FOR | DO) INT? ','? (counter (',' counter)* | '(' counter ')')             # countedLoop
     | (DO INT? ','?)? WHILE expr                                                  # whileLoop
     | (DO INT? | REPEAT)                                                          # bareLoop
     | UNTIL expr                                                                  # until

@@ -162,7 +162,12 @@ final class Clauses {
             }
             if (depth == 0) {
                 boolean colon = type == COLON && questions == 0 && first != TYPE;
+                // After 1..n or "1 to n" a colon cannot be part of the range.
+                boolean ranged = colon
+                        && first == FOR
+                        && clause.stream().anyMatch(earlier -> earlier.getType() == DOTS || earlier.getType() == TO);
                 if (type == DO
+                        || ranged
                         || (colon
                                 && (first == CASE || tokens.startsLine(at + 1) || asks || dialect == Dialect.PYTHON))) {
                     at++;

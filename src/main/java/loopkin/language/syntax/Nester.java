@@ -61,7 +61,7 @@ final class Nester {
         } else if (content instanceof ThreePartLoopContext loop) {
             phrase = threePartLoop(clause, loop);
         } else if (content instanceof CountedLoopContext loop) {
-            phrase = new Phrase.Counted(span, heads.counter(loop.counter()), loopBody(clause, loop.INT()));
+            phrase = counted(clause, loop);
         } else if (content instanceof WhileLoopContext loop) {
             phrase = new Tested(
                     span,
@@ -134,6 +134,19 @@ final class Nester {
             }
         }
         return new Tested(clause.span(), Tested.Form.TEST_LAST, List.of(), test, Optional.empty(), body);
+    }
+
+    /** Several counters in one head, as in {@code for i=1..n, j=1..m}, are a nest. */
+    private Phrase counted(Clause clause, CountedLoopContext loop) {
+        List<Phrase.Counter> counters =
+                loop.counter().stream().map(heads::counter).toList();
+        Limits.checkNesting(counters.size(), clause.span());
+        List<Phrase> body = loopBody(clause, loop.INT());
+        for (int level = counters.size() - 1; level >= 0; level--) {
+            body = List.of(new Phrase.Counted(
+                    level == 0 ? clause.span() : terms.span(loop.counter(level)), counters.get(level), body));
+        }
+        return body.get(0);
     }
 
     private Phrase forall(Clause clause, ForallContext forall) {

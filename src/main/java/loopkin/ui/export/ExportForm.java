@@ -157,7 +157,10 @@ final class ExportForm extends GridPane {
         enable(dpi, format() == Format.PNG);
         options.forEach((option, box) -> box.setDisable(
                 !switch (option) {
-                    case LEGEND, GENERATIONS, COMPACT -> hierarchy;
+                    case GENERATIONS -> hierarchy;
+                    case LEGEND, COMPACT ->
+                        !List.of(FigureView.PAIRS, FigureView.PROGRAM, FigureView.RUN)
+                                .contains(view.getValue());
                     case LETTERS -> view.getValue() != FigureView.PROGRAM;
                     case TRANSPARENT -> format() == Format.PNG || format() == Format.SVG;
                     case STANDALONE -> format() == Format.TEX;
