@@ -48,6 +48,8 @@ public final class RunTable {
             .thenComparing(Cell::name)
             .thenComparing(cell -> cell.subscripts().toArray(Long[]::new), Arrays::compare);
 
+    public static final int LONG_TERM = 30;
+
     private final SideBySide run;
     private final Numbering numbering;
     private final Map<Integer, Integer> numbers = new HashMap<>();
@@ -129,6 +131,13 @@ public final class RunTable {
                 .sorted(BY_NAME)
                 .map(cell -> cell + "=" + text(run.terms().entry(cell, Type.LONG)))
                 .toList();
+    }
+
+    /** Whether some term of the first serial run is too long for a column. */
+    public boolean hasLongTerms() {
+        return run.pairs().get(0).serial().steps().stream()
+                .flatMap(step -> step.written().values().stream())
+                .anyMatch(term -> text(term).length() > LONG_TERM);
     }
 
     /** Empty for a temporary. */

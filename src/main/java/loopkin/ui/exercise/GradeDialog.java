@@ -63,7 +63,7 @@ public final class GradeDialog extends Sheet {
         table.setId("marks");
         table.setAccessibleText(desk.say("teach.grade.title"));
         table.setPrefSize(
-                860 * desk.appearance().scale(), 230 * desk.appearance().scale());
+                900 * desk.appearance().scale(), 230 * desk.appearance().scale());
         table.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
 
         table.getSelectionModel()
@@ -175,7 +175,7 @@ public final class GradeDialog extends Sheet {
         TableColumn<Gradebook.Row, String> column = new TableColumn<>(head);
         column.setCellValueFactory(row -> new SimpleStringProperty(text.apply(row.getValue())));
         column.setSortable(false);
-        column.setPrefWidth((table.getColumns().isEmpty() ? 120 : Math.max(70, 6.3 * head.length() + 14))
+        column.setPrefWidth((table.getColumns().size() < 2 ? 115 : Math.max(64, 6.5 * head.length() + 18))
                 * desk.appearance().scale());
         table.getColumns().add(column);
     }

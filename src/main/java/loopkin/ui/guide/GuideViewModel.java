@@ -45,6 +45,10 @@ public final class GuideViewModel {
 
     private void follow(Derivation derivation) {
         Guide guide = new Guide(derivation);
+        if (!guide.phases().contains(stop.get().orElseThrow().phase())) {
+            close();
+            return;
+        }
         Stop near = guide.nearest(stop.get().orElseThrow());
         show(
                 near.piece().orElse(derivation.focus()) == derivation.focus()

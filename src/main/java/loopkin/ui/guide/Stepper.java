@@ -4,6 +4,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
@@ -20,16 +22,18 @@ public final class Stepper extends HBox {
     private final Map<Stop.Phase, Button> buttons = new LinkedHashMap<>();
     private final boolean compact;
 
-    /** @param compact whether only the current step is named, for want of room */
+    /** @param compact whether to name only the current step, even where there is room for all */
     public Stepper(Desk desk, GuideViewModel model, boolean compact) {
         this.desk = desk;
         this.model = model;
         this.compact = compact;
         setId("stepper");
         getStyleClass().addAll("strip", "tight");
-        setMinWidth(0);
-        desk.watch(desk.session().work(), work -> show());
+        setMinWidth(compact ? USE_PREF_SIZE : 0);
+        desk.watch(desk.session().work().map(work -> model.guide().map(Guide::stops)), stops -> show());
         desk.watch(model.stop(), stop -> show());
+        // Later, since a scene tells of itself before its root has the styles that measuring needs.
+        desk.watch(sceneProperty().flatMap(Scene::widthProperty), width -> Platform.runLater(this::show));
     }
 
     private void show() {
@@ -52,9 +56,19 @@ public final class Stepper extends HBox {
             int place = now.equals(Optional.of(phase)) ? 0 : passed.contains(phase) ? -1 : 1;
             button.getStyleClass()
                     .setAll("button", "quiet", "phase", place == 0 ? "current" : place < 0 ? "done" : "ahead");
-            button.setText(compact && place != 0 ? "" : desk.words().sayOf("teach.phase", phase));
-            button.setMinWidth(place == 0 ? USE_PREF_SIZE : USE_COMPUTED_SIZE);
+            button.setText(desk.words().sayOf("teach.phase", phase));
         });
+        if (compact || isCramped()) {
+            buttons.forEach((phase, button) -> button.setText(now.equals(Optional.of(phase)) ? button.getText() : ""));
+        }
+    }
+
+    private boolean isCramped() {
+        if (getScene() == null) {
+            return false;
+        }
+        getScene().getRoot().applyCss();
+        return getParent().prefWidth(-1) > getScene().getWidth();
     }
 
     private Button button(Stop.Phase phase, int number) {
@@ -63,7 +77,7 @@ public final class Stepper extends HBox {
         button.setId("phase-" + Words.slug(phase));
         button.setAccessibleText(name);
         button.setTooltip(new Tooltip(name));
-        button.setEllipsisString("");
+        button.setMinWidth(USE_PREF_SIZE);
         button.setFocusTraversable(false);
         button.setOnAction(event -> model.goTo(phase));
         return button;

@@ -49,7 +49,7 @@ public final class PresentationView extends BorderPane {
 
     private final Desk desk;
     private final Lecture lecture;
-    private final Label title = Widgets.styled(Widgets.growing(new Label()), "slide-title");
+    private final Label title = Widgets.growing(Widgets.text("", "slide-title"));
     private final Label caption = Widgets.text("", "caption");
     private final Region source;
     private final Region body;

@@ -82,7 +82,7 @@ final class RunControls extends FlowPane {
             button.setId(symbols ? "on-symbols" : "on-numbers");
             button.setOnAction(event -> {
                 button.setSelected(true);
-                model.onSymbols.set(symbols);
+                model.chooseValues(symbols);
             });
             desk.watch(model.onSymbols, now -> button.setSelected(now == symbols));
             segments.getChildren().add(button);

@@ -68,6 +68,7 @@ public final class RunViewModel {
     private final BooleanProperty open = new SimpleBooleanProperty();
     private final Map<Cell, Double> edits = new LinkedHashMap<>();
     private Optional<Hierarchy> hierarchy = Optional.empty();
+    private boolean valuesChosen;
     private Subscription computing = Subscription.EMPTY;
     private Subscription ticking = Subscription.EMPTY;
 
@@ -79,6 +80,7 @@ public final class RunViewModel {
                 hierarchy = now;
                 edits.clear();
                 variant.set(Variant.DERIVED);
+                onSymbols.set(onSymbols.get() || !valuesChosen);
             }
             refresh();
         });
@@ -90,6 +92,12 @@ public final class RunViewModel {
     /** Whether the view is in sight. Nothing is run while it is not. */
     public BooleanProperty open() {
         return open;
+    }
+
+    /** Until the user chooses, a run is on symbols unless its terms grow too long to read. */
+    void chooseValues(boolean symbols) {
+        valuesChosen = true;
+        onSymbols.set(symbols);
     }
 
     /** Shows a program that is wrong on purpose, on the numbers that show it. */
@@ -176,6 +184,10 @@ public final class RunViewModel {
 
     private void show(Shown next) {
         List<SideBySide.Pair> pairs = next.table.run().pairs();
+        if (!valuesChosen && onSymbols.get() && next.table.hasLongTerms()) {
+            onSymbols.set(false);
+            return;
+        }
         position.set(Position.WHOLE);
         outcome.set(0);
         shown.set(Optional.of(next));

@@ -143,7 +143,7 @@ final class TraceTable extends VBox {
     /** Of a column that holds these texts in the table's fixed-width font. */
     static double width(Stream<String> texts, Desk desk) {
         int longest = texts.mapToInt(String::length).max().orElse(0);
-        return Math.ceil((7.1 * Math.max(4, Math.min(30, longest)) + 7)
+        return Math.ceil((7.1 * Math.max(4, Math.min(RunTable.LONG_TERM, longest)) + 7)
                 * desk.appearance().scale());
     }
 
@@ -211,7 +211,7 @@ final class TraceTable extends VBox {
                     .setAll("cell", "table-cell", cell == null && (row == 0 || row > rows.size()) ? "word" : "code");
             setGraphic(null);
             setText(empty || value == null || (cell != null && !reached) ? "" : value);
-            setTooltip(getText().length() > 30 ? new Tooltip(getText()) : null);
+            setTooltip(getText().length() > RunTable.LONG_TERM ? new Tooltip(getText()) : null);
             if (empty || value == null) {
                 return;
             }

@@ -56,11 +56,11 @@ class GuideViewModelTest {
     }
 
     @Test
-    void anEditThatRemovesTheStopLeavesTheGuideOnAnother() {
+    void anEditThatRemovesTheStepClosesTheGuide() {
         Bench bench = Bench.sample("wavefront");
         GuideViewModel guide = new GuideViewModel(bench.session);
         guide.goTo(Stop.Phase.LEVELS);
         bench.type("x = 1;");
-        assertThat(guide.stop().getValue().orElseThrow().kind()).isEqualTo(Stop.Kind.RUN);
+        assertThat(guide.stop().getValue()).isEmpty();
     }
 }
