@@ -39,10 +39,6 @@ public final class RecoveryStore {
         this.own = folder.resolve(ProcessHandle.current().pid() + "-" + UUID.randomUUID() + DocumentFiles.EXTENSION);
     }
 
-    public static RecoveryStore inHomeFolder() {
-        return new RecoveryStore(Path.of(System.getProperty("user.home"), ".loopkin", "recovery"));
-    }
-
     /** Replaces what this store kept before. It waits for the disk, so keep it off the window's thread. */
     public synchronized void keep(Document document, Optional<Path> original) throws IOException {
         ObjectNode tree = DocumentJson.tree(document);

@@ -31,11 +31,7 @@ public final class CourseViews {
         return tab("working", desk.say("course.ui.working"), seen -> new WorkingView(desk, seen));
     }
 
-    /** Data-driven firing, as a tab of the Run view. */
-    public static Tab firingTab(Desk desk) {
-        return tab("firing", desk.say("course.firing.title"), seen -> firing(desk, seen));
-    }
-
+    /** Data-driven firing, for the Run view. */
     public static Region firing(Desk desk, ObservableValue<Boolean> seen) {
         return new FiringView(desk, seen);
     }

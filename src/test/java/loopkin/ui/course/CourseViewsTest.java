@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.function.Function;
 import javafx.scene.Scene;
+import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TableView;
 import javafx.stage.Stage;
@@ -12,7 +13,7 @@ import loopkin.ui.parts.Desk;
 import org.junit.jupiter.api.Test;
 
 class CourseViewsTest extends WindowDriver {
-    private void show(Function<Desk, javafx.scene.control.Tab> tab) {
+    private void show(Function<Desk, Tab> tab) {
         interact(() -> {
             Scene scene = new Scene(new TabPane(tab.apply(new Desk(window.session(), window.appearance()))), 1000, 700);
             scene.getStylesheets().setAll(window.appearance().styleSheets(false));
@@ -67,7 +68,7 @@ class CourseViewsTest extends WindowDriver {
     @Test
     void firingRunsToTheEnd() {
         open("FOR(i=1;i<=2;i++){ A(i)=A(i-1) }");
-        show(CourseViews::firingTab);
+        show(desk -> new Tab("", CourseViews.firing(desk, new javafx.beans.property.SimpleBooleanProperty(true))));
         awaitText("", "One node is ready");
         press("#firing-fire");
         press("#firing-fire");

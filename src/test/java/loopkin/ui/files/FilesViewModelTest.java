@@ -89,6 +89,7 @@ class FilesViewModelTest implements Prompts {
     @Test
     void theWorkedSolutionIsNamedAfterTheWork() {
         SolutionExport.run(bench.desk, files, this);
+        bench.settle();
         assertThat(folder.resolve("temporary-solution.tex")).content().contains("\\begin{document}", "tikzpicture");
     }
 
