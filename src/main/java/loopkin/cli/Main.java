@@ -6,7 +6,9 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import loopkin.lesson.wording.Words;
 import loopkin.ui.Launcher;
@@ -23,16 +25,22 @@ import picocli.CommandLine.Parameters;
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Main.Version.class,
         description = "Derives parallel programs from loops. With no command, opens the window.",
-        footer = {"", "Example:", "  loopkin analyze samples/reorder.loop"},
-        subcommands = {
-            AnalyzeCommand.class,
-            CheckCommand.class,
-            EmitCommand.class,
-            ExerciseCommand.class,
-            ExportCommand.class,
-            GradeCommand.class,
-        })
+        footer = {"", "Example:", "  loopkin analyze samples/reorder.loop"})
 public final class Main implements Callable<Integer> {
+    private static final Map<String, Class<?>> SUBCOMMANDS = new TreeMap<>(Map.of(
+            "analyze",
+            AnalyzeCommand.class,
+            "check",
+            CheckCommand.class,
+            "emit",
+            EmitCommand.class,
+            "exercise",
+            ExerciseCommand.class,
+            "export",
+            ExportCommand.class,
+            "grade",
+            GradeCommand.class));
+
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "A loop or a document to open in the window.")
     private @Nullable Path file;
 
@@ -54,8 +62,14 @@ public final class Main implements Callable<Integer> {
     }
 
     static int run(Console console, String... arguments) {
-        int status = new CommandLine(new Main(console))
-                .setOut(console.out())
+        CommandLine line = new CommandLine(new Main(console));
+        // Reading a command's annotations is a good part of a short run, so only those that can be meant are read.
+        SUBCOMMANDS.forEach((name, command) -> {
+            if (arguments.length > 0 && (name.equals(arguments[0]) || !SUBCOMMANDS.containsKey(arguments[0]))) {
+                line.addSubcommand(name, command);
+            }
+        });
+        int status = line.setOut(console.out())
                 .setErr(console.err())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)

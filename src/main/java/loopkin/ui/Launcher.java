@@ -6,6 +6,8 @@ import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import loopkin.lesson.derivation.Analysis;
+import loopkin.lesson.derivation.Options;
 import loopkin.lesson.derivation.Samples;
 import loopkin.lesson.wording.Words;
 import loopkin.ui.shell.CrashDialog;
@@ -25,6 +27,10 @@ public final class Launcher {
         System.setProperty("prism.lcdtext", "false");
         // PNG comes from Java2D, which must not start a second toolkit.
         System.setProperty("java.awt.headless", "true");
+        // The toolkit starts on one core, so the other can load the reader and the engine meanwhile.
+        Thread warmUp = new Thread(() -> Analysis.of(Samples.named("reorder").source(), Options.DEFAULT));
+        warmUp.setDaemon(true);
+        warmUp.start();
         CompletableFuture<Void> closed = new CompletableFuture<>();
         Platform.startup(() -> {
             try {

@@ -13,6 +13,7 @@ import javafx.stage.Modality;
 import javafx.stage.Window;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Sheet;
+import loopkin.ui.parts.Widgets;
 
 /** The textbook views, ready to be put into the window. Each works only while it can be seen. */
 public final class CourseViews {
@@ -47,8 +48,7 @@ public final class CourseViews {
         Tab tab = new Tab(title);
         tab.setId("tab-" + id);
         tab.setClosable(false);
-        tab.setContent(view.apply(tab.selectedProperty()));
-        return tab;
+        return Widgets.filledOnDemand(tab, () -> view.apply(tab.selectedProperty()));
     }
 
     private static MenuItem item(

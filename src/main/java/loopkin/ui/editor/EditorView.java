@@ -138,7 +138,10 @@ public final class EditorView extends VBox {
                     (first, second) ->
                             Stream.concat(first.stream(), second.stream()).toList());
         }
-        area.setStyleSpans(0, spans);
+        // Restyling builds every visible line anew.
+        if (!spans.equals(area.getStyleSpans(0, text.length()))) {
+            area.setStyleSpans(0, spans);
+        }
     }
 
     private static StyleSpans<Collection<String>> spans(List<Mark> marks, int length) {

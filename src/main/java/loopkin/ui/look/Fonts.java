@@ -22,6 +22,8 @@ public final class Fonts {
     private static final Pattern CHINESE =
             Pattern.compile("[\\p{IsHan}\\p{InCJKSymbolsAndPunctuation}\\p{InHalfwidthAndFullwidthForms}]");
 
+    static final String USUAL_CHINESE = "Noto Sans CJK SC";
+
     private Fonts() {}
 
     /** Those that the style sheets name. */
@@ -40,7 +42,7 @@ public final class Fonts {
     /** On Linux JavaFX does not fall back to these by itself, and would draw boxes. */
     static Optional<String> chinese(boolean monospaced) {
         return Stream.of(
-                        monospaced ? "Noto Sans Mono CJK SC" : "Noto Sans CJK SC",
+                        monospaced ? "Noto Sans Mono CJK SC" : USUAL_CHINESE,
                         "Source Han Sans SC",
                         "Source Han Sans CN")
                 .filter(Font.getFamilies()::contains)

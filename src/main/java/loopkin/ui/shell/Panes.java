@@ -43,7 +43,7 @@ final class Panes extends BorderPane {
         this.dividers = dividers;
         editor = new EditorView(desk);
         hierarchy = new HierarchyView(desk);
-        run = new Tab(desk.say("teach.run.title"), new RunView(desk, teaching.run()));
+        run = Widgets.filledOnDemand(new Tab(desk.say("teach.run.title")), () -> new RunView(desk, teaching.run()));
         views = tabs("views", new Tab(desk.say("ui.hierarchy.title"), hierarchy), run);
         views.getTabs().addAll(1, CourseViews.tabs(desk));
         Region left = column("left", new double[] {0.44, 0.72}, editor, new BodyView(desk), new MovesView(desk));
