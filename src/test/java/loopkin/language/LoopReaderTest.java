@@ -36,7 +36,8 @@ class LoopReaderTest {
     @ParameterizedTest
     @MethodSource("cases")
     void readsTheSameFromWindows(Case example) {
-        String saved = "\ufeff" + example.text().replace("\n", "\r\n").replace(" = ", "\u00a0=\u00a0") + "\r\n";
+        String saved =
+                "\ufeff\u001b[32m" + example.text().replace("\n", "\r\n").replace(" = ", "\u00a0=\u00a0") + "\r\n";
         assertThat(LoopReader.read(saved).program().map(Readings::line))
                 .as(example.title())
                 .isEqualTo(LoopReader.read(example.text()).program().map(Readings::line));

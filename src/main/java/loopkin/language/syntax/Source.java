@@ -2,9 +2,11 @@ package loopkin.language.syntax;
 
 import java.text.Normalizer;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import loopkin.ir.Span;
 import org.antlr.v4.runtime.Token;
@@ -12,6 +14,10 @@ import org.antlr.v4.runtime.Token;
 /** The text with plain characters and without its comments, and the way back to each place in the text as typed. */
 final class Source {
     private static final int TAB = 8;
+
+    /** What a paste from a terminal brings along. */
+    private static final Pattern COLOUR_CODE = Pattern.compile("\\e\\[[0-9;]*m");
+
     private static final Map<String, String> LOOK_ALIKES = Map.ofEntries(
             Map.entry("‐‑‒–—―−", "-"),
             Map.entry("×∗·⋅•∙", "*"),
@@ -48,11 +54,13 @@ final class Source {
         IntStream.Builder places = IntStream.builder();
         IntStream.Builder lines = IntStream.builder().add(0);
         int lineStart = 0;
+        BitSet colours = new BitSet();
+        COLOUR_CODE.matcher(typed).results().forEach(code -> colours.set(code.start(), code.end()));
         for (int at = 0; at < typed.length(); at = typed.offsetByCodePoints(at, 1)) {
             int character = typed.codePointAt(at);
             String spelling =
                     character == '\t' ? " ".repeat(TAB - (plain.length() - lineStart) % TAB) : plain(character);
-            if (typed.startsWith("\r\n", at)) {
+            if (typed.startsWith("\r\n", at) || colours.get(at)) {
                 continue;
             }
             plain.append(spelling);
