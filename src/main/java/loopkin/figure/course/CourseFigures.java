@@ -5,15 +5,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import loopkin.analysis.body.Level;
+import loopkin.analysis.dependence.Dependence;
 import loopkin.figure.drawing.Drawing;
 import loopkin.figure.drawing.Look;
+import loopkin.figure.layout.ListingLayout;
+import loopkin.ir.Program;
 import loopkin.lesson.course.IterationSpace;
 import loopkin.lesson.course.NestWords;
 import loopkin.lesson.course.ProgramSchedule;
+import loopkin.lesson.course.SerialOptimization;
+import loopkin.lesson.course.SerialWords;
 import loopkin.lesson.course.Study;
 import loopkin.lesson.derivation.Derivation;
 import loopkin.lesson.document.ExportSettings;
+import loopkin.lesson.wording.MethodWords;
 import loopkin.lesson.wording.Words;
+import loopkin.program.emit.Paper;
 
 /** The textbook views as they are exported. Each is named as {@code --view} names it. */
 public final class CourseFigures {
@@ -57,6 +64,54 @@ public final class CourseFigures {
                 !settings.has(ExportSettings.Option.COMPACT),
                 settings,
                 words);
+    }
+
+    /** The dependence table of the piece in focus, as the window lists it. */
+    public static Drawing dependences(Derivation derivation, ExportSettings settings, Words words) {
+        MethodWords method = new MethodWords(words);
+        List<Dependence> all =
+                derivation.board().orElseThrow().piece().dependences().all();
+        if (all.isEmpty()) {
+            return message(words.say("ui.dependences.title"), words.say("ui.dependences.none"), settings);
+        }
+        Lettering page = new Lettering(settings);
+        page.table(
+                List.of(
+                        words.say("ui.dependences.kind"),
+                        words.say("ui.dependences.from"),
+                        words.say("ui.dependences.to"),
+                        words.say("ui.dependences.distance"),
+                        words.say("ui.dependences.direction"),
+                        words.say("figure.carrier")),
+                all.stream()
+                        .map(d -> List.of(
+                                method.of(d.kind()) + (d.isAssumed() ? " ?" : ""),
+                                MethodWords.end(d.source()),
+                                MethodWords.end(d.sink()),
+                                MethodWords.distance(d),
+                                MethodWords.direction(d),
+                                d.carrier() == 0 ? "" : Integer.toString(d.carrier())))
+                        .toList());
+        return page.drawing(words.say("ui.dependences.title"));
+    }
+
+    /** The program before and after, with what moved and the interpreter's check. */
+    public static Drawing serial(SerialOptimization kind, Derivation derivation, ExportSettings settings, Words words) {
+        SerialWords wording = new SerialWords(words);
+        SerialOptimization.BeforeAndAfter result = kind.checked(Study.of(derivation));
+        Lettering page = new Lettering(settings);
+        if (result.after().isChanged()) {
+            page.pictures(List.of(
+                    listing("before", words.say("figure.before"), result.before(), settings),
+                    listing("after", words.say("figure.after"), result.after().program(), settings)));
+        }
+        result.after().improvements().forEach(improvement -> page.note(wording.of(improvement), Look.Role.TEXT));
+        page.note(wording.check(result), Look.Role.NOTE);
+        return page.drawing(wording.title(kind));
+    }
+
+    private static Drawing listing(String key, String title, Program program, ExportSettings settings) {
+        return ListingLayout.of(key + "-", title, Paper.of(program.body()), "", settings.style());
     }
 
     private static Drawing message(String title, String text, ExportSettings settings) {

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import loopkin.analysis.body.BodyStatement;
 import loopkin.figure.course.CourseFigures;
 import loopkin.figure.drawing.Drawing;
+import loopkin.lesson.course.SerialOptimization;
 import loopkin.lesson.derivation.Board;
 import loopkin.lesson.derivation.Derivation;
 import loopkin.lesson.document.ExportSettings;
@@ -60,6 +61,12 @@ public enum FigureView {
                     .toList();
         }
     },
+    DEPENDENCES {
+        @Override
+        public Drawing draw(Derivation derivation, ExportSettings settings, Words words) {
+            return CourseFigures.dependences(derivation, settings, words);
+        }
+    },
     STATEMENTS {
         @Override
         public Drawing draw(Derivation derivation, ExportSettings settings, Words words) {
@@ -82,6 +89,18 @@ public enum FigureView {
         @Override
         public Drawing draw(Derivation derivation, ExportSettings settings, Words words) {
             return CourseFigures.schedule(derivation, settings, words);
+        }
+    },
+    HOISTING {
+        @Override
+        public Drawing draw(Derivation derivation, ExportSettings settings, Words words) {
+            return CourseFigures.serial(SerialOptimization.HOISTING, derivation, settings, words);
+        }
+    },
+    STRENGTH_REDUCTION {
+        @Override
+        public Drawing draw(Derivation derivation, ExportSettings settings, Words words) {
+            return CourseFigures.serial(SerialOptimization.STRENGTH_REDUCTION, derivation, settings, words);
         }
     },
     RUN {

@@ -24,6 +24,11 @@ public final class ListingLayout {
 
     /** @param remark goes under the program, unless it is empty */
     public static Drawing of(String title, Listing listing, String remark, Style style) {
+        return of("", title, listing, remark, style);
+    }
+
+    /** @param prefix keeps the keys of two listings on one page apart */
+    public static Drawing of(String prefix, String title, Listing listing, String remark, Style style) {
         List<Shape> shapes = new ArrayList<>();
         double indent = RichText.of("  ", Typeface.MONO, SIZE).width();
         for (int i = 0; i < listing.lines().size(); i++) {
@@ -32,7 +37,7 @@ public final class ListingLayout {
             List<Tag> tags = origin == null ? List.of() : List.of(Tag.statement(origin.id()));
             if (origin != null && origin.number() > 0 && style == Style.COLOR) {
                 shapes.add(new Shape.Box(
-                        "mark-" + i,
+                        prefix + "mark-" + i,
                         Rect.centred(-2 * SWATCH, i * LINE, SWATCH, LINE - 4),
                         1,
                         RichText.NONE,
@@ -41,7 +46,7 @@ public final class ListingLayout {
             }
             RichText text = RichText.of(line.text(), Typeface.MONO, SIZE);
             shapes.add(new Shape.Text(
-                    "line-" + i,
+                    prefix + "line-" + i,
                     new Point(line.depth() * indent, text.baselineAround(i * LINE)),
                     Shape.Anchor.START,
                     text,

@@ -159,7 +159,12 @@ final class ExportForm extends GridPane {
                 !switch (option) {
                     case GENERATIONS -> hierarchy;
                     case LEGEND, COMPACT ->
-                        !List.of(FigureView.PAIRS, FigureView.PROGRAM, FigureView.RUN)
+                        List.of(
+                                        FigureView.HIERARCHY,
+                                        FigureView.STATEMENTS,
+                                        FigureView.ITERATIONS,
+                                        FigureView.CONTROL,
+                                        FigureView.SCHEDULE)
                                 .contains(view.getValue());
                     case LETTERS -> view.getValue() != FigureView.PROGRAM;
                     case TRANSPARENT -> format() == Format.PNG || format() == Format.SVG;
