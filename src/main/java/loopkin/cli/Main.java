@@ -54,7 +54,11 @@ public final class Main implements Callable<Integer> {
     }
 
     public static void main(String[] arguments) {
-        System.exit(run(new Console(System.in, utf8(FileDescriptor.out), utf8(FileDescriptor.err)), arguments));
+        Console console = new Console(System.in, utf8(FileDescriptor.out), utf8(FileDescriptor.err));
+        // With no arguments there is nothing to parse, and the window opens sooner without the parser.
+        int status = arguments.length == 0 ? new Main(console).call() : run(console, arguments);
+        console.err().flush();
+        System.exit(status);
     }
 
     private static PrintWriter utf8(FileDescriptor stream) {

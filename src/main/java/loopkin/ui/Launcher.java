@@ -1,15 +1,26 @@
 package loopkin.ui;
 
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.shape.Rectangle;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import loopkin.figure.layout.HierarchyLayout;
 import loopkin.lesson.derivation.Analysis;
+import loopkin.lesson.derivation.Attempt;
+import loopkin.lesson.derivation.Derivation;
 import loopkin.lesson.derivation.Options;
 import loopkin.lesson.derivation.Samples;
+import loopkin.lesson.document.ExportSettings;
 import loopkin.lesson.wording.Words;
+import loopkin.method.hierarchy.SliceSettings;
 import loopkin.ui.shell.CrashDialog;
 import loopkin.ui.shell.MainWindow;
 
@@ -28,7 +39,7 @@ public final class Launcher {
         // PNG comes from Java2D, which must not start a second toolkit.
         System.setProperty("java.awt.headless", "true");
         // The toolkit starts on one core, so the other can load the reader and the engine meanwhile.
-        Thread warmUp = new Thread(() -> Analysis.of(Samples.named("reorder").source(), Options.DEFAULT));
+        Thread warmUp = new Thread(Launcher::rehearse);
         warmUp.setDaemon(true);
         warmUp.start();
         CompletableFuture<Void> closed = new CompletableFuture<>();
@@ -42,16 +53,34 @@ public final class Launcher {
         closed.join();
     }
 
+    /** Does once, unseen, what the first picture needs. */
+    private static void rehearse() {
+        if (Analysis.of(Samples.named("reorder").source(), Options.DEFAULT) instanceof Attempt.Done done) {
+            Derivation.of(done.analysis(), SliceSettings.DEFAULT)
+                    .board()
+                    .ifPresent(board -> new HierarchyLayout(board.rules(), ExportSettings.DEFAULT, Words.ENGLISH)
+                            .of(board.arrangement()));
+        }
+    }
+
     private static Stage show(Optional<Path> file, Optional<Words> words) {
         Stage stage = new Stage();
-        MainWindow window =
-                new MainWindow(stage, words, Path.of(System.getProperty("user.home"), ".loopkin"), Optional.empty());
+        Queue<Runnable> panes = new ArrayDeque<>();
+        MainWindow window = new MainWindow(
+                stage, words, Path.of(System.getProperty("user.home"), ".loopkin"), Optional.empty(), furnish -> {
+                    if (stage.isShowing()) {
+                        furnish.run();
+                    } else {
+                        panes.add(furnish);
+                    }
+                });
         Thread.currentThread().setUncaughtExceptionHandler(new CrashDialog(window));
-        if (file.isEmpty()) {
-            window.files().open(Samples.named("reorder"));
-        }
         fillScreen(stage);
-        Platform.runLater(() -> {
+        afterFirstFrame(stage.getScene(), () -> {
+            if (file.isEmpty()) {
+                window.files().open(Samples.named("reorder"));
+            }
+            panes.forEach(Runnable::run);
             file.ifPresent(window.files()::open);
             window.files().offerRecovery();
             if (file.isEmpty()) {
@@ -61,6 +90,22 @@ public final class Launcher {
         return stage;
     }
 
+    /** Building the panes takes as long as all that went before, so the frame is put on the screen first. */
+    private static void afterFirstFrame(Scene scene, Runnable task) {
+        scene.addPostLayoutPulseListener(new Runnable() {
+            @Override
+            public void run() {
+                scene.removePostLayoutPulseListener(this);
+                // A snapshot waits for the renderer, which by then has handed in the frame.
+                Platform.runLater(() -> {
+                    new Rectangle(1, 1).snapshot(null, null);
+                    Platform.runLater(task);
+                });
+            }
+        });
+        Platform.requestNextPulse();
+    }
+
     /** Three columns want the whole screen. Under GTK a first size can be lost, so the least size stands behind it. */
     private static void fillScreen(Stage stage) {
         javafx.geometry.Rectangle2D screen = Screen.getPrimary().getVisualBounds();
@@ -68,6 +113,7 @@ public final class Launcher {
         stage.setMinHeight(Math.min(600, screen.getHeight()));
         stage.setWidth(Math.min(1920, screen.getWidth()));
         stage.setHeight(Math.min(1080, screen.getHeight()));
+        stage.getIcons().add(new Image(Objects.requireNonNull(Launcher.class.getResourceAsStream("icon.png"))));
         stage.show();
         stage.setMaximized(true);
     }

@@ -1,78 +1,90 @@
 package loopkin.benchmarks;
 
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.image.BufferedImage;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import javafx.application.Platform;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.robot.Robot;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import loopkin.figure.drawing.Palette;
 
-/** Times the first window from outside, by watching the corner of an otherwise empty screen until text appears there. */
+/** Times the first window from outside, by watching an otherwise empty screen. */
 final class StartRows {
-    private static final int RUNS = 3;
-    private static final int WIDTH = 120;
-    private static final int HEIGHT = 40;
+    private static final int RUNS = 7;
+    private static final Rectangle CORNER = new Rectangle(0, 0, 120, 40);
 
     /** A window that is mapped but not yet painted has fewer colours than smoothed text. */
     private static final int COLOURS_OF_TEXT = 8;
 
-    private StartRows() {}
+    /** Runs down the left of the first pane, past the bars that mark the statements of an analysed loop. */
+    private static final Rectangle GUTTER = new Rectangle(20, 100, 24, 200);
 
-    static void measure() throws Exception {
-        Platform.startup(() -> {});
-        try {
-            List<Double> bare = new ArrayList<>();
-            List<Double> installed = new ArrayList<>();
-            for (int run = 0; run < RUNS; run++) {
-                bare.add(secondsToPaint(Processes.beside(BareWindow.class, List.of())));
-                installed.add(secondsToPaint(Processes.INSTALLED));
-            }
-            double yardstick = Table.percentile(bare, 0.5);
-            double own = Table.percentile(installed, 0.5);
-            Table.row(
-                    "First window, installed (%s s), against a bare window from a jar (%s s)"
-                            .formatted(Table.number(own), Table.number(yardstick)),
-                    1.3,
-                    own / yardstick,
-                    "times");
-        } finally {
-            Platform.exit();
-        }
+    private record Start(double window, double derivation) {}
+
+    private final Robot robot;
+
+    private StartRows(Robot robot) {
+        this.robot = robot;
     }
 
-    private static double secondsToPaint(List<String> program) throws Exception {
-        awaitText(false);
+    static void measure() throws Exception {
+        // Through GTK each look would copy the whole screen, and take a core from what is being timed.
+        System.setProperty("awt.robot.gtk", "false");
+        StartRows watcher = new StartRows(new Robot());
+        List<Start> bare = new ArrayList<>();
+        List<Start> installed = new ArrayList<>();
+        for (int run = 0; run < RUNS; run++) {
+            bare.add(watcher.start(Processes.beside(BareWindow.class, List.of()), () -> true));
+            installed.add(watcher.start(Processes.INSTALLED, watcher::showsStatements));
+        }
+        double yardstick = Table.percentile(bare.stream().map(Start::window).toList(), 0.5);
+        double window = Table.percentile(installed.stream().map(Start::window).toList(), 0.5);
+        Table.row(
+                "First window, installed (%s s), against a bare window from a jar (%s s)"
+                        .formatted(Table.number(window), Table.number(yardstick)),
+                1.3,
+                window / yardstick,
+                "times");
+        Table.row(
+                "The same start, until the sample's derivation is shown",
+                Table.percentile(installed.stream().map(Start::derivation).toList(), 0.5),
+                "s");
+    }
+
+    private Start start(List<String> program, BooleanSupplier complete) throws Exception {
+        await(() -> !showsText(), "The screen must be empty: use xvfb-run");
         long start = System.nanoTime();
         Process process = Processes.of(program, List.of()).start();
         try {
-            awaitText(true);
-            return (System.nanoTime() - start) / 1e9;
+            await(this::showsText, "No window appeared");
+            double window = (System.nanoTime() - start) / 1e9;
+            await(complete, "No derivation appeared");
+            return new Start(window, (System.nanoTime() - start) / 1e9);
         } finally {
             process.destroyForcibly().waitFor();
         }
     }
 
-    private static void awaitText(boolean wanted) throws InterruptedException {
-        for (int look = 0;
-                CompletableFuture.supplyAsync(StartRows::showsText, Platform::runLater)
-                                .join()
-                        != wanted;
-                look++) {
+    private static void await(BooleanSupplier condition, String failure) throws InterruptedException {
+        for (int look = 0; !condition.getAsBoolean(); look++) {
             if (look == 3000) {
-                throw new IllegalStateException(
-                        wanted ? "No window appeared" : "The screen must be empty: use xvfb-run");
+                throw new IllegalStateException(failure);
             }
             Thread.sleep(10);
         }
     }
 
-    private static boolean showsText() {
-        int[] pixels = new int[WIDTH * HEIGHT];
-        new Robot()
-                .getScreenCapture(null, 0, 0, WIDTH, HEIGHT)
-                .getPixelReader()
-                .getPixels(0, 0, WIDTH, HEIGHT, PixelFormat.getIntArgbInstance(), pixels, 0, WIDTH);
-        return Arrays.stream(pixels).distinct().count() >= COLOURS_OF_TEXT;
+    private boolean showsText() {
+        return colours(CORNER).distinct().count() >= COLOURS_OF_TEXT;
+    }
+
+    private boolean showsStatements() {
+        return colours(GUTTER).anyMatch(colour -> (colour & 0xFFFFFF) == Palette.LIGHT.statement(1));
+    }
+
+    private IntStream colours(Rectangle area) {
+        BufferedImage image = robot.createScreenCapture(area);
+        return IntStream.of(image.getRGB(0, 0, area.width, area.height, null, 0, area.width));
     }
 }

@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -28,10 +29,23 @@ public final class AppBuilder {
     private static final List<String> REQUIRED =
             List.of("java.desktop", "java.logging", "java.scripting", "java.sql", "java.xml", "jdk.unsupported");
 
-    /** The quick compiler and the small collector: they start sooner and take less memory, which matters most here. */
-    public static final List<String> JAVA_OPTIONS = List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xms128m");
-
     private static final String SYSTEM = System.getProperty("os.name");
+    private static final boolean LINUX = SYSTEM.startsWith("Linux");
+
+    /**
+     * The quick compiler and the small collector start sooner and take less memory. The heap starts large enough for any
+     * sample, and grows well ahead of larger work, whose values would otherwise be copied many times.
+     */
+    public static final List<String> JAVA_OPTIONS = List.of(
+            "-XX:+UseSerialGC",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:CICompilerCount=1",
+            "-Xms192m",
+            "-XX:NewRatio=1",
+            "-XX:MinHeapFreeRatio=80",
+            "-XX:MaxHeapFreeRatio=95",
+            "-XX:MetaspaceSize=96m");
+
     private static final Path ASSETS = Path.of("src/package");
     private static final Path WORK = Path.of("target/app");
     private static final Path RUNTIME = WORK.resolve("runtime");
@@ -52,11 +66,14 @@ public final class AppBuilder {
                 RUNTIME,
                 "--no-header-files",
                 "--no-man-pages");
+        if (LINUX) {
+            unpackLibraries(module);
+        }
         archiveClasses();
         // macOS refuses a version that starts with 0.
         String version = SYSTEM.startsWith("Mac") ? arguments[0].replaceFirst("^0", "1") : arguments[0];
         String icon = SYSTEM.startsWith("Mac") ? "icns" : SYSTEM.startsWith("Windows") ? "ico" : "png";
-        List<Object> common = new ArrayList<>(List.of(
+        List<Object> identity = List.of(
                 "--name",
                 "Loopkin",
                 "--app-version",
@@ -66,31 +83,43 @@ public final class AppBuilder {
                 "--description",
                 "Teaches loop dependence analysis",
                 "--icon",
-                ASSETS.resolve("loopkin." + icon),
-                "--runtime-image",
-                RUNTIME,
-                "--module",
-                MAIN,
-                "--java-options",
-                String.join(" ", JAVA_OPTIONS)));
+                ASSETS.resolve("loopkin." + icon));
+        List<Object> contents = new ArrayList<>(List.of(
+                "--runtime-image", RUNTIME, "--module", MAIN, "--java-options", String.join(" ", JAVA_OPTIONS)));
         if (SYSTEM.startsWith("Windows")) {
-            common.addAll(List.of("--add-launcher", "loopkin-cli=" + ASSETS.resolve("console.properties")));
+            contents.addAll(List.of("--add-launcher", "loopkin-cli=" + ASSETS.resolve("console.properties")));
         }
-        tool("jpackage", common, "--type", "app-image", "--dest", WORK);
+        tool("jpackage", identity, contents, "--type", "app-image", "--dest", WORK);
+        Path image = WORK.resolve("Loopkin");
+        if (LINUX) {
+            Files.writeString(
+                    image.resolve("bin/Loopkin"),
+                    Files.readString(ASSETS.resolve("launcher.sh"))
+                            .replace("@OPTIONS@", String.join(" ", JAVA_OPTIONS))
+                            .replace("@MAIN@", MAIN));
+        }
         if (Boolean.parseBoolean(arguments[1])) {
-            List<String> menu = SYSTEM.startsWith("Windows")
-                    ? List.of("--win-menu")
-                    : SYSTEM.startsWith("Linux") ? List.of("--linux-shortcut") : List.of();
             tool(
                     "jpackage",
-                    common,
-                    menu,
+                    identity,
+                    LINUX ? List.of("--app-image", image, "--linux-shortcut") : contents,
+                    SYSTEM.startsWith("Windows") ? List.of("--win-menu") : List.of(),
                     "--dest",
                     WORK.resolve("installer"),
                     "--license-file",
                     "LICENSE",
                     "--file-associations",
                     ASSETS.resolve("loopkin.properties"));
+        }
+    }
+
+    /** JavaFX looks for its libraries in the runtime first; otherwise it unpacks or checks them at every start. */
+    private static void unpackLibraries(Path jar) throws IOException {
+        try (FileSystem inside = FileSystems.newFileSystem(jar);
+                DirectoryStream<Path> libraries = Files.newDirectoryStream(inside.getPath("/"), "*.so")) {
+            for (Path library : libraries) {
+                Files.copy(library, RUNTIME.resolve("lib/" + library.getFileName()));
+            }
         }
     }
 
@@ -135,7 +164,7 @@ public final class AppBuilder {
                 "samples/largest.loop"));
         Process window =
                 java("-XX:DumpLoadedClassList=" + windowList, "-Duser.home=" + WORK.toAbsolutePath(), "-m", MAIN);
-        if (window.waitFor(15, TimeUnit.SECONDS)) {
+        if (window.waitFor(8, TimeUnit.SECONDS)) {
             System.err.println(
                     "With no display, the window's classes are left out of the archive, so it will start more slowly.");
         }

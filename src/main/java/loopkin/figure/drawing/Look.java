@@ -1,5 +1,8 @@
 package loopkin.figure.drawing;
 
+import java.util.List;
+import java.util.stream.Stream;
+
 /**
  * How a shape should look, in terms of what it means. A {@link Palette} turns that into a {@link Pen}.
  *
@@ -46,8 +49,11 @@ public record Look(Role role, int statement, Accent accent) {
         ASSUMED
     }
 
+    private static final List<Look> PLAIN =
+            Stream.of(Role.values()).map(role -> of(role, 0)).toList();
+
     public static Look of(Role role) {
-        return of(role, 0);
+        return PLAIN.get(role.ordinal());
     }
 
     public static Look of(Role role, int statement) {
@@ -55,6 +61,6 @@ public record Look(Role role, int statement, Accent accent) {
     }
 
     public Look with(Accent newAccent) {
-        return new Look(role, statement, newAccent);
+        return newAccent == accent ? this : new Look(role, statement, newAccent);
     }
 }

@@ -17,6 +17,9 @@ public enum Palette {
         0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0x56B4E9, 0x999933, 0x332288, 0x882255
     };
 
+    /** After this many statements the colours come round again. */
+    public static final int STATEMENT_COLOURS = STATEMENTS.length;
+
     private static final int KNOT = 0xA3195B;
 
     private static final List<Double> SOLID = List.of();

@@ -2,6 +2,7 @@ package loopkin.figure.layout;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Spots that stand side by side and move as one: a value and its copies, one reader's initial values, or a dummy. */
 final class Cluster {
@@ -48,8 +49,10 @@ final class Cluster {
     static final class Pull {
         static final Pull NONE = new Pull();
 
-        private final List<Spot> own = new ArrayList<>(1);
-        private final List<Spot> others = new ArrayList<>(1);
+        /** Mostly there is one, so they are a chain and no list. */
+        private record Tie(Spot own, Spot other, @Nullable Tie next) {}
+
+        private @Nullable Tie ties;
         private double strength;
 
         void add(Spot spot, Spot other, double weight) {
@@ -58,14 +61,12 @@ final class Cluster {
                 strength = weight;
             }
             if (weight == strength) {
-                own.add(spot);
-                others.add(other);
+                ties = new Tie(spot, other, ties);
             }
         }
 
         void clear() {
-            own.clear();
-            others.clear();
+            ties = null;
             strength = 0;
         }
 
@@ -76,10 +77,12 @@ final class Cluster {
         /** Where they would have the cluster's left end. */
         double left() {
             double sum = 0;
-            for (int i = 0; i < own.size(); i++) {
-                sum += others.get(i).x() - own.get(i).offset;
+            int count = 0;
+            for (Tie tie = ties; tie != null; tie = tie.next) {
+                sum += tie.other.x() - tie.own.offset;
+                count++;
             }
-            return sum / own.size();
+            return sum / count;
         }
     }
 }

@@ -9,8 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.figure.drawing.Look;
 import loopkin.figure.drawing.Look.Accent;
@@ -28,15 +27,29 @@ import org.jspecify.annotations.Nullable;
 
 /** The key, text, look and tags of each node and link of a hierarchy: all that no move changes. */
 final class Glossary {
-    record NodeEntry(String key, RichText text, Look look, List<Tag> tags, double width) {
+    /** What a node looks like. */
+    record Label(String key, RichText text, Look look, List<Tag> tags, double width) {
         Spot join(Cluster cluster, String prefix) {
             return new Spot(cluster, prefix.isEmpty() ? key : prefix + key, text, look, tags, width);
         }
     }
 
-    /** @param onCycle the knot on whose cycle it lies, if any */
+    /**
+     * Entries refer to each other directly, so that drawing a long slice looks nothing up by name.
+     *
+     * @param number its place among the hierarchy's nodes
+     * @param value the number of its value's first occurrence
+     */
+    record NodeEntry(int number, int value, Node node, Label label) {}
+
+    /**
+     * @param sources the occurrences that it may leave from
+     * @param onCycle the knot on whose cycle it lies, if any
+     */
     record LinkEntry(
             Link link,
+            List<NodeEntry> sources,
+            NodeEntry to,
             String key,
             String letter,
             Look look,
@@ -44,29 +57,38 @@ final class Glossary {
             @Nullable Unit onCycle) {}
 
     /** @param time how far through the serial run it comes, from 0 to 1 */
-    record InstanceEntry(String id, List<Node> occurrences, List<Node> operands, double time) {}
+    record InstanceEntry(NodeEntry node, List<NodeEntry> occurrences, List<NodeEntry> operands, double time) {}
 
-    private final Map<Instance, InstanceEntry> instances = new HashMap<>();
+    private final Map<Instance, InstanceEntry> instances = new LinkedHashMap<>();
     private final Hierarchy hierarchy;
 
-    private final Map<String, NodeEntry> nodes = new HashMap<>();
+    private final List<NodeEntry> nodes = new ArrayList<>();
+    private final Map<String, NodeEntry> byId = new LinkedHashMap<>();
+
+    /** By the number of a value's first occurrence: that, and then its copies. */
+    private final List<List<NodeEntry>> occurrences = new ArrayList<>();
+
     private final List<LinkEntry> links = new ArrayList<>();
     private final Map<Unit, List<Dependence>> cycles = new HashMap<>();
 
     Glossary(Hierarchy hierarchy, Sizes sizes, boolean compact) {
         this.hierarchy = hierarchy;
 
-        hierarchy.nodes().forEach(node -> nodes.put(node.id(), entry(hierarchy, node, sizes, compact)));
+        hierarchy.nodes().forEach(node -> add(node, label(hierarchy, node, sizes, compact)));
         List<Instance> serial = hierarchy.slice().instances();
-        for (Instance instance : serial) {
-            Node node = hierarchy.node(instance);
-            instances.put(
-                    instance,
-                    new InstanceEntry(
-                            node.id(),
-                            hierarchy.occurrences(node),
-                            hierarchy.operands(instance),
-                            (instances.size() + 0.5) / serial.size()));
+        for (NodeEntry entry : nodes) {
+            entry.node
+                    .writer()
+                    .filter(writer -> !entry.node.isCopy())
+                    .ifPresent(writer -> instances.put(
+                            writer,
+                            new InstanceEntry(
+                                    entry,
+                                    occurrences.get(entry.number),
+                                    hierarchy.operands(writer).stream()
+                                            .map(operand -> of(operand.id()))
+                                            .toList(),
+                                    (instances.size() + 0.5) / serial.size())));
         }
         Map<Tag, Unit> cycleOf = new HashMap<>();
         for (Unit knot : hierarchy.piece().precedence().knots()) {
@@ -74,29 +96,62 @@ final class Glossary {
             cycles.put(knot, cycle);
             cycle.forEach(dependence -> cycleOf.put(Tag.of(dependence), knot));
         }
-        Map<Link, List<Bond>> bonds = hierarchy.bonds().stream().collect(Collectors.groupingBy(Bond::link));
+        Map<Link, List<Tag>> dependences = dependences();
+        // Two links between the same nodes differ in force.
+        boolean allBind = !compact && hierarchy.links().stream().allMatch(link -> link.force() == Link.Force.BINDS);
         Set<String> keys = new HashSet<>();
         for (Link link : compact ? compactLinks() : hierarchy.links()) {
-            List<Tag> tags = Stream.concat(
-                            Stream.of(Tag.link(link.id())),
-                            bonds.getOrDefault(link, List.of()).stream()
-                                    .map(Tag::of)
-                                    .distinct())
-                    .toList();
-            Unit knot = tags.stream()
-                    .map(cycleOf::get)
-                    .filter(Objects::nonNull)
-                    .findFirst()
-                    .orElse(null);
-            String key = Words.slug(link.kind()) + "-"
-                    + key(compact ? hierarchy.node(link.from()).value() : link.from()) + "-to-" + key(link.to());
-            if (keys.add(key) || keys.add(key += "-" + Words.slug(link.force()))) {
+            List<Tag> tags = new ArrayList<>(2);
+            tags.add(Tag.link(link.id()));
+            Unit knot = null;
+            for (Tag dependence : dependences.getOrDefault(link, List.of())) {
+                tags.add(dependence);
+                knot = knot == null ? cycleOf.get(dependence) : knot;
+            }
+            String kind = link.kind().slug();
+            NodeEntry from = of(link.from());
+            NodeEntry to = of(link.to());
+            String key = kind + "-" + (compact ? nodes.get(from.value) : from).label.key + "-to-" + to.label.key;
+            if (allBind || keys.add(key) || keys.add(key += "-" + Words.slug(link.force()))) {
                 boolean operand = link.kind() == Link.Kind.ARROW || (compact && link.kind() == Link.Kind.P);
-                String letter =
-                        (operand ? "" : Words.slug(link.kind())) + (link.force() == Link.Force.ASSUMED ? "?" : "");
-                links.add(new LinkEntry(link, key, letter, look(link, compact), tags, knot));
+                String letter = operand ? "" : kind;
+                links.add(new LinkEntry(
+                        link,
+                        link.kind() == Link.Kind.R && link.force() != Link.Force.ASSUMED
+                                ? occurrences.get(from.value)
+                                : List.of(from),
+                        to,
+                        key,
+                        link.force() == Link.Force.ASSUMED ? letter + "?" : letter,
+                        look(link, compact),
+                        List.copyOf(tags),
+                        knot));
             }
         }
+    }
+
+    /** Those that each link is a case of. A long slice has thousands of cases of a few, which share their tags. */
+    private Map<Link, List<Tag>> dependences() {
+        Map<Tag, Tag> shared = new HashMap<>();
+        Map<Link, List<Tag>> dependences = new LinkedHashMap<>();
+        for (Bond bond : hierarchy.bonds()) {
+            Tag tag = shared.computeIfAbsent(Tag.of(bond), Function.identity());
+            List<Tag> own = dependences.computeIfAbsent(bond.link(), unused -> new ArrayList<>(1));
+            if (!own.contains(tag)) {
+                own.add(tag);
+            }
+        }
+        return dependences;
+    }
+
+    /** A copy comes after its value's first occurrence. */
+    private void add(Node node, Label label) {
+        NodeEntry entry =
+                new NodeEntry(nodes.size(), node.isCopy() ? of(node.value()).number : nodes.size(), node, label);
+        nodes.add(entry);
+        byId.put(node.id(), entry);
+        occurrences.add(node.isCopy() ? List.of() : new ArrayList<>(2));
+        occurrences.get(entry.value).add(entry);
     }
 
     /** An arrow from each operand, where m and s links have gone. */
@@ -120,9 +175,9 @@ final class Glossary {
         return List.copyOf(kept.values());
     }
 
-    static NodeEntry entry(Hierarchy hierarchy, Node node, Sizes sizes, boolean compact) {
+    static Label label(Hierarchy hierarchy, Node node, Sizes sizes, boolean compact) {
         RichText text = RichText.formula(node.element(), sizes.face(), sizes.text());
-        List<Tag> tags = new ArrayList<>();
+        List<Tag> tags = new ArrayList<>(2);
         (compact && !node.isCopy() ? hierarchy.occurrences(node) : List.of(node))
                 .forEach(shown -> tags.add(Tag.node(shown.id())));
         int number = node.writer().map(Instance::statement).orElse(0);
@@ -130,7 +185,7 @@ final class Glossary {
             text = text.sub(Integer.toString(number));
             tags.add(statementTag(hierarchy, number));
         }
-        return new NodeEntry(
+        return new Label(
                 key(node.id()),
                 text,
                 Look.of(number > 0 && node.isCopy() ? Role.COPY : Role.NODE, number),
@@ -164,8 +219,12 @@ final class Glossary {
                         });
     }
 
-    Spot join(Cluster cluster, Node node) {
-        return Objects.requireNonNull(nodes.get(node.id())).join(cluster, "");
+    List<NodeEntry> nodes() {
+        return nodes;
+    }
+
+    NodeEntry of(String id) {
+        return Objects.requireNonNull(byId.get(id), id);
     }
 
     InstanceEntry of(Instance instance) {

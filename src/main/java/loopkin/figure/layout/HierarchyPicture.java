@@ -1,8 +1,7 @@
 package loopkin.figure.layout;
 
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.util.function.Function;
 import loopkin.figure.drawing.Drawing;
 import loopkin.figure.drawing.Rect;
 import loopkin.method.hierarchy.Instance;
@@ -13,8 +12,8 @@ import loopkin.method.hierarchy.Instance;
  * @param nodes the box of each node, by id; in compact mode a copy has that of its value
  * @param generations the stripe of each generation from 0; they touch, and are the same for every arrangement
  */
-public record HierarchyPicture(Drawing drawing, Map<String, Rect> nodes, List<Rect> generations) {
+public record HierarchyPicture(Drawing drawing, Function<String, Rect> nodes, List<Rect> generations) {
     public Rect box(Instance instance) {
-        return Objects.requireNonNull(nodes.get(instance.id()), instance.id());
+        return nodes.apply(instance.id());
     }
 }

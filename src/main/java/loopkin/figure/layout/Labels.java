@@ -2,6 +2,7 @@ package loopkin.figure.layout;
 
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,7 @@ import loopkin.figure.drawing.Point;
 import loopkin.figure.drawing.Rect;
 import loopkin.figure.drawing.RichText;
 import loopkin.figure.drawing.Route;
+import org.jspecify.annotations.Nullable;
 
 /** Finds room for labels: never over a node or another label, and clear of lines where it can. */
 final class Labels {
@@ -23,17 +25,23 @@ final class Labels {
         }
     }
 
+    /** The boxes in one square, as a chain. */
+    private record Taken(Rect box, @Nullable Taken next) {}
+
     private final Rect frame;
-    private final Map<Integer, List<Rect>> taken = new HashMap<>();
+    private final List<@Nullable Taken> taken;
     private final Map<Integer, List<Chord>> chords = new HashMap<>();
 
-    Labels(Rect frame) {
+    /** @param expected about how many boxes it will hold */
+    Labels(Rect frame, int expected) {
         this.frame = frame;
+        this.taken = new ArrayList<>(Collections.nCopies(Integer.highestOneBit(expected + 64) * 2, null));
     }
 
     void block(Rect box) {
         for (int square : squares(box)) {
-            taken.computeIfAbsent(square, key -> new ArrayList<>(4)).add(box);
+            int slot = square & (taken.size() - 1);
+            taken.set(slot, new Taken(box, taken.get(slot)));
         }
     }
 
@@ -94,8 +102,8 @@ final class Labels {
             return false;
         }
         for (int square : squares(box)) {
-            for (Rect other : taken.getOrDefault(square, List.of())) {
-                if (other.overlaps(box)) {
+            for (Taken other = taken.get(square & (taken.size() - 1)); other != null; other = other.next) {
+                if (other.box.overlaps(box)) {
                     return false;
                 }
             }

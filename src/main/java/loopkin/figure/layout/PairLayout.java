@@ -168,7 +168,7 @@ public final class PairLayout {
     }
 
     private Spot spot(Node node, int row, String prefix) {
-        return Glossary.entry(board.hierarchy(), node, sizes, false).join(new Cluster(row), prefix);
+        return Glossary.label(board.hierarchy(), node, sizes, false).join(new Cluster(row), prefix);
     }
 
     private static Scene.Ring ring(String key, Spot spot, String caption) {

@@ -2,7 +2,9 @@ package loopkin.figure.layout;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import loopkin.figure.drawing.Drawing;
 import loopkin.figure.drawing.Look;
@@ -31,6 +33,7 @@ final class Plot {
     private final double right;
     private final Labels labels;
     private final boolean careful;
+    private final Map<String, RichText> letterTexts = new HashMap<>();
     private final List<Shape> back = new ArrayList<>();
     private final List<Shape> front = new ArrayList<>();
 
@@ -54,7 +57,8 @@ final class Plot {
         this.right = Math.max(nodes, margin + captions)
                 + (scene.wires().stream().anyMatch(Wire::detours) ? 20 : 0)
                 + (sizes.book() ? EDGE : 10);
-        this.labels = new Labels(Rect.between(0, 0, right, bottom()));
+        this.labels = new Labels(
+                Rect.between(0, 0, right, bottom()), 2 * scene.wires().size());
         this.careful = scene.wires().size() <= CAREFUL_LINKS;
     }
 
@@ -156,7 +160,8 @@ final class Plot {
         if (wire.letter.isEmpty()) {
             return;
         }
-        RichText text = RichText.formula(wire.letter, sizes.face(), sizes.letter());
+        RichText text = letterTexts.computeIfAbsent(
+                wire.letter, letter -> RichText.formula(letter, sizes.face(), sizes.letter()));
         double halfWidth = text.width() / 2 + 2.5;
         double halfHeight = 0.4 * text.size() + 2;
         double[] stops = wire.isParent() ? PARENT_STOPS : STOPS;

@@ -2,7 +2,6 @@ package loopkin.figure.layout;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -19,6 +19,7 @@ import loopkin.figure.drawing.Look.Accent;
 import loopkin.figure.drawing.Look.Role;
 import loopkin.figure.drawing.Rect;
 import loopkin.figure.drawing.Tag;
+import loopkin.figure.layout.Glossary.NodeEntry;
 import loopkin.lesson.document.ExportSettings;
 import loopkin.lesson.document.ExportSettings.Option;
 import loopkin.lesson.document.Style;
@@ -31,6 +32,7 @@ import loopkin.method.hierarchy.Link;
 import loopkin.method.hierarchy.Node;
 import loopkin.method.hierarchy.Rules;
 import loopkin.method.order.Unit;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the scene of one arrangement. */
 final class SceneBuilder {
@@ -46,7 +48,9 @@ final class SceneBuilder {
     private final boolean moved;
     private final Predicate<Node> shown;
 
-    private final Map<String, Spot> spots = new HashMap<>();
+    /** By the numbers of their nodes; null for those not shown. */
+    private final @Nullable Spot[] spots;
+
     private final List<List<Cluster>> rows = new ArrayList<>();
     private final List<Integer> generations = new ArrayList<>();
     private final List<Wire> wires = new ArrayList<>();
@@ -70,6 +74,7 @@ final class SceneBuilder {
         this.arrangement = arrangement;
         this.moved = moved;
         this.shown = shown;
+        this.spots = new Spot[glossary.nodes().size()];
     }
 
     Scene build(Collection<Bond> selected, List<Scene.Note> moreNotes) {
@@ -93,10 +98,12 @@ final class SceneBuilder {
                 notes);
     }
 
-    Map<String, Rect> boxes(Sizes sizes) {
-        Map<String, Rect> boxes = new HashMap<>(2 * spots.size());
-        spots.forEach((id, spot) -> boxes.put(id, spot.box(sizes)));
-        return Collections.unmodifiableMap(boxes);
+    /** Every node must be shown. */
+    Function<String, Rect> boxes(Sizes sizes) {
+        List<Rect> boxes =
+                glossary.nodes().stream().map(node -> spot(node).box(sizes)).toList();
+        Glossary numbers = glossary;
+        return id -> boxes.get(numbers.of(id).number());
     }
 
     private boolean compact() {
@@ -105,15 +112,18 @@ final class SceneBuilder {
 
     private void initialValues() {
         List<Cluster> row = new ArrayList<>();
-        List<Node> values = hierarchy.initialValues();
+        List<NodeEntry> values = glossary.nodes().stream()
+                .filter(entry -> entry.node().writer().isEmpty())
+                .toList();
         Instance last = null;
-        for (Node node : values) {
+        for (NodeEntry entry : values) {
+            Node node = entry.node();
             Instance reader = node.reader().map(Node.Read::instance).orElse(null);
             if (shown.test(node)) {
                 if (compact() ? !node.isCopy() : row.isEmpty() || !Objects.equals(reader, last)) {
                     row.add(new Cluster(0));
                 }
-                add(node, row.get(row.size() - 1));
+                add(entry, row.get(row.size() - 1));
                 last = reader;
             }
         }
@@ -130,8 +140,8 @@ final class SceneBuilder {
                 Cluster cluster = new Cluster(rows.size());
                 Glossary.InstanceEntry entry = glossary.of(instance);
                 cluster.time = entry.time();
-                for (Node node : entry.occurrences()) {
-                    if (shown.test(node)) {
+                for (NodeEntry node : entry.occurrences()) {
+                    if (shown.test(node.node())) {
                         add(node, cluster);
                     }
                 }
@@ -149,17 +159,17 @@ final class SceneBuilder {
 
     /** Only those in higher rows matter, and they are there already. */
     private void findOperands(Glossary.InstanceEntry reader) {
-        for (Node operand : compact() ? List.<Node>of() : reader.operands()) {
-            Spot spot = spots.get(operand.id());
+        for (NodeEntry operand : compact() ? List.<NodeEntry>of() : reader.operands()) {
+            Spot spot = spots[operand.number()];
             if (spot != null) {
-                spot.reader = spots.get(reader.id());
+                spot.reader = spots[reader.node().number()];
             }
         }
     }
 
-    private void add(Node node, Cluster cluster) {
-        Spot value = compact() ? spots.get(node.value()) : null;
-        spots.put(node.id(), value == null ? glossary.join(cluster, node) : value);
+    private void add(NodeEntry node, Cluster cluster) {
+        Spot value = compact() ? spots[node.value()] : null;
+        spots[node.number()] = value == null ? node.label().join(cluster, "") : value;
     }
 
     private void outline(Unit unit) {
@@ -172,13 +182,12 @@ final class SceneBuilder {
         List<Instance> instances = hierarchy.instances(unit);
         if (instances.isEmpty()
                 || !instances.stream()
-                        .allMatch(instance ->
-                                spots.containsKey(glossary.of(instance).id()))) {
+                        .allMatch(instance -> spots[glossary.of(instance).node().number()] != null)) {
             return;
         }
         List<Cluster> clusters = instances.stream()
                 .sorted(Comparator.comparingInt(arrangement::seniority))
-                .map(instance -> spot(glossary.of(instance).id()).cluster)
+                .map(instance -> spot(glossary.of(instance).node()).cluster)
                 .toList();
         List<Tag> tags = unit.statements().stream()
                 .map(number -> Glossary.statementTag(hierarchy, number))
@@ -222,8 +231,8 @@ final class SceneBuilder {
                 if (instance.statement() == step.from()) {
                     mask = instance;
                 } else if (instance.statement() == step.to() && mask != null) {
-                    Spot from = spot(mask.id());
-                    Spot to = spot(instance.id());
+                    Spot from = spot(glossary.of(mask).node());
+                    Spot to = spot(glossary.of(instance).node());
                     wires.add(new Wire(
                             "if-" + from.key + "-to-" + to.key,
                             GOVERNS,
@@ -239,13 +248,14 @@ final class SceneBuilder {
     private void links(Collection<Bond> selected) {
         Map<Link, Bond> stressed = new HashMap<>();
         Stream.concat(selected.stream(), rules.inversions(arrangement).stream())
-                .filter(bond -> bond.kind() == Bond.Kind.PAIR && spots.containsKey(bond.occurrence()))
+                .filter(bond -> bond.kind() == Bond.Kind.PAIR
+                        && spots[glossary.of(bond.occurrence()).number()] != null)
                 .forEach(pair -> stressed.putIfAbsent(pair.link(), pair));
         for (Glossary.LinkEntry entry : glossary.links()) {
             Link link = entry.link();
-            Bond pair = link.kind() == Link.Kind.R ? stressed.get(link) : null;
-            List<Spot> sources = pair == null ? sources(link) : List.of(spot(pair.occurrence()));
-            Spot to = spots.get(link.to());
+            Bond pair = link.kind() == Link.Kind.R && !stressed.isEmpty() ? stressed.get(link) : null;
+            List<Spot> sources = pair == null ? sources(entry) : List.of(spot(glossary.of(pair.occurrence())));
+            Spot to = spots[entry.to().number()];
             if (to != null && !sources.isEmpty()) {
                 Look look = entry.look();
                 if (look.accent() == Accent.NONE && (pair != null || gatheredKnots.contains(entry.onCycle()))) {
@@ -256,18 +266,18 @@ final class SceneBuilder {
         }
     }
 
-    private List<Spot> sources(Link link) {
-        if (link.kind() == Link.Kind.R && link.force() != Link.Force.ASSUMED) {
-            return hierarchy.occurrences(hierarchy.node(link.from())).stream()
-                    .map(node -> spots.get(node.id()))
-                    .filter(Objects::nonNull)
-                    .toList();
+    private List<Spot> sources(Glossary.LinkEntry link) {
+        List<Spot> sources = new ArrayList<>(link.sources().size());
+        for (NodeEntry source : link.sources()) {
+            Spot spot = spots[source.number()];
+            if (spot != null) {
+                sources.add(spot);
+            }
         }
-        Spot from = spots.get(link.from());
-        return from == null ? List.of() : List.of(from);
+        return List.copyOf(sources);
     }
 
-    private Spot spot(String id) {
-        return Objects.requireNonNull(spots.get(id), id);
+    private Spot spot(NodeEntry node) {
+        return Objects.requireNonNull(spots[node.number()], node.node().id());
     }
 }

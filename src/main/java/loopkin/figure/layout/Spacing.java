@@ -1,6 +1,8 @@
 package loopkin.figure.layout;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** Places the clusters of one row, in their order, as near as they can get to where they want to be. */
@@ -9,9 +11,12 @@ final class Spacing {
     private static final double IDLE = 1e-6;
 
     private final Sizes sizes;
+    private final Map<String, Double> gaps = new HashMap<>();
+    private final Function<String, Double> gapFor;
 
     Spacing(Sizes sizes) {
         this.sizes = sizes;
+        this.gapFor = letter -> sizes.small(letter).width() + sizes.linkGap();
     }
 
     void measure(Cluster cluster) {
@@ -46,7 +51,7 @@ final class Spacing {
         if (wire == null) {
             return sizes.gap();
         }
-        return Math.max(wire.hasArrow() ? 20 : 10, sizes.small(wire.letter).width() + sizes.linkGap());
+        return Math.max(wire.hasArrow() ? 20 : 10, gaps.computeIfAbsent(wire.letter, gapFor));
     }
 
     /**

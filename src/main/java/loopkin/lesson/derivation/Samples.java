@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** The loops that ship with the product, in teaching order. */
 public final class Samples {
@@ -45,21 +46,21 @@ public final class Samples {
 
     private Samples() {}
 
-    /** Each line of the index has a name and a topic, and then the expected result, which the tests check. */
     public static List<Sample> all() {
-        return text("index.tsv")
-                .lines()
-                .skip(1)
-                .map(line -> line.split("\t"))
-                .map(row -> new Sample(row[0], Topic.valueOf(row[1].toUpperCase(Locale.ROOT)), text(row[0] + ".loop")))
-                .toList();
+        return index().map(Samples::read).toList();
     }
 
     public static Sample named(String name) {
-        return all().stream()
-                .filter(sample -> sample.name.equals(name))
-                .findFirst()
-                .orElseThrow();
+        return read(index().filter(row -> row[0].equals(name)).findFirst().orElseThrow());
+    }
+
+    /** Each line of the index has a name and a topic, and then the expected result, which the tests check. */
+    private static Stream<String[]> index() {
+        return text("index.tsv").lines().skip(1).map(line -> line.split("\t"));
+    }
+
+    private static Sample read(String[] row) {
+        return new Sample(row[0], Topic.valueOf(row[1].toUpperCase(Locale.ROOT)), text(row[0] + ".loop"));
     }
 
     private static String text(String file) {

@@ -3,7 +3,9 @@ package loopkin.lesson.wording;
 import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.ResourceBundle;
+import java.util.concurrent.ConcurrentHashMap;
 import loopkin.ir.LimitException;
 
 /**
@@ -14,18 +16,26 @@ public record Words(Locale locale) {
     public static final Words ENGLISH = new Words(Locale.ROOT);
     public static final Words CHINESE = new Words(Locale.CHINESE);
 
+    private static final Map<String, String> PATTERNS = new ConcurrentHashMap<>();
+
     public String say(String key, Object... arguments) {
-        String bundle = "loopkin.lesson.wording." + key.substring(0, key.indexOf('.'));
-        // The language is in the bundle's name, so that the system's locale is never a fallback.
-        String pattern = ResourceBundle.getBundle(
-                        locale.equals(Locale.ROOT) ? bundle : bundle + "_" + locale, Locale.ROOT)
-                .getString(key);
+        String pattern = PATTERNS.computeIfAbsent(locale + ":" + key, unused -> pattern(key));
+        if (pattern.indexOf('{') < 0 && pattern.indexOf('\'') < 0) {
+            return pattern;
+        }
         // Numbers are parts of programs here, so they take no thousands separator; a choice still needs the number.
         Object[] plain = arguments.clone();
         for (int i = 0; i < plain.length; i++) {
             plain[i] = pattern.contains("{" + i + ",") ? plain[i] : String.valueOf(plain[i]);
         }
         return new MessageFormat(pattern, locale).format(plain);
+    }
+
+    private String pattern(String key) {
+        String bundle = "loopkin.lesson.wording." + key.substring(0, key.indexOf('.'));
+        // The language is in the bundle's name, so that the system's locale is never a fallback.
+        return ResourceBundle.getBundle(locale.equals(Locale.ROOT) ? bundle : bundle + "_" + locale, Locale.ROOT)
+                .getString(key);
     }
 
     /** Says the key {@code prefix.constant-name}. */

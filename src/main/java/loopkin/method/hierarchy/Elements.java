@@ -3,7 +3,6 @@ package loopkin.method.hierarchy;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalLong;
-import java.util.stream.Collectors;
 import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
@@ -18,16 +17,18 @@ final class Elements {
         if (ref.isScalar()) {
             return ref.name();
         }
-        return ref.subscripts().stream()
-                .map(subscript -> {
-                    OptionalLong value = Evaluator.integer(subscript, values);
-                    if (value.isPresent()) {
-                        return Long.toString(value.getAsLong());
-                    }
-                    Map<String, Expr> known = new HashMap<>();
-                    values.forEach((name, number) -> known.put(name, Exprs.of(number)));
-                    return Notation.of(Exprs.substitute(subscript, known));
-                })
-                .collect(Collectors.joining(",", ref.name() + "(", ")"));
+        StringBuilder label = new StringBuilder(ref.name());
+        for (Expr subscript : ref.subscripts()) {
+            label.append(label.length() == ref.name().length() ? '(' : ',');
+            OptionalLong value = Evaluator.integer(subscript, values);
+            if (value.isPresent()) {
+                label.append(value.getAsLong());
+            } else {
+                Map<String, Expr> known = new HashMap<>();
+                values.forEach((name, number) -> known.put(name, Exprs.of(number)));
+                label.append(Notation.of(Exprs.substitute(subscript, known)));
+            }
+        }
+        return label.append(')').toString();
     }
 }

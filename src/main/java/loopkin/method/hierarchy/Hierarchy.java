@@ -3,10 +3,12 @@ package loopkin.method.hierarchy;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collector;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.analysis.dependence.Dependence;
@@ -39,10 +41,14 @@ public final class Hierarchy {
         links = List.copyOf(linker.links);
         bonds = List.copyOf(linker.bonds);
         operands = linker.operands;
-        occurrences = nodes.values().stream().collect(Collectors.groupingBy(Node::value));
-        seniors = bonds.stream().collect(Collectors.groupingBy(Bond::junior));
+        occurrences = nodes.values().stream().collect(Collectors.groupingBy(Node::value, LinkedHashMap::new, few()));
+        seniors = bonds.stream().collect(Collectors.groupingBy(Bond::junior, LinkedHashMap::new, few()));
         slice.instances().forEach(instance -> serial.put(instance, serial.size()));
         hidden = SliceChooser.hidden(piece, slice);
+    }
+
+    private static <T> Collector<T, ?, List<T>> few() {
+        return Collectors.toCollection(() -> new ArrayList<>(2));
     }
 
     public Piece piece() {
@@ -129,10 +135,10 @@ public final class Hierarchy {
         Map<Instance, Integer> rows = new HashMap<>();
         List<List<Instance>> generations = new ArrayList<>();
         for (Instance instance : slice.instances()) {
-            int row = seniors(instance).stream()
-                    .mapToInt(bond -> rows.getOrDefault(bond.senior(), 0) + (bond.needsLowerGeneration() ? 1 : 0))
-                    .max()
-                    .orElse(0);
+            int row = 0;
+            for (Bond bond : seniors(instance)) {
+                row = Math.max(row, rows.getOrDefault(bond.senior(), 0) + (bond.needsLowerGeneration() ? 1 : 0));
+            }
             rows.put(instance, row);
             if (row == generations.size()) {
                 generations.add(new ArrayList<>());

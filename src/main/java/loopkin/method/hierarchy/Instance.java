@@ -2,10 +2,10 @@ package loopkin.method.hierarchy;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One run of a statement, which makes one computed node. Moves name these.
@@ -19,11 +19,22 @@ public record Instance(int statement, List<Long> iteration) {
 
     /** The id of its node, such as {@code S3@2} or {@code S1@2,-1}. */
     public String id() {
-        StringJoiner id = new StringJoiner(",", "S" + statement + "@", "");
-        for (long index : iteration) {
-            id.add(Long.toString(index));
+        StringBuilder id = new StringBuilder().append('S').append(statement).append('@');
+        for (int depth = 0; depth < iteration.size(); depth++) {
+            id.append(depth == 0 ? "" : ",").append(iteration.get(depth).longValue());
         }
         return id.toString();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Instance same && statement == same.statement && iteration.equals(same.iteration);
+    }
+
+    /** A record's own hash is the same for {@code S1@32} and {@code S2@1}, which slows the maps of a long slice. */
+    @Override
+    public int hashCode() {
+        return iteration.hashCode() + statement * 1_000_003;
     }
 
     public static Optional<Instance> parse(String id) {

@@ -13,7 +13,13 @@ public record Link(Kind kind, String from, String to, Force force) {
         M,
         S,
         /** A flow dependence that no p link shows. It is not counted as a link. */
-        ARROW
+        ARROW;
+
+        private final String slug = name().toLowerCase(Locale.ROOT);
+
+        public String slug() {
+            return slug;
+        }
     }
 
     public enum Force {
@@ -25,6 +31,6 @@ public record Link(Kind kind, String from, String to, Force force) {
     }
 
     public String id() {
-        return kind.name().toLowerCase(Locale.ROOT) + ":" + from + ">" + to;
+        return kind.slug + ":" + from + ">" + to;
     }
 }

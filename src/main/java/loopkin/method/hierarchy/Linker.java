@@ -2,6 +2,7 @@ package loopkin.method.hierarchy;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -24,7 +25,7 @@ final class Linker {
         final String id;
         final @Nullable Instance writer;
         final @Nullable Held replaced;
-        final List<Node> reads = new ArrayList<>();
+        final List<Node> reads = new ArrayList<>(2);
 
         Held(String id, @Nullable Instance writer, @Nullable Held replaced) {
             this.id = id;
@@ -42,6 +43,7 @@ final class Linker {
     private final boolean waivesExclusive;
     private final Map<String, Held> memory = new HashMap<>();
     private final Map<String, Integer> writes = new HashMap<>();
+    private final IdentityHashMap<Expr.Ref, List<String>> subscriptData = new IdentityHashMap<>();
     private final Map<Integer, List<Dependence>> assumed;
     private final Map<Integer, List<Instance>> earlier = new HashMap<>();
 
@@ -57,10 +59,12 @@ final class Linker {
 
     private void run(Instance instance, Map<String, Long> values) {
         BodyStatement statement = body.statement(instance.statement());
+        String id = instance.id();
         List<Node> taken = new ArrayList<>();
         for (Expr.Ref operand : statement.operands()) {
             String element = Elements.label(operand, values);
-            Node node = read(new Node.Read(instance, taken.size() + 1), element, place(statement, operand, element));
+            Node node =
+                    read(new Node.Read(instance, taken.size() + 1), id, element, place(statement, operand, element));
             if (!taken.isEmpty()) {
                 link(Link.Kind.M, taken.get(taken.size() - 1).id(), node.id(), Link.Force.BINDS);
             }
@@ -68,10 +72,8 @@ final class Linker {
         }
         operands.put(instance, List.copyOf(taken));
         String element = Elements.label(statement.target(), values);
-        nodes.put(
-                instance.id(),
-                new Node(instance.id(), element, instance.id(), Optional.of(instance), Optional.empty()));
-        write(instance, place(statement, statement.target(), element));
+        nodes.put(id, new Node(id, element, id, Optional.of(instance), Optional.empty()));
+        write(instance, id, place(statement, statement.target(), element));
         writes.merge(statement.target().name(), 1, Integer::sum);
         assumed.getOrDefault(instance.statement(), List.of()).forEach(dependence -> assume(dependence, instance));
         earlier.computeIfAbsent(instance.statement(), unused -> new ArrayList<>())
@@ -80,19 +82,23 @@ final class Linker {
 
     /** Equal labels are not one place once a subscript's data has changed. Each reduction sums on its own. */
     private String place(BodyStatement statement, Expr.Ref ref, String element) {
-        List<Integer> versions = ref.subscripts().stream()
-                .flatMap(subscript -> Exprs.refs(subscript).stream())
-                .map(data -> writes.getOrDefault(data.name(), 0))
-                .filter(count -> count > 0)
-                .toList();
-        return element
-                + versions
-                + (statement.isReduction() && ref.equals(statement.target()) ? statement.number() : "");
+        String place = element;
+        for (String data : subscriptData.computeIfAbsent(ref, Linker::namesInSubscripts)) {
+            place = writes.containsKey(data) ? place + "#" + writes.get(data) : place;
+        }
+        return statement.isReduction() && ref.equals(statement.target()) ? place + "@" + statement.number() : place;
     }
 
-    private Node read(Node.Read read, String element, String place) {
+    private static List<String> namesInSubscripts(Expr.Ref ref) {
+        return ref.subscripts().stream()
+                .flatMap(subscript -> Exprs.refs(subscript).stream())
+                .map(Expr.Ref::name)
+                .toList();
+    }
+
+    private Node read(Node.Read read, String readerId, String element, String place) {
         Instance reader = read.instance();
-        String own = reader.id() + "/" + read.position();
+        String own = readerId + "/" + read.position();
         Held held = memory.computeIfAbsent(place, unused -> new Held(own, null, null));
         String id = held.reads.isEmpty() ? held.id : own;
         Node node = new Node(id, element, held.id, Optional.ofNullable(held.writer), Optional.of(read));
@@ -108,28 +114,27 @@ final class Linker {
         Link shown = null;
         if (read.position() == 1 || held.writer != null) {
             Link.Force force = excludes(held.writer, reader) ? Link.Force.EXCLUSIVE : Link.Force.BINDS;
-            shown = link(read.position() == 1 ? Link.Kind.P : Link.Kind.ARROW, id, reader.id(), force);
+            shown = link(read.position() == 1 ? Link.Kind.P : Link.Kind.ARROW, id, readerId, force);
         }
         if (source != null && source.writer != null && shown != null) {
             Link link = shown.force() == Link.Force.BINDS
                     ? shown
-                    : link(Link.Kind.ARROW, source.id, reader.id(), Link.Force.BINDS);
+                    : link(Link.Kind.ARROW, source.id, readerId, Link.Force.BINDS);
             bonds.add(new Bond(Bond.Kind.PARENT, source.writer, reader, id, read.position(), link));
         }
         return node;
     }
 
     /** Goes on past the values of exclusive branches, to the dependences that they hide. */
-    private void write(Instance writer, String place) {
+    private void write(Instance writer, String id, String place) {
         Held old = memory.get(place);
-        memory.put(place, new Held(writer.id(), writer, old));
+        memory.put(place, new Held(id, writer, old));
         for (boolean hidden = true; old != null && hidden; old = old.replaced) {
             hidden = excludes(old.writer, writer);
             List<Node.Read> readers =
                     old.reads.stream().flatMap(node -> node.reader().stream()).toList();
             boolean idle = old.writer == null && readers.stream().allMatch(read -> excludes(read.instance(), writer));
-            Link link =
-                    link(Link.Kind.R, old.id, writer.id(), hidden || idle ? Link.Force.EXCLUSIVE : Link.Force.BINDS);
+            Link link = link(Link.Kind.R, old.id, id, hidden || idle ? Link.Force.EXCLUSIVE : Link.Force.BINDS);
             if (old.writer != null && !hidden) {
                 bonds.add(new Bond(Bond.Kind.REPLACED, old.writer, writer, old.id, 0, link));
             }

@@ -49,8 +49,17 @@ final class SliceChooser {
 
     /** The proved dependences of which no two instances of the slice are an example. */
     static List<Dependence> hidden(Piece piece, Slice slice) {
+        // What the start of a long slice shows, all of it does, and the start mostly shows everything.
+        List<Instance> all = slice.instances();
+        return all.size() > 4 * MOST_INSTANCES
+                        && hidden(piece, slice, all.subList(0, MOST_INSTANCES)).isEmpty()
+                ? List.of()
+                : hidden(piece, slice, all);
+    }
+
+    private static List<Dependence> hidden(Piece piece, Slice slice, List<Instance> instances) {
         Map<Access, Map<String, List<Instance>>> touches = new HashMap<>();
-        for (Instance instance : slice.instances()) {
+        for (Instance instance : instances) {
             Map<String, Long> values = slice.valuesIn(piece.body(), instance);
             for (Access access : Access.all(piece.body().statement(instance.statement()))) {
                 touches.computeIfAbsent(access, unused -> new HashMap<>())

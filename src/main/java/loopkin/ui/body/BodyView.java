@@ -23,14 +23,13 @@ public final class BodyView extends VBox {
                         .map(derivation -> derivation.flatMap(Derivation::board).map(Board::piece)),
                 piece -> {
                     rows.clear();
-                    for (BodyViewModel.Row row : piece.map(
-                                    focus -> BodyViewModel.rows(focus, !desk.hidesAnswers(), desk.words()))
-                            .orElse(List.of())) {
-                        rows.add(
-                                List.of(row.tag()),
-                                Widgets.chip(desk.palette(), row.number()),
-                                Widgets.growing(new Remarked(row.text(), row.remark())));
-                    }
+                    rows.addEach(
+                            piece.map(focus -> BodyViewModel.rows(focus, !desk.hidesAnswers(), desk.words()))
+                                    .orElse(List.of()),
+                            row -> rows.add(
+                                    List.of(row.tag()),
+                                    Widgets.chip(row.number()),
+                                    Widgets.growing(new Remarked(row.text(), row.remark()))));
                 });
     }
 }

@@ -29,10 +29,12 @@ import org.jspecify.annotations.Nullable;
 /** One shape on the screen. */
 final class Sprite extends Group {
     private final Palette palette;
-    private final Group label = new Group();
-    private final Rectangle box = new Rectangle();
-    private final javafx.scene.shape.Path shaft = new javafx.scene.shape.Path();
-    private final Polygon head = new Polygon();
+
+    /** A line's shaft or a box's rectangle. Each part is made only where it shows: a picture has thousands. */
+    private final javafx.scene.shape.@Nullable Shape outline;
+
+    private @Nullable Polygon head;
+    private List<Text> label = List.of();
     private javafx.scene.shape.@Nullable Shape halo;
     private @Nullable Emphasis emphasis;
     private RichText written = RichText.NONE;
@@ -43,12 +45,13 @@ final class Sprite extends Group {
         this.shape = shape;
         setId(shape.key());
         setMouseTransparent(true);
-        if (shape instanceof Shape.Line) {
-            getChildren().addAll(shaft, head);
-        } else if (shape instanceof Shape.Box) {
-            getChildren().addAll(box, label);
-        } else {
-            getChildren().add(label);
+        setAutoSizeChildren(false);
+        outline = shape instanceof Shape.Line
+                ? new javafx.scene.shape.Path()
+                : shape instanceof Shape.Box ? new Rectangle() : null;
+        if (outline != null) {
+            outline.setStrokeLineCap(StrokeLineCap.BUTT);
+            getChildren().add(outline);
         }
         paint();
         place();
@@ -95,38 +98,37 @@ final class Sprite extends Group {
 
     private void paint() {
         Pen pen = palette.pen(shape.look());
-        javafx.scene.shape.Shape outline = shape instanceof Shape.Line ? shaft : box;
-        outline.setFill(shape instanceof Shape.Line ? null : colour(pen.fill()));
-        outline.setStroke(colour(pen.stroke()));
-        outline.setStrokeWidth(pen.width());
-        outline.setStrokeLineCap(StrokeLineCap.BUTT);
-        outline.getStrokeDashArray().setAll(pen.dashes());
-        head.setFill(colour(pen.stroke()));
-        written = textOf(shape);
-        label.getChildren().clear();
-        for (RichText.Piece piece : written.pieces()) {
-            Text text = new Text(piece.dx(), piece.dy(), piece.text());
-            text.setFont(Fonts.of(piece.face(), piece.size()));
-            text.setFill(colour(pen.text()));
-            if (piece.face() == Typeface.SERIF) {
-                text.getTransforms().add(new Scale(piece.scaleX(), piece.scaleY(), piece.dx(), piece.dy()));
-            }
-            label.getChildren().add(text);
+        if (outline != null) {
+            outline.setFill(shape instanceof Shape.Line ? null : colour(pen.fill()));
+            outline.setStroke(colour(pen.stroke()));
+            outline.setStrokeWidth(pen.width());
+            outline.getStrokeDashArray().setAll(pen.dashes());
         }
+        written = textOf(shape);
+        getChildren().removeAll(label);
+        label = written.pieces().stream().map(piece -> text(piece, pen)).toList();
+        getChildren().addAll(label);
         if (!written.isEmpty()) {
             setAccessibleRole(AccessibleRole.TEXT);
             setAccessibleText(written.plain());
         }
     }
 
+    private static Text text(RichText.Piece piece, Pen pen) {
+        Text text = new Text(piece.dx(), piece.dy(), piece.text());
+        text.setFont(Fonts.of(piece.face(), piece.size()));
+        text.setFill(colour(pen.text()));
+        if (piece.face() == Typeface.SERIF) {
+            text.getTransforms().add(new Scale(piece.scaleX(), piece.scaleY(), piece.dx(), piece.dy()));
+        }
+        return text;
+    }
+
     private void place() {
-        if (shape instanceof Shape.Line line) {
+        if (shape instanceof Shape.Line line && outline instanceof javafx.scene.shape.Path shaft) {
             shaft.getElements().setAll(elements(line.shaft()));
-            head.getPoints()
-                    .setAll(line.head().stream()
-                            .flatMap(corner -> Stream.of(corner.x(), corner.y()))
-                            .toList());
-        } else if (shape instanceof Shape.Box own) {
+            placeHead(line.head(), shaft);
+        } else if (shape instanceof Shape.Box own && outline instanceof Rectangle box) {
             Sprites.outline(box, own.bounds(), own.radius());
             placeLabel(own.label());
         } else {
@@ -135,9 +137,26 @@ final class Sprite extends Group {
         placeHalo();
     }
 
+    private void placeHead(List<Point> corners, javafx.scene.shape.Path shaft) {
+        if (head == null && !corners.isEmpty()) {
+            head = new Polygon();
+            head.fillProperty().bind(shaft.strokeProperty());
+            getChildren().add(head);
+        }
+        if (head != null) {
+            head.getPoints()
+                    .setAll(corners.stream()
+                            .flatMap(corner -> Stream.of(corner.x(), corner.y()))
+                            .toList());
+        }
+    }
+
     private void placeLabel(Shape.Text text) {
-        label.setTranslateX(text.bounds().x());
-        label.setTranslateY(text.at().y());
+        double left = text.bounds().x();
+        for (Text piece : label) {
+            piece.setTranslateX(left);
+            piece.setTranslateY(text.at().y());
+        }
     }
 
     private void placeHalo() {

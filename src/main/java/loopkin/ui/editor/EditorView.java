@@ -41,6 +41,9 @@ public final class EditorView extends VBox {
     private Set<Integer> litLines = Set.of();
     private boolean following;
 
+    /** The text and the complaints that the styles stand for. */
+    private List<Object> coloured = List.of();
+
     public EditorView(Desk desk) {
         this.desk = desk;
         area.setId("editor");
@@ -48,7 +51,7 @@ public final class EditorView extends VBox {
         area.setWrapText(true);
         area.setUndoManager(UndoUtils.noOpUndoManager());
         area.setPlaceholder(Widgets.text(desk.say("ui.editor.prompt"), "placeholder"));
-        area.setParagraphGraphicFactory(this::gutter);
+        area.setParagraphGraphicFactory(Gutter::new);
         area.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         area.addEventHandler(MouseEvent.MOUSE_MOVED, this::point);
         area.addEventHandler(
@@ -68,6 +71,7 @@ public final class EditorView extends VBox {
         });
         desk.watch(desk.attention().pointed(), this::light);
         area.textProperty().addListener((text, old, typed) -> {
+            coloured = List.of();
             if (!following) {
                 following = true;
                 desk.session().type(typed);
@@ -104,11 +108,17 @@ public final class EditorView extends VBox {
                         .toList());
         Widgets.reveal(complaints, !found.isEmpty());
         statements = work.current().map(EditorViewModel::statements).orElse(Map.of());
-        Map<Integer, Integer> numbered =
-                work.current().map(EditorViewModel::numbers).orElse(Map.of());
-        if (!numbered.equals(numbers)) {
-            numbers = numbered;
-            area.setParagraphGraphicFactory(this::gutter);
+        if (work.analysed()) {
+            number(work.current().map(EditorViewModel::numbers).orElse(Map.of()));
+        }
+    }
+
+    private void number(Map<Integer, Integer> numbered) {
+        numbers = numbered;
+        for (Node gutter : area.lookupAll(".gutter")) {
+            if (gutter instanceof Gutter own) {
+                own.colour();
+            }
         }
     }
 
@@ -129,6 +139,10 @@ public final class EditorView extends VBox {
 
     private void colour(List<Complaint> found) {
         String text = area.getText();
+        if (coloured.equals(List.of(text, found))) {
+            return;
+        }
+        coloured = List.of(text, found);
         StyleSpans<Collection<String>> spans = spans(EditorViewModel.colours(text), text.length());
         for (Complaint complaint : found) {
             List<Mark> underline = complaint.span().map(span -> EditorViewModel.underline(span, text)).stream()
@@ -162,14 +176,6 @@ public final class EditorView extends VBox {
             area.requestFocus();
         }));
         return label;
-    }
-
-    private Node gutter(int line) {
-        return Widgets.styled(
-                new HBox(
-                        Widgets.styled(new Label(Integer.toString(line + 1)), "line-number"),
-                        Widgets.swatch(desk.palette(), numbers.getOrDefault(line, 0))),
-                "gutter");
     }
 
     private void key(KeyEvent event) {
@@ -206,5 +212,28 @@ public final class EditorView extends VBox {
                 .filter(line -> line < area.getParagraphs().size() && lines.contains(line) != litLines.contains(line))
                 .forEach(line -> area.setParagraphStyle(line, lines.contains(line) ? List.of("lit-line") : List.of()));
         litLines = lines;
+    }
+
+    /** A line's number, and the colour of its statement. */
+    private final class Gutter extends HBox {
+        private final int line;
+        private int statement;
+
+        Gutter(int line) {
+            this.line = line;
+            statement = numbers.getOrDefault(line, 0);
+            getStyleClass().add("gutter");
+            getChildren()
+                    .addAll(
+                            Widgets.styled(new Label(Integer.toString(line + 1)), "line-number"),
+                            Widgets.swatch(statement));
+        }
+
+        void colour() {
+            if (statement != numbers.getOrDefault(line, 0)) {
+                statement = numbers.getOrDefault(line, 0);
+                getChildren().set(1, Widgets.swatch(statement));
+            }
+        }
     }
 }

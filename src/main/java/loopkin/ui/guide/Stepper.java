@@ -1,13 +1,16 @@
 package loopkin.ui.guide;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
-import javafx.scene.control.Tooltip;
+import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import loopkin.lesson.guide.Guide;
 import loopkin.lesson.guide.Stop;
@@ -22,6 +25,9 @@ public final class Stepper extends HBox {
     private final Map<Stop.Phase, Button> buttons = new LinkedHashMap<>();
     private final boolean compact;
 
+    /** The width that the row around it needs for all the names, by the steps shown. Measuring styles the scene. */
+    private final Map<List<Object>, Double> needed = new HashMap<>();
+
     /** @param compact whether to name only the current step, even where there is room for all */
     public Stepper(Desk desk, GuideViewModel model, boolean compact) {
         this.desk = desk;
@@ -29,8 +35,14 @@ public final class Stepper extends HBox {
         this.compact = compact;
         setId("stepper");
         getStyleClass().addAll("strip", "tight");
+        getChildren().addAll(Stream.of(Stop.Phase.values()).map(this::button).toList());
         setMinWidth(compact ? USE_PREF_SIZE : 0);
-        desk.watch(desk.session().work().map(work -> model.guide().map(Guide::stops)), stops -> show());
+        desk.watch(desk.session().work(), work -> {
+            // Otherwise the steps would blink at every keystroke.
+            if (work.analysed()) {
+                show();
+            }
+        });
         desk.watch(model.stop(), stop -> show());
         // Later, since a scene tells of itself before its root has the styles that measuring needs.
         desk.watch(sceneProperty().flatMap(Scene::widthProperty), width -> Platform.runLater(this::show));
@@ -42,8 +54,10 @@ public final class Stepper extends HBox {
         setDisable(guide.isEmpty());
         if (!phases.equals(List.copyOf(buttons.keySet()))) {
             buttons.clear();
-            phases.forEach(phase -> buttons.put(phase, button(phase, buttons.size() + 1)));
-            getChildren().setAll(buttons.values());
+            phases.forEach(phase -> buttons.put(phase, (Button) getChildren().get(phase.ordinal())));
+            getChildren().forEach(button -> Widgets.reveal(button, buttons.containsValue(button)));
+            buttons.forEach((phase, button) ->
+                    ((Label) button.getGraphic()).setText(Integer.toString(phases.indexOf(phase) + 1)));
         }
         Optional<Stop.Phase> now = model.stop().getValue().map(Stop::phase);
         // In a nest the steps come round more than once, and not always in their own order.
@@ -52,33 +66,43 @@ public final class Stepper extends HBox {
                 .limit(Math.max(0, model.stop().getValue().map(stops::indexOf).orElse(0)))
                 .map(Stop::phase)
                 .toList();
+        boolean brief = compact || isCramped(now);
         buttons.forEach((phase, button) -> {
-            int place = now.equals(Optional.of(phase)) ? 0 : passed.contains(phase) ? -1 : 1;
-            button.getStyleClass()
-                    .setAll("button", "quiet", "phase", place == 0 ? "current" : place < 0 ? "done" : "ahead");
-            button.setText(desk.words().sayOf("teach.phase", phase));
+            boolean current = now.equals(Optional.of(phase));
+            dress(phase, current ? "current" : passed.contains(phase) ? "done" : "ahead", current || !brief);
         });
-        if (compact || isCramped()) {
-            buttons.forEach((phase, button) -> button.setText(now.equals(Optional.of(phase)) ? button.getText() : ""));
-        }
     }
 
-    private boolean isCramped() {
+    private void dress(Stop.Phase phase, String standing, boolean named) {
+        Button button = Objects.requireNonNull(buttons.get(phase));
+        List<String> classes = List.of("button", "quiet", "phase", standing);
+        if (!classes.equals(button.getStyleClass())) {
+            button.getStyleClass().setAll(classes);
+        }
+        button.setText(named ? desk.words().sayOf("teach.phase", phase) : "");
+    }
+
+    private boolean isCramped(Optional<Stop.Phase> now) {
         if (getScene() == null) {
             return false;
         }
-        getScene().getRoot().applyCss();
-        return getParent().prefWidth(-1) > getScene().getWidth();
+        double width = needed.computeIfAbsent(List.of(List.copyOf(buttons.keySet()), now), unused -> {
+            buttons.keySet().forEach(phase -> dress(phase, now.equals(Optional.of(phase)) ? "current" : "ahead", true));
+            getParent().applyCss();
+            return getParent().prefWidth(-1);
+        });
+        return width > getScene().getWidth();
     }
 
-    private Button button(Stop.Phase phase, int number) {
+    private Button button(Stop.Phase phase) {
         String name = desk.words().sayOf("teach.phase", phase);
-        Button button = new Button(name, Widgets.word(Integer.toString(number), "badge"));
+        Button button = new Button(name, Widgets.word("", "badge"));
         button.setId("phase-" + Words.slug(phase));
         button.setAccessibleText(name);
-        button.setTooltip(new Tooltip(name));
+        Widgets.tip(button, name);
         button.setMinWidth(USE_PREF_SIZE);
         button.setFocusTraversable(false);
+        Widgets.reveal(button, false);
         button.setOnAction(event -> model.goTo(phase));
         return button;
     }

@@ -8,7 +8,6 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -102,7 +101,7 @@ public final class HierarchyView extends BorderPane {
         ToggleButton compact = Widgets.styled(new ToggleButton(desk.say("ui.hierarchy.compact")), "quiet");
         compact.setId("compact");
         compact.setMinWidth(Region.USE_PREF_SIZE);
-        compact.setTooltip(new Tooltip(desk.say("ui.hierarchy.compact-help")));
+        Widgets.tip(compact, desk.say("ui.hierarchy.compact-help"));
         compact.setOnAction(event -> desk.attention().compact().set(compact.isSelected()));
         desk.watch(desk.attention().compact(), compact::setSelected);
         return compact;

@@ -1,7 +1,6 @@
 package loopkin.ui.hierarchy;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.geometry.Point2D;
@@ -113,11 +112,11 @@ final class Mouse {
                     .getValue()
                     .ifPresent(picture -> attention
                             .selection()
-                            .set(picture.nodes().entrySet().stream()
-                                    .filter(node -> view.camera()
-                                            .toView(node.getValue())
+                            .set(model.shown().orElseThrow().hierarchy().nodes().stream()
+                                    .map(loopkin.method.hierarchy.Node::id)
+                                    .filter(id -> view.camera()
+                                            .toView(picture.nodes().apply(id))
                                             .overlaps(area))
-                                    .map(Map.Entry::getKey)
                                     .collect(Collectors.toSet())));
         } else {
             model.drop();

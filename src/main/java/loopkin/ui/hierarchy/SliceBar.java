@@ -11,7 +11,6 @@ import javafx.geometry.Point2D;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -41,7 +40,7 @@ final class SliceBar extends HBox {
         values.setId("sample-values");
         values.setMnemonicParsing(false);
         values.setGraphic(new FontIcon(Feather.SLIDERS));
-        values.setTooltip(new Tooltip(desk.say("ui.slice.values")));
+        Widgets.tip(values, desk.say("ui.slice.values"));
         values.setOnAction(event -> desk.session().board().ifPresent(this::editValues));
         getStyleClass().addAll("strip", "tight");
         getChildren().addAll(fewer, length, more, values);

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import loopkin.figure.drawing.Point;
 import loopkin.figure.drawing.Rect;
@@ -106,7 +105,7 @@ final class Zones {
 
     private Rect measure(Instance instance) {
         return hierarchy.occurrences(hierarchy.node(instance)).stream()
-                .map(node -> Objects.requireNonNull(picture.nodes().get(node.id())))
+                .map(node -> picture.nodes().apply(node.id()))
                 .reduce(picture.box(instance), Rect::union);
     }
 

@@ -50,13 +50,14 @@ public record Appearance(Words words, Theme theme, double scale) {
         Fonts.load();
         String rules = ".root { -fx-font-size: " + Math.round(FONT_SIZE * scale) + "px; }"
                 + ".ikonli-font-icon { -fx-icon-size: " + Math.round(ICON_SIZE * scale) + "px; }"
+                + StatementColours.rules(theme.palette())
                 + (chineseSource || words.equals(Words.CHINESE)
                         ? family(".root, .table-view .column-header .label", Fonts.chinese(false))
                         // Listing the system's fonts would slow every start, for the sake of one menu item.
                         : family(".language", Optional.of(Fonts.USUAL_CHINESE)))
                 + (chineseSource
                         ? family(
-                                ".code, .code-area .text, .code-line > .part, .table-view.trace .column-header .label",
+                                ".code, .code-area .text, .code-line > .letters, .table-view.trace .column-header .label",
                                 Fonts.chinese(true))
                         : "");
         return List.of(

@@ -48,8 +48,10 @@ public final class MovesView extends VBox {
                             .isPresent()) {
                 rows.add(List.of(), Widgets.text(desk.say("ui.moves.none"), "muted"));
             }
-            scroll.applyCss();
-            scroll.layout();
+            if (all.size() > 1) {
+                scroll.applyCss();
+                scroll.layout();
+            }
             scroll.setVvalue(all.size() < 2 ? 0 : (double) model.current() / (all.size() - 1));
         });
     }

@@ -1,13 +1,27 @@
 package loopkin.ui.parts;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.geometry.Bounds;
+import javafx.geometry.Orientation;
+import javafx.geometry.VPos;
 import javafx.scene.AccessibleRole;
-import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Region;
+import javafx.scene.text.Font;
 import javafx.scene.text.Text;
 
 /** A line of code that wraps after an operator, rather than inside a name. */
-public final class Code extends FlowPane {
+public final class Code extends Region {
     /** Within brackets it breaks only where a part would grow longer than this. */
     private static final int LONG_PART = 14;
+
+    /** The size of one character of each monospaced font in use. */
+    private static final Map<Font, Bounds> CELLS = new HashMap<>();
+
+    private final List<String> parts = new ArrayList<>();
+    private final Text shown = Widgets.styled(new Text(), "letters");
 
     public Code(String text) {
         int depth = 0;
@@ -17,10 +31,14 @@ public final class Code extends FlowPane {
             depth += last == '(' ? 1 : last == ')' ? -1 : 0;
             if (end == text.length()
                     || ("=+-*/,.; ".indexOf(last) >= 0 && (end - start > LONG_PART || (depth == 0 && last != '.')))) {
-                getChildren().add(Widgets.styled(new Text(text.substring(start, end)), "part"));
+                parts.add(text.substring(start, end));
                 start = end;
             }
         }
+        shown.setManaged(false);
+        shown.setTextOrigin(VPos.TOP);
+        shown.fontProperty().subscribe(this::requestLayout);
+        getChildren().add(shown);
         getStyleClass().add("code-line");
         setAccessibleRole(AccessibleRole.TEXT);
         setAccessibleText(text);
@@ -28,15 +46,53 @@ public final class Code extends FlowPane {
     }
 
     @Override
+    public Orientation getContentBias() {
+        return Orientation.HORIZONTAL;
+    }
+
+    @Override
     protected double computePrefWidth(double height) {
-        return getChildren().stream()
-                        .mapToDouble(part -> snapSizeX(part.prefWidth(-1)))
-                        .sum()
-                + 1;
+        return Math.ceil(parts.stream().mapToDouble(this::width).sum()) + 1;
     }
 
     @Override
     protected double computePrefHeight(double width) {
-        return super.computePrefHeight(width < 0 ? computePrefWidth(-1) : width);
+        return Math.ceil((width < 0 ? 1 : lines(width).size()) * cell().getHeight());
+    }
+
+    @Override
+    protected void layoutChildren() {
+        shown.setText(String.join("\n", lines(getWidth())));
+    }
+
+    private List<StringBuilder> lines(double width) {
+        List<StringBuilder> lines = new ArrayList<>(List.of(new StringBuilder()));
+        double used = 0;
+        for (String part : parts) {
+            double own = width(part);
+            if (used > 0 && used + own > width) {
+                lines.add(new StringBuilder());
+                used = 0;
+            }
+            lines.get(lines.size() - 1).append(part);
+            used += own;
+        }
+        return lines;
+    }
+
+    private double width(String part) {
+        return part.chars().allMatch(each -> each <= '~')
+                ? part.length() * cell().getWidth()
+                : measure(part, shown.getFont()).getWidth();
+    }
+
+    private Bounds cell() {
+        return CELLS.computeIfAbsent(shown.getFont(), font -> measure("0", font));
+    }
+
+    private static Bounds measure(String text, Font font) {
+        Text probe = new Text(text);
+        probe.setFont(font);
+        return probe.getLayoutBounds();
     }
 }

@@ -15,7 +15,7 @@ public final class Listings {
 
     public static void fill(Rows rows, Listing listing, Desk desk) {
         rows.clear();
-        for (Listing.Line line : listing.lines()) {
+        rows.addEach(listing.lines(), line -> {
             Origin origin = line.origin();
             boolean copy =
                     origin != null && (origin.role() == Origin.Role.COPY || origin.role() == Origin.Role.COPY_AHEAD);
@@ -25,10 +25,10 @@ public final class Listings {
                     new Insets(0, 0, 0, 14 * line.depth() * desk.appearance().scale()));
             HBox row = rows.add(
                     origin == null ? List.of() : List.of(Tag.statement(origin.id())),
-                    Widgets.swatch(desk.palette(), origin == null ? 0 : origin.number()),
+                    Widgets.swatch(origin == null ? 0 : origin.number()),
                     code);
             row.getStyleClass().add(copy ? "copy" : "line");
-        }
+        });
     }
 
     /** The copy statement of a temporary, on one line. */

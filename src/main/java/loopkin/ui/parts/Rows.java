@@ -1,27 +1,54 @@
 package loopkin.ui.parts;
 
+import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
+import java.util.function.Consumer;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
 import loopkin.figure.drawing.Tag;
 
 /** A column of lines that take part in linked highlighting. */
 public final class Rows extends VBox {
+    private static final int AT_ONCE = 60;
+    private static final int EACH_FRAME = 30;
+
     private final Desk desk;
     private final Map<Node, List<Tag>> tagged = new HashMap<>();
+    private final Queue<Runnable> waiting = new ArrayDeque<>();
+    private Subscription adding = Subscription.EMPTY;
 
     public Rows(Desk desk) {
         this.desk = desk;
         getStyleClass().add("rows");
         desk.watch(desk.attention().pointed(), pointed -> tagged.forEach(desk::light));
+        desk.onClose(waiting::clear);
+    }
+
+    /** Adds a line for each item: a screenful at once, and the rest over the next frames, so that the window answers. */
+    public <T> void addEach(List<T> items, Consumer<T> addLine) {
+        items.forEach(item -> waiting.add(() -> addLine.accept(item)));
+        addWaiting(AT_ONCE - getChildren().size());
+    }
+
+    private void addWaiting(int most) {
+        adding.unsubscribe();
+        for (int added = 0; added < most && !waiting.isEmpty(); added++) {
+            waiting.remove().run();
+        }
+        if (!waiting.isEmpty()) {
+            adding = desk.session().scheduler().after(1, () -> addWaiting(EACH_FRAME));
+        }
     }
 
     public void clear() {
+        waiting.clear();
         tagged.clear();
         getChildren().clear();
     }

@@ -7,6 +7,7 @@ import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
@@ -18,10 +19,8 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.StringConverter;
-import loopkin.figure.drawing.Look;
-import loopkin.figure.drawing.Palette;
-import loopkin.figure.drawing.Pen;
 import loopkin.lesson.wording.MethodWords;
+import loopkin.ui.look.StatementColours;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -79,16 +78,28 @@ public final class Widgets {
 
     public static Button iconButton(Feather icon, String name, Runnable action) {
         Button button = styled(new Button(null, new FontIcon(icon)), "quiet");
-        button.setTooltip(new Tooltip(name));
+        tip(button, name);
         button.setAccessibleText(name);
         button.setOnAction(event -> action.run());
         return button;
+    }
+
+    /** A tooltip is a window of its own, so it is made only when the pointer arrives. */
+    public static void tip(Control control, Supplier<String> text) {
+        control.setOnMouseEntered(event -> control.setTooltip(new Tooltip(text.get())));
+    }
+
+    public static void tip(Control control, String text) {
+        control.setAccessibleHelp(text);
+        tip(control, () -> text);
     }
 
     public static ScrollPane scrolling(Node content) {
         ScrollPane scroll = growing(new ScrollPane(content));
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        // The skin keeps an image of the view, which would only be drawn twice whenever the text changes.
+        scroll.skinProperty().subscribe(() -> scroll.lookup(".viewport").setCache(false));
         return scroll;
     }
 
@@ -100,20 +111,13 @@ public final class Widgets {
     }
 
     /** A statement's name in its colour. */
-    public static Label chip(Palette palette, int statement) {
-        Pen pen = palette.pen(Look.of(Look.Role.NODE, statement));
-        Label chip = word(MethodWords.name(statement), "chip");
-        chip.setStyle("-fx-background-color: " + Pen.hex(pen.stroke()) + ", " + Pen.hex(pen.fill()));
-        return chip;
+    public static Label chip(int statement) {
+        return word(MethodWords.name(statement), "chip", StatementColours.styleClass(statement));
     }
 
     /** A bar of a statement's colour; blank for 0. */
-    public static Region swatch(Palette palette, int statement) {
-        Region bar = styled(new Region(), "swatch");
-        if (statement > 0) {
-            bar.setStyle("-fx-background-color: " + Pen.hex(palette.statement(statement)));
-        }
-        return bar;
+    public static Region swatch(int statement) {
+        return styled(new Region(), "swatch", StatementColours.styleClass(statement));
     }
 
     public static <T> ChoiceBox<T> choice(String name, List<T> items, Function<T, String> text) {

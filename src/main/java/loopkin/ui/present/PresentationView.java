@@ -122,8 +122,7 @@ public final class PresentationView extends BorderPane {
                         .setAll(piece.stream()
                                 .flatMap(known -> known.body().statements().stream())
                                 .limit(8)
-                                .map(s -> Widgets.strip(
-                                        Widgets.chip(desk.palette(), s.number()), Widgets.word(s.text(), "code")))
+                                .map(s -> Widgets.strip(Widgets.chip(s.number()), Widgets.word(s.text(), "code")))
                                 .toList()));
         return strip;
     }
@@ -203,10 +202,10 @@ public final class PresentationView extends BorderPane {
                 Paper.of(derivation.program(stop.stage(), stop.copies()).body()),
                 desk);
         if (!said.code().isEmpty()) {
-            program.add(List.of(), new Label());
-            said.code()
-                    .lines()
-                    .forEach(line -> program.add(List.of(), new Code(line))
+            program.addEach(List.of(new Label()), gap -> program.add(List.of(), gap));
+            program.addEach(
+                    said.code().lines().toList(),
+                    line -> program.add(List.of(), new Code(line))
                             .getStyleClass()
                             .add("copy"));
         }

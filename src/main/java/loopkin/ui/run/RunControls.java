@@ -8,7 +8,6 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import loopkin.lesson.check.RunTable;
@@ -34,7 +33,7 @@ final class RunControls extends FlowPane {
         if (desk.mode() != Mode.PRESENT) {
             CheckBox book = new CheckBox(desk.say("teach.run.book"));
             book.setId("book-numbering");
-            book.setTooltip(new Tooltip(desk.say("teach.run.book-help")));
+            Widgets.tip(book, desk.say("teach.run.book-help"));
             book.setOnAction(event -> model.bookNumbering.set(book.isSelected()));
             desk.watch(model.bookNumbering, book::setSelected);
             getChildren().add(book);

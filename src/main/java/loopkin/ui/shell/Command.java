@@ -39,7 +39,7 @@ record Command(
     Button iconButton(Desk desk, Feather icon) {
         Button button = Widgets.iconButton(icon, text, action);
         button.setId(id);
-        button.getTooltip().setText(keys == null ? text : text + "  " + keys.getDisplayText());
+        Widgets.tip(button, keys == null ? text : text + "  " + keys.getDisplayText());
         button.setMinWidth(Region.USE_PREF_SIZE);
         // The menus reach it from the keyboard, and a click must not take the keys from the picture.
         button.setFocusTraversable(false);

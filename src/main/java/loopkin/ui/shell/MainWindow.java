@@ -2,20 +2,19 @@ package loopkin.ui.shell;
 
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import javafx.application.Platform;
 import javafx.scene.Scene;
-import javafx.scene.control.Button;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.TransferMode;
-import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
-import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import loopkin.figure.drawing.Pen;
 import loopkin.lesson.derivation.Samples;
 import loopkin.lesson.document.RecoveryStore;
 import loopkin.lesson.wording.Words;
@@ -30,12 +29,10 @@ import loopkin.ui.look.Appearance;
 import loopkin.ui.look.Fonts;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Mode;
-import loopkin.ui.parts.Widgets;
 import loopkin.ui.present.PresentationView;
 import loopkin.ui.session.FxScheduler;
 import loopkin.ui.session.Session;
 import loopkin.ui.session.Work;
-import org.kordamp.ikonli.feather.Feather;
 
 /** The window: one session, and panes that are built anew for each language, theme and size. */
 public final class MainWindow {
@@ -49,6 +46,7 @@ public final class MainWindow {
     private final FilesViewModel files;
     private final Map<String, double[]> dividers = new HashMap<>();
     private final Teaching teaching;
+    private final Executor furnishing;
     private Appearance appearance;
     private boolean presenting;
     private Desk desk;
@@ -63,7 +61,13 @@ public final class MainWindow {
      * @param questions how to ask about files; empty for dialogs
      */
     public MainWindow(Stage stage, Optional<Words> words, Path home, Optional<Prompts> questions) {
+        this(stage, words, home, questions, Runnable::run);
+    }
+
+    /** @param furnishing puts the panes into the frame, which can be on the screen before they are built */
+    public MainWindow(Stage stage, Optional<Words> words, Path home, Optional<Prompts> questions, Executor furnishing) {
         this.stage = stage;
+        this.furnishing = furnishing;
         settings = new Settings(home.resolve("window.properties"));
         appearance = settings.appearance(
                 words.orElseGet(settings::language),
@@ -186,6 +190,7 @@ public final class MainWindow {
                         .orElseGet(() -> session.work().map(Work::text))
                         .map(Fonts::needsChinese),
                 chinese -> scene.getStylesheets().setAll(look.styleSheets(chinese)));
+        scene.setFill(Color.web(Pen.hex(desk.palette().background())));
         scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Y"), desk.session()::redo);
         if (sitting.isPresent()) {
             scene.setRoot(new ExercisePanes(desk, this, sitting.get(), dividers));
@@ -194,7 +199,10 @@ public final class MainWindow {
                     unsaved -> entitle(sitting.get().exercise().title(), unsaved));
             return;
         }
-        scene.setRoot(presenting ? new PresentationView(desk, teaching.lecture(), () -> present(false)) : workbench());
+        scene.setRoot(
+                presenting
+                        ? new PresentationView(desk, teaching.lecture(), () -> present(false))
+                        : new Workbench(desk, this, dividers, furnishing));
         desk.watch(files.title(), title -> entitle(title.name(), title.unsaved()));
     }
 
@@ -210,34 +218,6 @@ public final class MainWindow {
 
     private void entitle(String name, boolean unsaved) {
         stage.setTitle((unsaved ? "• " : "") + (name.isEmpty() ? desk.say("ui.file.untitled") : name) + " — Loopkin");
-    }
-
-    private BorderPane workbench() {
-        Commands commands = new Commands(desk, files, stage);
-        TeachCommands teach = new TeachCommands(desk, this);
-        Panes panes = new Panes(desk, teaching, dividers);
-        BorderPane root = new BorderPane(panes);
-        root.setTop(Widgets.styled(
-                new VBox(
-                        new Menus(desk, commands, teach, this, panes).bar(),
-                        new Toolbar(desk, commands, teach, teaching.guide())),
-                "top"));
-        Button anyway = teach.anyway.button(desk, Feather.ALERT_TRIANGLE);
-        desk.watch(desk.attention().refused(), refused -> Widgets.reveal(anyway, refused.isPresent()));
-        root.setBottom(new StatusBar(desk, List.of(anyway)));
-        desk.watch(session.work(), work -> {
-            if (work.text().isEmpty() && work.opened().isPresent()) {
-                Platform.runLater(panes::focusEditor);
-            }
-        });
-        Platform.runLater(() -> {
-            // A tab has no content in the scene until its pane has a skin.
-            root.applyCss();
-            if (root.getScene() != null && !teaching.run().open().get()) {
-                panes.focusPicture();
-            }
-        });
-        return root;
     }
 
     private void dragFile(DragEvent event) {

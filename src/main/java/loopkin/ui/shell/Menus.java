@@ -1,10 +1,10 @@
 package loopkin.ui.shell;
 
+import java.util.function.Supplier;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import loopkin.ui.canvas.Camera;
 import loopkin.ui.course.CourseViews;
 import loopkin.ui.parts.Desk;
 
@@ -13,11 +13,11 @@ final class Menus {
     private final Desk desk;
     private final Commands commands;
     private final MainWindow window;
-    private final Panes panes;
+    private final Supplier<Panes> panes;
     private final TeachCommands teach;
     private final SharedMenus shared;
 
-    Menus(Desk desk, Commands commands, TeachCommands teach, MainWindow window, Panes panes) {
+    Menus(Desk desk, Commands commands, TeachCommands teach, MainWindow window, Supplier<Panes> panes) {
         this.teach = teach;
         this.shared = new SharedMenus(desk, window);
         this.desk = desk;
@@ -92,16 +92,28 @@ final class Menus {
 
     private Menu view() {
 
-        Camera camera = panes.hierarchy().drawing().camera();
         Menu menu = menu(
                 "ui.menu.view",
-                item(Command.of("go-editor", desk.say("ui.view.editor"), panes::focusEditor)
+                item(Command.of(
+                                "go-editor",
+                                desk.say("ui.view.editor"),
+                                () -> panes.get().focusEditor())
                         .on("Shortcut+1")),
-                item(Command.of("go-picture", desk.say("ui.view.picture"), panes::focusPicture)
+                item(Command.of(
+                                "go-picture",
+                                desk.say("ui.view.picture"),
+                                () -> panes.get().focusPicture())
                         .on("Shortcut+2")),
-                item(Command.of("go-run", desk.say("teach.run.go"), panes::focusRun)
+                item(Command.of(
+                                "go-run",
+                                desk.say("teach.run.go"),
+                                () -> panes.get().focusRun())
                         .on("Shortcut+3")),
-                item(Command.of("fit", desk.say("ui.zoom.fit"), camera::fit).on("Shortcut+0")),
+                item(Command.of(
+                                "fit",
+                                desk.say("ui.zoom.fit"),
+                                () -> panes.get().fitPicture())
+                        .on("Shortcut+0")),
                 line());
         menu.getItems().addAll(CourseViews.menuItems(desk, window.stage()));
         menu.getItems().add(line());

@@ -83,8 +83,8 @@ final class Panes extends BorderPane {
                                         : views.getTabs().get(0)))));
     }
 
-    HierarchyView hierarchy() {
-        return hierarchy;
+    void fitPicture() {
+        hierarchy.drawing().camera().fit();
     }
 
     void focusEditor() {
@@ -105,9 +105,9 @@ final class Panes extends BorderPane {
 
     private TabPane details() {
         Tab dependences = new Tab("", new DependencesView(desk));
-        Tab pair = new Tab(desk.say("ui.pair.title"), new PairView(desk));
-        Tab techniques = new Tab("", new TechniquesView(desk));
-        Tab notes = new Tab("", new NotesView(desk));
+        Tab pair = Widgets.filledOnDemand(new Tab(desk.say("ui.pair.title")), () -> new PairView(desk));
+        Tab techniques = Widgets.filledOnDemand(new Tab(), () -> new TechniquesView(desk));
+        Tab notes = Widgets.filledOnDemand(new Tab(), () -> new NotesView(desk));
         TabPane details = tabs("details", dependences, CourseViews.working(desk), pair, techniques, notes);
         desk.watch(desk.session().derivation(), derivation -> {
             count(

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import loopkin.lesson.derivation.Derivation;
 import loopkin.lesson.wording.MethodWords;
@@ -29,8 +28,7 @@ final class StatusBar extends HBox {
         method = new MethodWords(desk.words());
         status.setId("status");
         status.setMinWidth(0);
-        status.setTooltip(new Tooltip());
-        status.getTooltip().textProperty().bind(status.textProperty());
+        Widgets.tip(status, status::getText);
         verdict.setId("verdict");
         getStyleClass().addAll("strip", "status-bar");
         getChildren().addAll(status, new ChoreStrip(desk), temporaries, verdict);

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.figure.Loops;
@@ -91,15 +92,15 @@ class HierarchyLayoutTest {
     void initialValuesStartInReadOrderAndThenFollowTheirReaders() {
         Board board = Loops.sample("temporary").board().orElseThrow();
         HierarchyLayout layout = new HierarchyLayout(board.rules(), PLAIN, Words.ENGLISH);
-        Map<String, Rect> before = layout.of(board.arrangement()).nodes();
+        Function<String, Rect> before = layout.of(board.arrangement()).nodes();
         assertThat(board.hierarchy().initialValues().stream()
-                        .map(node -> before.get(node.id()).x()))
+                        .map(node -> before.apply(node.id()).x()))
                 .isSorted();
         Arrangement solved = board.solved().arrangement();
-        Map<String, Rect> after = layout.of(solved).nodes();
+        Function<String, Rect> after = layout.of(solved).nodes();
         assertThat(solved.generations().get(0).stream()
                         .flatMap(reader -> board.hierarchy().operands(reader).stream())
-                        .map(node -> after.get(node.id()).x()))
+                        .map(node -> after.apply(node.id()).x()))
                 .isSorted();
     }
 
