@@ -56,6 +56,8 @@ abstract class FileCommand implements Callable<Integer> {
             return run(file, new Loader(console(), options).load(file));
         } catch (LimitException refusal) {
             throw new Failure(Failure.BAD_INPUT, options.words().of(refusal));
+        } catch (OutOfMemoryError full) {
+            throw new Failure(Failure.BAD_INPUT, options.words().say("cli.out-of-memory"));
         } catch (RuntimeException bug) {
             throw new Failure(
                     Failure.BAD_INPUT,

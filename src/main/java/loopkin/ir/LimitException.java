@@ -13,7 +13,8 @@ public final class LimitException extends RuntimeException {
         INTEGER_SIZE,
         SLICE_NODES,
         PNG_PIXELS,
-        INTERPRETER_STEPS
+        INTERPRETER_STEPS,
+        INTERPRETER_CELLS
     }
 
     private final Limit limit;

@@ -8,7 +8,8 @@ import loopkin.install.AppBuilder;
 
 /** Measures the built jar and application against the speed targets, for the Maven profile {@code benchmarks}. */
 public final class Benchmarks {
-    private static final List<String> PARTS = List.of("edits", "drags", "long", "engine", "start", "commands");
+    private static final List<String> PARTS =
+            List.of("edits", "drags", "long", "engine", "start", "commands", "refusals");
 
     private Benchmarks() {}
 
@@ -27,6 +28,7 @@ public final class Benchmarks {
                 case "engine" -> EngineRows.measure();
                 case "start" -> StartRows.measure();
                 case "commands" -> CommandRows.measure();
+                case "refusals" -> RefusalRows.measure();
                 default -> script(part);
             }
         }

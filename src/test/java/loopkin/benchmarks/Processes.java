@@ -13,6 +13,7 @@ final class Processes {
     static final List<String> INSTALLED = List.of("target/app/Loopkin/bin/Loopkin");
     static final List<String> JAR = List.of(java(), "-jar", "target/loopkin.jar");
 
+    static final Path ERRORS = Path.of("target/benchmark/errors.txt");
     private static final int PATIENCE_SECONDS = 180;
 
     private Processes() {}
@@ -33,7 +34,7 @@ final class Processes {
         ProcessBuilder builder = new ProcessBuilder(
                         Stream.concat(program.stream(), arguments.stream()).toList())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(work.resolve("errors.txt").toFile());
+                .redirectError(ERRORS.toFile());
         builder.environment()
                 .put(
                         "JAVA_TOOL_OPTIONS",
@@ -45,11 +46,15 @@ final class Processes {
 
     /** Runs it to its end, and returns the seconds that it took. */
     static double run(ProcessBuilder builder) throws IOException, InterruptedException {
+        return run(builder, 0);
+    }
+
+    static double run(ProcessBuilder builder, int status) throws IOException, InterruptedException {
         long start = System.nanoTime();
         Process process = builder.start();
         try {
-            if (!process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS) || process.exitValue() != 0) {
-                throw new IllegalStateException(builder.command().get(0) + " failed; see target/benchmark/errors.txt");
+            if (!process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS) || process.exitValue() != status) {
+                throw new IllegalStateException(builder.command().get(0) + " failed; see " + ERRORS);
             }
             return (System.nanoTime() - start) / 1e9;
         } finally {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
 import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.Level;
@@ -37,6 +38,7 @@ final class DependenceFinder {
     }
 
     Dependences find() {
+        refuseTooManyPairs();
         Map<String, List<End>> byName = new HashMap<>();
         for (BodyStatement statement : body.statements()) {
             statement.guard().innermost().ifPresent(term -> found.add(control(body.statement(term.mask()), statement)));
@@ -55,6 +57,27 @@ final class DependenceFinder {
                 .thenComparingInt(Dependence::to)
                 .thenComparing(Dependence::kind));
         return new Dependences(List.copyOf(found), List.copyOf(independent));
+    }
+
+    /** Counting them takes no time; testing them all, only to refuse the loop, would take seconds. */
+    private void refuseTooManyPairs() {
+        long pairs = 0;
+        for (List<Access> accesses : body.statements().stream()
+                .flatMap(statement -> Access.all(statement).stream())
+                .collect(Collectors.groupingBy(access -> access.ref().name()))
+                .values()) {
+            long writes = accesses.stream().filter(Access::isWrite).count();
+            int depth = accesses.stream()
+                    .mapToInt(access ->
+                            body.statement(access.statement()).levels().size())
+                    .max()
+                    .orElse(1);
+            // Each further level can carry a dependence either way.
+            pairs += (2L * depth - 1) * (writes * (writes - 1) / 2 + writes * (accesses.size() - writes));
+        }
+        if (pairs > Dependences.MOST_DEPENDENCES) {
+            throw new LimitException(LimitException.Limit.DEPENDENCES, Dependences.MOST_DEPENDENCES);
+        }
     }
 
     private void test(End first, End second) {

@@ -83,7 +83,11 @@ final class Tokens {
                 throw new Unreadable(span, Problem.STRAY_CHARACTER, shown);
             } else if (opens(type)) {
                 open.push(token);
-                Limits.checkExpression(type == LBRACE ? 0 : open.size(), 0, source.span(token, token));
+                if (type == LBRACE) {
+                    // Half of them may be those of functions and plain blocks, which are no levels.
+                    Limits.checkNesting(open.size() / 2, source.span(token, token));
+                }
+                Limits.checkExpression(open.size(), 0, source.span(token, token));
             } else if (closes(type)) {
                 if (open.isEmpty() || (open.getFirst().getType() == LBRACE && type != RBRACE)) {
                     throw new Unreadable(source.span(token, token), Problem.UNOPENED, token.getText());

@@ -22,6 +22,7 @@ import loopkin.program.run.Trap;
 public record Rerun(int runs, boolean same) {
     private static final List<Integer> LENGTHS = List.of(0, 1, 2, 5);
     private static final int SEEDS = 2;
+    private static final int MOST_WORK = 40_000;
 
     static final int MOST_ITERATIONS = 6;
 
@@ -56,7 +57,7 @@ public record Rerun(int runs, boolean same) {
                 Memory expected = Memory.seeded(seed + 10L * length, values);
                 boolean originalRan = false;
                 try {
-                    Interpreter.run(before.body(), expected);
+                    Interpreter.measure(before.body(), expected, MOST_WORK);
                     originalRan = true;
                     if (expected.differenceFrom(Interpreter.run(after.body(), expected.fresh()), before::isResult, 0)
                             .isPresent()) {

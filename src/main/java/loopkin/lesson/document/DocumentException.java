@@ -20,7 +20,9 @@ public final class DocumentException extends Exception {
         FIGURE_DAMAGED,
         NOT_TEXT,
         /** The detail is the limit, in megabytes. */
-        TOO_LARGE
+        TOO_LARGE,
+        /** Too many values, or values nested too deeply. */
+        TOO_INTRICATE
     }
 
     private final Reason reason;

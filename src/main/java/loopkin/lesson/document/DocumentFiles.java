@@ -17,7 +17,7 @@ public final class DocumentFiles {
     public static final String EXTENSION = ".loopkin";
 
     /** Room for the SVG of a slice of tens of thousands of nodes. */
-    private static final int MOST_MEGABYTES = 48;
+    private static final int MOST_FIGURE_MEGABYTES = 48;
 
     /** No loop starts with a brace and a quotation mark. */
     private static final Pattern JSON = Pattern.compile("\\s*+\\{\\s*+\"");
@@ -35,13 +35,17 @@ public final class DocumentFiles {
 
     /** The content says which of the three it is; the name only helps to say what is wrong with it. */
     public static Document open(String name, InputStream in) throws IOException, DocumentException {
-        String text = text(in);
-        Optional<String> carried = carried(text);
+        byte[] bytes = in.readNBytes(MOST_FIGURE_MEGABYTES << 20);
+        if (bytes.length == MOST_FIGURE_MEGABYTES << 20) {
+            throw new DocumentException(Reason.TOO_LARGE, MOST_FIGURE_MEGABYTES, null);
+        }
+        Optional<byte[]> carried = carried(bytes);
+        String text = text(carried.orElse(bytes));
         String lower = name.toLowerCase(Locale.ROOT);
         if (carried.isPresent()
                 || lower.endsWith(EXTENSION)
                 || JSON.matcher(text).lookingAt()) {
-            return DocumentJson.read(carried.orElse(text));
+            return DocumentJson.read(text);
         }
         if ((lower.endsWith(".svg") || lower.endsWith(".tex"))
                 && FIGURE.matcher(text).find()) {
@@ -55,10 +59,9 @@ public final class DocumentFiles {
         AtomicFiles.write(file, DocumentJson.write(document).getBytes(StandardCharsets.UTF_8));
     }
 
-    private static String text(InputStream in) throws IOException, DocumentException {
-        byte[] bytes = in.readNBytes(MOST_MEGABYTES << 20);
-        if (bytes.length == MOST_MEGABYTES << 20) {
-            throw new DocumentException(Reason.TOO_LARGE, MOST_MEGABYTES, null);
+    private static String text(byte[] bytes) throws DocumentException {
+        if (bytes.length >= DocumentJson.MOST_MEGABYTES << 20) {
+            throw new DocumentException(Reason.TOO_LARGE, DocumentJson.MOST_MEGABYTES, null);
         }
         try {
             String text = StandardCharsets.UTF_8
@@ -71,9 +74,9 @@ public final class DocumentFiles {
         }
     }
 
-    private static Optional<String> carried(String text) throws DocumentException {
+    private static Optional<byte[]> carried(byte[] figure) throws DocumentException {
         try {
-            return Embedding.find(text);
+            return Embedding.find(figure);
         } catch (IllegalArgumentException e) {
             throw new DocumentException(Reason.FIGURE_DAMAGED, "", e);
         }

@@ -2,9 +2,12 @@ package loopkin.lesson.document;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonStreamContext;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
@@ -22,7 +25,12 @@ import loopkin.lesson.document.DocumentException.Reason;
 
 /** Documents to JSON and back. */
 public final class DocumentJson {
-    private static final ObjectMapper JSON = JsonMapper.builder()
+    static final int MOST_MEGABYTES = 16;
+
+    /** A file of nothing but brackets takes thirty times its size as a tree. */
+    private static final long MOST_TOKENS = 1_500_000;
+
+    private static final ObjectMapper JSON = JsonMapper.builder(boundedFactory())
             .enable(
                     DeserializationFeature.FAIL_ON_TRAILING_TOKENS,
                     DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
@@ -54,6 +62,15 @@ public final class DocumentJson {
 
     private DocumentJson() {}
 
+    /** Reads no more JSON than a small heap holds. */
+    public static JsonFactory boundedFactory() {
+        return JsonFactory.builder()
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxTokenCount(MOST_TOKENS)
+                        .build())
+                .build();
+    }
+
     public static String write(Document document) {
         return text(tree(document));
     }
@@ -83,6 +100,8 @@ public final class DocumentJson {
     static JsonNode parse(String json) throws DocumentException {
         try {
             return JSON.readTree(json);
+        } catch (StreamConstraintsException e) {
+            throw new DocumentException(Reason.TOO_INTRICATE, "", e);
         } catch (JsonProcessingException e) {
             throw new DocumentException(
                     Reason.NOT_JSON,

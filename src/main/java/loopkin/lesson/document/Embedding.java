@@ -1,6 +1,7 @@
 package loopkin.lesson.document;
 
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -28,11 +29,13 @@ public final class Embedding {
     }
 
     /**
-     * The first document in a figure's text.
+     * The first document in a figure's file.
      *
      * @throws IllegalArgumentException if it is cut short or is not Base64
      */
-    static Optional<String> find(String figure) {
+    static Optional<byte[]> find(byte[] file) {
+        // What is looked for is ASCII, so a large figure need not be decoded, which takes four times its size.
+        String figure = new String(file, StandardCharsets.ISO_8859_1);
         Matcher start = START.matcher(figure);
         if (!start.find()) {
             return Optional.empty();
@@ -41,7 +44,6 @@ public final class Embedding {
         if (end < 0) {
             throw new IllegalArgumentException("no end mark");
         }
-        byte[] json = Base64.getMimeDecoder().decode(figure.substring(start.end(), end));
-        return Optional.of(new String(json, StandardCharsets.UTF_8));
+        return Optional.of(Base64.getMimeDecoder().decode(Arrays.copyOfRange(file, start.end(), end)));
     }
 }

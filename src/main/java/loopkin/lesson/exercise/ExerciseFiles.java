@@ -35,7 +35,8 @@ public final class ExerciseFiles {
 
     private static final int FORMAT = 1;
     private static final int MOST_BYTES = 8 << 20;
-    private static final ObjectMapper JSON = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+    private static final ObjectMapper JSON =
+            new ObjectMapper(DocumentJson.boundedFactory()).enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
     private ExerciseFiles() {}
 

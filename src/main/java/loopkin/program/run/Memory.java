@@ -45,6 +45,11 @@ public final class Memory {
         return value == null ? entry.apply(cell, type).as(type) : value;
     }
 
+    /** The cells read and those written, which is what it must keep. */
+    int size() {
+        return read.size() + written.size();
+    }
+
     void noteRead(Cell cell) {
         read.add(cell);
     }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
+import loopkin.ir.LimitException;
 import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
 import loopkin.ir.Type;
@@ -15,13 +16,15 @@ import loopkin.ir.Value;
 /** Computes on the numbers of a memory. */
 final class NumberMachine implements Machine<Value> {
     private final Memory memory;
+    private final int mostCells;
     private final Set<Stmt> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     private int serialSteps;
     private long longestLoop;
     private double largest;
 
-    NumberMachine(Memory memory) {
+    NumberMachine(Memory memory, int mostCells) {
         this.memory = memory;
+        this.mostCells = mostCells;
     }
 
     Effort effort(int work) {
@@ -30,6 +33,9 @@ final class NumberMachine implements Machine<Value> {
 
     @Override
     public Value evaluate(Expr expr, Map<String, Long> indices, Stmt within) {
+        if (memory.size() > mostCells) {
+            throw new LimitException(LimitException.Limit.INTERPRETER_CELLS, mostCells);
+        }
         Evaluator here = (ref, subscripts) -> {
             Long index = ref.isScalar() ? indices.get(ref.name()) : null;
             return index == null ? load(new Cell(ref.name(), subscripts), ref.type(), within) : new Value.Int(index);

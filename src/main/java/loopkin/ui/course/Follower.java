@@ -48,8 +48,9 @@ final class Follower {
     <T> void compute(Supplier<T> work, Consumer<T> done, Consumer<String> refused) {
         running.unsubscribe();
         running = desk.session()
-                .scheduler()
-                .<Runnable>compute(
+                .chores()
+                .<Runnable>need(
+                        words -> words.say("chore.studying"),
                         () -> {
                             try {
                                 T result = work.get();

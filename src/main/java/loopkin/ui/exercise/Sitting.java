@@ -148,8 +148,9 @@ public final class Sitting {
         Submission now = answer.get();
         marking.unsubscribe();
         if (exercise.practice()) {
-            marking = session.scheduler()
-                    .compute(
+            marking = session.chores()
+                    .start(
+                            language -> language.say("chore.marking"),
                             () -> {
                                 try {
                                     return new Marker(exercise, words).mark(now);

@@ -120,8 +120,11 @@ public final class ProgramView extends VBox {
             fill(model.get(), model.get().written(backend), true);
         } else {
             writing = desk.session()
-                    .scheduler()
-                    .compute(() -> model.get().written(backend), written -> fill(model.get(), written, false));
+                    .chores()
+                    .need(
+                            words -> words.say("chore.translating"),
+                            () -> model.get().written(backend),
+                            written -> fill(model.get(), written, false));
         }
     }
 

@@ -164,8 +164,9 @@ public final class RunViewModel {
         Map<Cell, Double> edited = Map.copyOf(edits);
         RunTable.Numbering numbering =
                 bookNumbering.get() ? RunTable.Numbering.WITHOUT_MASKS : RunTable.Numbering.WITH_MASKS;
-        computing = session.scheduler()
-                .compute(
+        computing = session.chores()
+                .need(
+                        words -> words.say("chore.running"),
                         () -> {
                             Check check = Check.of(derivation.get(), chosen);
                             SideBySide run = SideBySide.of(check)

@@ -131,6 +131,19 @@ class DocumentTest {
     }
 
     @Test
+    void aFileTooLargeForASmallHeapIsRefusedUnread() {
+        Map.of(
+                        " ".repeat(17 << 20),
+                        Reason.TOO_LARGE,
+                        "{\"format\":[" + "0,".repeat(1_600_000) + "0]}",
+                        Reason.TOO_INTRICATE)
+                .forEach((text, reason) -> assertThatThrownBy(() -> open("a.loopkin", text))
+                        .isInstanceOfSatisfying(
+                                DocumentException.class,
+                                e -> assertThat(e.reason()).isEqualTo(reason)));
+    }
+
+    @Test
     void aFigureMustCarryAWholeDocument() throws IOException {
         String svg = Files.readString(FIXTURES.resolve("knot.svg"));
         Map.of(
