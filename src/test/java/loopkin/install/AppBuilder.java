@@ -36,15 +36,18 @@ public final class AppBuilder {
      * The quick compiler and the small collector start sooner and take less memory. The heap starts large enough for any
      * sample, and grows well ahead of larger work, whose values would otherwise be copied many times.
      */
-    public static final List<String> JAVA_OPTIONS = List.of(
-            "-XX:+UseSerialGC",
-            "-XX:TieredStopAtLevel=1",
-            "-XX:CICompilerCount=1",
-            "-Xms192m",
-            "-XX:NewRatio=1",
-            "-XX:MinHeapFreeRatio=80",
-            "-XX:MaxHeapFreeRatio=95",
-            "-XX:MetaspaceSize=96m");
+    public static final List<String> JAVA_OPTIONS = Stream.concat(
+                    Stream.of(
+                            "-XX:+UseSerialGC",
+                            "-XX:TieredStopAtLevel=1",
+                            "-XX:CICompilerCount=1",
+                            "-Xms192m",
+                            "-XX:NewRatio=1",
+                            "-XX:MinHeapFreeRatio=80",
+                            "-XX:MaxHeapFreeRatio=95",
+                            "-XX:MetaspaceSize=96m"),
+                    LINUX ? Stream.of("-XX:+UseTransparentHugePages") : Stream.empty())
+            .toList();
 
     private static final Path ASSETS = Path.of("src/package");
     private static final Path WORK = Path.of("target/app");
@@ -102,7 +105,7 @@ public final class AppBuilder {
             tool(
                     "jpackage",
                     identity,
-                    LINUX ? List.of("--app-image", image, "--linux-shortcut") : contents,
+                    LINUX ? List.of("--app-image", image, "--linux-shortcut", "--resource-dir", ASSETS) : contents,
                     SYSTEM.startsWith("Windows") ? List.of("--win-menu") : List.of(),
                     "--dest",
                     WORK.resolve("installer"),

@@ -182,6 +182,6 @@ final class Svg {
     }
 
     private static String pair(Point point) {
-        return number(point.x()) + "," + number(point.y());
+        return String.join(",", number(point.x()), number(point.y()));
     }
 }

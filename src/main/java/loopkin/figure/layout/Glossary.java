@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.figure.drawing.Look;
 import loopkin.figure.drawing.Look.Accent;
@@ -59,11 +58,11 @@ final class Glossary {
     /** @param time how far through the serial run it comes, from 0 to 1 */
     record InstanceEntry(NodeEntry node, List<NodeEntry> occurrences, List<NodeEntry> operands, double time) {}
 
-    private final Map<Instance, InstanceEntry> instances = new LinkedHashMap<>();
+    private final Map<Instance, InstanceEntry> instances;
     private final Hierarchy hierarchy;
 
     private final List<NodeEntry> nodes = new ArrayList<>();
-    private final Map<String, NodeEntry> byId = new LinkedHashMap<>();
+    private final Map<String, NodeEntry> byId;
 
     /** By the number of a value's first occurrence: that, and then its copies. */
     private final List<List<NodeEntry>> occurrences = new ArrayList<>();
@@ -74,7 +73,10 @@ final class Glossary {
     Glossary(Hierarchy hierarchy, Sizes sizes, boolean compact) {
         this.hierarchy = hierarchy;
 
-        hierarchy.nodes().forEach(node -> add(node, label(hierarchy, node, sizes, compact)));
+        List<Node> all = hierarchy.nodes();
+        byId = new LinkedHashMap<>(2 * all.size());
+        instances = new LinkedHashMap<>(all.size());
+        all.forEach(node -> add(node, label(hierarchy, node, sizes, compact)));
         List<Instance> serial = hierarchy.slice().instances();
         for (NodeEntry entry : nodes) {
             entry.node
@@ -111,7 +113,7 @@ final class Glossary {
             String kind = link.kind().slug();
             NodeEntry from = of(link.from());
             NodeEntry to = of(link.to());
-            String key = kind + "-" + (compact ? nodes.get(from.value) : from).label.key + "-to-" + to.label.key;
+            String key = String.join("-", kind, (compact ? nodes.get(from.value) : from).label.key, "to", to.label.key);
             if (allBind || keys.add(key) || keys.add(key += "-" + Words.slug(link.force()))) {
                 boolean operand = link.kind() == Link.Kind.ARROW || (compact && link.kind() == Link.Kind.P);
                 String letter = operand ? "" : kind;
@@ -132,10 +134,18 @@ final class Glossary {
 
     /** Those that each link is a case of. A long slice has thousands of cases of a few, which share their tags. */
     private Map<Link, List<Tag>> dependences() {
-        Map<Tag, Tag> shared = new HashMap<>();
-        Map<Link, List<Tag>> dependences = new LinkedHashMap<>();
+        record Case(Bond.Kind kind, int senior, int junior, int position) {}
+        Map<Case, Tag> shared = new HashMap<>();
+        Map<Link, List<Tag>> dependences =
+                new LinkedHashMap<>(2 * hierarchy.bonds().size());
         for (Bond bond : hierarchy.bonds()) {
-            Tag tag = shared.computeIfAbsent(Tag.of(bond), Function.identity());
+            Tag tag = shared.computeIfAbsent(
+                    new Case(
+                            bond.kind(),
+                            bond.senior().statement(),
+                            bond.junior().statement(),
+                            bond.position()),
+                    unused -> Tag.of(bond));
             List<Tag> own = dependences.computeIfAbsent(bond.link(), unused -> new ArrayList<>(1));
             if (!own.contains(tag)) {
                 own.add(tag);

@@ -36,7 +36,7 @@ public final class HierarchyLayout {
         this.settings = settings;
         this.words = words;
         this.initial = rules.hierarchy().initial();
-        this.sizes = Sizes.of(settings.style()).fitted(rules.hierarchy().generations(initial), settings.widthMm() == 0);
+        this.sizes = Sizes.of(settings.style()).fitted(rules.hierarchy(), initial, settings.widthMm() == 0);
         this.glossary = new Glossary(rules.hierarchy(), sizes, settings.has(Option.COMPACT));
     }
 

@@ -186,7 +186,7 @@ final class Plot {
             return on.moved(nx * away, ny * away);
         };
         labels.place(text, 2 * stops.length * steps, middles)
-                .ifPresent(at -> front.add(
-                        new Shape.Text(wire.key + "-letter", at, Shape.Anchor.MIDDLE, text, wire.look, wire.tags)));
+                .ifPresent(at -> front.add(new Shape.Text(
+                        wire.key.concat("-letter"), at, Shape.Anchor.MIDDLE, text, wire.look, wire.tags)));
     }
 }

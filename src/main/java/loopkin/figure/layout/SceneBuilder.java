@@ -267,14 +267,13 @@ final class SceneBuilder {
     }
 
     private List<Spot> sources(Glossary.LinkEntry link) {
-        List<Spot> sources = new ArrayList<>(link.sources().size());
-        for (NodeEntry source : link.sources()) {
-            Spot spot = spots[source.number()];
-            if (spot != null) {
-                sources.add(spot);
-            }
-        }
-        return List.copyOf(sources);
+        Spot only = link.sources().size() == 1 ? spots[link.sources().get(0).number()] : null;
+        return only != null
+                ? List.of(only)
+                : link.sources().stream()
+                        .map(source -> spots[source.number()])
+                        .filter(Objects::nonNull)
+                        .toList();
     }
 
     private Spot spot(NodeEntry node) {

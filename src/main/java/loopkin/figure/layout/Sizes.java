@@ -1,10 +1,10 @@
 package loopkin.figure.layout;
 
-import java.util.List;
 import loopkin.figure.drawing.RichText;
 import loopkin.figure.drawing.Typeface;
 import loopkin.lesson.document.Style;
-import loopkin.method.hierarchy.Node;
+import loopkin.method.hierarchy.Arrangement;
+import loopkin.method.hierarchy.Hierarchy;
 
 /**
  * The measures of one style, in the drawing's units.
@@ -28,6 +28,8 @@ record Sizes(
     /** Between a ring and the nodes in it. */
     static final double RING = 4;
 
+    private static final int NARROW = 9;
+
     static Sizes of(Style style) {
         // A book figure that keeps to its comfortable width has 7 pt text in a column of 85 mm.
         return style == Style.BOOK
@@ -37,10 +39,12 @@ record Sizes(
 
     /** Lets a narrow hierarchy breathe where no width is set, keeps a deep one short, and gives a wide and shallow one room for its long
      * links. It depends on no move, so rows never jump. */
-    Sizes fitted(List<List<Node>> generations, boolean anyWidth) {
-        boolean narrow = generations.stream().allMatch(row -> row.size() <= 9);
+    Sizes fitted(Hierarchy hierarchy, Arrangement initial, boolean anyWidth) {
+        int generations = initial.generations().size() + 1;
+        boolean narrow = initial.generations().stream().allMatch(row -> row.size() <= NARROW)
+                && hierarchy.generations(initial).stream().allMatch(row -> row.size() <= NARROW);
         double looser = narrow && anyWidth ? 6 : 0;
-        double between = channel * (generations.size() > 6 ? 0.72 : generations.size() <= 3 && !narrow ? 1.3 : 1);
+        double between = channel * (generations > 6 ? 0.72 : generations <= 3 && !narrow ? 1.3 : 1);
         return new Sizes(
                 style,
                 face,

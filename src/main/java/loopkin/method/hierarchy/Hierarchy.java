@@ -25,7 +25,7 @@ public final class Hierarchy {
     private final Map<String, List<Node>> occurrences;
     private final Map<Instance, List<Node>> operands;
     private final Map<Instance, List<Bond>> seniors;
-    private final Map<Instance, Integer> serial = new HashMap<>();
+    private final Map<Instance, Integer> serial = new LinkedHashMap<>();
     private final List<Dependence> hidden;
 
     /** Throws LimitException where the slice would be too large. */

@@ -31,6 +31,6 @@ public record Link(Kind kind, String from, String to, Force force) {
     }
 
     public String id() {
-        return kind.slug + ":" + from + ">" + to;
+        return String.join("", kind.slug, ":", from, ">", to);
     }
 }

@@ -37,7 +37,7 @@ final class Linker {
     final Map<String, Node> nodes = new LinkedHashMap<>();
     final Set<Link> links = new LinkedHashSet<>();
     final List<Bond> bonds = new ArrayList<>();
-    final Map<Instance, List<Node>> operands = new HashMap<>();
+    final Map<Instance, List<Node>> operands = new LinkedHashMap<>();
 
     private final ClosedBody body;
     private final boolean waivesExclusive;

@@ -13,6 +13,7 @@ import loopkin.figure.drawing.Tag;
 import loopkin.lesson.derivation.Board;
 import loopkin.lesson.derivation.Derivation;
 import loopkin.ui.dependences.DependencesViewModel.Row;
+import loopkin.ui.look.Fonts;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Widgets;
 
@@ -78,12 +79,6 @@ public final class DependencesView extends TableView<Row> {
         getColumns().add(column);
     }
 
-    private static int width(String text) {
-        return text.codePoints()
-                .map(each -> Character.isIdeographic(each) ? 2 : 1)
-                .sum();
-    }
-
     /** Each column as wide as its text, and the last takes what is left. */
     private void fitColumns() {
         double scale = desk.appearance().scale();
@@ -92,13 +87,17 @@ public final class DependencesView extends TableView<Row> {
         for (Map.Entry<TableColumn<Row, String>, Function<Row, String>> column : cells.entrySet()) {
             int longest = getItems().stream()
                     .map(column.getValue())
-                    .mapToInt(DependencesView::width)
+                    .mapToInt(Fonts::columns)
                     .max()
                     .orElse(0);
             boolean last = --remaining == 0;
             double width = (Math.max(
                                             longest * (last ? 0.85 : 1),
-                                            Math.max(4, width(column.getKey().getText())) * 0.85)
+                                            Math.max(
+                                                            4,
+                                                            Fonts.columns(column.getKey()
+                                                                    .getText()))
+                                                    * 0.85)
                                     * CHARACTER
                             + PADDING)
                     * scale;

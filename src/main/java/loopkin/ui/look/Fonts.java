@@ -49,6 +49,13 @@ public final class Fonts {
                 .findFirst();
     }
 
+    /** The width of a text in characters of a fixed-width font, where a Chinese one takes two. */
+    public static int columns(String text) {
+        return text.codePoints()
+                .map(each -> Character.isIdeographic(each) ? 2 : 1)
+                .sum();
+    }
+
     public static boolean needsChinese(String text) {
         return CHINESE.matcher(text).find();
     }

@@ -2,7 +2,6 @@ package loopkin.ui.orders;
 
 import java.util.List;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import loopkin.figure.drawing.Tag;
 import loopkin.lesson.derivation.Board;
@@ -42,7 +41,9 @@ public final class OrdersView extends VBox {
         OrdersViewModel model = new OrdersViewModel(board, desk.words());
         rows.clear();
         rows.add(List.of(), Widgets.text(model.lead(), model.isStandard() ? "good" : "muted"));
-        Label family = Widgets.text(model.family(), "code", model.family().length() > LONG_FAMILY ? "title" : "family");
+        Node family = model.family().length() > LONG_FAMILY
+                ? new Code(model.family())
+                : Widgets.text(model.family(), "code", "family");
         family.setId("family");
         rows.add(List.of(), family);
         for (OrdersViewModel.Row row : model.rows(most)) {

@@ -20,6 +20,7 @@ import javafx.scene.layout.VBox;
 import loopkin.lesson.check.RunTable;
 import loopkin.lesson.check.SideBySide;
 import loopkin.program.run.Cell;
+import loopkin.ui.look.Fonts;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Widgets;
 import org.jspecify.annotations.Nullable;
@@ -142,7 +143,7 @@ final class TraceTable extends VBox {
 
     /** Of a column that holds these texts in the table's fixed-width font. */
     static double width(Stream<String> texts, Desk desk) {
-        int longest = texts.mapToInt(String::length).max().orElse(0);
+        int longest = texts.mapToInt(Fonts::columns).max().orElse(0);
         return Math.ceil((7.1 * Math.max(4, Math.min(RunTable.LONG_TERM, longest)) + 7)
                 * desk.appearance().scale());
     }
