@@ -14,6 +14,7 @@ import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Dependences;
 import loopkin.ir.LimitException;
 import loopkin.lesson.course.Bernstein;
+import loopkin.lesson.course.BernsteinWords;
 import loopkin.lesson.course.CourseText;
 import loopkin.lesson.course.FlowWords;
 import loopkin.lesson.course.ImpliedEdges;
@@ -143,8 +144,9 @@ final class CourseReport {
                                                                 pair.first().number()) + ", "
                                                         + MethodWords.name(
                                                                 pair.second().number())),
-                                                working.conditions(pair).stream()
-                                                        .map(WorkingWords.Entry::text))
+                                                new BernsteinWords(words)
+                                                        .conditions(pair).stream()
+                                                                .map(WorkingWords.Entry::text))
                                         .toList())
                                 .toList())));
     }

@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 
 /** The meaning of operators and intrinsics. Integer overflow and division by zero throw ArithmeticException. */
-public final class Arithmetic {
+final class Arithmetic {
     private Arithmetic() {}
 
     public static Value binary(Operator operator, Value left, Value right) {

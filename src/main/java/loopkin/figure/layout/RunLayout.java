@@ -19,7 +19,7 @@ import loopkin.lesson.wording.Words;
 import loopkin.program.run.Outcomes;
 
 /** The classic tables of a run: the serial steps, the parallel steps, and the results under each outcome. */
-public final class RunLayout {
+final class RunLayout {
     private static final double SIZE = 12;
     private static final double LINE = 19;
     private static final double GAP = 14;

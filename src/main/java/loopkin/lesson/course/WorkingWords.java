@@ -12,7 +12,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.Level;
 import loopkin.analysis.dependence.Access;
@@ -30,7 +29,7 @@ import loopkin.ir.Type;
 import loopkin.lesson.wording.MethodWords;
 import loopkin.lesson.wording.Words;
 
-/** The working for a dependence, an independence or Bernstein's conditions, as a teacher would write it on the board. */
+/** The working for a dependence or an independence, as a teacher would write it on the board. */
 public record WorkingWords(Words words, ClosedBody body) {
     /** @param formula whether the text is mathematics rather than a sentence */
     public record Entry(String heading, String text, boolean formula) {}
@@ -296,63 +295,5 @@ public record WorkingWords(Words words, ClosedBody body) {
                 MethodWords.name(access.statement()),
                 Notation.of(Exprs.mapParts(access.ref(), part -> Exprs.substitute(part, known))),
                 CourseText.values(indices));
-    }
-
-    public List<Entry> of(Bernstein pair) {
-        String one = MethodWords.name(pair.first().number());
-        String other = MethodWords.name(pair.second().number());
-        List<Entry> entries = new ArrayList<>();
-        for (BodyStatement statement : List.of(pair.first(), pair.second())) {
-            entries.add(new Entry(
-                    MethodWords.name(statement.number()),
-                    "R = " + CourseText.set(pair.reads(statement)) + ",  W = "
-                            + CourseText.set(List.of(statement.target())),
-                    true));
-        }
-        entries.addAll(conditions(pair));
-        boolean exclusive = pair.first().guard().fork(pair.second().guard()).isPresent();
-        entries.add(new Entry(
-                words.say("course.working.result"),
-                words.say(
-                        pair.holds()
-                                ? "course.bernstein.holds"
-                                : exclusive ? "course.bernstein.exclusive" : "course.bernstein.fails",
-                        one,
-                        other),
-                false));
-        entries.add(new Entry(
-                words.say("course.bernstein.across"),
-                pair.carried().isEmpty()
-                        ? words.say("course.bernstein.none-carried")
-                        : words.say(
-                                "course.bernstein.carried",
-                                words.list(pair.carried().stream()
-                                        .map(new MethodWords(words)::of)
-                                        .distinct()
-                                        .limit(4)
-                                        .toList())),
-                false));
-        return entries;
-    }
-
-    /** The three intersections. */
-    public List<Entry> conditions(Bernstein pair) {
-        List<Entry> entries = new ArrayList<>();
-        for (Dependence.Kind kind : Bernstein.CONDITIONS) {
-            String sets = (kind == Dependence.Kind.ANTI ? "R(" : "W(")
-                    + MethodWords.name(pair.first().number()) + ") ∩ " + (kind == Dependence.Kind.FLOW ? "R(" : "W(")
-                    + MethodWords.name(pair.second().number()) + ")";
-            List<Dependence> breaking = pair.breaking(kind);
-            boolean sometimes = !breaking.isEmpty()
-                    && breaking.stream()
-                            .noneMatch(edge -> !edge.isAssumed()
-                                    && edge.source().ref().equals(edge.sink().ref()));
-            String text = sets + " = " + CourseText.set(pair.shared(kind));
-            entries.add(new Entry(
-                    new MethodWords(words).of(kind),
-                    sometimes ? words.say("course.bernstein.sometimes", text) : text,
-                    true));
-        }
-        return entries;
     }
 }

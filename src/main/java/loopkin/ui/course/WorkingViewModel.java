@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import loopkin.analysis.dependence.Dependences;
 import loopkin.figure.course.DependenceMarks;
 import loopkin.lesson.course.Bernstein;
+import loopkin.lesson.course.BernsteinWords;
 import loopkin.lesson.course.CourseText;
 import loopkin.lesson.course.Study;
 import loopkin.lesson.course.WorkingWords;
@@ -72,7 +73,7 @@ record WorkingViewModel(Study study, Words words, List<TableLine> dependences, L
     List<WorkingWords.Entry> bernstein(int one, int other) {
         return one == other || Math.min(one, other) < 1
                 ? List.of()
-                : wording().of(Bernstein.of(study.written(), one, other));
+                : new BernsteinWords(words).of(Bernstein.of(study.written(), one, other));
     }
 
     List<String> statements() {

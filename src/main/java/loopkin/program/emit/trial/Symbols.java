@@ -24,7 +24,7 @@ import loopkin.program.emit.lower.Hull;
 import loopkin.program.emit.lower.Workspace;
 
 /** Chooses values for the integer scalars that shape a program's loops. */
-public final class Symbols {
+final class Symbols {
     private Symbols() {}
 
     /**
