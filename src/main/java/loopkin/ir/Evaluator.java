@@ -27,7 +27,7 @@ public interface Evaluator {
 
     default Value evaluate(Expr expr) {
         if (expr instanceof Expr.Ref ref) {
-            return load(ref, subscripts(ref));
+            return load(ref, ref.isScalar() ? List.of() : subscripts(ref));
         } else if (expr instanceof Expr.IntLiteral literal) {
             return new Value.Int(literal.value());
         } else if (expr instanceof Expr.RealLiteral literal) {

@@ -131,10 +131,13 @@ public final class Exprs {
     }
 
     public static List<Ref> refs(Expr expr) {
-        return all(expr).stream()
-                .filter(Ref.class::isInstance)
-                .map(Ref.class::cast)
-                .toList();
+        List<Ref> refs = new ArrayList<>();
+        for (Expr part : all(expr)) {
+            if (part instanceof Ref ref) {
+                refs.add(ref);
+            }
+        }
+        return List.copyOf(refs);
     }
 
     public static boolean mentions(Expr expr, String name) {

@@ -186,13 +186,12 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms) {
     public Expr toExpr() {
         List<List<Expr>> order = new ArrayList<>(terms.keySet());
         order.sort(Comparator.comparing(List::isEmpty));
-        order.stream()
-                .filter(factors -> coefficientOf(factors).signum() > 0)
-                .findFirst()
-                .ifPresent(positive -> {
-                    order.remove(positive);
-                    order.add(0, positive);
-                });
+        for (int at = 0; at < order.size(); at++) {
+            if (coefficientOf(order.get(at)).signum() > 0) {
+                order.add(0, order.remove(at));
+                break;
+            }
+        }
         Expr sum = null;
         for (List<Expr> factors : order) {
             BigInteger coefficient = coefficientOf(factors);

@@ -26,7 +26,13 @@ public final class Stmts {
     }
 
     public static <T extends Stmt> List<T> all(List<? extends Stmt> block, Class<T> kind) {
-        return all(block).stream().filter(kind::isInstance).map(kind::cast).toList();
+        List<T> found = new ArrayList<>();
+        for (Stmt statement : all(block)) {
+            if (kind.isInstance(statement)) {
+                found.add(kind.cast(statement));
+            }
+        }
+        return List.copyOf(found);
     }
 
     /** The names of the scalars and arrays that the block may write. Loop indices are not among them. */

@@ -16,6 +16,7 @@ public record Words(Locale locale) {
     public static final Words ENGLISH = new Words(Locale.ROOT);
     public static final Words CHINESE = new Words(Locale.CHINESE);
 
+    private static final Map<String, MessageFormat> FORMATS = new ConcurrentHashMap<>();
     private static final Map<String, String> PATTERNS = new ConcurrentHashMap<>();
 
     public String say(String key, Object... arguments) {
@@ -28,7 +29,11 @@ public record Words(Locale locale) {
         for (int i = 0; i < plain.length; i++) {
             plain[i] = pattern.contains("{" + i + ",") ? plain[i] : String.valueOf(plain[i]);
         }
-        return new MessageFormat(pattern, locale).format(plain);
+        MessageFormat format =
+                FORMATS.computeIfAbsent(locale + ":" + key, unused -> new MessageFormat(pattern, locale));
+        synchronized (format) {
+            return format.format(plain);
+        }
     }
 
     private String pattern(String key) {
