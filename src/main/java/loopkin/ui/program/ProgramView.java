@@ -10,6 +10,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
+import loopkin.ir.Stmts;
 import loopkin.lesson.wording.MethodWords;
 import loopkin.lesson.wording.Words;
 import loopkin.method.rewrite.Rewriter;
@@ -24,6 +25,9 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The parallel program, at any stage. */
 public final class ProgramView extends VBox {
+    /** A longer program is written in the background. */
+    private static final int QUICK_STATEMENTS = 80;
+
     private final Desk desk;
     private final Rows rows;
     private final VBox remarks = Widgets.styled(new VBox(), "remarks");
@@ -116,7 +120,7 @@ public final class ProgramView extends VBox {
             rows.clear();
             remarks.getChildren().clear();
             text = "";
-        } else if (backend == Backend.PAPER) {
+        } else if (backend == Backend.PAPER && isShort(model.get())) {
             fill(model.get(), model.get().written(backend), true);
         } else {
             writing = desk.session()
@@ -124,8 +128,12 @@ public final class ProgramView extends VBox {
                     .need(
                             words -> words.say("chore.translating"),
                             () -> model.get().written(backend),
-                            written -> fill(model.get(), written, false));
+                            written -> fill(model.get(), written, backend == Backend.PAPER));
         }
+    }
+
+    private static boolean isShort(ProgramViewModel model) {
+        return Stmts.all(model.derivation().analysis().program().body()).size() <= QUICK_STATEMENTS;
     }
 
     private void fill(ProgramViewModel model, ProgramViewModel.Written written, boolean wrapped) {
