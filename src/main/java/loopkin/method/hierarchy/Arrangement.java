@@ -11,13 +11,14 @@ public final class Arrangement {
     private record Seat(int generation, int seniority) {}
 
     private final List<List<Instance>> generations;
-    private final Map<Instance, Seat> seats = new HashMap<>();
+    private final Map<Instance, Seat> seats;
 
     public Arrangement(List<? extends List<Instance>> generations) {
         this.generations = generations.stream()
                 .filter(row -> !row.isEmpty())
                 .<List<Instance>>map(List::copyOf)
                 .toList();
+        seats = new HashMap<>(2 * generations.stream().mapToInt(List::size).sum());
         for (int row = 0; row < this.generations.size(); row++) {
             for (Instance instance : this.generations.get(row)) {
                 seats.put(instance, new Seat(row + 1, seats.size()));

@@ -25,7 +25,7 @@ public final class Hierarchy {
     private final Map<String, List<Node>> occurrences;
     private final Map<Instance, List<Node>> operands;
     private final Map<Instance, List<Bond>> seniors;
-    private final Map<Instance, Integer> serial = new LinkedHashMap<>();
+    private final Map<Instance, Integer> serial;
     private final List<Dependence> hidden;
 
     /** Throws LimitException where the slice would be too large. */
@@ -41,8 +41,11 @@ public final class Hierarchy {
         links = List.copyOf(linker.links);
         bonds = List.copyOf(linker.bonds);
         operands = linker.operands;
-        occurrences = nodes.values().stream().collect(Collectors.groupingBy(Node::value, LinkedHashMap::new, few()));
-        seniors = bonds.stream().collect(Collectors.groupingBy(Bond::junior, LinkedHashMap::new, few()));
+        occurrences = nodes.values().stream()
+                .collect(Collectors.groupingBy(Node::value, () -> new LinkedHashMap<>(2 * nodes.size()), few()));
+        seniors = bonds.stream()
+                .collect(Collectors.groupingBy(Bond::junior, () -> new LinkedHashMap<>(2 * bonds.size()), few()));
+        serial = new LinkedHashMap<>(2 * slice.instances().size());
         slice.instances().forEach(instance -> serial.put(instance, serial.size()));
         hidden = SliceChooser.hidden(piece, slice);
     }
@@ -132,7 +135,7 @@ public final class Hierarchy {
 
     /** Each instance in the earliest generation that its bonds allow, in serial order. */
     public Arrangement initial() {
-        Map<Instance, Integer> rows = new HashMap<>();
+        Map<Instance, Integer> rows = new HashMap<>(2 * serial.size());
         List<List<Instance>> generations = new ArrayList<>();
         for (Instance instance : slice.instances()) {
             int row = 0;

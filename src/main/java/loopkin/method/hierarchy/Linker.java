@@ -34,14 +34,14 @@ final class Linker {
         }
     }
 
-    final Map<String, Node> nodes = new LinkedHashMap<>();
-    final Set<Link> links = new LinkedHashSet<>();
+    final Map<String, Node> nodes;
+    final Set<Link> links;
     final List<Bond> bonds = new ArrayList<>();
-    final Map<Instance, List<Node>> operands = new LinkedHashMap<>();
+    final Map<Instance, List<Node>> operands;
 
     private final ClosedBody body;
     private final boolean waivesExclusive;
-    private final Map<String, Held> memory = new HashMap<>();
+    private final Map<String, Held> memory;
     private final Map<String, Integer> writes = new HashMap<>();
     private final IdentityHashMap<Expr.Ref, List<String>> subscriptData = new IdentityHashMap<>();
     private final Map<Integer, List<Dependence>> assumed;
@@ -49,6 +49,16 @@ final class Linker {
 
     Linker(Piece piece, Slice slice) {
         body = piece.body();
+        // Growing the tables of a long slice would cost as much as filling them.
+        int room = 2
+                * slice.instances().stream()
+                        .mapToInt(instance ->
+                                body.statement(instance.statement()).operands().size() + 1)
+                        .sum();
+        nodes = new LinkedHashMap<>(room);
+        links = new LinkedHashSet<>(room);
+        memory = new HashMap<>(room);
+        operands = new LinkedHashMap<>(2 * slice.instances().size());
         List<Dependence> dependences = piece.dependences().all();
         waivesExclusive = dependences.stream().anyMatch(d -> d.waiver() == Dependence.Waiver.EXCLUSIVE);
         assumed = dependences.stream()
