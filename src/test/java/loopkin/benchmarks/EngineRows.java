@@ -50,7 +50,7 @@ final class EngineRows {
                         .include(name)
                         .mode(Mode.AverageTime)
                         .timeUnit(TimeUnit.MILLISECONDS)
-                        .forks(2)
+                        .forks(3)
                         .jvmArgs(AppBuilder.JAVA_OPTIONS.toArray(String[]::new))
                         .jvmArgsAppend("-Dslf4j.internal.verbosity=ERROR")
                         .warmupIterations(3)

@@ -66,7 +66,7 @@ public record Route(Point start, List<Step> steps) {
     }
 
     public static Route straight(Point from, Point to) {
-        return new Builder(from).curveTo(to, to, to).build();
+        return new Route(from, List.of(new Step(to, to, to)));
     }
 
     public Point end() {

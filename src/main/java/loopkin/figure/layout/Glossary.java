@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.figure.drawing.Look;
 import loopkin.figure.drawing.Look.Accent;
@@ -58,6 +59,17 @@ final class Glossary {
     /** @param time how far through the serial run it comes, from 0 to 1 */
     record InstanceEntry(NodeEntry node, List<NodeEntry> occurrences, List<NodeEntry> operands, double time) {}
 
+    /** What the nodes of one statement share. */
+    private record Maker(RichText.Run subscript, Tag tag, Look first, Look copy) {
+        static Maker of(Hierarchy hierarchy, int number, Sizes sizes) {
+            return new Maker(
+                    new RichText.Run(Integer.toString(number), sizes.face(), RichText.Script.SUB),
+                    statementTag(hierarchy, number),
+                    Look.of(Role.NODE, number),
+                    Look.of(Role.COPY, number));
+        }
+    }
+
     private final Map<Instance, InstanceEntry> instances;
     private final Hierarchy hierarchy;
 
@@ -76,7 +88,11 @@ final class Glossary {
         List<Node> all = hierarchy.nodes();
         byId = new LinkedHashMap<>(2 * all.size());
         instances = new LinkedHashMap<>(all.size());
-        all.forEach(node -> add(node, label(hierarchy, node, sizes, compact)));
+        List<Maker> makers = hierarchy.piece().body().statements().stream()
+                .map(statement -> Maker.of(hierarchy, statement.number(), sizes))
+                .toList();
+        IntFunction<Maker> maker = number -> makers.get(number - 1);
+        all.forEach(node -> add(node, label(hierarchy, node, sizes, compact, maker)));
         List<Instance> serial = hierarchy.slice().instances();
         for (NodeEntry entry : nodes) {
             entry.node
@@ -186,19 +202,28 @@ final class Glossary {
     }
 
     static Label label(Hierarchy hierarchy, Node node, Sizes sizes, boolean compact) {
-        RichText text = RichText.formula(node.element(), sizes.face(), sizes.text());
+        return label(hierarchy, node, sizes, compact, number -> Maker.of(hierarchy, number, sizes));
+    }
+
+    private static Label label(
+            Hierarchy hierarchy, Node node, Sizes sizes, boolean compact, IntFunction<Maker> makers) {
+        RichText.Run element = new RichText.Run(node.element(), sizes.face(), RichText.Script.NORMAL);
         List<Tag> tags = new ArrayList<>(2);
-        (compact && !node.isCopy() ? hierarchy.occurrences(node) : List.of(node))
-                .forEach(shown -> tags.add(Tag.node(shown.id())));
-        int number = node.writer().map(Instance::statement).orElse(0);
-        if (number > 0) {
-            text = text.sub(Integer.toString(number));
-            tags.add(statementTag(hierarchy, number));
+        for (Node shown : compact && !node.isCopy() ? hierarchy.occurrences(node) : List.of(node)) {
+            tags.add(Tag.node(shown.id()));
         }
+        Maker maker = node.writer().isEmpty()
+                ? null
+                : makers.apply(node.writer().get().statement());
+        if (maker != null) {
+            tags.add(maker.tag);
+        }
+        RichText text =
+                new RichText(maker == null ? List.of(element) : List.of(element, maker.subscript), sizes.text(), true);
         return new Label(
                 key(node.id()),
                 text,
-                Look.of(number > 0 && node.isCopy() ? Role.COPY : Role.NODE, number),
+                maker == null ? Look.of(Role.NODE) : node.isCopy() ? maker.copy : maker.first,
                 List.copyOf(tags),
                 Math.max(text.width() + 2 * sizes.padding(), sizes.book() ? 0 : 32));
     }
@@ -209,7 +234,7 @@ final class Glossary {
 
     /** {@code S3@2} becomes {@code S3-2}, and its first operand {@code S3-2-op1}. */
     static String key(String id) {
-        return id.replace("-", "n").replace('@', '-').replace(',', '-').replace("/", "-op");
+        return id.replace('-', 'n').replace('@', '-').replace(',', '-').replace("/", "-op");
     }
 
     static Look look(Link link, boolean compact) {
