@@ -102,6 +102,7 @@ final class SceneBuilder {
     Function<String, Rect> boxes(Sizes sizes) {
         List<Rect> boxes =
                 glossary.nodes().stream().map(node -> spot(node).box(sizes)).toList();
+        // The picture must not keep this builder, with all its spots and wires, alive.
         Glossary numbers = glossary;
         return id -> boxes.get(numbers.of(id).number());
     }

@@ -16,31 +16,33 @@ public record Words(Locale locale) {
     public static final Words ENGLISH = new Words(Locale.ROOT);
     public static final Words CHINESE = new Words(Locale.CHINESE);
 
-    private static final Map<String, MessageFormat> FORMATS = new ConcurrentHashMap<>();
-    private static final Map<String, String> PATTERNS = new ConcurrentHashMap<>();
-
-    public String say(String key, Object... arguments) {
-        String pattern = PATTERNS.computeIfAbsent(locale + ":" + key, unused -> pattern(key));
-        if (pattern.indexOf('{') < 0 && pattern.indexOf('\'') < 0) {
-            return pattern;
-        }
-        // Numbers are parts of programs here, so they take no thousands separator; a choice still needs the number.
-        Object[] plain = arguments.clone();
-        for (int i = 0; i < plain.length; i++) {
-            plain[i] = pattern.contains("{" + i + ",") ? plain[i] : String.valueOf(plain[i]);
-        }
-        MessageFormat format =
-                FORMATS.computeIfAbsent(locale + ":" + key, unused -> new MessageFormat(pattern, locale));
-        synchronized (format) {
+    /** A pattern is parsed once. A format is not safe to share, so callers take turns. */
+    private record Sentence(String pattern, MessageFormat format) {
+        synchronized String with(Object[] arguments) {
+            // Numbers are parts of programs here, so they take no thousands separator; a choice still needs the number.
+            Object[] plain = arguments.clone();
+            for (int i = 0; i < plain.length; i++) {
+                plain[i] = pattern.contains("{" + i + ",") ? plain[i] : String.valueOf(plain[i]);
+            }
             return format.format(plain);
         }
     }
 
-    private String pattern(String key) {
+    private static final Map<String, Sentence> SENTENCES = new ConcurrentHashMap<>();
+
+    public String say(String key, Object... arguments) {
+        return SENTENCES
+                .computeIfAbsent(locale + ":" + key, unused -> sentence(key))
+                .with(arguments);
+    }
+
+    private Sentence sentence(String key) {
         String bundle = "loopkin.lesson.wording." + key.substring(0, key.indexOf('.'));
         // The language is in the bundle's name, so that the system's locale is never a fallback.
-        return ResourceBundle.getBundle(locale.equals(Locale.ROOT) ? bundle : bundle + "_" + locale, Locale.ROOT)
+        String pattern = ResourceBundle.getBundle(
+                        locale.equals(Locale.ROOT) ? bundle : bundle + "_" + locale, Locale.ROOT)
                 .getString(key);
+        return new Sentence(pattern, new MessageFormat(pattern, locale));
     }
 
     /** Says the key {@code prefix.constant-name}. */

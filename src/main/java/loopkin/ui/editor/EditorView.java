@@ -28,6 +28,7 @@ import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
 import org.fxmisc.richtext.util.UndoUtils;
+import org.jspecify.annotations.Nullable;
 
 /** The loop as it is typed. Its undo is the session's, so that one history holds edits and moves. */
 public final class EditorView extends VBox {
@@ -41,8 +42,8 @@ public final class EditorView extends VBox {
     private Set<Integer> litLines = Set.of();
     private boolean following;
 
-    /** The text and the complaints that the styles stand for. */
-    private List<Object> coloured = List.of();
+    /** The complaints that the styles show; null once the text has changed under them. */
+    private @Nullable List<Complaint> coloured;
 
     public EditorView(Desk desk) {
         this.desk = desk;
@@ -71,7 +72,7 @@ public final class EditorView extends VBox {
         });
         desk.watch(desk.attention().pointed(), this::light);
         area.textProperty().addListener((text, old, typed) -> {
-            coloured = List.of();
+            coloured = null;
             if (!following) {
                 following = true;
                 desk.session().type(typed);
@@ -138,11 +139,11 @@ public final class EditorView extends VBox {
     }
 
     private void colour(List<Complaint> found) {
-        String text = area.getText();
-        if (coloured.equals(List.of(text, found))) {
+        if (found.equals(coloured)) {
             return;
         }
-        coloured = List.of(text, found);
+        coloured = found;
+        String text = area.getText();
         StyleSpans<Collection<String>> spans = spans(EditorViewModel.colours(text), text.length());
         for (Complaint complaint : found) {
             List<Mark> underline = complaint.span().map(span -> EditorViewModel.underline(span, text)).stream()

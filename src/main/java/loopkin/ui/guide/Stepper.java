@@ -1,7 +1,7 @@
 package loopkin.ui.guide;
 
+import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,11 +22,15 @@ import loopkin.ui.parts.Widgets;
 public final class Stepper extends HBox {
     private final Desk desk;
     private final GuideViewModel model;
-    private final Map<Stop.Phase, Button> buttons = new LinkedHashMap<>();
+    private final Map<Stop.Phase, Button> buttons = new EnumMap<>(Stop.Phase.class);
     private final boolean compact;
 
-    /** The width that the row around it needs for all the names, by the steps shown. Measuring styles the scene. */
-    private final Map<List<Object>, Double> needed = new HashMap<>();
+    private record Row(List<Stop.Phase> phases, Optional<Stop.Phase> current) {}
+
+    /** The width that the strip around it needs for all the names. It is kept, since measuring styles the scene. */
+    private final Map<Row, Double> needed = new HashMap<>();
+
+    private List<Stop.Phase> phases = List.of();
 
     /** @param compact whether to name only the current step, even where there is room for all */
     public Stepper(Desk desk, GuideViewModel model, boolean compact) {
@@ -35,7 +39,8 @@ public final class Stepper extends HBox {
         this.compact = compact;
         setId("stepper");
         getStyleClass().addAll("strip", "tight");
-        getChildren().addAll(Stream.of(Stop.Phase.values()).map(this::button).toList());
+        Stream.of(Stop.Phase.values()).forEach(phase -> buttons.put(phase, button(phase)));
+        getChildren().addAll(buttons.values());
         setMinWidth(compact ? USE_PREF_SIZE : 0);
         desk.watch(desk.session().work(), work -> {
             // Otherwise the steps would blink at every keystroke.
@@ -50,15 +55,9 @@ public final class Stepper extends HBox {
 
     private void show() {
         Optional<Guide> guide = model.guide();
-        List<Stop.Phase> phases = guide.map(Guide::phases).orElse(List.copyOf(buttons.keySet()));
+        phases = guide.map(Guide::phases).orElse(phases);
         setDisable(guide.isEmpty());
-        if (!phases.equals(List.copyOf(buttons.keySet()))) {
-            buttons.clear();
-            phases.forEach(phase -> buttons.put(phase, (Button) getChildren().get(phase.ordinal())));
-            getChildren().forEach(button -> Widgets.reveal(button, buttons.containsValue(button)));
-            buttons.forEach((phase, button) ->
-                    ((Label) button.getGraphic()).setText(Integer.toString(phases.indexOf(phase) + 1)));
-        }
+        buttons.forEach((phase, button) -> Widgets.reveal(button, phases.contains(phase)));
         Optional<Stop.Phase> now = model.stop().getValue().map(Stop::phase);
         // In a nest the steps come round more than once, and not always in their own order.
         List<Stop> stops = guide.map(Guide::stops).orElse(List.of());
@@ -67,7 +66,7 @@ public final class Stepper extends HBox {
                 .map(Stop::phase)
                 .toList();
         boolean brief = compact || isCramped(now);
-        buttons.forEach((phase, button) -> {
+        phases.forEach(phase -> {
             boolean current = now.equals(Optional.of(phase));
             dress(phase, current ? "current" : passed.contains(phase) ? "done" : "ahead", current || !brief);
         });
@@ -79,6 +78,7 @@ public final class Stepper extends HBox {
         if (!classes.equals(button.getStyleClass())) {
             button.getStyleClass().setAll(classes);
         }
+        ((Label) button.getGraphic()).setText(Integer.toString(phases.indexOf(phase) + 1));
         button.setText(named ? desk.words().sayOf("teach.phase", phase) : "");
     }
 
@@ -86,8 +86,8 @@ public final class Stepper extends HBox {
         if (getScene() == null) {
             return false;
         }
-        double width = needed.computeIfAbsent(List.of(List.copyOf(buttons.keySet()), now), unused -> {
-            buttons.keySet().forEach(phase -> dress(phase, now.equals(Optional.of(phase)) ? "current" : "ahead", true));
+        double width = needed.computeIfAbsent(new Row(phases, now), unused -> {
+            phases.forEach(phase -> dress(phase, now.equals(Optional.of(phase)) ? "current" : "ahead", true));
             getParent().applyCss();
             return getParent().prefWidth(-1);
         });

@@ -41,9 +41,8 @@ public final class OrdersView extends VBox {
         OrdersViewModel model = new OrdersViewModel(board, desk.words());
         rows.clear();
         rows.add(List.of(), Widgets.text(model.lead(), model.isStandard() ? "good" : "muted"));
-        Node family = model.family().length() > LONG_FAMILY
-                ? new Code(model.family())
-                : Widgets.text(model.family(), "code", "family");
+        String notation = model.family();
+        Node family = notation.length() > LONG_FAMILY ? new Code(notation) : Widgets.text(notation, "code", "family");
         family.setId("family");
         rows.add(List.of(), family);
         for (OrdersViewModel.Row row : model.rows(most)) {

@@ -17,8 +17,8 @@ public final class Code extends Region {
     /** Within brackets it breaks only where a part would grow longer than this. */
     private static final int LONG_PART = 14;
 
-    /** The size of each character that has been shown, by font. Code has no kerning. */
-    private static final Map<Font, Map<Integer, Bounds>> CELLS = new HashMap<>();
+    /** The size of each character that has been shown. Code has no kerning. */
+    private static final Map<Glyph, Bounds> SIZES = new HashMap<>();
 
     private final List<String> parts = new ArrayList<>();
     private final Text shown = Widgets.styled(new Text(), "letters");
@@ -57,8 +57,7 @@ public final class Code extends Region {
 
     @Override
     protected double computePrefHeight(double width) {
-        return Math.ceil(
-                (width < 0 ? 1 : lines(width).size()) * cell(cells(), '0').getHeight());
+        return Math.ceil((width < 0 ? 1 : lines(width).size()) * size('0').getHeight());
     }
 
     @Override
@@ -82,30 +81,18 @@ public final class Code extends Region {
     }
 
     private double width(String part) {
-        Map<Integer, Bounds> known = cells();
-        double width = 0;
-        for (int at = 0; at < part.length(); at = part.offsetByCodePoints(at, 1)) {
-            width += cell(known, part.codePointAt(at)).getWidth();
+        return part.codePoints().mapToDouble(each -> size(each).getWidth()).sum();
+    }
+
+    private Bounds size(int character) {
+        return SIZES.computeIfAbsent(new Glyph(shown.getFont(), character), Glyph::measure);
+    }
+
+    private record Glyph(Font font, int character) {
+        Bounds measure() {
+            Text probe = new Text(Character.toString(character));
+            probe.setFont(font);
+            return probe.getLayoutBounds();
         }
-        return width;
-    }
-
-    private Map<Integer, Bounds> cells() {
-        return CELLS.computeIfAbsent(shown.getFont(), font -> new HashMap<>());
-    }
-
-    private Bounds cell(Map<Integer, Bounds> known, int character) {
-        Bounds cell = known.get(character);
-        if (cell == null) {
-            cell = measure(Character.toString(character), shown.getFont());
-            known.put(character, cell);
-        }
-        return cell;
-    }
-
-    private static Bounds measure(String text, Font font) {
-        Text probe = new Text(text);
-        probe.setFont(font);
-        return probe.getLayoutBounds();
     }
 }
