@@ -56,9 +56,18 @@ public final class Main implements Callable<Integer> {
     public static void main(String[] arguments) {
         Console console = new Console(System.in, utf8(FileDescriptor.out), utf8(FileDescriptor.err));
         // With no arguments there is nothing to parse, and the window opens sooner without the parser.
-        int status = arguments.length == 0 ? new Main(console).call() : run(console, arguments);
-        console.err().flush();
-        System.exit(status);
+        try {
+            System.exit(arguments.length == 0 ? new Main(console).call() : run(console, arguments));
+        } catch (RuntimeException bug) {
+            // The toolkit's thread would keep the process alive, with no window.
+            System.exit(report(bug, console));
+        }
+    }
+
+    private static int report(Exception bug, Console console) {
+        console.complain(
+                Words.ENGLISH.say("cli.internal", bug, bug.getStackTrace().length > 0 ? bug.getStackTrace()[0] : ""));
+        return Failure.BAD_INPUT;
     }
 
     private static PrintWriter utf8(FileDescriptor stream) {
@@ -77,11 +86,7 @@ public final class Main implements Callable<Integer> {
                 .setErr(console.err())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
-                .setExecutionExceptionHandler((bug, command, parsed) -> {
-                    console.complain(Words.ENGLISH.say(
-                            "cli.internal", bug, bug.getStackTrace().length > 0 ? bug.getStackTrace()[0] : ""));
-                    return Failure.BAD_INPUT;
-                })
+                .setExecutionExceptionHandler((bug, command, parsed) -> report(bug, console))
                 .execute(arguments);
         console.out().flush();
         console.err().flush();
