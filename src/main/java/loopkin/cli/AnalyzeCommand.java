@@ -27,28 +27,21 @@ final class AnalyzeCommand extends FileCommand {
                     derivation.analysis().file(),
                     Survey.of(derivation.analysis()),
                     loop -> file + ":" + loop.line(),
-                    options.words());
-            console()
-                    .print(
-                            lines.isEmpty()
-                                    ? file + ": " + options.words().say("cli.no-loop")
-                                    : String.join("\n", lines));
+                    words());
+            console().print(lines.isEmpty() ? file + ": " + words().say("cli.no-loop") : String.join("\n", lines));
             return 0;
         }
         console()
                 .print(
                         json
-                                ? JsonReport.of(file, derivation, options.words())
-                                : new TextReport(derivation, options.words()).write(file));
+                                ? JsonReport.of(file, derivation, words())
+                                : new TextReport(derivation, words()).write(file));
         return 0;
     }
 
     @Override
-    void failed(String file, Failure failure) {
-        if (json) {
-            console().print(JsonReport.of(file, failure));
-        }
-        super.failed(file, failure);
+    boolean printsJson() {
+        return json;
     }
 
     @Override

@@ -16,7 +16,6 @@ import loopkin.transform.hand.HandStep;
 import loopkin.transform.hand.LoopName;
 import loopkin.transform.hand.Refusal;
 import loopkin.wording.TransformWords;
-import loopkin.wording.Words;
 import picocli.CommandLine.Option;
 
 /** The flag that transforms the loop in focus before anything else is done with it. */
@@ -32,11 +31,14 @@ final class ApplyOption {
         return chains.stream().flatMap(chain -> HandStep.split(chain).stream()).toList();
     }
 
+    private static Stream<LoopName> loopsOf(String step) {
+        return HandStep.parse(step).stream().flatMap(parsed -> parsed.loops().stream());
+    }
+
     /** The outermost loop around the first one that a step names by its line. */
     Optional<SourceLoop> namedLoop(SourceFile file) {
         return steps().stream()
-                .flatMap(step -> HandStep.parse(step).stream())
-                .flatMap(step -> step.loops().stream())
+                .flatMap(ApplyOption::loopsOf)
                 .flatMapToInt(loop -> loop.line().stream())
                 .limit(1)
                 .boxed()
@@ -49,8 +51,7 @@ final class ApplyOption {
     IntStream loopsWithFirstIndex(Analysis analysis) {
         List<String> wanted = steps().stream()
                 .limit(1)
-                .flatMap(step -> HandStep.parse(step).stream())
-                .flatMap(step -> step.loops().stream())
+                .flatMap(ApplyOption::loopsOf)
                 .map(LoopName::index)
                 .toList();
         return IntStream.range(0, analysis.loops().size())
@@ -71,13 +72,14 @@ final class ApplyOption {
     }
 
     /** Fails on the first of the steps that was refused, even if a later one would mend it. */
-    void requireMade(Analysis analysis, Words words) throws Failure {
+    void requireMade(Analysis analysis) throws Failure {
         List<Transformation> all = analysis.options().transformations();
         for (var refused : analysis.transformed().orElseThrow().refusals().entrySet()) {
             if (refused.getKey() >= all.size() - steps().size()) {
                 throw new Failure(
                         refused.getValue() instanceof Refusal.Illegal ? Failure.NEGATIVE_ANSWER : Failure.BAD_INPUT,
-                        new TransformWords(words).of(all.get(refused.getKey()).text(), refused.getValue()));
+                        words -> new TransformWords(words)
+                                .of(all.get(refused.getKey()).text(), refused.getValue()));
             }
         }
     }

@@ -14,8 +14,6 @@ import loopkin.run.compare.Check;
 import loopkin.wording.CheckWords;
 import loopkin.wording.LoopWords;
 import loopkin.wording.MethodWords;
-import loopkin.wording.StatementNames;
-import loopkin.wording.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -49,7 +47,7 @@ final class CheckCommand extends FileCommand {
 
     @Override
     int run(String file, Derivation derivation) throws Failure {
-        CheckWords words = new CheckWords(options.words());
+        CheckWords words = new CheckWords(words());
         Variant variant = new Variant(order(derivation), noTemporaries ? Rewriter.Copies.NONE : Rewriter.Copies.READ);
         Check check = variant.check(derivation);
         SideBySide symbolic = SideBySide.of(derivation, variant, true);
@@ -57,7 +55,7 @@ final class CheckCommand extends FileCommand {
                 .analysis()
                 .onlyLoop()
                 .filter(loop -> derivation.analysis().file().loops().size() > 1)
-                .map(loop -> options.words().say("loops.check.of", file, new LoopWords(options.words()).name(loop)))
+                .map(loop -> words().say("loops.check.of", file, new LoopWords(words()).name(loop)))
                 .orElse(file);
         console().print(subject + ": " + words.of(check, Optional.of(symbolic)));
         if (table) {
@@ -76,15 +74,11 @@ final class CheckCommand extends FileCommand {
         if (anyway == null) {
             return Optional.empty();
         }
-        Words words = options.words();
-        Board board = derivation.board().orElseThrow(() -> new Failure(Failure.BAD_INPUT, words.say("cli.no-loop")));
-        String text = anyway;
-        Order order = Order.parse(text)
-                .map(StatementNames.in(board.piece())::ofFlag)
-                .orElseThrow(() -> new Failure(Failure.BAD_INPUT, words.say("cli.no-order", text)));
+        Board board = Loader.board(derivation);
+        Order order = CommonOptions.order(anyway, board);
         Optional<OrderCheck> objection = Variant.objection(board.piece(), order);
         if (objection.isPresent()) {
-            throw new Failure(Failure.BAD_INPUT, new MethodWords(words).of(board.piece(), objection.get()));
+            throw new Failure(words -> new MethodWords(words).of(board.piece(), objection.get()));
         }
         return Optional.of(order);
     }
@@ -95,8 +89,7 @@ final class CheckCommand extends FileCommand {
         console().print("\n" + words.setting(shown));
         if (run.outcomes().vary()) {
             console()
-                    .print(options.words()
-                            .say(
+                    .print(words().say(
                                     "check.table.under",
                                     RunTable.outcomes(first.conditions().values())));
         }
@@ -105,7 +98,7 @@ final class CheckCommand extends FileCommand {
         shown.abbreviations(first).forEach(console()::print);
         console().print("\n" + words.of(shown, first, right));
         if (run.outcomes().vary()) {
-            console().print("\n" + options.words().say("check.table.exits", words.outcomes(run.outcomes())));
+            console().print("\n" + words().say("check.table.exits", words.outcomes(run.outcomes())));
             print(words.exits(shown));
         }
     }

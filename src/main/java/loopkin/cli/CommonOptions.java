@@ -81,13 +81,9 @@ final class CommonOptions {
                     .toList();
             if (named.isEmpty()) {
                 throw new Failure(
-                        Failure.BAD_INPUT,
-                        words().say(
-                                        "cli.unknown-technique",
-                                        name,
-                                        words().list(Technique.all().stream()
-                                                .map(Words::slug)
-                                                .toList())));
+                        "cli.unknown-technique",
+                        name,
+                        words().list(Technique.all().stream().map(Words::slug).toList()));
             }
             named.forEach(techniques::remove);
         }
@@ -100,15 +96,12 @@ final class CommonOptions {
 
     /** Sets the focus, the slice and the order. Another slice starts the moves afresh. */
     Derivation applyTo(Derivation start, boolean saved) throws Failure {
-        OptionalInt piece = focus.piece(start, saved, words());
+        OptionalInt piece = focus.piece(start, saved);
         Derivation derivation = piece.isEmpty() ? start : start.focusOn(piece.getAsInt(), over(SliceSettings.DEFAULT));
-        if (derivation.board().isEmpty()) {
-            if (order != null) {
-                throw new Failure(Failure.BAD_INPUT, words().say("cli.no-loop"));
-            }
+        if (derivation.board().isEmpty() && order == null) {
             return derivation;
         }
-        Board board = derivation.board().get();
+        Board board = Loader.board(derivation);
         SliceSettings settings = over(board.settings());
         board = settings.equals(board.settings()) ? board : Board.of(board.piece(), settings);
         return derivation.with(order == null ? board : arranged(board, order));
@@ -116,7 +109,7 @@ final class CommonOptions {
 
     SliceSettings over(SliceSettings base) throws Failure {
         if (iterations != null && iterations < 1) {
-            throw new Failure(Failure.BAD_INPUT, words().say("cli.iterations"));
+            throw new Failure("cli.iterations");
         }
         Map<String, Long> all = new HashMap<>(base.values());
         all.putAll(values);
@@ -125,18 +118,21 @@ final class CommonOptions {
     }
 
     private Board arranged(Board board, String text) throws Failure {
-        Order wanted = Order.parse(text)
-                .map(StatementNames.in(board.piece())::ofFlag)
-                .orElseThrow(() -> new Failure(Failure.BAD_INPUT, words().say("cli.no-order", text)));
+        Order wanted = order(text, board);
         OrderCheck check = OrderCheck.of(board.piece().precedence(), wanted);
         if (!(check instanceof OrderCheck.Legal)) {
             throw new Failure(
                     Failure.NEGATIVE_ANSWER,
-                    words().say(
-                                    "cli.illegal-order",
-                                    StatementNames.in(board.piece()).of(wanted),
-                                    new MethodWords(words()).of(board.piece(), check)));
+                    words -> words.say(
+                            "cli.illegal-order",
+                            StatementNames.in(board.piece()).of(wanted),
+                            new MethodWords(words).of(board.piece(), check)));
         }
         return board.arrangedAs(wanted);
+    }
+
+    static Order order(String text, Board board) throws Failure {
+        return StatementNames.in(board.piece())
+                .ofFlag(Order.parse(text).orElseThrow(() -> new Failure("cli.no-order", text)));
     }
 }

@@ -70,52 +70,52 @@ final class CompositionOptions {
     @Option(names = "--no-marks", description = "Drop the highlights, notes and other marks that a figure has saved.")
     private boolean noMarks;
 
-    Composition over(Composition base, Words words) throws Failure {
+    Composition over(Composition base) throws Failure {
         String name = panel == null ? base.panel() : panel.toLowerCase(Locale.ROOT);
         Composition composition = new Composition(
                 name.equals(ALL_PANELS) ? "" : name,
                 Objects.requireNonNullElse(axis, base.axis()),
                 noMarks ? List.of() : base.retouches());
-        for (Retouch retouch : retouches(words)) {
+        for (Retouch retouch : retouches()) {
             composition = composition.with(retouch);
         }
         return composition;
     }
 
     /** A highlight comes after a dimming, so that {@code --dim r --highlight LINK} picks one link out. */
-    List<Retouch> retouches(Words words) throws Failure {
+    List<Retouch> retouches() throws Failure {
         List<Retouch> all = new ArrayList<>();
-        add(Retouch.Kind.DIM, dimmed, all, words);
-        add(Retouch.Kind.HIDE, hidden, all, words);
-        add(Retouch.Kind.HIGHLIGHT, highlighted, all, words);
+        add(Retouch.Kind.DIM, dimmed, all);
+        add(Retouch.Kind.HIDE, hidden, all);
+        add(Retouch.Kind.HIGHLIGHT, highlighted, all);
         for (String note : notes) {
-            List<String> halves = halves(note, "figure.command.note", words);
+            List<String> halves = halves(note, "figure.command.note");
             all.add(Retouch.note(halves.get(0), halves.get(1)));
         }
         for (String nudge : nudges) {
-            List<String> halves = halves(nudge, "figure.command.nudge", words);
+            List<String> halves = halves(nudge, "figure.command.nudge");
             Matcher ems = EMS.matcher(halves.get(1));
             if (!ems.matches()) {
-                throw new Failure(Failure.BAD_INPUT, words.say("figure.command.nudge", nudge));
+                throw new Failure("figure.command.nudge", nudge);
             }
             all.add(Retouch.nudge(halves.get(0), Double.parseDouble(ems.group(1))));
         }
         return all;
     }
 
-    private static void add(Retouch.Kind kind, List<String> targets, List<Retouch> all, Words words) throws Failure {
+    private static void add(Retouch.Kind kind, List<String> targets, List<Retouch> all) throws Failure {
         for (String target : targets) {
             if (target.isBlank()) {
-                throw new Failure(Failure.BAD_INPUT, words.say("figure.command.no-part", Words.slug(kind)));
+                throw new Failure("figure.command.no-part", Words.slug(kind));
             }
             all.add(Retouch.of(kind, target.strip()));
         }
     }
 
-    private static List<String> halves(String text, String complaint, Words words) throws Failure {
+    private static List<String> halves(String text, String complaint) throws Failure {
         List<String> halves = Stream.of(text.split("=", 2)).map(String::strip).toList();
         if (halves.size() < 2 || halves.contains("")) {
-            throw new Failure(Failure.BAD_INPUT, words.say(complaint, text));
+            throw new Failure(complaint, text);
         }
         return halves;
     }

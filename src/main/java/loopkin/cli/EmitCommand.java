@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import loopkin.analysis.body.BodyStatement;
 import loopkin.backend.Listing;
 import loopkin.backend.Untranslatable;
 import loopkin.backend.emit.Backend;
@@ -19,10 +18,8 @@ import loopkin.document.AtomicFiles;
 import loopkin.document.source.OpenMpFile;
 import loopkin.language.SourceFile;
 import loopkin.language.rules.Dialect;
-import loopkin.method.plan.Piece;
 import loopkin.method.rewrite.Stage;
 import loopkin.wording.MethodWords;
-import loopkin.wording.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -89,20 +86,16 @@ final class EmitCommand extends FileCommand {
         if (target != Target.OPENMP) {
             return super.run(file);
         }
-        Words words = options.words();
-        SourceFile source =
-                SourceFile.read(new Loader(console(), options).document(file).source());
+        SourceFile source = SourceFile.read(loader().document(file).source());
         if (standalone || stage != Stage.OPTIMIZED || !options.apply.steps().isEmpty()) {
-            throw new Failure(Failure.BAD_INPUT, words.say("threads.only-file"));
+            throw new Failure("threads.only-file");
         } else if (source.isRefused()) {
             return super.run(file);
         } else if (!OpenMpFile.serves(source.dialect())) {
-            throw new Failure(Failure.BAD_INPUT, words.say("threads.no-openmp"));
+            throw new Failure("threads.no-openmp");
         }
-        OpenMpFile result = OpenMpFile.of(source, words);
-        result.remarks()
-                .forEach(remark ->
-                        console().complain(file + ":" + remark.line() + ": " + words.say("cli.note", remark.text())));
+        OpenMpFile result = OpenMpFile.of(source, words());
+        result.remarks().forEach(remark -> loader().note(file + ":" + remark.line(), remark.text()));
         if (folder == null) {
             console().out().print(result.text());
         } else {
@@ -119,20 +112,13 @@ final class EmitCommand extends FileCommand {
 
     @Override
     int run(String file, Derivation derivation) throws Failure {
-        Words words = options.words();
         Backend backend =
                 Stream.of(Backend.values()).filter(target::names).findFirst().orElseThrow();
         if (standalone && backend == Backend.PAPER) {
-            throw new Failure(Failure.BAD_INPUT, words.say("emit.paper-has-no-driver"));
+            throw new Failure("emit.paper-has-no-driver");
         }
-        List<Piece> pieces = derivation.analysis().pieces();
-        boolean triples = pieces.stream()
-                .anyMatch(piece ->
-                        !piece.precedence().triples(derivation.order(piece)).isEmpty());
-        boolean masks = pieces.stream()
-                .anyMatch(piece -> piece.body().statements().stream().anyMatch(BodyStatement::isMask));
-        new MethodWords(words)
-                .caveat(stage, triples, masks)
+        new MethodWords(words())
+                .caveat(derivation, stage)
                 .ifPresent(caveat -> console().complain(file + ": " + caveat));
         String text = translate(backend, derivation);
         if (folder == null) {
@@ -156,38 +142,31 @@ final class EmitCommand extends FileCommand {
             }
             return blocks.stream().map(Listing::text).collect(Collectors.joining("\n\n"));
         } catch (Untranslatable refusal) {
-            throw new Failure(
-                    Failure.BAD_INPUT,
-                    options.words()
-                            .sayOf(
-                                    "emit.refusal",
-                                    refusal.reason(),
-                                    refusal.subject(),
-                                    String.valueOf(refusal.line())));
+            throw new Failure(words ->
+                    words.sayOf("emit.refusal", refusal.reason(), refusal.subject(), String.valueOf(refusal.line())));
         }
     }
 
     /** Never over one of the inputs, or over what an earlier file of this run gave. */
     private void save(String file, Path into, String extension, String text) throws Failure {
-        Words words = options.words();
         String name = file.equals("-")
                 ? "stdin"
                 : String.valueOf(Path.of(file).getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
         Path output = into.resolve(name + "." + extension);
         String earlier = written.putIfAbsent(output, file);
         if (earlier != null && !earlier.equals(file)) {
-            throw new Failure(Failure.BAD_INPUT, words.say("emit.same-name", output, earlier));
+            throw new Failure("emit.same-name", output, earlier);
         }
         try {
             for (String input : files) {
                 if (Files.exists(output) && Files.exists(Path.of(input)) && Files.isSameFile(output, Path.of(input))) {
-                    throw new Failure(Failure.BAD_INPUT, words.say("emit.is-input", output));
+                    throw new Failure("emit.is-input", output);
                 }
             }
             Files.createDirectories(into);
             AtomicFiles.write(output, text.getBytes(StandardCharsets.UTF_8));
         } catch (IOException failure) {
-            throw new Failure(Failure.BAD_INPUT, AtomicFiles.explain(output, failure, words));
+            throw new Failure(words -> AtomicFiles.explain(output, failure, words));
         }
     }
 }

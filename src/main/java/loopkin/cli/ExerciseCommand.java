@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import loopkin.derivation.Derivation;
 import loopkin.document.AtomicFiles;
 import loopkin.document.ExportSettings;
@@ -22,13 +21,10 @@ import loopkin.teaching.exercise.ExerciseException;
 import loopkin.teaching.exercise.ExerciseFiles;
 import loopkin.teaching.exercise.Practice;
 import loopkin.teaching.exercise.Question;
-import loopkin.wording.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(
         name = "exercise",
@@ -40,10 +36,7 @@ import picocli.CommandLine.ParentCommand;
             "  loopkin exercise --practice temporary --seed 7 -o practice.exercise",
             "  loopkin exercise week3.exercise -o week3.pdf"
         })
-final class ExerciseCommand implements Callable<Integer> {
-    @ParentCommand
-    private @Nullable Main main;
-
+final class ExerciseCommand extends Subcommand {
     @Parameters(
             arity = "0..*",
             paramLabel = "FILE",
@@ -109,61 +102,45 @@ final class ExerciseCommand implements Callable<Integer> {
     /** The file that a failure is about. */
     private String name = "loopkin";
 
-    @Mixin
-    private CommonOptions options = new CommonOptions();
-
     @Override
     public Integer call() {
         // Java2D would otherwise try to reach a display that the environment names.
         System.setProperty("java.awt.headless", "true");
-        Console console = Objects.requireNonNull(main).console();
-        Words words = options.words();
 
         try {
-            write(assignment(new Loader(console, options)));
+            write(assignment());
             return 0;
         } catch (Failure failure) {
-            failure.report(name, console);
+            failed(name, failure);
         } catch (ExerciseException e) {
-            console.complain(name + ": " + e.say(words));
+            console().complain(name + ": " + e.say(words()));
         } catch (LimitException refusal) {
-            console.complain(name + ": " + words.of(refusal));
+            console().complain(name + ": " + words().of(refusal));
         } catch (IOException e) {
-            console.complain(AtomicFiles.explain(output, e, words));
+            console().complain(AtomicFiles.explain(output, e, words()));
         }
         return Failure.BAD_INPUT;
     }
 
-    private Assignment assignment(Loader loader) throws Failure, ExerciseException {
+    private Assignment assignment() throws Failure, ExerciseException {
         if (points.values().stream().anyMatch(value -> value < 1 || value > Exercise.MOST_POINTS)) {
-            throw refusal("exercise.command.points", Exercise.MOST_POINTS);
+            throw new Failure("exercise.command.points", Exercise.MOST_POINTS);
         }
         if (chains.size() > Exercise.Tasks.MOST_CHAINS) {
-            throw refusal("exercise.command.chains", Exercise.Tasks.MOST_CHAINS);
+            throw new Failure("exercise.command.chains", Exercise.Tasks.MOST_CHAINS);
         }
         if (files.isEmpty() == (kind == null)) {
-            throw refusal("exercise.command.source");
+            throw new Failure("exercise.command.source");
         }
         List<Assignment> given = new ArrayList<>();
         List<Exercise> exercises = new ArrayList<>();
         for (String file : kind == null ? files : List.of(name)) {
             name = file;
-            given.add(
-                    kind != null
-                            ? Assignment.of(Practice.exercise(kind, seed, Exercise.classicQuestions(), options.words()))
-                            : ExerciseFiles.isExercise(file)
-                                    ? ExerciseFiles.openAssignment(Path.of(file))
-                                    : Assignment.of(new Exercise(
-                                            file.replaceAll(".*[/\\\\]|\\.[^.]*$", ""),
-                                            "",
-                                            loader.document(file),
-                                            Exercise.classicQuestions(),
-                                            false)));
-            for (Exercise base : given.get(given.size() - 1).exercises()) {
+            Assignment opened = opened(file);
+            given.add(opened);
+            for (Exercise base : opened.exercises()) {
                 exercises.add(exercise(
-                        base,
-                        loader,
-                        files.size() <= 1 && given.get(0).exercises().size() == 1));
+                        base, files.size() <= 1 && given.get(0).exercises().size() == 1));
             }
         }
         if (exercises.size() > Assignment.MOST_EXERCISES) {
@@ -175,12 +152,20 @@ final class ExerciseCommand implements Callable<Integer> {
                 variants || given.stream().anyMatch(Assignment::varied));
     }
 
-    /** @param alone whether the title is this exercise's too */
-    private Exercise exercise(Exercise base, Loader loader, boolean alone) throws Failure, ExerciseException {
-        Derivation derivation = loader.derive(name, base.document());
-        if (derivation.board().isEmpty()) {
-            throw refusal("cli.no-loop");
+    private Assignment opened(String file) throws Failure, ExerciseException {
+        if (kind != null) {
+            return Assignment.of(Practice.exercise(kind, seed, Exercise.classicQuestions(), words()));
+        } else if (ExerciseFiles.isExercise(file)) {
+            return ExerciseFiles.openAssignment(Path.of(file));
         }
+        String stem = file.replaceAll(".*[/\\\\]|\\.[^.]*$", "");
+        return Assignment.of(new Exercise(stem, "", loader().document(file), Exercise.classicQuestions(), false));
+    }
+
+    /** @param alone whether the title is this exercise's too */
+    private Exercise exercise(Exercise base, boolean alone) throws Failure, ExerciseException {
+        Derivation derivation = loader().derive(name, base.document());
+        Loader.board(derivation);
         Map<Question, Integer> asked = new HashMap<>(points.isEmpty() ? base.points() : points);
         if (!chains.isEmpty()) {
             asked.putIfAbsent(Question.LEGALITY, Exercise.USUAL_POINTS);
@@ -202,19 +187,14 @@ final class ExerciseCommand implements Callable<Integer> {
     private void write(Assignment assignment) throws Failure, IOException, ExerciseException {
         if (Format.of(output).equals(Optional.of(Format.PDF))) {
             if (assignment.varied() && id == null) {
-                throw refusal("marking.needs-id");
+                throw new Failure("marking.needs-id");
             }
             new Exporter(ExportSettings.DEFAULT, null)
-                    .writePages(
-                            QuestionSheet.of(assignment.forStudent(Objects.toString(id, "")), options.words()), output);
+                    .writePages(QuestionSheet.of(assignment.forStudent(Objects.toString(id, "")), words()), output);
         } else if (output.toString().endsWith(ExerciseFiles.EXERCISE)) {
             ExerciseFiles.save(assignment, output);
         } else {
-            throw refusal("exercise.command.format", output);
+            throw new Failure("exercise.command.format", output);
         }
-    }
-
-    private Failure refusal(String key, Object... arguments) {
-        return new Failure(Failure.BAD_INPUT, options.words().say(key, arguments));
     }
 }

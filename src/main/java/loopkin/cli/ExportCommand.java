@@ -4,10 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import loopkin.derivation.Board;
 import loopkin.derivation.Derivation;
 import loopkin.document.AtomicFiles;
@@ -33,17 +31,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(
         name = "export",
         description =
                 "Writes a figure, or the worked solution. A saved document or an exported figure supplies its own settings.",
         footer = {"", "Example:", "  loopkin export samples/reorder.loop -o reorder.pdf --solved --width 170mm"})
-final class ExportCommand implements Callable<Integer> {
-    @ParentCommand
-    private @Nullable Main main;
-
+final class ExportCommand extends Subcommand {
     @Parameters(
             paramLabel = "FILE",
             description = "A loop as UTF-8 text, a saved document, an exported figure, or - for standard input.")
@@ -83,45 +77,39 @@ final class ExportCommand implements Callable<Integer> {
     @Mixin
     private FigureOptions figure = new FigureOptions();
 
-    @Mixin
-    private CommonOptions options = new CommonOptions();
-
     @Override
     public Integer call() {
         // Java2D would otherwise try to reach a display that the environment names.
         System.setProperty("java.awt.headless", "true");
-        Console console = Objects.requireNonNull(main).console();
         try {
-            export(new Loader(console, options))
-                    .forEach(warning ->
-                            console.complain(options.words().say("figure.command.warning", output, warning)));
+            export().forEach(warning -> console().complain(words().say("figure.command.warning", output, warning)));
             return 0;
         } catch (Failure failure) {
-            failure.report(file, console);
+            failed(file, failure);
             return failure.status();
         } catch (LimitException refusal) {
-            console.complain(file + ": " + options.words().of(refusal));
+            console().complain(file + ": " + words().of(refusal));
         } catch (IOException failure) {
-            console.complain(AtomicFiles.explain(output, failure, options.words()));
+            console().complain(AtomicFiles.explain(output, failure, words()));
         }
         return Failure.BAD_INPUT;
     }
 
     /** Returns the warnings. */
-    private List<String> export(Loader loader) throws Failure, IOException {
-        Words words = options.words();
+    private List<String> export() throws Failure, IOException {
+        Words words = words();
         if (Format.of(output).isEmpty()
                 && Edition.of(output, ExportSettings.DEFAULT).isEmpty()) {
-            throw refusal("figure.command.format", output);
+            throw new Failure("figure.command.format", output);
         }
-        Document document = loader.document(file);
+        Document document = loader().document(file);
         ExportSettings settings = figure.over(document.export(), words);
         if (frames || pages || !selection.isEmpty()) {
             settings = settings.with(ExportSettings.Option.BEAMER, false).with(ExportSettings.Option.AS_TEXT, false);
         }
         Optional<Edition> edition = Edition.of(output, settings);
         check(edition, settings.view());
-        Derivation loaded = loader.derive(file, document);
+        Derivation loaded = loader().derive(file, document);
         if (edition.isPresent()) {
             return write(edition.get(), loaded, document, settings);
         }
@@ -140,11 +128,12 @@ final class ExportCommand implements Callable<Integer> {
         }
         FigureView view = FigureView.named(settings.view()).orElseThrow();
         figure.check(view, derivation, settings, frames || pages, words);
+        Words spelled = settings.wordsFor(derivation, words);
         List<Drawing> drawings = frames || pages
-                ? steps.draw(view, derivation, settings.wordsFor(derivation, words))
-                : List.of(view.draw(derivation, settings, settings.wordsFor(derivation, words)));
+                ? steps.draw(view, derivation, spelled)
+                : List.of(view.draw(derivation, settings, spelled));
         if (format == Format.DOT && !drawings.stream().allMatch(Drawing::isGraph)) {
-            throw refusal("figure.command.no-graph");
+            throw new Failure("figure.command.no-graph");
         }
         Exporter exporter = new Exporter(settings, DocumentJson.write(Document.of(derivation, settings)));
         if (pages) {
@@ -167,13 +156,13 @@ final class ExportCommand implements Callable<Integer> {
 
     private List<String> write(Edition edition, Derivation loaded, Document document, ExportSettings settings)
             throws Failure, IOException {
-        Words words = settings.wordsFor(loaded, options.words());
+        Words words = settings.wordsFor(loaded, words());
         Derivation derivation = atStep(
                 fitted(loaded, document, edition.picture(loaded, settings, words), !edition.isText()),
                 edition == Edition.BEAMER);
         Optional<FigureView> view = FigureView.named(settings.view());
         if (view.isPresent()) {
-            figure.check(view.get(), derivation, settings, !edition.isText(), options.words());
+            figure.check(view.get(), derivation, settings, !edition.isText(), words());
         }
         Edition.Written written = edition.write(derivation, settings, words);
         written.saveAs(output);
@@ -184,34 +173,33 @@ final class ExportCommand implements Callable<Integer> {
         Format format = Format.of(output).orElse(null);
         if (figure.asks(ExportSettings.Option.BEAMER)
                 && (!edition.equals(Optional.of(Edition.BEAMER)) || figure.asks(ExportSettings.Option.AS_TEXT))) {
-            throw refusal("figure.command.beamer");
+            throw new Failure("figure.command.beamer");
         }
         if (edition.filter(Edition::isText).isPresent()
                 ? FigureView.named(view).filter(Transcript.VIEWS::contains).isEmpty()
                 : figure.asks(ExportSettings.Option.AS_TEXT)) {
-            throw refusal(
+            throw new Failure(
                     "figure.command.as-text",
-                    options.words()
-                            .list(Transcript.VIEWS.stream().map(Words::slug).toList()));
+                    words().list(Transcript.VIEWS.stream().map(Words::slug).toList()));
         }
         if (view.equals(Solution.VIEW) && (edition.isEmpty() || frames)) {
-            throw refusal("figure.command.solution");
+            throw new Failure("figure.command.solution");
         }
         if (format == null && (frames || pages || !selection.isEmpty())) {
-            throw refusal("figure.command.one-file", output);
+            throw new Failure("figure.command.one-file", output);
         }
         if (pages && (format != Format.PDF || frames)) {
-            throw refusal("figure.command.pages");
+            throw new Failure("figure.command.pages");
         }
         if (!selection.isEmpty() && (frames || pages || !view.equals(Words.slug(FigureView.HIERARCHY)))) {
-            throw refusal("figure.command.select");
+            throw new Failure("figure.command.select");
         }
     }
 
     /** The moves that {@code --order} has made are made again on the slice that fits. */
     private Derivation fitted(Derivation loaded, Document document, ExportSettings settings, boolean paged)
             throws Failure {
-        Derivation derivation = loaded.with(figure.over(loaded.view(), settings, paged, options.words()));
+        Derivation derivation = loaded.with(figure.over(loaded.view(), settings, paged));
         Board board = derivation.board().orElse(null);
         boolean saved = document.pieces().stream()
                 .anyMatch(work ->
@@ -220,7 +208,7 @@ final class ExportCommand implements Callable<Integer> {
             return derivation;
         }
         Derivation fitted = HierarchyFit.withSlice(
-                derivation.with(board.after(0)), settings, settings.wordsFor(derivation, options.words()));
+                derivation.with(board.after(0)), settings, settings.wordsFor(derivation, words()));
         return board.moves().isEmpty()
                 ? fitted
                 : fitted.with(
@@ -228,12 +216,12 @@ final class ExportCommand implements Callable<Integer> {
     }
 
     private Derivation atStep(Derivation derivation, boolean everyStep) throws Failure {
-        Board board = derivation.board().orElseThrow(() -> refusal("cli.no-loop"));
+        Board board = Loader.board(derivation);
         if (solved || (board.moves().isEmpty() && (step != null || everyStep))) {
             board = board.solved();
         }
         if (step != null && (step < 0 || step > board.moves().size())) {
-            throw refusal("figure.command.step", step, board.moves().size());
+            throw new Failure("figure.command.step", step, board.moves().size());
         }
         return derivation.with(step == null ? board : board.after(step));
     }
@@ -243,19 +231,12 @@ final class ExportCommand implements Callable<Integer> {
         List<String> known = board.hierarchy().nodes().stream().map(Node::id).toList();
         for (String id : selection) {
             if (!known.contains(id)) {
-                throw refusal(
-                        "figure.command.node",
-                        id,
-                        board.arrangement().bySeniority().stream()
-                                .map(Instance::id)
-                                .findFirst()
-                                .orElse("S1@1"));
+                Optional<String> example = board.arrangement().bySeniority().stream()
+                        .map(Instance::id)
+                        .findFirst();
+                throw new Failure("figure.command.node", id, example.orElse("S1@1"));
             }
         }
         return derivation.with(derivation.view().withSelection(Set.copyOf(selection)));
-    }
-
-    private Failure refusal(String key, Object... arguments) {
-        return new Failure(Failure.BAD_INPUT, options.words().say(key, arguments));
     }
 }

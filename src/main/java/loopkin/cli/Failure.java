@@ -1,10 +1,15 @@
 package loopkin.cli;
 
 import java.util.List;
+import java.util.function.Function;
 import loopkin.ir.Span;
+import loopkin.language.SourceFile;
+import loopkin.language.diagnostic.Diagnostic;
+import loopkin.wording.DiagnosticWords;
+import loopkin.wording.Words;
 import org.jspecify.annotations.Nullable;
 
-/** A command cannot go on with one file. */
+/** A command cannot go on with one file. It is worded when it is reported, and is of bad input unless a status says otherwise. */
 final class Failure extends Exception {
     static final int NEGATIVE_ANSWER = 1;
     static final int BAD_INPUT = 2;
@@ -12,20 +17,29 @@ final class Failure extends Exception {
     private static final long serialVersionUID = 1L;
 
     /** @param line the text of the line that the span starts in; null where the error has no place */
-    record Located(Span span, String message, @Nullable String line) {
-        static Located in(String source, Span span, String message) {
+    record Located(
+            Span span,
+            Function<Words, String> message,
+            @Nullable String line) {
+        static Located in(String source, Span span, Function<Words, String> message) {
             return new Located(
                     span,
                     message,
                     source.lines().skip(span.line() - 1L).findFirst().orElse(""));
         }
 
+        static List<Located> all(SourceFile source, List<Diagnostic> errors) {
+            return errors.stream()
+                    .map(error -> in(source.text(), error.span(), words -> DiagnosticWords.of(words, error)))
+                    .toList();
+        }
+
         /** As {@code file:line:column: message}, with the line and a caret. */
-        String report(String file) {
+        String report(String file, Words words) {
             if (line == null) {
-                return file + ": " + message;
+                return file + ": " + message.apply(words);
             }
-            String head = file + ":" + span.line() + ":" + span.column() + ": " + message;
+            String head = file + ":" + span.line() + ":" + span.column() + ": " + message.apply(words);
             if (line.isBlank()) {
                 return head;
             }
@@ -45,13 +59,28 @@ final class Failure extends Exception {
     private final transient List<Located> errors;
 
     Failure(int status, List<Located> errors) {
-        super(errors.get(0).message());
         this.status = status;
         this.errors = errors;
     }
 
-    Failure(int status, String message) {
+    Failure(int status, Function<Words, String> message) {
         this(status, List.of(new Located(Span.NONE, message, null)));
+    }
+
+    Failure(Function<Words, String> message) {
+        this(BAD_INPUT, message);
+    }
+
+    Failure(String key, Object... arguments) {
+        this(words -> words.say(key, arguments));
+    }
+
+    static Failure internal(Exception bug) {
+        return new Failure("cli.internal", bug, bug.getStackTrace().length > 0 ? bug.getStackTrace()[0] : "");
+    }
+
+    String say(Words words) {
+        return errors.get(0).message().apply(words);
     }
 
     int status() {
@@ -60,9 +89,5 @@ final class Failure extends Exception {
 
     List<Located> errors() {
         return errors;
-    }
-
-    void report(String file, Console console) {
-        errors.forEach(error -> console.complain(error.report(file)));
     }
 }

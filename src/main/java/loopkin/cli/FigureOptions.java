@@ -188,30 +188,22 @@ final class FigureOptions {
     ExportSettings over(ExportSettings base, Words words) throws Failure {
         String name = view == null ? base.view() : view.toLowerCase(Locale.ROOT);
         if (!Views.names().contains(name)) {
-            throw new Failure(Failure.BAD_INPUT, words.say("figure.command.view", name, words.list(Views.names())));
+            throw new Failure("figure.command.view", name, words.list(Views.names()));
         }
         if (dpi != null && (dpi < 1 || dpi > ExportSettings.MOST_DPI)) {
-            throw new Failure(Failure.BAD_INPUT, words.say("figure.command.dpi", ExportSettings.MOST_DPI));
+            throw new Failure("figure.command.dpi", ExportSettings.MOST_DPI);
         }
         ExportSettings settings = new ExportSettings(
                 name,
                 Objects.requireNonNullElse(stage, base.stage()),
                 Objects.requireNonNullElse(style, base.style()),
-                width == null
-                        ? base.widthMm()
-                        : millimetres(width.toLowerCase(Locale.ROOT), PRESETS, "figure.command.width", words),
+                millimetres(width, base.widthMm(), PRESETS, "figure.command.width"),
                 Objects.requireNonNullElse(dpi, base.dpi()),
                 base.options(),
                 new TypeSize(
-                        fontSize == null ? base.type().points() : points(fontSize.toLowerCase(Locale.ROOT), words),
-                        height == null
-                                ? base.type().heightMm()
-                                : millimetres(
-                                        height.toLowerCase(Locale.ROOT),
-                                        Map.of("natural", 0.0),
-                                        "figure.command.height",
-                                        words)),
-                composition.over(base.withView(name).composition(), words));
+                        fontSize == null ? base.type().points() : points(fontSize.toLowerCase(Locale.ROOT)),
+                        millimetres(height, base.type().heightMm(), Map.of("natural", 0.0), "figure.command.height")),
+                composition.over(base.withView(name).composition()));
         settings = detail != null && settings.view().equals(Words.slug(FigureView.HIERARCHY))
                 ? settings.with(ExportSettings.Option.COMPACT, false)
                 : settings;
@@ -223,9 +215,9 @@ final class FigureOptions {
     }
 
     /** The settings of the views, with those that flags give. {@code paged} is for an edition, whose page fixes the size of type. */
-    ViewSettings over(ViewSettings saved, ExportSettings settings, boolean paged, Words words) throws Failure {
+    ViewSettings over(ViewSettings saved, ExportSettings settings, boolean paged) throws Failure {
         if (processors != null && (processors < 1 || processors > Timetable.MOST_PROCESSORS)) {
-            throw new Failure(Failure.BAD_INPUT, words.say("figure.command.processors", Timetable.MOST_PROCESSORS));
+            throw new Failure("figure.command.processors", Timetable.MOST_PROCESSORS);
         }
         return saved.withDetail(detail(saved.detail(), settings, paged))
                 .withProcessors(Objects.requireNonNullElse(processors, saved.processors()));
@@ -237,13 +229,11 @@ final class FigureOptions {
         List<String> panels = figure.panels(derivation);
         String panel = settings.composition().panel();
         if (!panel.isEmpty() && !panels.contains(panel)) {
-            throw new Failure(
-                    Failure.BAD_INPUT,
-                    panels.isEmpty()
-                            ? words.say("figure.command.no-panels", settings.view())
-                            : words.say("figure.command.panel", panel, settings.view(), words.list(panels)));
+            throw panels.isEmpty()
+                    ? new Failure("figure.command.no-panels", settings.view())
+                    : new Failure("figure.command.panel", panel, settings.view(), words.list(panels));
         }
-        List<Retouch> given = composition.retouches(words);
+        List<Retouch> given = composition.retouches();
         if (given.isEmpty()) {
             return;
         }
@@ -252,12 +242,10 @@ final class FigureOptions {
             if (parts.stream().noneMatch(each -> each.has(retouch))) {
                 List<String> known = parts.get(0).examples(retouch.kind());
                 throw new Failure(
-                        Failure.BAD_INPUT,
-                        words.say(
-                                known.isEmpty() ? "figure.command.no-parts" : "figure.command.part",
-                                Words.slug(retouch.kind()),
-                                retouch.target(),
-                                words.list(known)));
+                        known.isEmpty() ? "figure.command.no-parts" : "figure.command.part",
+                        Words.slug(retouch.kind()),
+                        retouch.target(),
+                        words.list(known));
             }
         }
     }
@@ -275,14 +263,13 @@ final class FigureOptions {
                 : saved;
     }
 
-    private static double points(String text, Words words) throws Failure {
+    private static double points(String text) throws Failure {
         return text.equals("natural")
                 ? 0
                 : PrintUnits.points(text)
-                        .orElseThrow(() -> new Failure(
-                                Failure.BAD_INPUT,
-                                words.say("figure.command.font-size", text, (int) TypeSize.LEAST_POINTS, (int)
-                                        TypeSize.MOST_POINTS)));
+                        .orElseThrow(
+                                () -> new Failure("figure.command.font-size", text, (int) TypeSize.LEAST_POINTS, (int)
+                                        TypeSize.MOST_POINTS));
     }
 
     /** Whether a flag turns the option on, as against a saved setting. */
@@ -315,14 +302,17 @@ final class FigureOptions {
         };
     }
 
-    private static double millimetres(String text, Map<String, Double> presets, String complaint, Words words)
-            throws Failure {
+    private static double millimetres(
+            @Nullable String given, double saved, Map<String, Double> presets, String complaint) throws Failure {
+        if (given == null) {
+            return saved;
+        }
+        String text = given.toLowerCase(Locale.ROOT);
         if (presets.containsKey(text)) {
             return presets.get(text);
         }
         return PrintUnits.millimetres(text)
                 .orElseThrow(() -> new Failure(
-                        Failure.BAD_INPUT, words.say(complaint, text, (int) ExportSettings.LEAST_WIDTH_MM, (int)
-                                ExportSettings.MOST_WIDTH_MM)));
+                        complaint, text, (int) ExportSettings.LEAST_WIDTH_MM, (int) ExportSettings.MOST_WIDTH_MM));
     }
 }

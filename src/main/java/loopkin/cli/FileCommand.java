@@ -2,28 +2,20 @@ package loopkin.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.Callable;
 import loopkin.derivation.Derivation;
+import loopkin.document.source.Rewritten;
+import loopkin.document.source.SourceRewriter;
+import loopkin.document.source.Unwritable;
 import loopkin.ir.LimitException;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 /** A subcommand that does the same to each of its files, goes on past a bad one, and exits with the highest status. */
-abstract class FileCommand implements Callable<Integer> {
-    @ParentCommand
-    private @Nullable Main main;
-
+abstract class FileCommand extends Subcommand {
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
             description = "A loop as UTF-8 text, a saved document, an exported figure, or - for standard input.")
     List<String> files = new ArrayList<>();
-
-    @Mixin
-    CommonOptions options = new CommonOptions();
 
     /** Returns the exit status for this file. */
     abstract int run(String file, Derivation derivation) throws Failure;
@@ -36,12 +28,17 @@ abstract class FileCommand implements Callable<Integer> {
         return run(file, new Loader(console(), options, printsNotes()).load(file));
     }
 
-    void failed(String file, Failure failure) {
-        failure.report(file, console());
+    boolean printsJson() {
+        return false;
     }
 
-    Console console() {
-        return Objects.requireNonNull(main).console();
+    /** The text with the user's steps made in it. */
+    static Rewritten rewritten(Derivation derivation) throws Failure {
+        try {
+            return SourceRewriter.rewrite(derivation.analysis());
+        } catch (Unwritable unwritable) {
+            throw new Failure("transform.unwritable");
+        }
     }
 
     @Override
@@ -51,6 +48,9 @@ abstract class FileCommand implements Callable<Integer> {
             try {
                 highest = Math.max(highest, attempt(file));
             } catch (Failure failure) {
+                if (printsJson()) {
+                    console().print(JsonReport.of(file, failure, words()));
+                }
                 failed(file, failure);
                 highest = Math.max(highest, failure.status());
             }
@@ -63,14 +63,11 @@ abstract class FileCommand implements Callable<Integer> {
         try {
             return run(file);
         } catch (LimitException refusal) {
-            throw new Failure(Failure.BAD_INPUT, options.words().of(refusal));
+            throw new Failure(words -> words.of(refusal));
         } catch (OutOfMemoryError full) {
-            throw new Failure(Failure.BAD_INPUT, options.words().say("cli.out-of-memory"));
+            throw new Failure("cli.out-of-memory");
         } catch (RuntimeException bug) {
-            throw new Failure(
-                    Failure.BAD_INPUT,
-                    options.words()
-                            .say("cli.internal", bug, bug.getStackTrace().length > 0 ? bug.getStackTrace()[0] : ""));
+            throw Failure.internal(bug);
         }
     }
 }

@@ -44,6 +44,12 @@ final class FileParts {
                 : derived(analysis, OptionalInt.of(loop.place()));
     }
 
+    /** The loop of the text that the piece in focus comes from. */
+    static Optional<SourceLoop> inFocus(Derivation focus) {
+        Analysis analysis = focus.analysis();
+        return focus.board().flatMap(board -> analysis.sourceLoop(analysis.loopOf(board.piece())));
+    }
+
     private static Optional<Derivation> derived(Analysis other, OptionalInt loop) {
         return Analysis.of(other.file(), other.options().on(loop, List.of())) instanceof Attempt.Done done
                 ? Optional.of(new Derivation(done.analysis(), 0, Map.of()))

@@ -13,7 +13,6 @@ import loopkin.derivation.Survey;
 import loopkin.document.Document;
 import loopkin.language.SourceFile;
 import loopkin.language.SourceLoop;
-import loopkin.wording.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -41,20 +40,24 @@ final class FocusOptions {
         return line != null || number != null;
     }
 
-    /** The loop that {@code --line} or {@code --loop} names. */
-    Optional<SourceLoop> named(SourceFile file, Words words) throws Failure {
+    private void requireOneFlag() throws Failure {
         if (line != null && number != null) {
-            throw new Failure(Failure.BAD_INPUT, words.say("loops.both-flags"));
-        } else if (line != null) {
+            throw new Failure("loops.both-flags");
+        }
+    }
+
+    /** The loop that {@code --line} or {@code --loop} names. */
+    Optional<SourceLoop> named(SourceFile file) throws Failure {
+        requireOneFlag();
+        if (line != null) {
             int asked = line;
-            return Optional.of(file.loopOnLine(asked)
-                    .orElseThrow(() -> new Failure(Failure.BAD_INPUT, words.say("loops.no-loop-on-line", asked))));
+            return Optional.of(file.loopOnLine(asked).orElseThrow(() -> new Failure("loops.no-loop-on-line", asked)));
         } else if (number == null) {
             return Optional.empty();
         }
         List<SourceLoop> numbered = file.numbered();
         if (number < 1 || number > numbered.size()) {
-            throw new Failure(Failure.BAD_INPUT, words.say("cli.no-such-loop", number, numbered.size()));
+            throw new Failure("cli.no-such-loop", number, numbered.size());
         }
         return Optional.of(numbered.get(number - 1));
     }
@@ -65,16 +68,15 @@ final class FocusOptions {
     }
 
     /** The document, turned to the loop that is to be derived alone, or to the text as one program. */
-    Document choose(Document document, SourceFile file, Words words) throws Failure {
-        if (line != null && number != null) {
-            throw new Failure(Failure.BAD_INPUT, words.say("loops.both-flags"));
-        } else if (file.isRefused()) {
+    Document choose(Document document, SourceFile file) throws Failure {
+        requireOneFlag();
+        if (file.isRefused()) {
             return document;
         }
         Optional<SourceLoop> loop = Optional.empty();
 
         if (line != null || (number != null && !file.loops().isEmpty())) {
-            loop = named(file, words).filter(asked -> line != null || !file.isOutermostInWhole(asked));
+            loop = named(file).filter(asked -> line != null || !file.isOutermostInWhole(asked));
         } else if (document.holdsWork()) {
             return document;
         } else {
@@ -99,7 +101,7 @@ final class FocusOptions {
     }
 
     /** The piece that the flags ask for or, in a text with no work on it, the one under a parallel directive. */
-    OptionalInt piece(Derivation derivation, boolean saved, Words words) throws Failure {
+    OptionalInt piece(Derivation derivation, boolean saved) throws Failure {
         Analysis analysis = derivation.analysis();
         OptionalInt directed = analysis.file()
                 .opening()
@@ -117,13 +119,11 @@ final class FocusOptions {
                         .map(board -> analysis.loopOf(analysis.pieces().get(directed.orElse(derivation.focus()))) + 1)
                         .orElse(1);
         if (wanted < 1 || wanted > analysis.loops().size()) {
-            throw new Failure(
-                    Failure.BAD_INPUT,
-                    words.say("cli.no-such-loop", wanted, analysis.loops().size()));
+            throw new Failure("cli.no-such-loop", wanted, analysis.loops().size());
         }
         int depth = Objects.requireNonNullElse(level, 1);
         int named = Objects.requireNonNullElse(number, wanted);
-        return OptionalInt.of(analysis.piece(wanted, depth)
-                .orElseThrow(() -> new Failure(Failure.BAD_INPUT, words.say("cli.no-such-level", named, depth))));
+        return OptionalInt.of(
+                analysis.piece(wanted, depth).orElseThrow(() -> new Failure("cli.no-such-level", named, depth)));
     }
 }

@@ -5,9 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import loopkin.document.AtomicFiles;
 import loopkin.teaching.exercise.Assignment;
@@ -21,13 +19,10 @@ import loopkin.teaching.marking.Marked;
 import loopkin.teaching.marking.MarksTable;
 import loopkin.teaching.marking.Overrides;
 import loopkin.teaching.marking.Worksheet;
-import loopkin.wording.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(
         name = "grade",
@@ -39,10 +34,7 @@ import picocli.CommandLine.ParentCommand;
             "  loopkin grade week3.exercise class.zip -o marks.csv --feedback feedback/",
             "  loopkin grade week3.exercise class.zip --worksheet grades.csv > filled.csv"
         })
-final class GradeCommand implements Callable<Integer> {
-    @ParentCommand
-    private @Nullable Main main;
-
+final class GradeCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "EXERCISE", description = "The exercise as you set it.")
     private Path exercise = Path.of("");
 
@@ -80,33 +72,28 @@ final class GradeCommand implements Callable<Integer> {
     @Option(names = "--gradescope", description = "Print Gradescope's results.json, for one answer.")
     private boolean gradescope;
 
-    @Mixin
-    private CommonOptions options = new CommonOptions();
-
     /** The file that a failure is about. */
     private Path inHand = Path.of("");
 
     @Override
     public Integer call() {
-        Console console = Objects.requireNonNull(main).console();
-        Words words = options.words();
         try {
             if (Stream.of(csv, gradescope, worksheet != null)
                             .filter(wanted -> wanted)
                             .count()
                     > 1) {
-                throw new Failure(Failure.BAD_INPUT, words.say("marking.one-output"));
+                throw new Failure("marking.one-output");
             }
-            Gradebook book = mark(console, words);
-            write(book, words);
-            print(book, console, words);
+            Gradebook book = mark();
+            write(book);
+            print(book);
             return book.rows().stream().mapToInt(GradeCommand::status).max().orElse(0);
         } catch (ExerciseException e) {
-            console.complain(printable(inHand + ": " + e.say(words)));
+            complain(inHand, e.say(words()));
         } catch (IOException e) {
-            console.complain(AtomicFiles.explain(inHand, e, words));
+            console().complain(AtomicFiles.explain(inHand, e, words()));
         } catch (Failure failure) {
-            console.complain(String.valueOf(failure.getMessage()));
+            console().complain(failure.say(words()));
         }
         return Failure.BAD_INPUT;
     }
@@ -117,80 +104,83 @@ final class GradeCommand implements Callable<Integer> {
                 : row.marks().values().stream().allMatch(mark -> mark.credit() >= 1) ? 0 : Failure.NEGATIVE_ANSWER;
     }
 
-    private Gradebook mark(Console console, Words words) throws ExerciseException, Failure {
+    private Gradebook mark() throws ExerciseException, Failure {
         inHand = exercise;
-        Gradebook marked = Gradebook.of(ExerciseFiles.openAssignment(exercise), answers, words);
+        Gradebook marked = Gradebook.of(ExerciseFiles.openAssignment(exercise), answers, words());
         inHand = Overrides.fileFor(exercise);
         Overrides overrides = Overrides.open(inHand);
         if (!overrides.entries().isEmpty()) {
-            console.complain(words.say("marking.uses-overrides", inHand));
+            console().complain(words().say("marking.uses-overrides", inHand));
         }
-        Gradebook book = marked.with(overrides, words);
+        Gradebook book = marked.with(overrides, words());
         book.skipped().stream()
                 .filter(file -> !file.equals(exercise.toString()))
-                .forEach(file -> console.complain(printable(file + ": " + words.say("marking.skipped"))));
-        Map<String, List<String>> flags = Flags.of(book, words);
+                .forEach(file -> complain(file, words().say("marking.skipped")));
+        Map<String, List<String>> flags = Flags.of(book, words());
         for (Marked row : book.rows()) {
             Stream.concat(row.problem().stream(), flags.getOrDefault(row.file(), List.of()).stream())
-                    .forEach(note -> console.complain(printable(row.file() + ": " + note)));
+                    .forEach(note -> complain(row.file(), note));
         }
         if (book.rows().isEmpty() && !gradescope) {
-            throw new Failure(Failure.BAD_INPUT, words.say("exercise.no-answers"));
+            throw new Failure("exercise.no-answers");
         }
         return book;
     }
 
-    private void write(Gradebook book, Words words) throws IOException {
+    private void write(Gradebook book) throws IOException {
         if (output != null) {
             inHand = output;
-            AtomicFiles.write(output, MarksTable.forExcel(book, words));
+            AtomicFiles.write(output, MarksTable.forExcel(book, words()));
         }
         if (feedback != null) {
             inHand = feedback;
-            Feedback.write(book, feedback, words);
+            Feedback.write(book, feedback, words());
         }
     }
 
-    private void print(Gradebook book, Console console, Words words) throws ExerciseException, Failure {
+    private void print(Gradebook book) throws ExerciseException, Failure {
         if (csv) {
-            console.out().print(MarksTable.forScripts(book, words));
+            console().out().print(MarksTable.forScripts(book, words()));
         } else if (worksheet != null) {
             inHand = worksheet;
-            Worksheet filled = Worksheet.fill(worksheet, book, column, words);
-            console.out().print(filled.csv());
-            filled.unplaced()
-                    .forEach(row -> console.complain(printable(row.file() + ": " + words.say("marking.unplaced"))));
+            Worksheet filled = Worksheet.fill(worksheet, book, column, words());
+            console().out().print(filled.csv());
+            filled.unplaced().forEach(row -> complain(row.file(), words().say("marking.unplaced")));
         } else if (gradescope) {
             // An autograder must give results whatever was handed in.
             String why = book.rows().isEmpty()
-                    ? words.say("exercise.no-answers")
-                    : words.say("marking.one-answer", book.rows().size());
+                    ? words().say("exercise.no-answers")
+                    : words().say("marking.one-answer", book.rows().size());
             Marked none = new Marked("", Optional.empty(), Optional.empty(), "", Map.of(), Optional.of(why));
-            console.print(Feedback.gradescope(
-                    book, book.rows().size() == 1 ? book.rows().get(0) : none, words));
+            console()
+                    .print(Feedback.gradescope(
+                            book, book.rows().size() == 1 ? book.rows().get(0) : none, words()));
             if (book.rows().size() != 1) {
-                throw new Failure(Failure.BAD_INPUT, why);
+                throw new Failure(words -> why);
             }
         } else {
             book.rows().stream()
                     .filter(Marked::hasMarks)
-                    .flatMap(row -> report(book.assignment(), row, words).stream())
-                    .forEach(line -> console.print(printable(line)));
+                    .flatMap(row -> report(book.assignment(), row).stream())
+                    .forEach(line -> console().print(printable(line)));
         }
     }
 
-    private static List<String> report(Assignment set, Marked row, Words words) {
+    private List<String> report(Assignment set, Marked row) {
         List<String> lines = new ArrayList<>();
         lines.add(row.file() + ": " + (row.name() + " " + row.id()).strip() + "  " + Mark.text(row.total()) + "/"
                 + set.total());
-        set.items()
-                .forEach(item -> Optional.ofNullable(row.marks().get(item)).ifPresent(mark -> {
-                    lines.add("  " + set.name(item, words) + "  " + row.points(item) + "/" + item.points());
-                    mark.remarks().stream()
-                            .filter(remark -> mark.credit() < 1)
-                            .forEach(remark -> lines.add("    " + remark));
-                }));
+        row.marksIn(set).forEach((item, mark) -> {
+            lines.add("  " + set.name(item, words()) + "  " + row.points(item) + "/" + item.points());
+            if (mark.credit() < 1) {
+                mark.remarks().forEach(remark -> lines.add("    " + remark));
+            }
+        });
         return lines;
+    }
+
+    private void complain(Object file, String text) {
+        console().complain(printable(file + ": " + text));
     }
 
     /** A student's text must not steer the teacher's terminal. */

@@ -8,10 +8,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Dependences;
+import loopkin.analysis.dependence.Direction;
 import loopkin.analysis.threads.FileThreads;
 import loopkin.backend.Paper;
 import loopkin.derivation.Analysis;
@@ -35,6 +37,8 @@ import loopkin.method.plan.Piece;
 import loopkin.method.plan.Plan;
 import loopkin.method.rewrite.Stage;
 import loopkin.transform.technique.Finding;
+import loopkin.transform.technique.Step;
+import loopkin.transform.technique.Technique;
 import loopkin.wording.DiagnosticWords;
 import loopkin.wording.MethodWords;
 import loopkin.wording.ThreadWords;
@@ -56,10 +60,11 @@ final class JsonReport {
         return new JsonReport(derivation, words).whole(file).toString();
     }
 
-    static String of(String file, Failure failure) {
+    static String of(String file, Failure failure, Words words) {
         ObjectNode json = JsonNodeFactory.instance.objectNode().put("file", file);
         ArrayNode errors = json.putArray("errors");
-        failure.errors().forEach(error -> located(errors, error.span(), error.message()));
+        failure.errors()
+                .forEach(error -> located(errors, error.span(), error.message().apply(words)));
         return json.toString();
     }
 
@@ -94,13 +99,7 @@ final class JsonReport {
                 .filter(answer -> rest.contains(answer.loop()))
                 .forEach(answer -> other(loops.addObject(), answer));
         LoopList.json(json.putArray("allLoops"), analysis.file(), answers, method.words());
-        json.put(
-                "focus",
-                derivation
-                        .board()
-                        .flatMap(board -> analysis.sourceLoop(analysis.loopOf(board.piece())))
-                        .map(SourceLoop::line)
-                        .orElse(null));
+        json.put("focus", FileParts.inFocus(derivation).map(SourceLoop::line).orElse(null));
         ArrayNode notes = json.putArray("notes");
         analysis.notes().forEach(note -> located(notes, note.span(), DiagnosticWords.of(method.words(), note)));
         analysis.file().loops().stream()
@@ -179,8 +178,7 @@ final class JsonReport {
                 .put("source", dependence.from())
                 .put("sink", dependence.to())
                 .put("variable", dependence.variable());
-        ArrayNode directions = json.putArray("direction");
-        dependence.directions().forEach(direction -> directions.add(direction.symbol()));
+        ViewReport.texts(json, "direction", dependence.directions().stream().map(Direction::symbol));
         ArrayNode distances = json.putArray("distance");
         dependence.distances().forEach(distance -> distance.ifPresentOrElse(distances::add, distances::addNull));
         json.put("assumed", dependence.isAssumed())
@@ -206,8 +204,7 @@ final class JsonReport {
         ObjectNode links = json.putObject("links");
         List.of(Link.Kind.P, Link.Kind.R, Link.Kind.M, Link.Kind.S)
                 .forEach(kind -> links.put(Words.slug(kind), hierarchy.count(kind)));
-        ObjectNode values = json.putObject("values");
-        hierarchy.slice().values().forEach(values::put);
+        ViewReport.values(json, hierarchy.slice().values());
         json.put("hidden", hierarchy.hidden().size());
     }
 
@@ -231,11 +228,8 @@ final class JsonReport {
     private void loop(ObjectNode json, int number) {
         Plan.Derived loop = analysis.loops().get(number);
         json.put("line", loop.loop().origin().span().line()).put("verdict", Words.slug(Parallelism.of(List.of(loop))));
-        ArrayNode techniques = json.putArray("techniques");
-        analysis.steps(number).stream()
-                .map(step -> Words.slug(step.technique()))
-                .distinct()
-                .forEach(techniques::add);
+        Stream<Technique> used = analysis.steps(number).stream().map(Step::technique);
+        ViewReport.texts(json, "techniques", used.distinct().map(Words::slug));
         ArrayNode pieces = json.putArray("pieces");
         for (Piece piece : loop.all(Piece.class)) {
             ObjectNode one = pieces.addObject()
@@ -243,13 +237,8 @@ final class JsonReport {
                     .put("index", piece.body().range().index());
             ArrayNode statements = one.putArray("statements");
             piece.body().statements().forEach(statement -> statement(statements.addObject(), piece.body(), statement));
-            slice(
-                    one.putObject("slice"),
-                    derivation
-                            .focusOn(analysis.pieces().indexOf(piece), SliceSettings.DEFAULT)
-                            .board()
-                            .orElseThrow()
-                            .hierarchy());
+            Derivation focused = derivation.focusOn(analysis.pieces().indexOf(piece), SliceSettings.DEFAULT);
+            slice(one.putObject("slice"), focused.board().orElseThrow().hierarchy());
             order(one, piece);
             ArrayNode knots = one.putArray("knots");
             piece.precedence().knots().forEach(knot -> knots.add(method.knot(piece, knot)));

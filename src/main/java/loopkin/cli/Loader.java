@@ -6,12 +6,14 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import loopkin.derivation.Analysis;
 import loopkin.derivation.Attempt;
+import loopkin.derivation.Board;
 import loopkin.derivation.Derivation;
 import loopkin.document.Document;
 import loopkin.document.DocumentException;
@@ -34,8 +36,12 @@ import loopkin.wording.Words;
  * @param notes whether to print how doubtful text was taken
  */
 record Loader(Console console, CommonOptions options, boolean notes) {
-    Loader(Console console, CommonOptions options) {
-        this(console, options, true);
+    static Board board(Derivation derivation) throws Failure {
+        return derivation.board().orElseThrow(() -> new Failure("cli.no-loop"));
+    }
+
+    void note(String place, String text) {
+        console.complain(place + ": " + options.words().say("cli.note", text));
     }
 
     Derivation load(String file) throws Failure {
@@ -43,8 +49,9 @@ record Loader(Console console, CommonOptions options, boolean notes) {
     }
 
     Derivation derive(String file, Document opened) throws Failure {
+        Words words = options.words();
         SourceFile text = SourceFile.read(opened.source());
-        Document document = options.focus.choose(opened, text, options.words());
+        Document document = options.focus.choose(opened, text);
         Optional<SourceLoop> named = options.apply.namedLoop(text).filter(unused -> !options.focus.namesLoop());
         if (named.isPresent()) {
             document = document.on(
@@ -62,17 +69,14 @@ record Loader(Console console, CommonOptions options, boolean notes) {
             attempt = Analysis.of(text, options.over(document.options()));
         }
         Analysis analysis = analysis(text, attempt);
-        text.errors().forEach(error -> console.complain(located(text, error).report(file)));
-        analysis.notes().stream()
-                .filter(note -> notes)
-                .forEach(note -> console.complain(Failure.Located.in(
-                                analysis.source(),
-                                note.span(),
-                                options.words().say("cli.note", DiagnosticWords.of(options.words(), note)))
-                        .report(file)));
+        List<Failure.Located> said = new ArrayList<>(Failure.Located.all(text, text.errors()));
+        for (Diagnostic note : notes ? analysis.notes() : List.<Diagnostic>of()) {
+            said.add(Failure.Located.in(
+                    analysis.source(), note.span(), own -> own.say("cli.note", DiagnosticWords.of(own, note))));
+        }
+        said.forEach(each -> console.complain(each.report(file, words)));
         if (analysis.applied().size() < analysis.options().transformations().size()) {
-            console.complain(file + ": "
-                    + options.words().say("cli.note", options.words().say("document.unapplied")));
+            note(file, words.say("document.unapplied"));
         }
         if (!options.apply.steps().isEmpty()) {
             return transformed(file, analysis, document, named);
@@ -82,18 +86,15 @@ record Loader(Console console, CommonOptions options, boolean notes) {
                     Derivation.of(analysis, options.over(SliceSettings.DEFAULT)).with(document.view()), false);
         }
         Restored restored = document.restore(analysis);
-        restored.losses()
-                .forEach(loss ->
-                        console.complain(file + ": " + options.words().say("cli.note", loss.say(options.words()))));
+        restored.losses().forEach(loss -> note(file, loss.say(words)));
         return options.applyTo(restored.derivation(), true);
     }
 
     /** The steps make other pieces, so a document's moves are left behind. */
     private Derivation transformed(String file, Analysis before, Document document, Optional<SourceLoop> named)
             throws Failure {
-        Words words = options.words();
         if (before.pieces().isEmpty()) {
-            throw new Failure(Failure.BAD_INPUT, words.say("cli.no-loop"));
+            throw new Failure("cli.no-loop");
         }
         int opening = before.loopOf(before.pieces()
                 .get(named.or(() -> before.file()
@@ -110,10 +111,10 @@ record Loader(Console console, CommonOptions options, boolean notes) {
                 : options.apply.loopsWithFirstIndex(before).findFirst().orElse(opening);
         int loop = options.focus.numbered(before.untransformed()).orElse(before.untransformedLoop(meant));
         Analysis after = analysis(before.file(), Analysis.of(before.file(), options.apply.addedTo(before, loop)));
-        options.apply.requireMade(after, words);
-        new TransformWords(words)
+        options.apply.requireMade(after);
+        new TransformWords(options.words())
                 .notes(after.transformed().orElseThrow())
-                .forEach(note -> console.complain(file + ": " + words.say("cli.note", note)));
+                .forEach(note -> note(file, note));
         SliceSettings slice = options.over(SliceSettings.DEFAULT);
         Derivation start = Derivation.of(after, slice);
         int followed = before.untransformedLoop(meant) == loop
@@ -127,39 +128,29 @@ record Loader(Console console, CommonOptions options, boolean notes) {
                 true);
     }
 
-    private Failure.Located located(SourceFile text, Diagnostic error) {
-        return Failure.Located.in(text.text(), error.span(), DiagnosticWords.of(options.words(), error));
-    }
-
-    private Analysis analysis(SourceFile source, Attempt attempt) throws Failure {
-        Words words = options.words();
+    private static Analysis analysis(SourceFile source, Attempt attempt) throws Failure {
 
         if (attempt instanceof Attempt.Done done) {
             return done.analysis();
         }
         if (attempt instanceof Attempt.Unreadable unreadable) {
-            throw new Failure(
-                    Failure.BAD_INPUT,
-                    unreadable.errors().stream()
-                            .map(error -> located(source, error))
-                            .toList());
+            throw new Failure(Failure.BAD_INPUT, Failure.Located.all(source, unreadable.errors()));
         }
-        throw new Failure(Failure.BAD_INPUT, new MethodWords(words).of(attempt));
+        throw new Failure(words -> new MethodWords(words).of(attempt));
     }
 
     Document document(String file) throws Failure {
-        Words words = options.words();
         if (ExerciseFiles.isExercise(file) || ExerciseFiles.isAnswer(file)) {
             return ofExercise(file);
         }
         try (InputStream in = file.equals("-") ? console.in() : Files.newInputStream(Path.of(file))) {
             return DocumentFiles.open(file, in);
         } catch (NoSuchFileException e) {
-            throw new Failure(Failure.BAD_INPUT, words.say("cli.no-such-file"));
+            throw new Failure("cli.no-such-file");
         } catch (DocumentException e) {
-            throw new Failure(Failure.BAD_INPUT, e.say(words));
+            throw new Failure(e::say);
         } catch (IOException | InvalidPathException e) {
-            throw new Failure(Failure.BAD_INPUT, words.say("cli.unreadable", String.valueOf(e.getMessage())));
+            throw new Failure("cli.unreadable", String.valueOf(e.getMessage()));
         }
     }
 
@@ -176,7 +167,7 @@ record Loader(Console console, CommonOptions options, boolean notes) {
                                     .get(0))
                     .document();
         } catch (ExerciseException e) {
-            throw new Failure(Failure.BAD_INPUT, e.say(options.words()));
+            throw new Failure(e::say);
         }
     }
 }

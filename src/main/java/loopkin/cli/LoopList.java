@@ -2,11 +2,11 @@ package loopkin.cli;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import loopkin.analysis.threads.FileThreads;
+import loopkin.analysis.threads.ThreadAnswer;
 import loopkin.analysis.threads.ThreadReason;
 import loopkin.derivation.LoopAnswer;
 import loopkin.language.SourceFile;
@@ -25,31 +25,22 @@ final class LoopList {
         LoopWords loops = new LoopWords(words);
         FileThreads threads = FileThreads.of(file);
         ThreadWords said = new ThreadWords(words, file.dialect());
-        boolean functions =
-                answers.stream().anyMatch(answer -> !answer.loop().function().isEmpty());
-        return Columns.align(answers.stream()
-                .map(answer -> {
-                    SourceLoop loop = answer.loop();
-                    Stream<String> where =
-                            functions ? Stream.of(place.apply(loop), loop.function()) : Stream.of(place.apply(loop));
-                    return Stream.concat(
-                                    where,
-                                    Stream.of(
-                                            "  ".repeat(loop.depth() - 1)
-                                                    + (loop.index().isEmpty() ? "-" : loop.index()),
-                                            loops.verdict(answer),
-                                            said.label(threads.answer(loop)),
-                                            Stream.concat(
-                                                            Stream.of(
-                                                                    threads.answer(loop)
-                                                                                    .has(ThreadReason.Kind.APART)
-                                                                            ? loops.reason(answer)
-                                                                            : loops.reasonWithProviso(answer)),
-                                                            said.provisos(threads.answer(loop)).stream())
-                                                    .collect(Collectors.joining("; "))))
-                            .toList();
-                })
-                .toList());
+        List<List<String>> rows = new ArrayList<>();
+        for (LoopAnswer answer : answers) {
+            SourceLoop loop = answer.loop();
+            ThreadAnswer onThreads = threads.answer(loop);
+            List<String> reasons = new ArrayList<>(said.provisos(onThreads));
+            reasons.add(
+                    0, onThreads.has(ThreadReason.Kind.APART) ? loops.reason(answer) : loops.reasonWithProviso(answer));
+            rows.add(List.of(
+                    place.apply(loop),
+                    loop.function(),
+                    "  ".repeat(loop.depth() - 1) + (loop.index().isEmpty() ? "-" : loop.index()),
+                    loops.verdict(answer),
+                    said.label(onThreads),
+                    String.join("; ", reasons)));
+        }
+        return Columns.align(rows);
     }
 
     static void json(ArrayNode list, SourceFile file, List<LoopAnswer> answers, Words words) {

@@ -69,8 +69,7 @@ public final class Main implements Callable<Integer> {
     }
 
     private static int report(Exception bug, Console console) {
-        console.complain(
-                Words.ENGLISH.say("cli.internal", bug, bug.getStackTrace().length > 0 ? bug.getStackTrace()[0] : ""));
+        console.complain(Failure.internal(bug).say(Words.ENGLISH));
         return Failure.BAD_INPUT;
     }
 
@@ -103,27 +102,28 @@ public final class Main implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Words words = language.words();
+        String system = System.getProperty("os.name");
+        String processor = System.getProperty("os.arch");
         if (file != null && !Files.exists(file)) {
-            console.complain(words.say("cli.neither", file));
-            return Failure.BAD_INPUT;
+            return refuse("cli.neither", file);
         }
-        if (!NativeLibraries.fit(System.getProperty("os.name"), System.getProperty("os.arch"))) {
-            console.complain(words.say(
-                    System.getProperty("os.name").startsWith("Windows")
-                            ? "cli.other-processor-windows"
-                            : "cli.other-processor",
-                    System.getProperty("os.name"),
-                    System.getProperty("os.arch")));
-            return Failure.BAD_INPUT;
+        if (!NativeLibraries.fit(system, processor)) {
+            return refuse(
+                    system.startsWith("Windows") ? "cli.other-processor-windows" : "cli.other-processor",
+                    system,
+                    processor);
         }
         try {
             Launcher.open(Optional.ofNullable(file), language.chosen());
             return 0;
         } catch (UnsupportedOperationException noDisplay) {
-            console.complain(words.say("cli.no-display"));
-            return Failure.BAD_INPUT;
+            return refuse("cli.no-display");
         }
+    }
+
+    private int refuse(String key, Object... arguments) {
+        console.complain(language.words().say(key, arguments));
+        return Failure.BAD_INPUT;
     }
 
     static final class Version implements CommandLine.IVersionProvider {

@@ -65,9 +65,7 @@ final class TextReport {
             section(
                     words.say("cli.report.loops"),
                     LoopList.lines(analysis.file(), answers, loop -> words.say("cli.report.line", loop.line()), words));
-            derivation
-                    .board()
-                    .flatMap(board -> analysis.sourceLoop(analysis.loopOf(board.piece())))
+            FileParts.inFocus(derivation)
                     .ifPresent(loop -> lines.add("\n" + words.say("loops.in-focus", new LoopWords(words).name(loop))));
         }
         derivation.board().ifPresent(this::loop);
@@ -124,13 +122,7 @@ final class TextReport {
                         .toList());
         List<Piece> pieces = analysis.loops().get(loop).all(Piece.class);
         for (Piece piece : pieces) {
-            if (pieces.size() > 1
-                    || !piece.body().statements().stream()
-                            .map(BodyStatement::text)
-                            .toList()
-                            .equals(body.statements().stream()
-                                    .map(BodyStatement::text)
-                                    .toList())) {
+            if (pieces.size() > 1 || !piece.body().readsAs(body)) {
                 Range range = piece.body().range();
                 section(
                         method.underItsTests(
@@ -242,15 +234,13 @@ final class TextReport {
 
     private List<String> threads(LoopThreads loop) {
         ThreadWords said = new ThreadWords(words, analysis.dialect());
-        Stream<String> directive = loop.verdict().stream()
-                .flatMap(verdict -> Stream.concat(
-                        Stream.of(said.label(verdict) + ": " + said.directive(verdict)),
-                        said.sentences(verdict).stream().map(sentence -> "  " + sentence)));
-        Stream<String> answer = Stream.concat(
-                        said.directive(loop.answer()).stream(), said.sentences(loop.answer()).stream())
-                .map(sentence -> "  " + sentence);
-        return Stream.of(Stream.of(said.label(loop.answer())), answer, directive)
-                .flatMap(lines -> lines)
-                .toList();
+        List<String> rows = new ArrayList<>(List.of(said.label(loop.answer())));
+        said.directive(loop.answer()).ifPresent(directive -> rows.add("  " + directive));
+        said.sentences(loop.answer()).forEach(sentence -> rows.add("  " + sentence));
+        loop.verdict().ifPresent(verdict -> {
+            rows.add(said.label(verdict) + ": " + said.directive(verdict));
+            said.sentences(verdict).forEach(sentence -> rows.add("  " + sentence));
+        });
+        return rows;
     }
 }

@@ -4,11 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import loopkin.analysis.threads.FileThreads;
 import loopkin.derivation.Derivation;
-import loopkin.document.source.SourceRewriter;
-import loopkin.document.source.Unwritable;
 import loopkin.language.SourceFile;
 import loopkin.language.SourceLoop;
-import loopkin.wording.DiagnosticWords;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -27,44 +24,29 @@ final class ThreadsCommand extends FileCommand {
         if (!options.apply.steps().isEmpty()) {
             return super.run(file);
         }
-        SourceFile source =
-                SourceFile.read(new Loader(console(), options).document(file).source());
-        List<Failure.Located> errors = source.errors().stream()
-                .map(error ->
-                        Failure.Located.in(source.text(), error.span(), DiagnosticWords.of(options.words(), error)))
-                .toList();
+        SourceFile source = SourceFile.read(loader().document(file).source());
+        List<Failure.Located> errors = Failure.Located.all(source, source.errors());
         if (source.isRefused()) {
             throw new Failure(Failure.BAD_INPUT, errors);
         }
-        errors.forEach(error -> console().complain(error.report(file)));
-        return report(file, source, options.focus.named(source, options.words()));
+        errors.forEach(error -> console().complain(error.report(file, words())));
+        return report(file, source, options.focus.named(source));
     }
 
     /** After {@code --apply}, the answers are about the text that {@code transform} prints. */
     @Override
     int run(String file, Derivation derivation) throws Failure {
-        try {
-            return report(
-                    file,
-                    SourceFile.read(
-                            SourceRewriter.rewrite(derivation.analysis()).text()),
-                    Optional.empty());
-        } catch (Unwritable unwritable) {
-            throw new Failure(Failure.BAD_INPUT, options.words().say("transform.unwritable"));
-        }
+        return report(file, SourceFile.read(rewritten(derivation).text()), Optional.empty());
     }
 
     private int report(String file, SourceFile source, Optional<SourceLoop> only) {
-        ThreadsReport report = new ThreadsReport(FileThreads.of(source), only, options.words());
+        ThreadsReport report = new ThreadsReport(FileThreads.of(source), only, words());
         console().print(json ? report.json(file) : report.text(file));
         return report.hasFault() ? Failure.NEGATIVE_ANSWER : 0;
     }
 
     @Override
-    void failed(String file, Failure failure) {
-        if (json) {
-            console().print(JsonReport.of(file, failure));
-        }
-        super.failed(file, failure);
+    boolean printsJson() {
+        return json;
     }
 }

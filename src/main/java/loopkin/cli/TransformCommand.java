@@ -1,11 +1,7 @@
 package loopkin.cli;
 
-import loopkin.derivation.Analysis;
 import loopkin.derivation.Derivation;
 import loopkin.document.source.Rewritten;
-import loopkin.document.source.SourceRewriter;
-import loopkin.document.source.Unwritable;
-import loopkin.wording.Words;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -15,21 +11,12 @@ import picocli.CommandLine.Command;
 final class TransformCommand extends FileCommand {
     @Override
     int run(String file, Derivation derivation) throws Failure {
-        Analysis analysis = derivation.analysis();
-        Words words = options.words();
-        if (analysis.applied().isEmpty()) {
-            throw new Failure(Failure.BAD_INPUT, words.say("transform.no-steps"));
+        if (derivation.analysis().applied().isEmpty()) {
+            throw new Failure("transform.no-steps");
         }
-        try {
-            Rewritten rewritten = SourceRewriter.rewrite(analysis);
-            console().out().print(rewritten.text());
-            rewritten
-                    .directives()
-                    .forEach(fate -> console()
-                            .complain(file + ": " + words.say("cli.note", words.sayOf("transform.directive", fate))));
-        } catch (Unwritable unwritable) {
-            throw new Failure(Failure.BAD_INPUT, words.say("transform.unwritable"));
-        }
+        Rewritten rewritten = rewritten(derivation);
+        console().out().print(rewritten.text());
+        rewritten.directives().forEach(fate -> loader().note(file, words().sayOf("transform.directive", fate)));
         return 0;
     }
 }

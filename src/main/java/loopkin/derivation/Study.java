@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
-import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.Level;
 import loopkin.analysis.flow.FlowAnalysis;
@@ -129,12 +128,8 @@ public record Study(
     /** Whether the hierarchy shows these same statements, so that their dependences are the same too. */
     public boolean matchesHierarchy() {
         return piece.or(() -> derived().all(Piece.class).stream().findFirst())
-                .filter(shown -> shown.level() == 1 && texts(shown.body()).equals(texts(body())))
+                .filter(shown -> shown.level() == 1 && shown.body().readsAs(body()))
                 .isPresent();
-    }
-
-    private static List<String> texts(ClosedBody body) {
-        return body.statements().stream().map(BodyStatement::text).toList();
     }
 
     /** That of the loop in focus, or with none that of the whole program. */

@@ -16,6 +16,7 @@ import loopkin.analysis.dependence.Dependences;
 import loopkin.analysis.dependence.Direction;
 import loopkin.derivation.Attempt;
 import loopkin.derivation.Board;
+import loopkin.derivation.Derivation;
 import loopkin.ir.Range;
 import loopkin.method.order.Constraint;
 import loopkin.method.order.Order;
@@ -61,11 +62,19 @@ public record MethodWords(Words words) {
     }
 
     /** Why the program at this stage cannot be run yet, if it cannot. */
-    public Optional<String> caveat(Stage stage, boolean hasTriples, boolean hasMasks) {
-        if (stage == Stage.ORDERED && hasTriples) {
+    public Optional<String> caveat(Derivation derivation, Stage stage) {
+        List<Piece> pieces = derivation.analysis().pieces();
+        if (stage == Stage.ORDERED
+                && pieces.stream()
+                        .anyMatch(piece -> !piece.precedence()
+                                .triples(derivation.order(piece))
+                                .isEmpty())) {
             return Optional.of(words.say("method.caveat.triples"));
         }
-        return !stage.hasReached(Stage.GUARDED) && hasMasks
+        boolean masks = pieces.stream()
+                .flatMap(piece -> piece.body().statements().stream())
+                .anyMatch(BodyStatement::isMask);
+        return !stage.hasReached(Stage.GUARDED) && masks
                 ? Optional.of(words.say("method.caveat.guards"))
                 : Optional.empty();
     }

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 class BundlesTest {
     private static final Path BUNDLES = Path.of("src/main/resources/loopkin/wording");
     private static final Pattern KEY = Pattern.compile("\"([a-z]+\\.[a-z0-9.-]*[a-z0-9])\"");
-    private static final Pattern SAID = Pattern.compile("\\bsay\\(\\s*\"([a-z]+\\.[a-z0-9.-]+)\"\\s*[,)]");
+    private static final Pattern SAID = Pattern.compile("\\b(?:say|Failure)\\(\\s*\"([a-z]+\\.[a-z0-9.-]+)\"\\s*[,)]");
     private static final Pattern ARGUMENT = Pattern.compile("\\{(\\d+)");
 
     @Test

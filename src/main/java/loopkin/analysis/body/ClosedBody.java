@@ -79,4 +79,13 @@ public record ClosedBody(Stmt.Loop loop, List<BodyStatement> statements, List<Le
                 && levels.stream()
                         .noneMatch(level -> Exprs.mentions(expr, level.range().index()));
     }
+
+    /** Whether the two have the same statements, as text. */
+    public boolean readsAs(ClosedBody other) {
+        return texts().equals(other.texts());
+    }
+
+    private List<String> texts() {
+        return statements().stream().map(BodyStatement::text).toList();
+    }
 }

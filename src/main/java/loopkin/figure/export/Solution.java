@@ -105,7 +105,7 @@ public final class Solution {
                 article.subsection(words.say("figure.solution.stage", stage.number(), method.of(stage)));
                 article.paragraph(words.sayOf("figure.step.stage", stage));
                 article.listing(program);
-                FigureView.caveat(derivation, stage, words).ifPresent(article::paragraph);
+                method.caveat(derivation, stage).ifPresent(article::paragraph);
                 last = stage;
             }
             before = program.text();

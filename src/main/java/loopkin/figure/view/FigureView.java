@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import loopkin.analysis.body.BodyStatement;
 import loopkin.derivation.Board;
 import loopkin.derivation.Derivation;
 import loopkin.derivation.Study;
@@ -26,7 +25,6 @@ import loopkin.figure.schedule.ScheduleFigure;
 import loopkin.figure.space.SpacePage;
 import loopkin.figure.technique.TechniqueFigure;
 import loopkin.method.hierarchy.Hierarchy;
-import loopkin.method.plan.Piece;
 import loopkin.method.rewrite.Stage;
 import loopkin.transform.serial.SerialOptimization;
 import loopkin.wording.MethodWords;
@@ -74,7 +72,8 @@ public enum FigureView {
     PROGRAM {
         @Override
         Drawing plain(Derivation derivation, ExportSettings settings, Words words) {
-            String remark = caveat(derivation, settings.stage(), words).orElse("");
+            String remark =
+                    new MethodWords(words).caveat(derivation, settings.stage()).orElse("");
             return ListingLayout.of(
                     title(words),
                     words.code()
@@ -256,21 +255,6 @@ public enum FigureView {
         return Arrays.stream(values())
                 .filter(view -> Words.slug(view).equals(name))
                 .findFirst();
-    }
-
-    /** Why the program at a stage is not yet correct, if it is not. */
-    public static Optional<String> caveat(Derivation derivation, Stage stage, Words words) {
-        List<Piece> pieces = derivation.analysis().pieces();
-        return new MethodWords(words)
-                .caveat(
-                        stage,
-                        pieces.stream()
-                                .anyMatch(piece -> !piece.precedence()
-                                        .triples(derivation.order(piece))
-                                        .isEmpty()),
-                        pieces.stream()
-                                .flatMap(piece -> piece.body().statements().stream())
-                                .anyMatch(BodyStatement::isMask));
     }
 
     private static Stream<Board> steps(Board board) {

@@ -18,6 +18,7 @@ import loopkin.figure.listing.Content;
 import loopkin.figure.listing.RunTables;
 import loopkin.transform.serial.SerialOptimization;
 import loopkin.wording.FlowWords;
+import loopkin.wording.MethodWords;
 import loopkin.wording.ScheduleWords;
 import loopkin.wording.SerialWords;
 import loopkin.wording.Words;
@@ -46,9 +47,8 @@ public final class Transcript {
                                                 .arrayProgram(derivation
                                                         .program(settings.stage())
                                                         .body()))),
-                                FigureView.caveat(derivation, settings.stage(), words)
-                                        .map(Content.Paragraph::new)
-                                        .stream())
+                                new MethodWords(words)
+                                        .caveat(derivation, settings.stage()).map(Content.Paragraph::new).stream())
                         .toList();
             case DEPENDENCES -> dependences(derivation, words);
             case CONTROL -> control(new FlowWords(words, Study.of(derivation).flow()));

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.Names;
 import loopkin.derivation.Analysis;
@@ -161,12 +160,7 @@ public record Exercise(
     private List<String> statements(Derivation start, Words words) {
         ClosedBody written = asWritten(start).body();
         boolean inSight = showsHierarchy()
-                && written.statements().stream()
-                        .map(BodyStatement::text)
-                        .toList()
-                        .equals(start.board().orElseThrow().piece().body().statements().stream()
-                                .map(BodyStatement::text)
-                                .toList());
+                && written.readsAs(start.board().orElseThrow().piece().body());
         return inSight
                 ? List.of()
                 : written.statements().stream()

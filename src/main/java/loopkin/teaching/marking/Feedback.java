@@ -13,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import loopkin.document.AtomicFiles;
@@ -53,13 +52,10 @@ public final class Feedback {
         List<String> lines = new ArrayList<>(List.of(assignment.title() + " · " + row.who()
                 + (row.hasMarks() ? " · " + Mark.text(row.total()) + " / " + assignment.total() : "")));
         row.problem().ifPresent(lines::add);
-        for (Assignment.Item item : assignment.items()) {
-            Optional.ofNullable(row.marks().get(item)).ifPresent(mark -> {
-                lines.addAll(
-                        List.of("", assignment.name(item, words) + "  " + row.points(item) + " / " + item.points()));
-                mark.remarks().forEach(remark -> lines.add("  " + remark));
-            });
-        }
+        row.marksIn(assignment).forEach((item, mark) -> {
+            lines.addAll(List.of("", assignment.name(item, words) + "  " + row.points(item) + " / " + item.points()));
+            mark.remarks().forEach(remark -> lines.add("  " + remark));
+        });
         return String.join("\n", lines) + "\n";
     }
 
@@ -70,14 +66,12 @@ public final class Feedback {
         // Gradescope may show this member as HTML.
         row.problem().ifPresent(problem -> results.put("output", html(problem)));
         ArrayNode tests = results.putArray("tests");
-        for (Assignment.Item item : book.assignment().items()) {
-            Optional.ofNullable(row.marks().get(item))
-                    .ifPresent(mark -> tests.addObject()
-                            .put("name", book.assignment().name(item, words))
-                            .put("score", mark.earned(item.points()))
-                            .put("max_score", item.points())
-                            .put("output", String.join("\n", mark.remarks())));
-        }
+        row.marksIn(book.assignment())
+                .forEach((item, mark) -> tests.addObject()
+                        .put("name", book.assignment().name(item, words))
+                        .put("score", mark.earned(item.points()))
+                        .put("max_score", item.points())
+                        .put("output", String.join("\n", mark.remarks())));
         return results.toPrettyString();
     }
 

@@ -1,10 +1,10 @@
 package loopkin.teaching.marking;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import loopkin.teaching.exercise.Assignment;
 import loopkin.teaching.exercise.ExerciseException;
 import loopkin.teaching.exercise.Mark;
@@ -27,36 +27,30 @@ public record Gradebook(Assignment assignment, List<Marked> rows, List<String> s
     public Gradebook with(Overrides overrides, Words words) {
         return new Gradebook(
                 assignment,
-                rows.stream()
-                        .map(row -> {
-                            Map<Assignment.Item, Mark> marks = new HashMap<>(row.marks());
-                            assignment
-                                    .items()
-                                    .forEach(item -> overrides
-                                            .of(row, item)
-                                            .ifPresent(set -> marks.put(
-                                                    item,
-                                                    new Mark(
-                                                            Math.min(1, set.points() / item.points()),
-                                                            List.of(words.say("marking.overridden", set.comment())
-                                                                    .strip())))));
-                            return row.with(marks);
-                        })
-                        .toList(),
+                rows.stream().map(row -> overridden(row, overrides, words)).toList(),
                 skipped);
+    }
+
+    private Marked overridden(Marked row, Overrides overrides, Words words) {
+        Map<Assignment.Item, Mark> marks = new HashMap<>(row.marks());
+        for (Assignment.Item item : assignment.items()) {
+            overrides.of(row, item).ifPresent(set -> {
+                String remark = words.say("marking.overridden", set.comment()).strip();
+                marks.put(item, new Mark(Math.min(1, set.points() / item.points()), List.of(remark)));
+            });
+        }
+        return row.with(marks);
     }
 
     /** What went wrong, question by question. */
     public String remarks(Marked row, Words words) {
-        return words.sentences(Stream.concat(
-                        row.problem().stream(),
-                        assignment.items().stream()
-                                .flatMap(item -> Stream.ofNullable(row.marks().get(item))
-                                        .filter(mark -> mark.credit() < 1)
-                                        .map(mark -> words.say(
-                                                "exercise.remark",
-                                                assignment.name(item, words),
-                                                words.sentences(mark.remarks())))))
-                .toList());
+        List<String> remarks = new ArrayList<>(row.problem().stream().toList());
+        row.marksIn(assignment).forEach((item, mark) -> {
+            if (mark.credit() < 1) {
+                remarks.add(
+                        words.say("exercise.remark", assignment.name(item, words), words.sentences(mark.remarks())));
+            }
+        });
+        return words.sentences(remarks);
     }
 }

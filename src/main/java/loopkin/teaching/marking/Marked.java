@@ -1,5 +1,6 @@
 package loopkin.teaching.marking;
 
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import loopkin.teaching.exercise.AnswerSheet;
@@ -40,6 +41,13 @@ public record Marked(
 
     public boolean hasMarks() {
         return !marks.isEmpty();
+    }
+
+    /** In the order of the questions. */
+    public Map<Assignment.Item, Mark> marksIn(Assignment assignment) {
+        Map<Assignment.Item, Mark> ordered = new LinkedHashMap<>();
+        assignment.items().stream().filter(marks::containsKey).forEach(item -> ordered.put(item, marks.get(item)));
+        return ordered;
     }
 
     public double total() {

@@ -11,12 +11,12 @@ import loopkin.backend.emit.Backend;
 import loopkin.derivation.Board;
 import loopkin.derivation.Derivation;
 import loopkin.derivation.Translations;
-import loopkin.figure.view.FigureView;
 import loopkin.method.order.Triple;
 import loopkin.method.rewrite.Rewriter;
 import loopkin.method.rewrite.Stage;
 import loopkin.method.rewrite.Temporary;
 import loopkin.ui.parts.Listings;
+import loopkin.wording.MethodWords;
 import loopkin.wording.StatementNames;
 import loopkin.wording.Words;
 
@@ -43,7 +43,7 @@ record ProgramViewModel(Derivation derivation, Stage stage, Rewriter.Copies copi
         if (copies != Rewriter.Copies.READ) {
             return Optional.of(words.say("method.caveat.triples"));
         }
-        return FigureView.caveat(derivation, stage, words);
+        return new MethodWords(words).caveat(derivation, stage);
     }
 
     /** At the stage of the temporaries, the three steps that bring each one in. */
