@@ -5,9 +5,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.ImpliedEdges;
 import loopkin.derivation.Study;
+import loopkin.method.order.Unit;
 import loopkin.method.plan.Analysed;
 import loopkin.wording.Formulas;
 import loopkin.wording.Words;
@@ -26,23 +28,19 @@ final class StatementGraphReport extends ViewReport {
     @Override
     void text(BiConsumer<String, List<String>> section) {
 
-        List<String> lines = some(
+        List<String> lines = aligned(
+                Stream.empty(),
                 written.dependences().all(),
                 MOST_ROWS,
-                edges -> Columns.align(edges.stream()
-                        .map(edge -> List.of(
-                                Formulas.edge(edge),
-                                edge.variable(),
-                                implied.contains(edge) ? words.say("analysis.report.implied") : ""))
-                        .toList()));
-        written.precedence()
-                .knots()
-                .forEach(knot -> lines.add(words.say(
-                                written.obstacle().isPresent()
-                                                || written.dependences().carriesAmong(knot.statements())
-                                        ? "analysis.legend.knot"
-                                        : "levels.legend")
-                        + " " + knot));
+                edge -> List.of(
+                        Formulas.edge(edge),
+                        edge.variable(),
+                        implied.contains(edge) ? words.say("analysis.report.implied") : ""));
+        for (Unit knot : written.precedence().knots()) {
+            boolean carried =
+                    written.obstacle().isPresent() || written.dependences().carriesAmong(knot.statements());
+            lines.add(words.say(carried ? "analysis.legend.knot" : "levels.legend") + " " + knot);
+        }
         section.accept(words.say("analysis.report.statements"), lines);
     }
 

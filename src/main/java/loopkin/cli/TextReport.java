@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.threads.FileThreads;
@@ -88,13 +87,7 @@ final class TextReport {
                 words.say("cli.report.closed-body"),
                 statements(body, s -> method.of(fates.getOrDefault(s.origin().id(), Fate.PARALLEL))));
         List<String> dependences = Columns.align(written.dependences().all().stream()
-                .map(d -> List.of(
-                        method.of(d.kind()),
-                        MethodWords.end(d.source()),
-                        "→ " + MethodWords.end(d.sink()),
-                        MethodWords.direction(d),
-                        MethodWords.distance(d),
-                        method.why(body, d)))
+                .map(d -> method.cells(body, d, "→ "))
                 .toList());
         section(
                 words.say("cli.report.dependences"),
@@ -124,18 +117,14 @@ final class TextReport {
         for (Piece piece : pieces) {
             if (pieces.size() > 1 || !piece.body().readsAs(body)) {
                 Range range = piece.body().range();
-                section(
-                        method.underItsTests(
-                                words.say(
-                                        "cli.report.piece",
-                                        pieces.indexOf(piece) + 1,
-                                        piece.level(),
-                                        range.index(),
-                                        Notation.of(range.first()),
-                                        Notation.of(range.last())),
-                                piece,
-                                analysis.plan()),
-                        statements(piece.body(), statement -> ""));
+                String name = words.say(
+                        "cli.report.piece",
+                        pieces.indexOf(piece) + 1,
+                        piece.level(),
+                        range.index(),
+                        Notation.of(range.first()),
+                        Notation.of(range.last()));
+                section(method.underItsTests(name, piece, analysis.plan()), statements(piece.body(), statement -> ""));
             }
             if (piece.equals(focus.piece())) {
                 hierarchy(focus);
@@ -187,15 +176,8 @@ final class TextReport {
         Order chosen = derivation.order(piece);
         Family family = new Family(piece.precedence(), chosen);
         List<Order> orders = family.orders(MOST_ORDERS + 1);
-        List<String> rows = new ArrayList<>(Columns.align(Stream.concat(
-                        Stream.of(chosen), orders.stream().limit(MOST_ORDERS))
-                .distinct()
-                .map(order -> List.of(
-                        names.of(order),
-                        order.equals(chosen)
-                                ? words.say("cli.report.chosen")
-                                : method.recognition(piece.precedence(), order)))
-                .toList()));
+        List<String> rows =
+                new ArrayList<>(Columns.align(method.orders(piece, chosen, orders, MOST_ORDERS, "cli.report.chosen")));
         if (orders.size() > MOST_ORDERS) {
             rows.add("…");
         }

@@ -1,12 +1,14 @@
 package loopkin.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import loopkin.analysis.dependence.Bernstein;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Dependences;
+import loopkin.analysis.dependence.Independence;
 import loopkin.derivation.Study;
 import loopkin.ir.Notation;
 import loopkin.wording.BernsteinWords;
@@ -29,48 +31,37 @@ final class WorkingReport extends ViewReport {
     @Override
     void text(BiConsumer<String, List<String>> section) {
 
+        List<Dependence> data = found.all().stream()
+                .filter(edge -> edge.kind() != Dependence.Kind.CONTROL)
+                .toList();
         section.accept(
                 words.say("analysis.ui.working"),
                 some(
-                        found.all().stream()
-                                .filter(edge -> edge.kind() != Dependence.Kind.CONTROL)
-                                .toList(),
+                        data,
                         MOST_WORKINGS,
-                        edges -> edges.stream()
-                                .flatMap(edge -> block(
-                                        Formulas.edge(edge) + ":  " + MethodWords.end(edge.source()) + " → "
-                                                + MethodWords.end(edge.sink()),
-                                        working.of(edge)))
-                                .toList()));
+                        edges -> edges.stream().flatMap(this::block).toList()));
         section.accept(
                 words.say("analysis.ui.independent"),
-                some(
-                        found.independent(),
-                        MOST_WORKINGS,
-                        pairs -> Columns.align(pairs.stream()
-                                .map(pair -> List.of(
-                                        MethodWords.end(pair.first()),
-                                        MethodWords.end(pair.second()),
-                                        working.test(pair.proof()),
-                                        working.ruledOut(pair)))
-                                .toList())));
+                aligned(Stream.empty(), found.independent(), MOST_WORKINGS, this::row));
         section.accept(
                 words.say("analysis.ui.bernstein"),
-                some(
-                        Bernstein.pairs(study.body()),
-                        MOST_WORKINGS,
-                        pairs -> Columns.align(pairs.stream()
-                                .map(this::bernstein)
-                                .map(pair -> Stream.concat(
-                                                Stream.of(MethodWords.name(
-                                                                pair.first().name()) + ", "
-                                                        + MethodWords.name(
-                                                                pair.second().name())),
-                                                new BernsteinWords(words)
-                                                        .conditions(pair).stream()
-                                                                .map(WorkingWords.Entry::text))
-                                        .toList())
-                                .toList())));
+                aligned(Stream.empty(), Bernstein.pairs(study.body()), MOST_WORKINGS, pair -> row(bernstein(pair))));
+    }
+
+    private List<String> row(Independence pair) {
+        return List.of(
+                MethodWords.end(pair.first()),
+                MethodWords.end(pair.second()),
+                working.test(pair.proof()),
+                working.ruledOut(pair));
+    }
+
+    private List<String> row(Bernstein pair) {
+        List<String> row = new ArrayList<>();
+        row.add(MethodWords.name(pair.first().name()) + ", "
+                + MethodWords.name(pair.second().name()));
+        new BernsteinWords(words).conditions(pair).forEach(entry -> row.add(entry.text()));
+        return row;
     }
 
     @Override
@@ -114,13 +105,12 @@ final class WorkingReport extends ViewReport {
         return Bernstein.of(study.body(), found, numbers.get(0), numbers.get(1));
     }
 
-    private static Stream<String> block(String title, List<WorkingWords.Entry> entries) {
-        return Stream.concat(
-                Stream.of(title),
-                Columns.align(entries.stream()
-                                .map(entry -> List.of(entry.heading(), entry.text()))
-                                .toList())
-                        .stream()
-                        .map("  "::concat));
+    private Stream<String> block(Dependence edge) {
+        String title =
+                Formulas.edge(edge) + ":  " + MethodWords.end(edge.source()) + " → " + MethodWords.end(edge.sink());
+        List<List<String>> entries = working.of(edge).stream()
+                .map(entry -> List.of(entry.heading(), entry.text()))
+                .toList();
+        return Stream.concat(Stream.of(title), Columns.align(entries).stream().map("  "::concat));
     }
 }

@@ -67,7 +67,8 @@ public final class Samples {
         return new Sample(row[0], Topic.valueOf(row[1].toUpperCase(Locale.ROOT)), text(row[0] + ".loop"));
     }
 
-    private static String text(String file) {
+    /** A file of the shipped folder of samples. */
+    public static String text(String file) {
         try (InputStream in = Objects.requireNonNull(Samples.class.getResourceAsStream(FOLDER + file), file)) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {

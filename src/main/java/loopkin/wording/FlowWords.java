@@ -40,6 +40,10 @@ public record FlowWords(Words words, FlowAnalysis flow) {
                 .toList();
     }
 
+    public List<List<String>> rows() {
+        return steps().stream().map(this::row).toList();
+    }
+
     public List<String> row(FlowStep step) {
         return List.of(
                 name(step.id()),

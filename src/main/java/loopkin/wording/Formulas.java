@@ -27,6 +27,11 @@ public final class Formulas {
                 : text.substring(0, text.offsetByCodePoints(0, most - 1)) + "…";
     }
 
+    /** As the text of an HTML element. */
+    public static String markup(String text) {
+        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+    }
+
     /** What follows δ. */
     public static String superscript(Dependence.Kind kind) {
         return switch (kind) {

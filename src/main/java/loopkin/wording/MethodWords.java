@@ -142,6 +142,17 @@ public record MethodWords(Words words) {
         return parts.size() == 1 ? parts.get(0) : "(" + String.join(",", parts) + ")";
     }
 
+    /** Its kind, source, sink, direction, distance and reason, as a row of a table. */
+    public List<String> cells(ClosedBody body, Dependence edge, String arrow) {
+        return List.of(
+                of(edge.kind()),
+                of(edge.source()),
+                arrow + of(edge.sink()),
+                direction(edge),
+                distance(edge),
+                why(body, edge));
+    }
+
     /** One line for a table: an example of the dependence, and whatever qualifies it. */
     public String why(ClosedBody body, Dependence dependence) {
         List<String> parts = new ArrayList<>();
@@ -248,6 +259,16 @@ public record MethodWords(Words words) {
                         name(late.dependence().sink().name()),
                         name(late.dependence().source().name())))
                 .orElseGet(() -> words.say("method.recognition.passes"));
+    }
+
+    /** A table of the chosen order and the first few of its family, each with the outcome of re-recognition. */
+    public List<List<String>> orders(Piece piece, Order chosen, List<Order> family, int most, String chosenKey) {
+        return Stream.concat(Stream.of(chosen), family.stream().limit(most))
+                .distinct()
+                .map(order -> List.of(
+                        StatementNames.in(piece).of(order),
+                        order.equals(chosen) ? words.say(chosenKey) : recognition(piece.precedence(), order)))
+                .toList();
     }
 
     public String of(Piece piece, OrderCheck check) {

@@ -1,11 +1,6 @@
 package loopkin.wording;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -14,7 +9,10 @@ import loopkin.derivation.Samples;
 /** The titles and lessons of the shipped loops, which their files hold in English. */
 public final class SampleWords {
     /** Each line has an English text and its Chinese, with a tab between. */
-    private static final Map<String, String> CHINESE = read();
+    private static final Map<String, String> CHINESE = Samples.text("zh.tsv")
+            .lines()
+            .map(line -> line.split("\t"))
+            .collect(Collectors.toMap(row -> row[0], row -> row[1], (first, second) -> first));
 
     private SampleWords() {}
 
@@ -28,17 +26,5 @@ public final class SampleWords {
         return sample.source()
                 .replaceFirst(Pattern.quote(sample.title()), Matcher.quoteReplacement(of(sample.title(), words)))
                 .replaceFirst(Pattern.quote(sample.lesson()), Matcher.quoteReplacement(of(sample.lesson(), words)));
-    }
-
-    private static Map<String, String> read() {
-        try (InputStream in =
-                Objects.requireNonNull(SampleWords.class.getResourceAsStream("/loopkin/samples/zh.tsv"))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .map(line -> line.split("\t"))
-                    .collect(Collectors.toMap(row -> row[0], row -> row[1], (first, second) -> first));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

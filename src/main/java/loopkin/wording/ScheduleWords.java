@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.derivation.ProgramSchedule;
 import loopkin.ir.Expr;
@@ -38,6 +39,12 @@ public record ScheduleWords(Words words, ProgramSchedule schedule) {
     public List<String> headings() {
         return Stream.of("piece", "line", "text", "formula", "work", "waits", "alongside")
                 .map(column -> words.say("analysis.schedule.column" + "." + column))
+                .toList();
+    }
+
+    public List<List<String>> rows(int most) {
+        return IntStream.range(0, Math.min(most, schedule.jobs().size()))
+                .mapToObj(this::row)
                 .toList();
     }
 

@@ -1,11 +1,14 @@
 package loopkin.wording;
 
 import java.text.MessageFormat;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ResourceBundle;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import loopkin.ir.LimitException;
 import loopkin.language.rules.Dialect;
 
@@ -31,6 +34,7 @@ public record Words(Locale locale, SourceSpelling code) {
         }
     }
 
+    private static final int FEW = 3;
     private static final Map<String, Sentence> SENTENCES = new ConcurrentHashMap<>();
 
     /** With code spelled as a text's own language spells it. */
@@ -57,6 +61,11 @@ public record Words(Locale locale, SourceSpelling code) {
         return new Sentence(pattern, new MessageFormat(pattern, locale));
     }
 
+    /** Says several keys, such as the headings of a table. */
+    public List<String> each(String... keys) {
+        return Stream.of(keys).map(this::say).toList();
+    }
+
     /** Says the key {@code prefix.constant-name}. */
     public String sayOf(String prefix, Enum<?> constant, Object... arguments) {
         return say(prefix + "." + slug(constant), arguments);
@@ -74,6 +83,28 @@ public record Words(Locale locale, SourceSpelling code) {
         }
         String head = String.join(say("common.comma"), items.subList(0, items.size() - 1));
         return say("common.and", head, items.get(items.size() - 1));
+    }
+
+    public <T> String list(Collection<T> items, Function<? super T, String> text) {
+        return list(items.stream().map(text).toList());
+    }
+
+    /** The first few, and how many more there are. */
+    public String some(List<String> items, int most) {
+        Stream<String> rest = Stream.of(say("guide.more", items.size() - FEW));
+        return list(
+                items.size() <= most
+                        ? items
+                        : Stream.concat(items.stream().limit(FEW), rest).toList());
+    }
+
+    /** "And 1 more" would take the room of the item itself. */
+    public String some(List<String> items) {
+        return some(items, FEW + 1);
+    }
+
+    public String sentences(String... sentences) {
+        return sentences(List.of(sentences));
     }
 
     /** Runs sentences together; Chinese puts no space between them. */

@@ -47,29 +47,22 @@ final class Beamer {
         FrameLayout layout = layout(settings);
         ExportSettings picture = layout.picture(derivation, words);
         // The reason says what the sentences under a transformed space would, and there is no room for both.
-        List<Frame> all = Frame.forReading(
-                view,
-                derivation,
-                Frame.showsTransformations(view, derivation)
-                        ? picture.with(ExportSettings.Option.NO_NOTES, true)
-                        : picture,
-                words);
+        ExportSettings bare =
+                view.showsTransformations(derivation) ? picture.with(ExportSettings.Option.NO_NOTES, true) : picture;
+        List<Frame> all = Frame.forReading(view, derivation, bare, words);
         List<Integer> changing = Frame.changing(all);
         List<Frame> frames = changing.size() > 1
                 ? changing.stream().map(all::get).toList()
                 : List.of(all.get(0).alone(view, words));
         List<Drawing> drawings = layout.draw(frames);
-        Drawing first = drawings.get(0);
+
         // With no size of type from the author, the picture takes the room that there is.
-        double fill =
-                ScaledDrawing.of(first, room.with(new TypeSize(0, room.type().heightMm())))
-                                .scale()
-                        * Drawing.LABEL_SIZE;
-        ExportSettings printed = settings.type().isFixed()
-                ? room
-                : room.with(new TypeSize(
-                        Math.max(TypeSize.LEAST_POINTS, Math.min(MOST_POINTS, Math.floor(fill * 10) / 10)),
-                        room.type().heightMm()));
+        double heightMm = room.type().heightMm();
+        double fill = ScaledDrawing.of(drawings.get(0), room.with(new TypeSize(0, heightMm)))
+                        .scale()
+                * Drawing.LABEL_SIZE;
+        double points = Math.max(TypeSize.LEAST_POINTS, Math.min(MOST_POINTS, Math.floor(fill * 10) / 10));
+        ExportSettings printed = settings.type().isFixed() ? room : room.with(new TypeSize(points, heightMm));
 
         Tex tex = new Tex(false);
         boolean captions = !settings.has(ExportSettings.Option.NO_CAPTIONS);
@@ -78,20 +71,17 @@ final class Beamer {
                 ? "\\par\\smallskip\n\\parbox[t][11mm]{\\linewidth}{\\raggedright\\scriptsize%\n"
                         + overlays(frames, frame -> tex.text(frame.reason())) + "}\n"
                 : "";
-        String frame = tex.definitions()
-                + """
+        String pictures =
+                overlays(drawings, drawing -> Tikz.picture(ScaledDrawing.of(drawing, printed), new Tex(false)));
+        String frame =
+                tex.definitions() + """
             \\begin{frame}[t]
             \\frametitle{%%
             %s}
             \\makebox[\\linewidth]{\\parbox[c][%smm][c]{%smm}{\\centering%%
             %s}}
             %s\\end{frame}
-            """.formatted(
-                        title,
-                        number(room.type().heightMm()),
-                        number(room.widthMm()),
-                        overlays(drawings, drawing -> Tikz.picture(ScaledDrawing.of(drawing, printed), new Tex(false))),
-                        reasons);
+            """.formatted(title, number(heightMm), number(room.widthMm()), pictures, reasons);
         if (settings.has(ExportSettings.Option.STANDALONE)) {
             frame = """
                 \\documentclass%s{beamer}

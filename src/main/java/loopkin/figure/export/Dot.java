@@ -12,6 +12,7 @@ import loopkin.figure.drawing.Pen;
 import loopkin.figure.drawing.RichText;
 import loopkin.figure.drawing.Shape;
 import loopkin.figure.drawing.Typeface;
+import loopkin.wording.Formulas;
 import org.jgrapht.Graph;
 import org.jgrapht.graph.DirectedPseudograph;
 import org.jgrapht.nio.Attribute;
@@ -113,12 +114,7 @@ final class Dot {
     private static Attribute html(RichText text) {
         StringBuilder html = new StringBuilder();
         for (RichText.Run run : text.runs()) {
-            String escaped = run.text()
-                    .replace("&", "&amp;")
-                    .replace("<", "&lt;")
-                    .replace(">", "&gt;")
-                    .replace("\"", "&quot;")
-                    .replace("\\", "\\\\");
+            String escaped = Formulas.markup(run.text()).replace("\"", "&quot;").replace("\\", "\\\\");
             html.append(
                     switch (run.script()) {
                         case NORMAL -> escaped;

@@ -17,6 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.figure.drawing.Drawing;
+import loopkin.figure.drawing.Point;
 import loopkin.figure.drawing.RichText;
 import loopkin.figure.drawing.Typeface;
 
@@ -29,8 +30,8 @@ final class Glyphs {
 
     private Glyphs() {}
 
-    /** The outline of a fragment of text, whose line starts at the origin. */
-    static Path2D outline(RichText.Fragment fragment) {
+    /** The outline of a fragment of text, whose line starts at the given point. */
+    static Path2D outline(RichText.Fragment fragment, Point start) {
         Path2D outline = new Path2D.Double();
         Typeface face = fragment.face();
         double x = 0;
@@ -43,6 +44,7 @@ final class Glyphs {
         double scale = fragment.size() / SIZE;
         outline.transform(new AffineTransform(
                 scale * fragment.scaleX(), 0, 0, scale * fragment.scaleY(), fragment.dx(), fragment.dy()));
+        outline.transform(AffineTransform.getTranslateInstance(start.x(), start.y()));
         return outline;
     }
 

@@ -1,7 +1,6 @@
 package loopkin.figure.export;
 
 import java.awt.Color;
-import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -88,9 +87,7 @@ final class Pdf implements Painter {
             return;
         }
         // System fonts cannot be embedded, so these characters are outlines, over unseen text that a search finds.
-        Path2D outline = Glyphs.outline(fragment);
-        outline.transform(AffineTransform.getTranslateInstance(start.x(), start.y()));
-        fill(outline, colour);
+        fill(Glyphs.outline(fragment, start), colour);
         beginActualText(fragment.text());
         page.setRenderingMode(RenderingMode.NEITHER);
         show(
@@ -134,18 +131,14 @@ final class Pdf implements Painter {
         for (Route route : Painter.routes(path)) {
             page.moveTo((float) route.start().x(), (float) route.start().y());
             for (Route.Step step : route.steps()) {
+                Point one = step.first();
+                Point two = step.second();
                 float x = (float) step.end().x();
                 float y = (float) step.end().y();
                 if (step.straight()) {
                     page.lineTo(x, y);
                 } else {
-                    page.curveTo(
-                            (float) step.first().x(),
-                            (float) step.first().y(),
-                            (float) step.second().x(),
-                            (float) step.second().y(),
-                            x,
-                            y);
+                    page.curveTo((float) one.x(), (float) one.y(), (float) two.x(), (float) two.y(), x, y);
                 }
             }
         }

@@ -4,7 +4,6 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
-import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -100,8 +99,6 @@ final class Png implements Painter {
 
     @Override
     public void text(RichText.Fragment fragment, Point start, int colour) {
-        Path2D outline = Glyphs.outline(fragment);
-        outline.transform(AffineTransform.getTranslateInstance(start.x(), start.y()));
-        fill(outline, colour);
+        fill(Glyphs.outline(fragment, start), colour);
     }
 }

@@ -1,5 +1,6 @@
 package loopkin.figure.export;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -120,19 +121,14 @@ public final class Solution {
         Consumer<String> section = alone ? article::section : article::subsection;
         if (!alone) {
             ClosedBody body = board.piece().body();
+            String level = body.levels().get(0).counted()
+                    ? words.say("figure.solution.level-of", body.range().index())
+                    : words.say(
+                            "figure.solution.level-at",
+                            body.loop().origin().span().line());
+            String name = words.say("figure.solution.of-piece", level, derivation.focus() + 1);
             article.section(method.underItsTests(
-                    words.say(
-                            "figure.solution.of-piece",
-                            body.levels().get(0).counted()
-                                    ? words.say(
-                                            "figure.solution.level-of",
-                                            body.range().index())
-                                    : words.say(
-                                            "figure.solution.level-at",
-                                            body.loop().origin().span().line()),
-                            derivation.focus() + 1),
-                    board.piece(),
-                    derivation.analysis().plan()));
+                    name, board.piece(), derivation.analysis().plan()));
         }
         section.accept(words.say("figure.solution.body"));
         body(board.piece().body());
@@ -173,10 +169,7 @@ public final class Solution {
     private void body(ClosedBody body) {
         article.table(
                 List.of(20, -110, 26),
-                List.of(
-                        words.say("figure.solution.number"),
-                        words.say("figure.solution.statement"),
-                        words.say("figure.solution.guard")),
+                words.each("figure.solution.number", "figure.solution.statement", "figure.solution.guard"),
                 body.statements().stream()
                         .map(s ->
                                 List.of(MethodWords.name(s.name()), words.code().of(s), method.of(body, s.guard())))
@@ -190,23 +183,15 @@ public final class Solution {
         }
         article.table(
                 List.of(12, -24, -24, -16, -15, 53),
-                Stream.of(
-                                "figure.solution.kind",
-                                "figure.solution.from",
-                                "figure.solution.to",
-                                "figure.solution.direction",
-                                "figure.solution.distance",
-                                "figure.solution.why")
-                        .map(words::say)
-                        .toList(),
+                words.each(
+                        "figure.solution.kind",
+                        "figure.solution.from",
+                        "figure.solution.to",
+                        "figure.solution.direction",
+                        "figure.solution.distance",
+                        "figure.solution.why"),
                 piece.dependences().all().stream()
-                        .map(d -> List.of(
-                                method.of(d.kind()),
-                                method.of(d.source()),
-                                method.of(d.sink()),
-                                MethodWords.direction(d),
-                                MethodWords.distance(d),
-                                method.why(piece.body(), d)))
+                        .map(d -> method.cells(piece.body(), d, ""))
                         .toList());
     }
 
@@ -219,31 +204,19 @@ public final class Solution {
                 StatementNames.in(piece).of(outlook.family())));
         article.table(
                 List.of(-60, 100),
-                List.of(words.say("figure.solution.order"), words.say("figure.solution.recognition")),
-                Stream.concat(Stream.of(outlook.order()), orders.stream().limit(MOST_ORDERS))
-                        .distinct()
-                        .map(order -> List.of(
-                                StatementNames.in(piece).of(order),
-                                order.equals(outlook.order())
-                                        ? words.say("figure.solution.chosen")
-                                        : method.recognition(piece.precedence(), order)))
-                        .toList());
+                words.each("figure.solution.order", "figure.solution.recognition"),
+                method.orders(piece, outlook.order(), orders, MOST_ORDERS, "figure.solution.chosen"));
     }
 
     private void triples(Derivation derivation, Board board) {
-        List<Temporary> temporaries =
-                derivation.temporaries(board.piece(), board.outlook().triples());
+        List<List<String>> rows = new ArrayList<>();
+        for (Temporary temporary :
+                derivation.temporaries(board.piece(), board.outlook().triples())) {
+            Stream<String> triples = temporary.triples().stream().map(new StatementNames(temporary.body())::of);
+            rows.add(List.of(triples.collect(Collectors.joining(" ")), PairLayout.copy(temporary, words)));
+        }
 
-        article.table(
-                List.of(-50, -110),
-                List.of(words.say("figure.solution.triple"), words.say("figure.solution.copy")),
-                temporaries.stream()
-                        .map(t -> List.of(
-                                t.triples().stream()
-                                        .map(new StatementNames(t.body())::of)
-                                        .collect(Collectors.joining(" ")),
-                                PairLayout.copy(t, words)))
-                        .toList());
+        article.table(List.of(-50, -110), words.each("figure.solution.triple", "figure.solution.copy"), rows);
         if (!board.outlook().least()) {
             article.paragraph(words.say("method.not-least"));
         }

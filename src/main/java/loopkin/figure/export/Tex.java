@@ -7,6 +7,7 @@ import java.util.TreeSet;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import loopkin.figure.drawing.Point;
 import loopkin.figure.drawing.RichText;
 import loopkin.figure.drawing.Typeface;
 
@@ -112,7 +113,7 @@ final class Tex {
         StringBuilder tex = new StringBuilder();
         for (int c : outlined) {
             RichText character = RichText.of(Character.toString(c), Typeface.SANS, 100);
-            String path = Painter.routes(Glyphs.outline(character.fragments().get(0))).stream()
+            String path = Painter.routes(Glyphs.outline(character.fragments().get(0), new Point(0, 0))).stream()
                     .map(route -> Tikz.path(route, 1))
                     .collect(Collectors.joining("\n  "));
             String picture =

@@ -18,6 +18,7 @@ import loopkin.figure.listing.CellTable;
 import loopkin.figure.listing.CodeText;
 import loopkin.figure.listing.Content;
 import loopkin.figure.slides.Slide;
+import loopkin.wording.Formulas;
 import loopkin.wording.Words;
 
 /** One HTML file that steps through slides. Its policy forbids it any use of the network. Without scripts, and in print, it shows all slides. */
@@ -123,12 +124,7 @@ record WebPage(Palette palette) implements Content.Visitor<String> {
     }
 
     private static String escaped(String text) {
-        return RichText.of(text, Typeface.SANS, 0)
-                .plain()
-                .replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;");
+        return Formulas.markup(RichText.of(text, Typeface.SANS, 0).plain()).replace("\"", "&quot;");
     }
 
     private static String resource(String name) {

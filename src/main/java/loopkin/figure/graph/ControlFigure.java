@@ -14,6 +14,7 @@ import loopkin.analysis.flow.FlowStep;
 import loopkin.document.ExportSettings;
 import loopkin.figure.drawing.Drawing;
 import loopkin.figure.drawing.Look;
+import loopkin.figure.drawing.RichText;
 import loopkin.figure.drawing.Tag;
 import loopkin.figure.marks.FigurePage;
 import loopkin.wording.FlowWords;
@@ -55,7 +56,7 @@ public final class ControlFigure {
         }
         page.pictures(pictures);
         if (withTable || pictures.isEmpty()) {
-            page.table(names.headings(), names.steps().stream().map(names::row).toList());
+            page.table(names.headings(), names.rows());
         }
         return page.drawing(words.say("analysis.flow.title"));
     }
@@ -73,22 +74,17 @@ public final class ControlFigure {
                 .filter(statement -> withCode)
                 .map(names.words().code()::head)
                 .orElse("");
-        diagram.add(new Diagram.Vertex(
-                part + "-" + step.id(),
-                page.named(names.name(step.id()), Formulas.shortened(code, 28)),
-                step.statement().isEmpty(),
-                Look.of(Look.Role.NODE, numbered ? step.number() : 0),
-                tags(step)));
+        RichText text = page.named(names.name(step.id()), Formulas.shortened(code, 28));
+        Look look = Look.of(Look.Role.NODE, numbered ? step.number() : 0);
+        diagram.add(part + "-" + step.id(), text, step.statement().isEmpty(), look, tags(step));
     }
 
     private void link(Diagram diagram, String part, int from, int to, String letter, Look.Role role) {
-        diagram.arrows.add(new Diagram.Arrow(
-                part + "-" + from + "-to-" + to + letter,
-                part + "-" + from,
-                part + "-" + to,
-                letter.isEmpty() ? List.of() : List.of(new Diagram.Caption(page.small(letter), List.of())),
-                Look.of(role),
-                List.of()));
+        String key = part + "-" + from + "-to-" + to + letter;
+        List<Diagram.Caption> captions =
+                letter.isEmpty() ? List.of() : List.of(new Diagram.Caption(page.small(letter), List.of()));
+        diagram.arrows.add(
+                new Diagram.Arrow(key, part + "-" + from, part + "-" + to, captions, Look.of(role), List.of()));
     }
 
     private Diagram graph() {
@@ -101,13 +97,8 @@ public final class ControlFigure {
             add(diagram, "flow", step, true);
             List<Integer> successors = step.successors();
             for (int side = 0; side < successors.size(); side++) {
-                link(
-                        diagram,
-                        "flow",
-                        step.id(),
-                        successors.get(side),
-                        successors.size() == 1 ? "" : FlowWords.letter(side == 0),
-                        Look.Role.P_LINK);
+                String letter = successors.size() == 1 ? "" : FlowWords.letter(side == 0);
+                link(diagram, "flow", step.id(), successors.get(side), letter, Look.Role.P_LINK);
             }
             if (step.kind() == FlowStep.Kind.LOOP) {
                 afterLoops.add(step.otherwise().orElseThrow());
@@ -136,14 +127,10 @@ public final class ControlFigure {
     private Diagram dependences() {
         Diagram diagram = new Diagram();
         flow.graph().steps().subList(0, flow.graph().exit()).forEach(step -> add(diagram, "control", step, false));
-        flow.dependences()
-                .forEach(edge -> link(
-                        diagram,
-                        "control",
-                        edge.test(),
-                        edge.dependent(),
-                        edge.test() == 0 ? "" : FlowWords.letter(edge.outcome()),
-                        Look.Role.P_LINK));
+        for (var edge : flow.dependences()) {
+            String letter = edge.test() == 0 ? "" : FlowWords.letter(edge.outcome());
+            link(diagram, "control", edge.test(), edge.dependent(), letter, Look.Role.P_LINK);
+        }
         return diagram;
     }
 }

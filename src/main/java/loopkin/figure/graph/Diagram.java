@@ -19,11 +19,11 @@ import loopkin.figure.marks.Room;
 
 /** A graph to be drawn in rows. A node stands below every earlier one that it is linked with, either way. */
 public final class Diagram {
-    public record Vertex(String key, RichText text, boolean round, Look look, List<Tag> tags) {}
+    record Vertex(String key, RichText text, boolean round, Look look, List<Tag> tags) {}
 
     record Caption(RichText text, List<Tag> tags) {}
 
-    public record Arrow(String key, String from, String to, List<Caption> captions, Look look, List<Tag> tags) {
+    record Arrow(String key, String from, String to, List<Caption> captions, Look look, List<Tag> tags) {
         boolean isLoop() {
             return from.equals(to);
         }
@@ -33,12 +33,23 @@ public final class Diagram {
     record Ring(String key, Set<String> members) {}
 
     final Map<String, Vertex> vertices = new LinkedHashMap<>();
-    public final List<Arrow> arrows = new ArrayList<>();
+    final List<Arrow> arrows = new ArrayList<>();
     final List<Ring> rings = new ArrayList<>();
     private final Set<Integer> breaks = new HashSet<>();
 
-    public void add(Vertex vertex) {
-        vertices.put(vertex.key, vertex);
+    public void add(String key, RichText text, boolean round, Look look, List<Tag> tags) {
+        vertices.put(key, new Vertex(key, text, round, look, tags));
+    }
+
+    /** An arrow with no caption, which stands for nothing. */
+    public void link(String from, String to, Look.Accent accent) {
+        arrows.add(new Arrow(
+                from + "-to-" + to,
+                from,
+                to,
+                List.of(),
+                Look.of(Look.Role.P_LINK).with(accent),
+                List.of()));
     }
 
     /** All that is added from now on stands below all that has been. */

@@ -16,7 +16,6 @@ import java.util.stream.Stream;
 import loopkin.figure.drawing.Look;
 import loopkin.figure.drawing.Point;
 import loopkin.figure.drawing.Rect;
-import loopkin.figure.drawing.RichText;
 import loopkin.figure.drawing.Route;
 import loopkin.figure.drawing.Shape;
 import loopkin.figure.graph.Diagram.Arrow;
@@ -230,8 +229,7 @@ final class DiagramLayout {
                     .map(this::room)
                     .filter(around.grown(7)::overlaps)
                     .reduce(around, Rect::union);
-            shapes.add(
-                    new Shape.Box(ring.key(), whole.grown(6), 10, RichText.NONE, Look.of(Look.Role.KNOT), List.of()));
+            shapes.add(FigurePage.blank(ring.key(), whole.grown(6), 10, Look.Role.KNOT));
         }
         chains.forEach((arrow, chain) -> {
             shapes.add(line(arrow, route(arrow, chain)));
@@ -246,14 +244,9 @@ final class DiagramLayout {
             for (int at = 0; at < own.size(); at++) {
                 Point from = new Point(box.right(), middle(place) - 3 - 4 * at);
                 Point to = new Point(box.right(), middle(place) + 3 + 4 * at);
-                shapes.add(line(
-                        own.get(at),
-                        Route.from(from.x(), from.y())
-                                .curveTo(
-                                        from.moved(1.25 * reach(at), -9 - 6 * at),
-                                        to.moved(1.25 * reach(at), 9 + 6 * at),
-                                        to)
-                                .build()));
+                Route.Step curve = new Route.Step(
+                        from.moved(1.25 * reach(at), -9 - 6 * at), to.moved(1.25 * reach(at), 9 + 6 * at), to);
+                shapes.add(line(own.get(at), new Route(from, List.of(curve))));
                 captions(shapes, own.get(at), box.right() + reach(own.size() - 1) + 4, top);
                 top += own.get(at).captions().size() * CAPTION_HEIGHT;
             }
@@ -278,14 +271,9 @@ final class DiagramLayout {
     private static void captions(List<Shape> shapes, Arrow arrow, double x, double top) {
         for (int at = 0; at < arrow.captions().size(); at++) {
             Caption caption = arrow.captions().get(at);
-            shapes.add(FigurePage.text(
-                    arrow.key() + "-label-" + at,
-                    x,
-                    top + (at + 0.5) * CAPTION_HEIGHT,
-                    Shape.Anchor.START,
-                    caption.text(),
-                    arrow.look(),
-                    caption.tags()));
+            String key = arrow.key() + "-label-" + at;
+            double y = top + (at + 0.5) * CAPTION_HEIGHT;
+            shapes.add(FigurePage.text(key, x, y, Shape.Anchor.START, caption.text(), arrow.look(), caption.tags()));
         }
     }
 

@@ -80,20 +80,19 @@ public final class StatementFigure {
         ExportSettings settings = page.settings();
         String panel = settings.composition().panel();
         if (panel.isEmpty() ? settings.has(ExportSettings.Option.BY_LEVEL) : !panel.equals(WHOLE)) {
-            page.pictures(LevelGraph.all(loop).stream()
-                    .filter(graph -> page.shows(panel(loop, graph)))
-                    .map(graph -> diagram(graph, panel.isEmpty() ? panel(loop, graph) + "-" : "")
-                            .draw(
-                                    words.say(
-                                            "figure.level",
-                                            depth(loop, graph.level()),
-                                            graph.index(loop.body()).orElse("")),
-                                    page))
-                    .toList());
+            List<Drawing> pictures = new ArrayList<>();
+            for (LevelGraph graph : LevelGraph.all(loop)) {
+                if (page.shows(panel(loop, graph))) {
+                    String index = graph.index(loop.body()).orElse("");
+                    pictures.add(diagram(graph, panel.isEmpty() ? panel(loop, graph) + "-" : "")
+                            .draw(words.say("figure.level", depth(loop, graph.level()), index), page));
+                }
+            }
+            page.pictures(pictures);
         } else {
             page.pictures(List.of(diagram(LevelGraph.of(loop), "").draw("", page)));
         }
-        page.legend(legend(page, drawn, loop, words));
+        page.legend(legend());
         if (loop.level() > 1) {
             page.note(words.say("levels.graph-inside", loop.body().range().index()), Look.Role.NOTE);
         } else if (!study.matchesHierarchy()) {
@@ -150,12 +149,10 @@ public final class StatementFigure {
             diagram.breakRows();
         }
         for (int number : unit.statements()) {
-            diagram.add(new Diagram.Vertex(
-                    prefix + names.of(number),
-                    page.named(names.of(number), plain ? "" : words.code().of(body.statement(number))),
-                    plain,
-                    Look.of(Look.Role.NODE, body.name(number)),
-                    List.of(marks.statement(number))));
+            RichText text =
+                    page.named(names.of(number), plain ? "" : words.code().of(body.statement(number)));
+            Look look = Look.of(Look.Role.NODE, body.name(number));
+            diagram.add(prefix + names.of(number), text, plain, look, List.of(marks.statement(number)));
         }
         if (wide) {
             diagram.breakRows();
@@ -195,58 +192,41 @@ public final class StatementFigure {
 
     private List<Diagram.Caption> vectors(List<Dependence> edges) {
         RichText delta = DependenceMarks.delta(page, edges.get(0).kind());
+        Map<String, List<Dependence>> byText = new LinkedHashMap<>();
+        for (Dependence edge : edges) {
+            String variable = page.density() == Density.BARE ? "" : " " + Formulas.shortened(edge.variable(), 12);
+            String text = edge.kind() == Dependence.Kind.CONTROL ? "" : Formulas.vector(edge) + variable;
+            byText.computeIfAbsent(text, unused -> new ArrayList<>()).add(edge);
+        }
         List<Diagram.Caption> captions = new ArrayList<>();
-        edges.stream()
-                .collect(Collectors.groupingBy(
-                        edge -> edge.kind() == Dependence.Kind.CONTROL
-                                ? ""
-                                : Formulas.vector(edge)
-                                        + (page.density() == Density.BARE
-                                                ? ""
-                                                : " " + Formulas.shortened(edge.variable(), 12)),
-                        LinkedHashMap::new,
-                        Collectors.toList()))
-                .forEach((text, same) -> captions.add(
-                        new Diagram.Caption(text.isEmpty() ? delta : delta.then(text, page.face()), marks.tags(same))));
-        return captions.size() <= MOST_CAPTIONS + 1
-                ? captions
-                : Stream.concat(
-                                captions.stream().limit(MOST_CAPTIONS),
-                                Stream.of(new Diagram.Caption(
-                                        page.small("+" + (captions.size() - MOST_CAPTIONS)), marks.tags(edges))))
-                        .toList();
+        byText.forEach((text, same) -> captions.add(
+                new Diagram.Caption(text.isEmpty() ? delta : delta.then(text, page.face()), marks.tags(same))));
+        if (byText.size() > MOST_CAPTIONS + 1) {
+            captions.subList(MOST_CAPTIONS, captions.size()).clear();
+            captions.add(new Diagram.Caption(page.small("+" + (byText.size() - MOST_CAPTIONS)), marks.tags(edges)));
+        }
+        return captions;
     }
 
-    private static Map<Look, RichText> legend(FigurePage page, List<Bundle> drawn, Piece piece, Words words) {
+    private Map<Look, RichText> legend() {
         Map<Look, RichText> legend = new LinkedHashMap<>();
-        drawn.stream()
-                .map(Bundle::kind)
-                .distinct()
-                .sorted()
-                .forEach(kind -> legend.put(
-                        DependenceMarks.look(kind),
-                        new RichText(
-                                DependenceMarks.delta(page, kind)
-                                        .then(" " + new MethodWords(words).of(kind), page.face())
-                                        .runs(),
-                                page.small("").size(),
-                                false)));
+        drawn.stream().map(Bundle::kind).sorted().forEach(kind -> {
+            RichText name = DependenceMarks.delta(page, kind).then(" " + new MethodWords(words).of(kind), page.face());
+            legend.put(DependenceMarks.look(kind), new RichText(name.runs(), name.size(), false));
+        });
         drawn.stream()
                 .map(Bundle::accent)
                 .filter(accent -> accent != Look.Accent.NONE)
-                .distinct()
                 .sorted()
                 .forEach(accent -> legend.put(
                         Look.of(Look.Role.P_LINK).with(accent), page.small(words.sayOf("analysis.legend", accent))));
-        List<Unit> knots = piece.precedence().knots();
+        List<Unit> knots = loop.precedence().knots();
         if (!knots.isEmpty()) {
-            long carried = knots.stream().filter(piece::carries).count();
-            legend.put(
-                    Look.of(Look.Role.KNOT),
-                    page.small(words.say(
-                            carried == knots.size()
-                                    ? "analysis.legend.knot"
-                                    : carried == 0 ? "levels.legend" : "levels.legend-both")));
+            long carried = knots.stream().filter(loop::carries).count();
+            String key = carried == knots.size()
+                    ? "analysis.legend.knot"
+                    : carried == 0 ? "levels.legend" : "levels.legend-both";
+            legend.put(Look.of(Look.Role.KNOT), page.small(words.say(key)));
         }
         return legend;
     }

@@ -3,7 +3,6 @@ package loopkin.figure.listing;
 import java.util.ArrayList;
 import java.util.List;
 import loopkin.backend.Listing;
-import loopkin.document.ExportSettings;
 import loopkin.document.Style;
 import loopkin.figure.drawing.Drawing;
 import loopkin.figure.drawing.Look;
@@ -23,21 +22,11 @@ public final class ListingLayout {
     private static final double TIGHT_LINE = 15;
     private static final String HANGING = "    ";
     private static final double SWATCH = 4;
+    private static final Look TEXT = Look.of(Look.Role.TEXT);
 
     private ListingLayout() {}
 
-    /** Lines that are too long for the room wrap. The remark goes under the program, unless it is empty. */
-    public static Drawing of(String title, Listing listing, String remark, ExportSettings settings) {
-        return FigurePage.fitted(settings, page -> {
-            page.pictures(List.of(of("", listing, page)));
-            if (!remark.isEmpty()) {
-                page.note(remark, Look.Role.BAD);
-            }
-            return page.drawing(title);
-        });
-    }
-
-    /** @param prefix keeps the keys of two listings on one page apart */
+    /** Lines that are too long for the page wrap. The prefix keeps the keys of two listings on one page apart. */
     public static Drawing of(String prefix, Listing listing, FigurePage page) {
         List<Shape> shapes = new ArrayList<>();
         double letter = RichText.of(" ", Typeface.MONO, SIZE).width();
@@ -50,29 +39,22 @@ public final class ListingLayout {
             List<Tag> tags = origin == null ? List.of() : List.of(Tag.statement(origin.id()));
             List<String> parts = CodeText.lines(line.text(), letters - 2 * line.depth(), HANGING);
             if (origin != null && origin.name() > 0 && page.settings().style() == Style.COLOR) {
-                shapes.add(new Shape.Box(
-                        prefix + "mark-" + i,
-                        Rect.centred(
-                                -2 * SWATCH,
-                                (row + (parts.size() - 1) / 2.0) * pitch,
-                                SWATCH,
-                                parts.size() * pitch - 4),
-                        1,
-                        RichText.NONE,
-                        Look.of(Look.Role.SWATCH, origin.name()),
-                        tags));
+                double middle = (row + (parts.size() - 1) / 2.0) * pitch;
+                Rect bar = Rect.centred(-2 * SWATCH, middle, SWATCH, parts.size() * pitch - 4);
+                shapes.add(swatch(prefix + "mark-" + i, bar, origin.name(), tags));
             }
             for (int part = 0; part < parts.size(); part++) {
-                shapes.add(FigurePage.text(
-                        prefix + "line-" + i + (part == 0 ? "" : "-" + part),
-                        letter * (2 * line.depth() + (part == 0 ? 0 : HANGING.length())),
-                        row++ * pitch,
-                        Shape.Anchor.START,
-                        RichText.of(parts.get(part).stripLeading(), Typeface.MONO, SIZE),
-                        Look.of(Look.Role.TEXT),
-                        tags));
+                String key = prefix + "line-" + i + (part == 0 ? "" : "-" + part);
+                double x = letter * (2 * line.depth() + (part == 0 ? 0 : HANGING.length()));
+                RichText code = RichText.of(parts.get(part).stripLeading(), Typeface.MONO, SIZE);
+                shapes.add(FigurePage.text(key, x, row++ * pitch, Shape.Anchor.START, code, TEXT, tags));
             }
         }
         return Drawing.cropped("", shapes);
+    }
+
+    /** The bar of a statement's colour beside its line. */
+    public static Shape swatch(String key, Rect bar, int statement, List<Tag> tags) {
+        return new Shape.Box(key, bar, 1, RichText.NONE, Look.of(Look.Role.SWATCH, statement), tags);
     }
 }

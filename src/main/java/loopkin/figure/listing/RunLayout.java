@@ -92,13 +92,8 @@ public final class RunLayout {
         double width = width(table);
         for (int row = 0; row < table.rows().size(); row++) {
             if (row % 2 == 1) {
-                shapes.add(new Shape.Box(
-                        "band-" + shapes.size(),
-                        new Rect(-OVERHANG, y, width + 2 * OVERHANG, LINE),
-                        0,
-                        RichText.NONE,
-                        Look.of(Look.Role.BAND),
-                        List.of()));
+                Rect band = new Rect(-OVERHANG, y, width + 2 * OVERHANG, LINE);
+                shapes.add(FigurePage.blank("band-" + shapes.size(), band, 0, Look.Role.BAND));
             }
             if (row == 1) {
                 rule(width);
@@ -116,21 +111,10 @@ public final class RunLayout {
     }
 
     private void rule(double width) {
-        shapes.add(FigurePage.rule(
-                "rule-" + shapes.size(),
-                new Point(-OVERHANG, y),
-                new Point(width + OVERHANG, y),
-                Look.of(Look.Role.RULE)));
+        shapes.add(FigurePage.rule("rule-" + shapes.size(), new Point(-OVERHANG, y), new Point(width + OVERHANG, y)));
     }
 
     private void text(RichText text, double x) {
-        shapes.add(FigurePage.text(
-                "text-" + shapes.size(),
-                x,
-                y + LINE / 2,
-                Shape.Anchor.START,
-                text,
-                Look.of(Look.Role.TEXT),
-                List.of()));
+        shapes.add(FigurePage.text("text-" + shapes.size(), x, y + LINE / 2, Shape.Anchor.START, text, Look.Role.TEXT));
     }
 }

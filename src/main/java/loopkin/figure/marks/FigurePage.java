@@ -11,6 +11,7 @@ import loopkin.document.Style;
 import loopkin.figure.drawing.Drawing;
 import loopkin.figure.drawing.Look;
 import loopkin.figure.drawing.Point;
+import loopkin.figure.drawing.Rect;
 import loopkin.figure.drawing.RichText;
 import loopkin.figure.drawing.Route;
 import loopkin.figure.drawing.Shape;
@@ -31,6 +32,7 @@ public final class FigurePage {
     private static final double SMALL = 12;
     private static final double LEAST_WIDTH = 420;
     private static final double SWATCH = 26;
+    private static final Look.Role NOTE = Look.Role.NOTE;
 
     /** One row of pictures or one table, as places among the shapes. */
     private record Block(int from, int to, double width) {}
@@ -134,8 +136,28 @@ public final class FigurePage {
         return new Shape.Text(key, new Point(x, text.baselineAround(middle)), anchor, text, look, tags);
     }
 
+    /** A text that stands for nothing. */
+    public static Shape.Text text(
+            String key, double x, double middle, Shape.Anchor anchor, RichText text, Look.Role role) {
+        return text(key, x, middle, anchor, text, Look.of(role), List.of());
+    }
+
+    /** A box with no text, which stands for nothing. */
+    public static Shape.Box blank(String key, Rect bounds, double radius, Look.Role role) {
+        return new Shape.Box(key, bounds, radius, RichText.NONE, Look.of(role), List.of());
+    }
+
+    /** A stroke of the marker pen, to go behind a text. */
+    public static Shape marker(String key, Shape text) {
+        return blank(key, text.bounds().grown(-1), 1, Look.Role.HIGHLIGHT);
+    }
+
     public static Shape.Line rule(String key, Point from, Point to, Look look) {
         return new Shape.Line(key, Route.straight(from, to), false, null, look, List.of());
+    }
+
+    public static Shape.Line rule(String key, Point from, Point to) {
+        return rule(key, from, to, Look.of(Look.Role.RULE));
     }
 
     /** Whether the figure has this panel: it is the one that was asked for, or none was. */
@@ -173,14 +195,7 @@ public final class FigurePage {
             double left = x + (room - picture.width()) / 2;
             double top = y + (!titled ? 0 : density == Density.ROOMY ? 30 : 20);
             if (titled) {
-                shapes.add(text(
-                        "title-" + shapes.size(),
-                        x + room / 2,
-                        y + 8,
-                        Shape.Anchor.MIDDLE,
-                        title,
-                        Look.of(Look.Role.NOTE),
-                        List.of()));
+                shapes.add(text("title-" + shapes.size(), x + room / 2, y + 8, Shape.Anchor.MIDDLE, title, NOTE));
             }
             picture.shapes().forEach(shape -> shapes.add(shape.moved(left, top)));
             cautions.addAll(picture.cautions());
@@ -214,14 +229,7 @@ public final class FigurePage {
             x = x + length > width ? 0 : x;
             String key = "legend-" + number++;
             shapes.add(rule(key, new Point(x, y + LINE / 2), new Point(x + SWATCH, y + LINE / 2), entry.getKey()));
-            shapes.add(text(
-                    key + "-text",
-                    x + SWATCH + 6,
-                    y + LINE / 2,
-                    Shape.Anchor.START,
-                    entry.getValue(),
-                    Look.of(Look.Role.NOTE),
-                    List.of()));
+            shapes.add(text(key + "-text", x + SWATCH + 6, y + LINE / 2, Shape.Anchor.START, entry.getValue(), NOTE));
             x += length + 16;
         }
         y += LINE + 4;
@@ -236,8 +244,7 @@ public final class FigurePage {
             return;
         }
         for (String line : Wrapping.lines(note, width, part -> small(part).width())) {
-            shapes.add(text(
-                    "note-" + (int) y, 0, y + LINE / 2, Shape.Anchor.START, small(line), Look.of(role), List.of()));
+            shapes.add(text("note-" + (int) y, 0, y + LINE / 2, Shape.Anchor.START, small(line), role));
             y += LINE;
         }
     }

@@ -25,20 +25,21 @@ final class TableLayout {
     private final List<List<String>> rows;
     private final double gap;
 
-    private TableLayout(FigurePage page, List<String> headings, List<List<String>> body) {
+    private TableLayout(FigurePage page, List<List<String>> rows) {
         this.page = page;
-        rows = Stream.concat(Stream.of(headings), body.stream())
-                .map(row -> row.stream()
-                        .map(cell -> Formulas.shortened(
-                                cell, Double.isFinite(page.mostWidth()) ? 3 * MOST_LETTERS : MOST_LETTERS))
-                        .toList())
-                .toList();
+        this.rows = rows;
         gap = page.density() == Density.ROOMY ? 16 : 9;
     }
 
     /** One table, or where its many columns would be crushed, two that share the first. */
     static List<Drawing> parts(FigurePage page, List<String> headings, List<List<String>> body) {
-        TableLayout whole = new TableLayout(page, headings, body);
+        int letters = Double.isFinite(page.mostWidth()) ? 3 * MOST_LETTERS : MOST_LETTERS;
+        List<List<String>> rows = Stream.concat(Stream.of(headings), body.stream())
+                .map(row -> row.stream()
+                        .map(cell -> Formulas.shortened(cell, letters))
+                        .toList())
+                .toList();
+        TableLayout whole = new TableLayout(page, rows);
         int count = headings.size();
         if (count <= MOST_CRUSHED || whole.width(whole.measure(column -> 0)) <= CRUSHED * page.mostWidth()) {
             return List.of(whole.draw(""));
@@ -47,17 +48,11 @@ final class TableLayout {
         UnaryOperator<List<String>> left = row -> row.subList(0, half);
         UnaryOperator<List<String>> right = row ->
                 Stream.concat(row.stream().limit(1), row.stream().skip(half)).toList();
-        return List.of(
-                new TableLayout(
-                                page,
-                                left.apply(headings),
-                                body.stream().map(left).toList())
-                        .draw(""),
-                new TableLayout(
-                                page,
-                                right.apply(headings),
-                                body.stream().map(right).toList())
-                        .draw("more-"));
+        return List.of(whole.part(left).draw(""), whole.part(right).draw("more-"));
+    }
+
+    private TableLayout part(UnaryOperator<List<String>> columns) {
+        return new TableLayout(page, rows.stream().map(columns).toList());
     }
 
     private Drawing draw(String prefix) {
@@ -68,25 +63,20 @@ final class TableLayout {
         for (int row = 0; row < rows.size(); row++) {
             double x = 0;
             int height = 1;
+            Look.Role role = row == 0 ? Look.Role.NOTE : Look.Role.TEXT;
             for (int column = 0; column < widths.length; column++) {
                 List<String> lines = lines(row, column, widths[column]);
                 for (int line = 0; line < lines.size(); line++) {
-                    shapes.add(FigurePage.text(
-                            "cell-" + row + "-" + column + (line == 0 ? "" : "-" + line),
-                            x,
-                            y + FigurePage.LINE * (line + 0.5),
-                            Shape.Anchor.START,
-                            page.small(lines.get(line)),
-                            Look.of(row == 0 ? Look.Role.NOTE : Look.Role.TEXT),
-                            List.of()));
+                    String key = "cell-" + row + "-" + column + (line == 0 ? "" : "-" + line);
+                    double middle = y + FigurePage.LINE * (line + 0.5);
+                    shapes.add(FigurePage.text(key, x, middle, Shape.Anchor.START, page.small(lines.get(line)), role));
                 }
                 height = Math.max(height, lines.size());
                 x += widths[column] + gap;
             }
             y += FigurePage.LINE * height;
             if (row == 0) {
-                shapes.add(FigurePage.rule(
-                        "table-rule", new Point(0, y + 2), new Point(width, y + 2), Look.of(Look.Role.RULE)));
+                shapes.add(FigurePage.rule("table-rule", new Point(0, y + 2), new Point(width, y + 2)));
                 y += 6;
             }
         }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.document.Retouch;
@@ -44,9 +45,7 @@ public record FigureParts(Drawing drawing, Map<String, Set<Tag>> statements, Lis
     }
 
     public boolean canBeMarked() {
-        return drawing.shapes().stream()
-                        .anyMatch(shape ->
-                                shape instanceof Shape.Text && !namesOf(shape).isEmpty())
+        return all(Shape.Text.class).anyMatch(this::isNamed)
                 || nodes().findAny().isPresent();
     }
 
@@ -114,16 +113,14 @@ public record FigureParts(Drawing drawing, Map<String, Set<Tag>> statements, Lis
 
     /** A few names that a mark of this kind could take. */
     public List<String> examples(Retouch.Kind kind) {
-        List<Shape> last = nodes().<Shape>map(box -> box).reduce((first, second) -> second).stream()
+        List<String> last = nodes().reduce((first, second) -> second).map(this::nameOf).stream()
                 .toList();
         if (kind == Retouch.Kind.NOTE || kind == Retouch.Kind.NUDGE) {
-            return kind == Retouch.Kind.NUDGE && !movable
-                    ? List.of()
-                    : last.stream().map(this::nameOf).toList();
+            return kind == Retouch.Kind.NUDGE && !movable ? List.of() : last;
         }
         return Stream.of(
                         statements.keySet().stream().limit(6),
-                        last.stream().map(this::nameOf),
+                        last.stream(),
                         links().limit(1).map(this::nameOf),
                         kinds.stream().map(Words::slug))
                 .flatMap(names -> names)
@@ -134,35 +131,33 @@ public record FigureParts(Drawing drawing, Map<String, Set<Tag>> statements, Lis
 
     /** The node, link or line of code at a point, or within reach of it. */
     public Optional<Shape> at(Point point, double reach) {
-        return nodes().<Shape>map(box -> box)
-                .filter(box -> box.bounds().contains(point))
-                .findFirst()
-                .or(() -> Stream.of(reach / 4, reach / 2, reach)
-                        .<Shape>flatMap(near -> links().filter(link ->
-                                link.route().crosses(Rect.centred(point.x(), point.y(), 2 * near, 2 * near))))
+        Predicate<Shape> under = shape -> shape.bounds().contains(point);
+        Optional<Shape> node = nodes().filter(under).findFirst().map(Shape.class::cast);
+        return node.or(() -> Stream.of(reach / 4, reach / 2, reach)
+                        .map(near -> Rect.centred(point.x(), point.y(), 2 * near, 2 * near))
+                        .flatMap(area -> links().filter(link -> link.route().crosses(area)))
                         .findFirst())
-                .or(() -> drawing.shapes().stream()
-                        .filter(shape -> shape instanceof Shape.Text
-                                && shape.bounds().contains(point)
-                                && !namesOf(shape).isEmpty())
-                        .findFirst());
+                .or(() -> all(Shape.Text.class).filter(under.and(this::isNamed)).findFirst());
+    }
+
+    private boolean isNamed(Shape shape) {
+        return !namesOf(shape).isEmpty();
+    }
+
+    <S extends Shape> Stream<S> all(Class<S> kind) {
+        return drawing.shapes().stream().filter(kind::isInstance).map(kind::cast);
     }
 
     /** With the points of an iteration space and the bars of a chart, which have no tags. */
     Stream<Shape.Box> nodes() {
-        return drawing.shapes().stream()
-                .filter(Shape.Box.class::isInstance)
-                .map(Shape.Box.class::cast)
+        return all(Shape.Box.class)
                 .filter(box -> box.look().role() == Look.Role.NODE
                         || box.look().role() == Look.Role.COPY
                         || (box.look().role() == Look.Role.OUTLINE && box.tags().isEmpty()));
     }
 
     Stream<Shape.Line> links() {
-        return drawing.shapes().stream()
-                .filter(Shape.Line.class::isInstance)
-                .map(Shape.Line.class::cast)
-                .filter(FigureParts::isLink);
+        return all(Shape.Line.class).filter(FigureParts::isLink);
     }
 
     /** An arrow of an iteration space has no edge, but the tags of its dependences. */

@@ -48,24 +48,20 @@ final class Pins {
     void add(Shape.Box node, String note) {
         Place place = best(node, note);
         String key = "pin-" + node.key();
-        Look look = Look.of(Look.Role.PIN);
+
         Rect box = place.box;
         // Two names of one node may each have a note.
         while (FigureParts.keys(shapes).contains(key)) {
             key += "-more";
         }
-        shapes.add(new Shape.Box(key, box, 2, RichText.NONE, look, List.of()));
-        shapes.add(
-                new Shape.Line(key + "-line", place.pin, false, new Shape.Edge(key, node.key(), ""), look, List.of()));
+        shapes.add(FigurePage.blank(key, box, 2, Look.Role.PIN));
+        Shape.Edge edge = new Shape.Edge(key, node.key(), "");
+        shapes.add(new Shape.Line(key + "-line", place.pin, false, edge, Look.of(Look.Role.PIN), List.of()));
         for (int at = 0; at < place.lines.size(); at++) {
+            double y = box.y() + PADDING / 2 + LINE * (at + 0.5);
+            RichText line = text(place.lines.get(at));
             shapes.add(FigurePage.text(
-                    key + "-text-" + at,
-                    box.x() + PADDING,
-                    box.y() + PADDING / 2 + LINE * (at + 0.5),
-                    Shape.Anchor.START,
-                    text(place.lines.get(at)),
-                    look,
-                    List.of()));
+                    key + "-text-" + at, box.x() + PADDING, y, Shape.Anchor.START, line, Look.Role.PIN));
         }
         frame = frame.union(box.grown(Drawing.MARGIN));
     }

@@ -14,8 +14,8 @@ import loopkin.document.Retouch;
 import loopkin.figure.drawing.Drawing;
 import loopkin.figure.drawing.Look;
 import loopkin.figure.drawing.Point;
-import loopkin.figure.drawing.RichText;
 import loopkin.figure.drawing.Shape;
+import loopkin.figure.marks.FigurePage;
 
 /** Puts an author's marks on a drawing. Nothing moves but the legend, so that marked figures can be laid over each other. */
 public final class Retoucher {
@@ -75,7 +75,7 @@ public final class Retoucher {
 
     /** An entry fades or goes with the last of the links that it explains. */
     private void shadeLegend() {
-        for (Shape sample : legend().filter(Shape.Line.class::isInstance).toList()) {
+        for (Shape sample : legend()) {
             Look look = sample.look();
             List<Optional<Retouch.Kind>> kinds = parts.links()
                     .filter(link -> look.accent() == Look.Accent.NONE
@@ -90,8 +90,10 @@ public final class Retoucher {
         }
     }
 
-    private Stream<Shape> legend() {
-        return parts.drawing().shapes().stream().filter(shape -> shape.key().startsWith(LEGEND));
+    private List<Shape.Line> legend() {
+        return parts.all(Shape.Line.class)
+                .filter(line -> line.key().startsWith(LEGEND))
+                .toList();
     }
 
     private List<Shape> shapes() {
@@ -128,22 +130,19 @@ public final class Retoucher {
         if (shape instanceof Shape.Line line) {
             return Optional.of(new Shape.Line(key, line.route(), false, line.edge(), marker, List.of()));
         }
-        return shape instanceof Shape.Text
-                ? Optional.of(new Shape.Box(key, shape.bounds().grown(-1), 1, RichText.NONE, marker, List.of()))
-                : Optional.empty();
+        return shape instanceof Shape.Text ? Optional.of(FigurePage.marker(key, shape)) : Optional.empty();
     }
 
     /** How far each entry moves to fill the gaps that hidden ones leave in its line. */
     private Map<String, Point> closeUpLegend() {
         Map<String, Point> shifts = new HashMap<>();
-        List<Point> starts = new ArrayList<>();
-        List<Shape.Line> samples = legend().filter(Shape.Line.class::isInstance)
-                .map(Shape.Line.class::cast)
-                .toList();
-        samples.forEach(sample -> starts.add(sample.route().start()));
+
+        List<Shape.Line> samples = legend();
+
         double shift = 0;
         for (int at = 1; at < samples.size(); at++) {
-            double step = starts.get(at).x() - starts.get(at - 1).x();
+            double step = samples.get(at).route().start().x()
+                    - samples.get(at - 1).route().start().x();
             shift = step <= 0 ? 0 : isHidden(samples.get(at - 1).key()) ? shift - step : shift;
             shifts.put(samples.get(at).key(), new Point(shift, 0));
         }

@@ -2,6 +2,7 @@ package loopkin.figure.schedule;
 
 import java.util.List;
 import java.util.Optional;
+import loopkin.analysis.body.BodyStatement;
 import loopkin.document.ExportSettings;
 import loopkin.figure.drawing.Drawing;
 import loopkin.figure.drawing.Look;
@@ -29,38 +30,22 @@ public final class FiringFigure {
     private static Drawing draw(Hierarchy hierarchy, Firing firing, FigurePage page, Words words) {
         Diagram diagram = new Diagram();
         for (Instance node : firing.nodes()) {
+            BodyStatement statement = hierarchy.piece().body().statement(node.statement());
             int waiting = firing.awaited(node).size();
             boolean fired = firing.hasFired(node);
             // Every count is as wide as a digit, so nothing moves as the nodes fire.
             RichText text = page.formula(Formulas.shortened(
                             words.code().element(hierarchy.node(node).element()), 20))
-                    .sub(Integer.toString(hierarchy.piece().body().name(node.statement())))
+                    .sub(Integer.toString(statement.name()))
                     .then(page.density() == Density.ROOMY ? "  · " : " ·", page.face())
                     .then(fired ? "✓" : Integer.toString(waiting), Typeface.MONO);
-            Look look = Look.of(
-                    fired ? Look.Role.COPY : Look.Role.NODE,
-                    hierarchy.piece().body().name(node.statement()));
-            diagram.add(new Diagram.Vertex(
-                    key(node),
-                    text,
-                    false,
-                    look.with(fired ? Look.Accent.GREY : waiting == 0 ? Look.Accent.STRONG : Look.Accent.NONE),
-                    List.of(
-                            Tag.node(node.id()),
-                            Tag.statement(hierarchy
-                                    .piece()
-                                    .body()
-                                    .statement(node.statement())
-                                    .origin()
-                                    .id()))));
+            Look look = Look.of(fired ? Look.Role.COPY : Look.Role.NODE, statement.name());
+            Look.Accent accent = fired ? Look.Accent.GREY : waiting == 0 ? Look.Accent.STRONG : Look.Accent.NONE;
+            List<Tag> tags = List.of(
+                    Tag.node(node.id()), Tag.statement(statement.origin().id()));
+            diagram.add(key(node), text, false, look.with(accent), tags);
             for (Instance sender : firing.senders(node)) {
-                diagram.arrows.add(new Diagram.Arrow(
-                        key(sender) + "-to-" + key(node),
-                        key(sender),
-                        key(node),
-                        List.of(),
-                        Look.of(Look.Role.P_LINK).with(firing.hasFired(sender) ? Look.Accent.GREY : Look.Accent.NONE),
-                        List.of()));
+                diagram.link(key(sender), key(node), firing.hasFired(sender) ? Look.Accent.GREY : Look.Accent.NONE);
             }
         }
         return diagram.draw(words.say("analysis.firing.title"), page);

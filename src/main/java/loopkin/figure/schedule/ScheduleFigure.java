@@ -2,7 +2,6 @@ package loopkin.figure.schedule;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.derivation.ProgramSchedule;
 import loopkin.document.ExportSettings;
@@ -76,11 +75,7 @@ public final class ScheduleFigure {
             }
             page.pictures(pictures);
             if (tabled || pictures.isEmpty()) {
-                page.table(
-                        wording.headings(),
-                        IntStream.range(0, Math.min(count, MOST_LISTED))
-                                .mapToObj(wording::row)
-                                .toList());
+                page.table(wording.headings(), wording.rows(MOST_LISTED));
                 wording.summary().forEach(line -> page.note(line, Look.Role.TEXT));
             }
             return page.drawing(words.say("analysis.schedule.title"));
@@ -102,21 +97,15 @@ public final class ScheduleFigure {
         Diagram diagram = new Diagram();
         for (int job = 0; job < schedule.jobs().size(); job++) {
             String key = ScheduleWords.job(job);
-            diagram.add(new Diagram.Vertex(
+            diagram.add(
                     key,
                     page.strong(key),
                     false,
                     look(job),
-                    tags(schedule.jobs().get(job))));
+                    tags(schedule.jobs().get(job)));
             for (int parent : table.graph().parents(job)) {
                 boolean bold = critical.contains(parent) && critical.indexOf(job) == critical.indexOf(parent) + 1;
-                diagram.arrows.add(new Diagram.Arrow(
-                        ScheduleWords.job(parent) + "-to-" + key,
-                        ScheduleWords.job(parent),
-                        key,
-                        List.of(),
-                        Look.of(Look.Role.P_LINK).with(bold ? Look.Accent.STRONG : Look.Accent.NONE),
-                        List.of()));
+                diagram.link(ScheduleWords.job(parent), key, bold ? Look.Accent.STRONG : Look.Accent.NONE);
             }
         }
         return diagram;
@@ -125,32 +114,16 @@ public final class ScheduleFigure {
     private List<Shape> chart() {
         List<Shape> shapes = new ArrayList<>();
         double scale = chartWidth / (double) table.length();
-        Look note = Look.of(Look.Role.NOTE);
+
         for (int processor = 0; processor < table.processors(); processor++) {
-            double y = processor * ROW;
-            shapes.add(new Shape.Box(
-                    "lane-" + processor,
-                    new Rect(0, y, chartWidth, ROW - 6),
-                    3,
-                    RichText.NONE,
-                    Look.of(Look.Role.BAND),
-                    List.of()));
-            shapes.add(FigurePage.text(
-                    "processor-" + processor,
-                    -8,
-                    y + ROW / 2 - 3,
-                    Shape.Anchor.END,
-                    page.strong(ScheduleWords.processor(processor)),
-                    note,
-                    List.of()));
-            shapes.add(FigurePage.text(
-                    "load-" + processor,
-                    chartWidth + 8,
-                    y + ROW / 2 - 3,
-                    Shape.Anchor.START,
-                    page.small("Σ " + table.load(processor)),
-                    note,
-                    List.of()));
+            Rect lane = new Rect(0, processor * ROW, chartWidth, ROW - 6);
+            double y = lane.centre().y();
+            RichText name = page.strong(ScheduleWords.processor(processor));
+            RichText load = page.small("Σ " + table.load(processor));
+            shapes.add(FigurePage.blank("lane-" + processor, lane, 3, Look.Role.BAND));
+            shapes.add(FigurePage.text("processor-" + processor, -8, y, Shape.Anchor.END, name, Look.Role.NOTE));
+            shapes.add(
+                    FigurePage.text("load-" + processor, chartWidth + 8, y, Shape.Anchor.START, load, Look.Role.NOTE));
         }
         for (int job = 0; job < schedule.jobs().size(); job++) {
             Timetable.Booking booking = table.bookings().get(job);
@@ -186,18 +159,12 @@ public final class ScheduleFigure {
         for (long time = 0; (double) (length - time) * scale >= room - 12; time += interval) {
             ticks.add(time);
         }
-        shapes.add(FigurePage.rule("time", new Point(0, y), new Point(chartWidth, y), Look.of(Look.Role.RULE)));
+        shapes.add(FigurePage.rule("time", new Point(0, y), new Point(chartWidth, y)));
         for (long time : ticks) {
             double x = (double) time * scale;
-            shapes.add(FigurePage.rule("tick-" + time, new Point(x, y), new Point(x, y + 4), Look.of(Look.Role.RULE)));
+            shapes.add(FigurePage.rule("tick-" + time, new Point(x, y), new Point(x, y + 4)));
             shapes.add(FigurePage.text(
-                    "time-" + time,
-                    x,
-                    y + 13,
-                    Shape.Anchor.MIDDLE,
-                    page.small(Long.toString(time)),
-                    Look.of(Look.Role.NOTE),
-                    List.of()));
+                    "time-" + time, x, y + 13, Shape.Anchor.MIDDLE, page.small(Long.toString(time)), Look.Role.NOTE));
         }
     }
 }

@@ -1,22 +1,23 @@
 package loopkin.figure.slides;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import loopkin.backend.Listing;
 import loopkin.derivation.Analysis;
 import loopkin.derivation.Board;
 import loopkin.derivation.Derivation;
 import loopkin.document.ExportSettings;
 import loopkin.figure.drawing.Drawing;
 import loopkin.figure.drawing.Look;
-import loopkin.figure.drawing.RichText;
 import loopkin.figure.drawing.Shape;
 import loopkin.figure.drawing.Tag;
 import loopkin.figure.listing.CodeText;
+import loopkin.figure.marks.FigurePage;
 import loopkin.figure.view.FigureView;
 import loopkin.method.hierarchy.Form;
 import loopkin.method.rewrite.Stage;
@@ -42,7 +43,7 @@ public record Frame(String title, String reason, Drawing picture, Set<String> mo
     static List<Frame> all(FigureView view, Derivation derivation, ExportSettings settings, Words words) {
         Board board = derivation.board().orElseThrow();
         List<Drawing> pictures = Drawing.sameSize(view.frames(derivation, settings, words));
-        if (showsTransformations(view, derivation)) {
+        if (view.showsTransformations(derivation)) {
             return transformations(derivation, pictures, words);
         }
         CodeText body = CodeText.body(board.piece().body(), words);
@@ -58,7 +59,7 @@ public record Frame(String title, String reason, Drawing picture, Set<String> mo
         Board board = derivation.board().orElseThrow();
         int moves = board.moves().size();
         if (view == FigureView.PROGRAM
-                || showsTransformations(view, derivation)
+                || view.showsTransformations(derivation)
                 || moves < 2
                 || (long) moves
                                 * (board.hierarchy().nodes().size()
@@ -70,16 +71,12 @@ public record Frame(String title, String reason, Drawing picture, Set<String> mo
                 .map(end -> view.draw(derivation.with(end), settings, words))
                 .toList());
         CodeText body = CodeText.body(board.piece().body(), words);
+        String why = words.sentences(
+                words.say("figure.step.too-many"),
+                new MethodWords(words).on(board).status());
         return List.of(
                 move(board.after(0), ends.get(0), body, words),
-                new Frame(
-                        words.say("figure.step.many", moves),
-                        words.sentences(List.of(
-                                words.say("figure.step.too-many"),
-                                new MethodWords(words).on(board).status())),
-                        ends.get(1),
-                        Set.of(),
-                        body));
+                new Frame(words.say("figure.step.many", moves), why, ends.get(1), Set.of(), body));
     }
 
     /** The places of the first frame and of those that change the picture. */
@@ -100,25 +97,10 @@ public record Frame(String title, String reason, Drawing picture, Set<String> mo
                 .flatMap(shape -> !moved.contains(shape.key())
                         ? Stream.of(shape)
                         : shape instanceof Shape.Text line
-                                ? Stream.of(marker(line), line)
+                                ? Stream.of(FigurePage.marker(line.key() + "-moved", line), line)
                                 : Stream.of(shape.with(shape.look().with(Look.Mark.HIGHLIGHT))))
                 .toList();
         return new Drawing(picture.title(), picture.width(), picture.height(), shapes, picture.cautions());
-    }
-
-    /** A stroke of the marker pen, to go behind a line of code. */
-    static Shape marker(Shape.Text line) {
-        return new Shape.Box(
-                line.key() + "-moved",
-                line.bounds().grown(-1),
-                1,
-                RichText.NONE,
-                Look.of(Look.Role.HIGHLIGHT),
-                List.of());
-    }
-
-    public static boolean showsTransformations(FigureView view, Derivation derivation) {
-        return view == FigureView.ITERATIONS && !derivation.analysis().applied().isEmpty();
     }
 
     private static List<Frame> transformations(Derivation derivation, List<Drawing> pictures, Words words) {
@@ -126,33 +108,23 @@ public record Frame(String title, String reason, Drawing picture, Set<String> mo
         int loop = analysis.untransformedLoop(
                 analysis.loopOf(derivation.board().orElseThrow().piece()));
         Guide guide = new Guide(derivation);
-        List<Explanation> steps = Stream.concat(
-                        Stream.of(new Explanation(
-                                words.say("transform.ui.as-written"),
-                                "",
-                                words.code()
-                                        .serialProgram(List.of(analysis.untransformed()
-                                                .loops()
-                                                .get(loop)
-                                                .loop()))
-                                        .text())),
-                        guide.stops().stream()
-                                .filter(stop -> stop.kind() == Stop.Kind.BY_HAND
-                                        && analysis.options()
-                                                        .transformations()
-                                                        .get(stop.detail())
-                                                        .loop()
-                                                == loop)
-                                .map(new GuideWords(guide, words)::of))
-                .toList();
-        return IntStream.range(0, pictures.size())
-                .mapToObj(at -> new Frame(
-                        steps.get(at).title(),
-                        steps.get(at).text(),
-                        pictures.get(at),
-                        Set.of(),
-                        CodeText.of("", steps.get(at).code())))
-                .toList();
+        Listing written = words.code()
+                .serialProgram(
+                        List.of(analysis.untransformed().loops().get(loop).loop()));
+        List<Explanation> steps = new ArrayList<>();
+        steps.add(new Explanation(words.say("transform.ui.as-written"), "", written.text()));
+        for (Stop stop : guide.stops()) {
+            if (stop.kind() == Stop.Kind.BY_HAND
+                    && analysis.options().transformations().get(stop.detail()).loop() == loop) {
+                steps.add(new GuideWords(guide, words).of(stop));
+            }
+        }
+        List<Frame> frames = new ArrayList<>();
+        for (Drawing picture : pictures) {
+            Explanation said = steps.get(frames.size());
+            frames.add(new Frame(said.title(), said.text(), picture, Set.of(), CodeText.of("", said.code())));
+        }
+        return frames;
     }
 
     private static Frame stage(int step, List<Drawing> pictures, CodeText body, Words words) {
@@ -161,17 +133,14 @@ public record Frame(String title, String reason, Drawing picture, Set<String> mo
                 .map(text -> text.text().plain())
                 .collect(Collectors.toSet());
         // Ordering rewrites every line, so marks would say nothing.
-        return new Frame(
-                words.say("figure.solution.stage", stage.number(), new MethodWords(words).of(stage)),
-                words.sayOf("figure.step.stage", stage),
-                pictures.get(step),
-                keys(
-                        pictures.get(step),
-                        shape -> stage != Stage.ORDERED
-                                && shape instanceof Shape.Text text
-                                && !text.tags().isEmpty()
-                                && !before.contains(text.text().plain())),
-                body);
+        Set<String> added = pictures.get(step).texts().stream()
+                .filter(text -> stage != Stage.ORDERED
+                        && !text.tags().isEmpty()
+                        && !before.contains(text.text().plain()))
+                .map(Shape::key)
+                .collect(Collectors.toSet());
+        String title = words.say("figure.solution.stage", stage.number(), new MethodWords(words).of(stage));
+        return new Frame(title, words.sayOf("figure.step.stage", stage), pictures.get(step), added, body);
     }
 
     private static Frame move(Board board, Drawing picture, CodeText body, Words words) {
@@ -189,6 +158,11 @@ public record Frame(String title, String reason, Drawing picture, Set<String> mo
                         .origin()
                         .id()))
                 .collect(Collectors.toSet());
+        Set<String> moved = picture.shapes().stream()
+                .filter(shape -> shape instanceof Shape.Box && shape.look().role() == Look.Role.NODE)
+                .filter(shape -> !Collections.disjoint(shape.tags(), nodes))
+                .map(Shape::key)
+                .collect(Collectors.toSet());
         String reason = new MoveReasons(on).of(played);
         return new Frame(
                 on.of(played),
@@ -196,15 +170,7 @@ public record Frame(String title, String reason, Drawing picture, Set<String> mo
                         ? reason
                         : words.sentences(List.of(reason, on.status())),
                 picture,
-                keys(
-                        picture,
-                        shape -> shape instanceof Shape.Box
-                                && shape.look().role() == Look.Role.NODE
-                                && !Collections.disjoint(shape.tags(), nodes)),
+                moved,
                 body.marking(row -> !Collections.disjoint(row.tags(), statements)));
-    }
-
-    private static Set<String> keys(Drawing picture, Predicate<Shape> wanted) {
-        return picture.shapes().stream().filter(wanted).map(Shape::key).collect(Collectors.toSet());
     }
 }

@@ -14,6 +14,7 @@ import loopkin.figure.drawing.Shape;
 import loopkin.figure.drawing.Tag;
 import loopkin.figure.drawing.Typeface;
 import loopkin.figure.listing.CodeText;
+import loopkin.figure.listing.ListingLayout;
 import loopkin.figure.marks.FigurePage;
 import loopkin.figure.marks.Room;
 import loopkin.figure.marks.Wrapping;
@@ -49,7 +50,7 @@ public final class FrameLayout {
         }
         // A transformed loop has long bounds, so its code takes all that it may.
         boolean transformed = FigureView.named(settings.view())
-                .filter(view -> Frame.showsTransformations(view, derivation))
+                .filter(view -> view.showsTransformations(derivation))
                 .isPresent();
         double side = transformed
                 ? side(CodeText.of("", " ".repeat(letters())))
@@ -114,20 +115,14 @@ public final class FrameLayout {
             String title = page.strong(frame.title()).width() <= most
                     ? frame.title()
                     : frame.title().replaceFirst(" · .*", "");
-            shapes.add(text("frame-title", Drawing.MARGIN, 0, page.strong(title), Look.Role.TEXT, List.of()));
+            shapes.add(text("frame-title", Drawing.MARGIN, 0, page.strong(title), List.of()));
             width = Math.max(width, page.strong(title).width() + 2 * Drawing.MARGIN);
             if (settings.hasNotes()) {
                 bottom += GAP / 2;
                 int number = 0;
                 for (String line : Wrapping.lines(
                         frame.reason(), most, part -> page.small(part).width())) {
-                    shapes.add(text(
-                            "frame-reason-" + number++,
-                            Drawing.MARGIN,
-                            bottom,
-                            page.small(line),
-                            Look.Role.TEXT,
-                            List.of()));
+                    shapes.add(text("frame-reason-" + number++, Drawing.MARGIN, bottom, page.small(line), List.of()));
                     bottom += LINE;
                 }
             }
@@ -160,25 +155,20 @@ public final class FrameLayout {
         for (int at = 0; at < code.rows().size(); at++) {
             CodeText.Row row = code.rows().get(at);
             double y = top + at * LINE;
-            Shape.Text line = text("code-" + at, INDENT, y, mono(row), Look.Role.TEXT, row.tags());
+            Shape.Text line = text("code-" + at, INDENT, y, mono(row), row.tags());
             if (row.marked()) {
-                shapes.add(Frame.marker(line));
+                shapes.add(FigurePage.marker(line.key() + "-moved", line));
             }
             if (row.statement() > 0 && settings.style() == Style.COLOR) {
-                shapes.add(new Shape.Box(
-                        line.key() + "-mark",
-                        new Rect(Drawing.MARGIN, y + 1, 4, LINE - 2),
-                        1,
-                        RichText.NONE,
-                        Look.of(Look.Role.SWATCH, row.statement()),
-                        row.tags()));
+                Rect bar = new Rect(Drawing.MARGIN, y + 1, 4, LINE - 2);
+                shapes.add(ListingLayout.swatch(line.key() + "-mark", bar, row.statement(), row.tags()));
             }
             shapes.add(line);
         }
         return shapes;
     }
 
-    private static Shape.Text text(String key, double x, double top, RichText text, Look.Role role, List<Tag> tags) {
-        return FigurePage.text(key, x, top + LINE / 2, Shape.Anchor.START, text, Look.of(role), tags);
+    private static Shape.Text text(String key, double x, double top, RichText text, List<Tag> tags) {
+        return FigurePage.text(key, x, top + LINE / 2, Shape.Anchor.START, text, Look.of(Look.Role.TEXT), tags);
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import loopkin.analysis.space.AffineForm;
@@ -39,15 +40,13 @@ final class Boundary {
                 .orElse(new Rect(0, 0, 0, 0))
                 .grown(2.5 * margin);
         inequalities.forEach((inequality, label) -> {
-            List<AffineForm.Value> slacks = points.stream()
-                    .map(point -> new AffineForm.Value(
-                            lattice.centre(point).x(),
-                            lattice.centre(point).y(),
-                            inequality.slack(space, point).stream()
-                                    .asDoubleStream()
-                                    .findFirst()
-                                    .orElse(Double.NaN)))
-                    .toList();
+            List<AffineForm.Value> slacks = new ArrayList<>();
+            for (IterationSpace.Iteration point : points) {
+                Point centre = lattice.centre(point);
+                OptionalLong slack = inequality.slack(space, point);
+                slacks.add(new AffineForm.Value(
+                        centre.x(), centre.y(), slack.isPresent() ? (double) slack.getAsLong() : Double.NaN));
+            }
             AffineForm.through(slacks).ifPresent(form -> {
                 double slope = Math.hypot(form.a(), form.b());
                 double least = slacks.stream()
@@ -70,13 +69,10 @@ final class Boundary {
             extent(side).ifPresent(route -> {
                 String key = "side-" + shapes.size() / 2;
                 shapes.add(new Shape.Line(key, route, false, null, LOOK, List.of()));
-                shapes.add(label(
-                        key + "-text",
-                        side,
-                        route,
-                        Stream.concat(taken.stream(), shapes.stream())
-                                .filter(shape -> !(shape instanceof Shape.Line))
-                                .toList()));
+                List<Shape> covered = Stream.concat(taken.stream(), shapes.stream())
+                        .filter(shape -> !(shape instanceof Shape.Line))
+                        .toList();
+                shapes.add(label(key + "-text", side, route, covered));
             });
         }
         return shapes;
@@ -89,14 +85,11 @@ final class Boundary {
         Point ahead = foot.moved(-form.b(), form.a());
         double from = Double.NEGATIVE_INFINITY;
         double to = Double.POSITIVE_INFINITY;
-        for (AffineForm other : Stream.concat(
-                        sides.stream().map(Side::inside),
-                        Stream.of(
-                                new AffineForm(1, 0, -reach.x()),
-                                new AffineForm(-1, 0, reach.right()),
-                                new AffineForm(0, 1, -reach.y()),
-                                new AffineForm(0, -1, reach.bottom())))
-                .toList()) {
+        List<AffineForm> others =
+                new ArrayList<>(sides.stream().map(Side::inside).toList());
+        others.addAll(List.of(new AffineForm(1, 0, -reach.x()), new AffineForm(-1, 0, reach.right())));
+        others.addAll(List.of(new AffineForm(0, 1, -reach.y()), new AffineForm(0, -1, reach.bottom())));
+        for (AffineForm other : others) {
             double depth = other.at(foot.x(), foot.y());
             double rise = other.at(ahead.x(), ahead.y()) - depth;
             if (rise > 1e-9) {
@@ -125,8 +118,7 @@ final class Boundary {
                         middle.y() - b * out,
                         Shape.Anchor.MIDDLE,
                         side.label,
-                        Look.of(Look.Role.TEXT),
-                        List.of()))
+                        Look.Role.TEXT))
                 .filter(text -> taken.stream()
                         .noneMatch(
                                 shape -> shape.bounds().overlaps(text.bounds().grown(2))))

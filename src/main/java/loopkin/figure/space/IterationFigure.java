@@ -117,13 +117,12 @@ public final class IterationFigure {
         arcs(new DependenceMarks(study), words);
         points();
         Map<Inequality, RichText> labels = new LinkedHashMap<>();
-        bounds.orElse(List.of())
-                .forEach(bound -> labels.put(
-                        bound,
-                        page.small((words.code().tight(bound.index())
-                                        + (bound.upper() ? " ≤ " : " ≥ ")
-                                        + words.code().tight(bound.bound()))
-                                .replace('-', '−'))));
+        for (Inequality bound : bounds.orElse(List.of())) {
+            String text = words.code().tight(bound.index())
+                    + (bound.upper() ? " ≤ " : " ≥ ")
+                    + words.code().tight(bound.bound());
+            labels.put(bound, page.small(text.replace('-', '−')));
+        }
         boolean tiled = space.points().stream().anyMatch(point -> !point.tile().isEmpty());
         List<Shape> sides = space.axes().size() == 2 && space.points().stream().allMatch(point -> point.beside() == 0)
                 ? new Boundary(space, labels, lattice, tiled ? lattice.pitch() / 2 : radius + lattice.pitch() / 7)
@@ -180,14 +179,10 @@ public final class IterationFigure {
         Rect all = shapes.stream().map(Shape::bounds).reduce(Rect::union).orElseThrow();
         for (int at = 0; at < inequalities.size(); at++) {
             int line = at / 2;
+            double x = all.centre().x() + (at % 2 == 0 ? -10 : 10);
+            Shape.Anchor anchor = at % 2 == 0 ? Shape.Anchor.END : Shape.Anchor.START;
             shapes.add(FigurePage.text(
-                    "bound-" + at,
-                    all.centre().x() + (at % 2 == 0 ? -10 : 10),
-                    all.bottom() + 15 + 17 * line,
-                    at % 2 == 0 ? Shape.Anchor.END : Shape.Anchor.START,
-                    inequalities.get(at),
-                    Look.of(Look.Role.TEXT),
-                    List.of()));
+                    "bound-" + at, x, all.bottom() + 15 + 17 * line, anchor, inequalities.get(at), Look.Role.TEXT));
         }
     }
 
@@ -202,9 +197,8 @@ public final class IterationFigure {
             }
         }
         tiles.forEach((tile, box) -> {
-            shapes.add(new Shape.Box("tile" + key(tile), box, 8, RichText.NONE, Look.of(Look.Role.BAND), List.of()));
-            shapes.add(new Shape.Box(
-                    "tile" + key(tile) + "-edge", box, 8, RichText.NONE, Look.of(Look.Role.RULE), List.of()));
+            shapes.add(FigurePage.blank("tile" + key(tile), box, 8, Look.Role.BAND));
+            shapes.add(FigurePage.blank("tile" + key(tile) + "-edge", box, 8, Look.Role.RULE));
         });
     }
 
@@ -233,27 +227,20 @@ public final class IterationFigure {
 
     private void points() {
         for (int at = 0; at < centres.size(); at++) {
+            Iteration point = space.points().get(at);
+            int colour = threads != null
+                    ? threads.thread(iteration(at))
+                    : point.beside() > 0 ? point.beside() : point.sweep();
             RichText wave = threads != null
-                    ? page.small(isNumbered(page) ? Integer.toString(threads.thread(iteration(at))) : "")
+                    ? page.small(isNumbered(page) ? Integer.toString(colour) : "")
                     : space.waves().isEmpty() || !isNumbered(page)
                             ? RichText.NONE
                             : page.small(space.waves().get(at).toString());
             Rect box = Rect.centred(
                     centres.get(at).x(), centres.get(at).y(), Math.max(2 * radius, wave.width() + 2), 2 * radius);
             // In the book's style a node has no outline, and one with no number would vanish.
-            shapes.add(new Shape.Box(
-                    key(at),
-                    box,
-                    radius,
-                    wave,
-                    Look.of(
-                            wave.isEmpty() ? Look.Role.OUTLINE : Look.Role.NODE,
-                            threads != null
-                                    ? threads.thread(iteration(at))
-                                    : space.points().get(at).beside() > 0
-                                            ? space.points().get(at).beside()
-                                            : space.points().get(at).sweep()),
-                    List.of()));
+            Look look = Look.of(wave.isEmpty() ? Look.Role.OUTLINE : Look.Role.NODE, colour);
+            shapes.add(new Shape.Box(key(at), box, radius, wave, look, List.of()));
         }
     }
 
@@ -270,15 +257,11 @@ public final class IterationFigure {
             Point last = centres.get(front.get(front.size() - 1));
             if (front.stream().map(centres::get).allMatch(centre -> distance(first, last, centre) < 1)) {
                 for (int at = 1; at < front.size(); at++) {
-                    Route route = route(front.get(at - 1), front.get(at), 0);
-                    if (isClear(route, front.get(at - 1), front.get(at))) {
-                        shapes.add(new Shape.Line(
-                                "wave-" + key(front.get(at)),
-                                route,
-                                false,
-                                edge(front.get(at - 1), front.get(at)),
-                                WAVE,
-                                List.of()));
+                    int from = front.get(at - 1);
+                    int to = front.get(at);
+                    Route route = route(from, to, 0);
+                    if (isClear(route, from, to)) {
+                        shapes.add(new Shape.Line("wave-" + key(to), route, false, edge(from, to), WAVE, List.of()));
                         legend.put(WAVE, page.small(words.say("analysis.legend.wavefront")));
                     }
                 }
@@ -303,21 +286,11 @@ public final class IterationFigure {
                     .filter(own -> isClear(own, arc.from(), arc.to()))
                     .findFirst()
                     .orElseGet(() -> route(arc.from(), arc.to(), 36));
-            shapes.add(new Shape.Line(
-                    key(arc.from()) + "-to-" + key(arc.to()),
-                    route,
-                    true,
-                    edge(arc.from(), arc.to()),
-                    look,
-                    marks.tags(arc.dependences())));
-            legend.put(
-                    look,
-                    page.small(
-                            crossing.isPresent()
-                                    ? ThreadColours.name(look, words)
-                                    : arc.backwards()
-                                            ? words.say("analysis.legend.backwards")
-                                            : new MethodWords(words).of(kind)));
+            String key = key(arc.from()) + "-to-" + key(arc.to());
+            shapes.add(
+                    new Shape.Line(key, route, true, edge(arc.from(), arc.to()), look, marks.tags(arc.dependences())));
+            String name = arc.backwards() ? words.say("analysis.legend.backwards") : new MethodWords(words).of(kind);
+            legend.put(look, page.small(crossing.isPresent() ? ThreadColours.name(look, words) : name));
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import loopkin.analysis.space.IterationSpace;
 import loopkin.figure.drawing.Look;
 import loopkin.figure.drawing.Point;
@@ -53,13 +54,10 @@ final class SpaceFrame {
                 corner.y(),
                 Shape.Anchor.START,
                 space.axes().get(across));
+        double ticks = corner.y() + (down ? -11 : 12);
         values(across)
-                .forEach((rank, text) -> tick(
-                        "column-" + rank,
-                        rank * lattice.pitch(),
-                        corner.y() + (down ? -11 : 12),
-                        Shape.Anchor.MIDDLE,
-                        text));
+                .forEach((rank, text) ->
+                        tick("column-" + rank, rank * lattice.pitch(), ticks, Shape.Anchor.MIDDLE, text));
         if (!line) {
             double end = down ? reach.bottom() : reach.y();
             axis("down", corner, new Point(corner.x(), end));
@@ -69,13 +67,9 @@ final class SpaceFrame {
                     end + (down ? 11 : -11),
                     Shape.Anchor.MIDDLE,
                     space.axes().get(1 - across));
+            double step = lattice.step(1 - across).y();
             values(1 - across)
-                    .forEach((rank, text) -> tick(
-                            "row-" + rank,
-                            corner.x() - 7,
-                            rank * lattice.step(1 - across).y(),
-                            Shape.Anchor.END,
-                            text));
+                    .forEach((rank, text) -> tick("row-" + rank, corner.x() - 7, rank * step, Shape.Anchor.END, text));
         }
     }
 
@@ -86,24 +80,14 @@ final class SpaceFrame {
         double near = lattice.count(1) - 1 + rim;
         double right = lattice.count(2) - 1 + side;
         values(0).forEach((plane, text) -> {
-            shapes.add(new Shape.Line(
-                    "plane-" + plane,
-                    through(List.of(
-                            lattice.at(plane, -rim, -side),
-                            lattice.at(plane, -rim, right),
-                            lattice.at(plane, near, right),
-                            lattice.at(plane, near, -side),
-                            lattice.at(plane, -rim, -side))),
-                    false,
-                    null,
-                    RULE,
-                    List.of()));
-            name(
-                    "plane-" + plane + "-name",
-                    lattice.at(plane, near, right).x() + 6,
-                    lattice.at(plane, (near - rim) / 2).y(),
-                    Shape.Anchor.START,
-                    space.axes().get(0) + " = " + text);
+            Point start = lattice.at(plane, -rim, -side);
+            Point corner = lattice.at(plane, near, right);
+            Route.Builder edge = Route.from(start.x(), start.y());
+            Stream.of(lattice.at(plane, -rim, right), corner, lattice.at(plane, near, -side), start)
+                    .forEach(next -> edge.lineTo(next.x(), next.y()));
+            shapes.add(new Shape.Line("plane-" + plane, edge.build(), false, null, RULE, List.of()));
+            double y = lattice.at(plane, (near - rim) / 2).y();
+            name("plane-" + plane + "-name", corner.x() + 6, y, Shape.Anchor.START, equation(0, text));
         });
         double back = -Math.signum(lattice.step(1).y());
         values(2).forEach((rank, text) -> {
@@ -113,22 +97,17 @@ final class SpaceFrame {
                     edge.x(),
                     edge.y() + 10 * back,
                     Shape.Anchor.MIDDLE,
-                    rank == 0 ? space.axes().get(2) + " = " + text : text);
+                    rank == 0 ? equation(2, text) : text);
         });
         values(1).forEach((rank, text) -> {
-            tick(
-                    "row-" + rank,
-                    lattice.at(0, -rim, -side).x() - 2,
-                    lattice.at(0, rank).y(),
-                    Shape.Anchor.END,
-                    rank == 0 ? space.axes().get(1) + " = " + text : text);
+            Point edge = new Point(
+                    lattice.at(0, -rim, -side).x() - 2, lattice.at(0, rank).y());
+            tick("row-" + rank, edge.x(), edge.y(), Shape.Anchor.END, rank == 0 ? equation(1, text) : text);
         });
     }
 
-    private static Route through(List<Point> corners) {
-        Route.Builder route = Route.from(corners.get(0).x(), corners.get(0).y());
-        corners.forEach(corner -> route.lineTo(corner.x(), corner.y()));
-        return route.build();
+    private String equation(int axis, String value) {
+        return space.axes().get(axis) + " = " + value;
     }
 
     /** By rank. A row also names its sweep, and a column that stands beside the inner level names its statement. */
@@ -150,12 +129,12 @@ final class SpaceFrame {
     }
 
     private void name(String key, double x, double y, Shape.Anchor anchor, String text) {
-        shapes.add(FigurePage.text(key, x, y, anchor, page.strong(text), Look.of(Look.Role.TEXT), List.of()));
+        shapes.add(FigurePage.text(key, x, y, anchor, page.strong(text), Look.Role.TEXT));
     }
 
     /** One that would run into the last is left out. */
     private void tick(String key, double x, double y, Shape.Anchor anchor, String text) {
-        Shape.Text tick = FigurePage.text(key, x, y, anchor, page.small(text), Look.of(Look.Role.NOTE), List.of());
+        Shape.Text tick = FigurePage.text(key, x, y, anchor, page.small(text), Look.Role.NOTE);
         if (shapes.stream()
                 .noneMatch(other -> other instanceof Shape.Text
                         && other.bounds().overlaps(tick.bounds().grown(1)))) {

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import loopkin.analysis.body.Level;
 import loopkin.analysis.space.Inequality;
@@ -36,6 +37,12 @@ public final class SpacePage {
                     settings.has(Option.PROJECTION) ? study.threeLevels().orElseGet(study::levels) : study.levels();
             return new Shown(study, levels, study.space(levels), prefix);
         }
+
+        Drawing draw(FigurePage page, Map<Look, RichText> legend, Words words) {
+            Optional<List<Inequality>> bounds =
+                    page.settings().has(Option.BOUNDARY) ? Optional.of(Inequality.of(space, levels)) : Optional.empty();
+            return new IterationFigure(space, page, prefix, legend).picture(study.drawn(), bounds, words);
+        }
     }
 
     private SpacePage() {}
@@ -62,49 +69,36 @@ public final class SpacePage {
             cautions.add(words.say("figure.space.flat"));
         }
         List<NestWords.Ruling> rulings = new TransformWords(words).rulings(study);
-        return Room.of(settings)
-                .first(Stream.of(false, true)
-                        .flatMap(stacks -> FigurePage.denser(settings).map(page -> {
-                            Map<Look, RichText> legend = new LinkedHashMap<>();
-                            List<Drawing> pictures = shown.stream()
-                                    .map(each -> new IterationFigure(each.space, page, each.prefix, legend)
-                                            .picture(
-                                                    each.study.drawn(),
-                                                    settings.has(Option.BOUNDARY)
-                                                            ? Optional.of(Inequality.of(each.space, each.levels))
-                                                            : Optional.empty(),
-                                                    words)
-                                            .titled(
-                                                    shown.size() == 1
-                                                            ? ""
-                                                            : words.say(
-                                                                    each.prefix.isEmpty()
-                                                                            ? "figure.after"
-                                                                            : "figure.before")))
-                                    .toList();
-                            if (stacks) {
-                                page.pictures(pictures);
-                            } else {
-                                page.row(pictures);
-                            }
-                            page.legend(legend);
-                            IterationFigure.noteOmissions(after.space, page, words);
-                            List<String> omitted = study.drawn().body().statements().stream()
-                                    .filter(statement -> after.levels.size() == 3
-                                            && !statement.levels().containsAll(after.levels))
-                                    .map(statement ->
-                                            MethodWords.name(statement.origin().name()))
-                                    .toList();
-                            if (!omitted.isEmpty()) {
-                                page.note(words.say("figure.space.omitted", words.list(omitted)), Look.Role.NOTE);
-                            }
-                            rulings.forEach(ruling ->
-                                    page.note(ruling.text(), ruling.good() ? Look.Role.GOOD : Look.Role.TEXT));
-                            new NestWords(words, study.drawn())
-                                    .remarks(after.space, IterationFigure.isNumbered(page))
-                                    .forEach(remark -> page.note(remark, Look.Role.NOTE));
-                            return page.drawing(words.say("analysis.space.title"));
-                        })))
-                .withCautions(cautions);
+        List<String> omitted = study.drawn().body().statements().stream()
+                .filter(statement ->
+                        after.levels.size() == 3 && !statement.levels().containsAll(after.levels))
+                .map(statement -> MethodWords.name(statement.origin().name()))
+                .toList();
+        BiFunction<FigurePage, Boolean, Drawing> filling = (page, stacks) -> {
+            Map<Look, RichText> legend = new LinkedHashMap<>();
+            List<Drawing> pictures = new ArrayList<>();
+            for (Shown each : shown) {
+                String title = words.say(each.prefix.isEmpty() ? "figure.after" : "figure.before");
+                pictures.add(each.draw(page, legend, words).titled(shown.size() == 1 ? "" : title));
+            }
+            if (stacks) {
+                page.pictures(pictures);
+            } else {
+                page.row(pictures);
+            }
+            page.legend(legend);
+            IterationFigure.noteOmissions(after.space, page, words);
+            if (!omitted.isEmpty()) {
+                page.note(words.say("figure.space.omitted", words.list(omitted)), Look.Role.NOTE);
+            }
+            rulings.forEach(ruling -> page.note(ruling.text(), ruling.good() ? Look.Role.GOOD : Look.Role.TEXT));
+            new NestWords(words, study.drawn())
+                    .remarks(after.space, IterationFigure.isNumbered(page))
+                    .forEach(remark -> page.note(remark, Look.Role.NOTE));
+            return page.drawing(words.say("analysis.space.title"));
+        };
+        Stream<Drawing> layouts = Stream.of(false, true)
+                .flatMap(stacks -> FigurePage.denser(settings).map(page -> filling.apply(page, stacks)));
+        return Room.of(settings).first(layouts).withCautions(cautions);
     }
 }

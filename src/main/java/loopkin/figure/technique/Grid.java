@@ -145,7 +145,7 @@ final class Grid {
     }
 
     private Shape label(String key, double x, double y, Shape.Anchor anchor, RichText text) {
-        return FigurePage.text(name + "-" + key, x, y, anchor, text, Look.of(Look.Role.NOTE), List.of());
+        return FigurePage.text(name + "-" + key, x, y, anchor, text, Look.Role.NOTE);
     }
 
     private Drawing level(String title) {

@@ -1,21 +1,19 @@
 package loopkin.figure.view;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import loopkin.analysis.dependence.Dependence;
 import loopkin.derivation.BeforeAndAfter;
 import loopkin.derivation.Derivation;
 import loopkin.derivation.IterationStudy;
-import loopkin.derivation.ProgramSchedule;
 import loopkin.derivation.Study;
 import loopkin.document.Composition;
 import loopkin.document.ExportSettings;
 import loopkin.figure.drawing.Drawing;
 import loopkin.figure.drawing.Look;
-import loopkin.figure.graph.ControlFigure;
 import loopkin.figure.graph.StatementFigure;
 import loopkin.figure.listing.ListingLayout;
 import loopkin.figure.marks.FigurePage;
-import loopkin.figure.schedule.ScheduleFigure;
 import loopkin.figure.space.SpacePage;
 import loopkin.ir.Program;
 import loopkin.transform.serial.SerialOptimization;
@@ -43,20 +41,7 @@ public final class AnalysisFigures {
                         settings));
     }
 
-    public static Drawing control(Derivation derivation, ExportSettings settings, Words words) {
-        return ControlFigure.of(
-                Study.of(derivation).flow(), !settings.has(ExportSettings.Option.COMPACT), settings, words);
-    }
-
-    public static Drawing schedule(Derivation derivation, ExportSettings settings, Words words) {
-        return ScheduleFigure.of(
-                ProgramSchedule.of(Study.of(derivation)),
-                !settings.has(ExportSettings.Option.COMPACT),
-                settings,
-                words);
-    }
-
-    public static Drawing dependences(Derivation derivation, ExportSettings settings, Words words) {
+    static Drawing dependences(Derivation derivation, ExportSettings settings, Words words) {
         List<List<String>> rows = dependenceTable(derivation, words);
         if (rows.size() == 1) {
             return message(words.say("ui.dependences.title"), words.say("ui.dependences.none"), settings);
@@ -70,27 +55,29 @@ public final class AnalysisFigures {
     /** The headings, and then the dependences of the piece in focus, as the window lists them. */
     static List<List<String>> dependenceTable(Derivation derivation, Words words) {
         MethodWords method = new MethodWords(words);
-        return Stream.concat(
-                        Stream.of(List.of(
-                                words.say("ui.dependences.kind"),
-                                words.say("ui.dependences.from"),
-                                words.say("ui.dependences.to"),
-                                words.say("ui.dependences.distance"),
-                                words.say("ui.dependences.direction"),
-                                words.say("figure.carrier"))),
-                        derivation.board().orElseThrow().piece().dependences().all().stream()
-                                .map(d -> List.of(
-                                        method.of(d.kind()) + (d.isAssumed() ? " ?" : ""),
-                                        method.of(d.source()),
-                                        method.of(d.sink()),
-                                        MethodWords.distance(d),
-                                        MethodWords.direction(d),
-                                        d.carrier() == 0 ? "" : Integer.toString(d.carrier()))))
-                .toList();
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(words.each(
+                "ui.dependences.kind",
+                "ui.dependences.from",
+                "ui.dependences.to",
+                "ui.dependences.distance",
+                "ui.dependences.direction",
+                "figure.carrier"));
+        for (Dependence d :
+                derivation.board().orElseThrow().piece().dependences().all()) {
+            rows.add(List.of(
+                    method.of(d.kind()) + (d.isAssumed() ? " ?" : ""),
+                    method.of(d.source()),
+                    method.of(d.sink()),
+                    MethodWords.distance(d),
+                    MethodWords.direction(d),
+                    d.carrier() == 0 ? "" : Integer.toString(d.carrier())));
+        }
+        return rows;
     }
 
     /** The program before and after, with what moved and the interpreter's check. */
-    public static Drawing serial(SerialOptimization kind, Derivation derivation, ExportSettings settings, Words words) {
+    static Drawing serial(SerialOptimization kind, Derivation derivation, ExportSettings settings, Words words) {
         SerialWords wording = new SerialWords(words);
         BeforeAndAfter result = BeforeAndAfter.of(kind, derivation.analysis());
         return FigurePage.fitted(settings, page -> {

@@ -3,14 +3,18 @@ package loopkin.figure.view;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import loopkin.backend.Listing;
 import loopkin.derivation.Board;
 import loopkin.derivation.Derivation;
+import loopkin.derivation.ProgramSchedule;
 import loopkin.derivation.Study;
 import loopkin.document.ExportSettings;
 import loopkin.document.Retouch;
 import loopkin.figure.drawing.Drawing;
+import loopkin.figure.drawing.Look;
 import loopkin.figure.graph.ControlFigure;
 import loopkin.figure.graph.StatementFigure;
 import loopkin.figure.hierarchy.HierarchyLayout;
@@ -18,12 +22,14 @@ import loopkin.figure.hierarchy.PairLayout;
 import loopkin.figure.hierarchy.ThreadedHierarchy;
 import loopkin.figure.listing.ListingLayout;
 import loopkin.figure.listing.RunLayout;
+import loopkin.figure.marks.FigurePage;
 import loopkin.figure.retouch.FigureParts;
 import loopkin.figure.retouch.Retoucher;
 import loopkin.figure.schedule.FiringFigure;
 import loopkin.figure.schedule.ScheduleFigure;
 import loopkin.figure.space.SpacePage;
 import loopkin.figure.technique.TechniqueFigure;
+import loopkin.method.hierarchy.Arrangement;
 import loopkin.method.hierarchy.Hierarchy;
 import loopkin.method.rewrite.Stage;
 import loopkin.transform.serial.SerialOptimization;
@@ -32,166 +38,19 @@ import loopkin.wording.Words;
 
 /** The views that can be exported. A constant added here, with its title, gets every format and {@code export --view}. */
 public enum FigureView {
-    HIERARCHY {
-        @Override
-        Drawing plain(Derivation derivation, ExportSettings settings, Words words) {
-            Board board = derivation.board().orElseThrow();
-            if (settings.has(ExportSettings.Option.SELECTION)
-                    && !derivation.view().selection().isEmpty()) {
-                return new HierarchyLayout(board.rules(), settings, words)
-                        .selection(board.arrangement(), derivation.view().selection());
-            }
-            Drawing drawing = HierarchyFit.layout(derivation, settings, words)
-                    .of(board.arrangement())
-                    .drawing();
-            return byThread(Drawing.cropped(drawing.title(), drawing.shapes()), derivation, settings, words);
-        }
-
-        /** Not cropped, so that a generation stays at one height from frame to frame. */
-        @Override
-        List<Drawing> plainFrames(Derivation derivation, ExportSettings settings, Words words) {
-            Board board = derivation.board().orElseThrow();
-            return HierarchyFit.layout(derivation, settings, words)
-                    .frames(steps(board).map(Board::arrangement).toList())
-                    .stream()
-                    .map(frame -> byThread(frame, derivation, settings, words))
-                    .toList();
-        }
-    },
-    PAIRS {
-        @Override
-        Drawing plain(Derivation derivation, ExportSettings settings, Words words) {
-            return new PairLayout(derivation, settings, words).all();
-        }
-
-        @Override
-        public List<String> panels(Derivation derivation) {
-            return PairLayout.panels(derivation.board().orElseThrow());
-        }
-    },
-    PROGRAM {
-        @Override
-        Drawing plain(Derivation derivation, ExportSettings settings, Words words) {
-            String remark =
-                    new MethodWords(words).caveat(derivation, settings.stage()).orElse("");
-            return ListingLayout.of(
-                    title(words),
-                    words.code()
-                            .arrayProgram(derivation.program(settings.stage()).body()),
-                    remark,
-                    settings);
-        }
-
-        @Override
-        List<Drawing> plainFrames(Derivation derivation, ExportSettings settings, Words words) {
-            return Arrays.stream(Stage.values())
-                    .map(stage -> plain(derivation, settings.withStage(stage), words))
-                    .toList();
-        }
-    },
-    DEPENDENCES {
-        @Override
-        Drawing plain(Derivation derivation, ExportSettings settings, Words words) {
-            return AnalysisFigures.dependences(derivation, settings, words);
-        }
-    },
-    STATEMENTS {
-        @Override
-        Drawing plain(Derivation derivation, ExportSettings settings, Words words) {
-            return AnalysisFigures.statements(derivation, settings, words);
-        }
-
-        @Override
-        public List<String> panels(Derivation derivation) {
-            return derivation
-                    .board()
-                    .map(board -> StatementFigure.panels(board.piece()))
-                    .orElse(List.of());
-        }
-    },
-    ITERATIONS {
-        @Override
-        Drawing plain(Derivation derivation, ExportSettings settings, Words words) {
-            return AnalysisFigures.iterations(Study.of(derivation), settings, words);
-        }
-
-        @Override
-        List<Drawing> plainFrames(Derivation derivation, ExportSettings settings, Words words) {
-            return derivation.analysis().applied().isEmpty()
-                    ? super.plainFrames(derivation, settings, words)
-                    : Study.of(derivation).history().stream()
-                            .map(study -> AnalysisFigures.iterations(study, settings, words))
-                            .toList();
-        }
-
-        @Override
-        public List<String> panels(Derivation derivation) {
-            return SpacePage.panels(Study.of(derivation));
-        }
-    },
-    CONTROL {
-        @Override
-        Drawing plain(Derivation derivation, ExportSettings settings, Words words) {
-            return AnalysisFigures.control(derivation, settings, words);
-        }
-
-        @Override
-        public List<String> panels(Derivation derivation) {
-            return ControlFigure.PANELS;
-        }
-    },
-    SCHEDULE {
-        @Override
-        Drawing plain(Derivation derivation, ExportSettings settings, Words words) {
-            return AnalysisFigures.schedule(derivation, settings, words);
-        }
-
-        @Override
-        public List<String> panels(Derivation derivation) {
-            return ScheduleFigure.PANELS;
-        }
-    },
-    HOISTING {
-        @Override
-        Drawing plain(Derivation derivation, ExportSettings settings, Words words) {
-            return AnalysisFigures.serial(SerialOptimization.HOISTING, derivation, settings, words);
-        }
-    },
-    STRENGTH_REDUCTION {
-        @Override
-        Drawing plain(Derivation derivation, ExportSettings settings, Words words) {
-            return AnalysisFigures.serial(SerialOptimization.STRENGTH_REDUCTION, derivation, settings, words);
-        }
-    },
-    RUN {
-        @Override
-        Drawing plain(Derivation derivation, ExportSettings settings, Words words) {
-            return RunLayout.of(title(words), derivation, settings, words);
-        }
-    },
-    TECHNIQUE {
-        @Override
-        Drawing plain(Derivation derivation, ExportSettings settings, Words words) {
-            return TechniqueFigure.of(Study.of(derivation), settings, words);
-        }
-
-        @Override
-        List<Drawing> plainFrames(Derivation derivation, ExportSettings settings, Words words) {
-            return List.of(plain(derivation, settings, words));
-        }
-
-        @Override
-        public List<String> panels(Derivation derivation) {
-            return TechniqueFigure.panels(Study.of(derivation));
-        }
-    },
-    FIRING {
-        @Override
-        Drawing plain(Derivation derivation, ExportSettings settings, Words words) {
-            Hierarchy hierarchy = derivation.board().orElseThrow().hierarchy();
-            return FiringFigure.of(hierarchy, derivation.view().firing(hierarchy), settings, words);
-        }
-    };
+    HIERARCHY,
+    PAIRS,
+    PROGRAM,
+    DEPENDENCES,
+    STATEMENTS,
+    ITERATIONS,
+    CONTROL,
+    SCHEDULE,
+    HOISTING,
+    STRENGTH_REDUCTION,
+    RUN,
+    TECHNIQUE,
+    FIRING;
 
     /** The derivation must have a board. */
     public Drawing draw(Derivation derivation, ExportSettings settings, Words words) {
@@ -205,12 +64,80 @@ public enum FigureView {
     }
 
     /** Without the author's marks, other than nudges. */
-    abstract Drawing plain(Derivation derivation, ExportSettings settings, Words words);
+    private Drawing plain(Derivation derivation, ExportSettings settings, Words words) {
+        Study study = Study.of(derivation);
+        boolean withTable = !settings.has(ExportSettings.Option.COMPACT);
+        return switch (this) {
+            case HIERARCHY -> hierarchy(derivation, settings, words);
+            case PAIRS -> new PairLayout(derivation, settings, words).all();
+            case PROGRAM -> program(derivation, settings, words);
+            case DEPENDENCES -> AnalysisFigures.dependences(derivation, settings, words);
+            case STATEMENTS -> AnalysisFigures.statements(derivation, settings, words);
+            case ITERATIONS -> AnalysisFigures.iterations(study, settings, words);
+            case CONTROL -> ControlFigure.of(study.flow(), withTable, settings, words);
+            case SCHEDULE -> ScheduleFigure.of(ProgramSchedule.of(study), withTable, settings, words);
+            case HOISTING -> AnalysisFigures.serial(SerialOptimization.HOISTING, derivation, settings, words);
+            case STRENGTH_REDUCTION ->
+                AnalysisFigures.serial(SerialOptimization.STRENGTH_REDUCTION, derivation, settings, words);
+            case RUN -> RunLayout.of(title(words), derivation, settings, words);
+            case TECHNIQUE -> TechniqueFigure.of(study, settings, words);
+            case FIRING -> {
+                Hierarchy hierarchy = derivation.board().orElseThrow().hierarchy();
+                yield FiringFigure.of(hierarchy, derivation.view().firing(hierarchy), settings, words);
+            }
+        };
+    }
 
-    List<Drawing> plainFrames(Derivation derivation, ExportSettings settings, Words words) {
-        return steps(derivation.board().orElseThrow())
+    private static Drawing hierarchy(Derivation derivation, ExportSettings settings, Words words) {
+        Board board = derivation.board().orElseThrow();
+        Set<String> selection = derivation.view().selection();
+        if (settings.has(ExportSettings.Option.SELECTION) && !selection.isEmpty()) {
+            return new HierarchyLayout(board.rules(), settings, words).selection(board.arrangement(), selection);
+        }
+        Drawing drawing = HierarchyFit.layout(derivation, settings, words)
+                .of(board.arrangement())
+                .drawing();
+        return byThread(Drawing.cropped(drawing.title(), drawing.shapes()), derivation, settings, words);
+    }
+
+    private Drawing program(Derivation derivation, ExportSettings settings, Words words) {
+        Listing listing =
+                words.code().arrayProgram(derivation.program(settings.stage()).body());
+        Optional<String> caveat = new MethodWords(words).caveat(derivation, settings.stage());
+        return FigurePage.fitted(settings, page -> {
+            page.pictures(List.of(ListingLayout.of("", listing, page)));
+            caveat.ifPresent(remark -> page.note(remark, Look.Role.BAD));
+            return page.drawing(title(words));
+        });
+    }
+
+    private List<Drawing> plainFrames(Derivation derivation, ExportSettings settings, Words words) {
+        if (this == HIERARCHY) {
+            // Not cropped, so that a generation stays at one height from frame to frame.
+            List<Arrangement> arrangements =
+                    steps(derivation).map(Board::arrangement).toList();
+            return HierarchyFit.layout(derivation, settings, words).frames(arrangements).stream()
+                    .map(frame -> byThread(frame, derivation, settings, words))
+                    .toList();
+        } else if (this == PROGRAM) {
+            return Arrays.stream(Stage.values())
+                    .map(stage -> plain(derivation, settings.withStage(stage), words))
+                    .toList();
+        } else if (this == TECHNIQUE) {
+            return List.of(plain(derivation, settings, words));
+        } else if (showsTransformations(derivation)) {
+            return Study.of(derivation).history().stream()
+                    .map(study -> AnalysisFigures.iterations(study, settings, words))
+                    .toList();
+        }
+        return steps(derivation)
                 .map(step -> plain(derivation.with(step), settings, words))
                 .toList();
+    }
+
+    /** Whether its steps are the user's transformations. */
+    public boolean showsTransformations(Derivation derivation) {
+        return this == ITERATIONS && !derivation.analysis().applied().isEmpty();
     }
 
     /** What can be marked in the figure, or in each of its steps. */
@@ -243,7 +170,20 @@ public enum FigureView {
 
     /** The names that {@code --panel} takes. */
     public List<String> panels(Derivation derivation) {
-        return List.of();
+        return switch (this) {
+            case PAIRS -> PairLayout.panels(derivation.board().orElseThrow());
+            case STATEMENTS ->
+                derivation
+                        .board()
+                        .map(Board::piece)
+                        .map(StatementFigure::panels)
+                        .orElse(List.of());
+            case ITERATIONS -> SpacePage.panels(Study.of(derivation));
+            case CONTROL -> ControlFigure.PANELS;
+            case SCHEDULE -> ScheduleFigure.PANELS;
+            case TECHNIQUE -> TechniqueFigure.panels(Study.of(derivation));
+            case HIERARCHY, PROGRAM, DEPENDENCES, HOISTING, STRENGTH_REDUCTION, RUN, FIRING -> List.of();
+        };
     }
 
     public String title(Words words) {
@@ -257,7 +197,8 @@ public enum FigureView {
                 .findFirst();
     }
 
-    private static Stream<Board> steps(Board board) {
+    private static Stream<Board> steps(Derivation derivation) {
+        Board board = derivation.board().orElseThrow();
         return IntStream.rangeClosed(0, board.moves().size()).mapToObj(board::after);
     }
 

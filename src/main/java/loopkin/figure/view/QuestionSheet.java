@@ -4,21 +4,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import loopkin.analysis.body.BodyStatement;
 import loopkin.derivation.Board;
 import loopkin.derivation.Derivation;
 import loopkin.figure.drawing.Drawing;
 import loopkin.figure.drawing.Look;
 import loopkin.figure.drawing.Point;
 import loopkin.figure.drawing.RichText;
-import loopkin.figure.drawing.Route;
 import loopkin.figure.drawing.Shape;
 import loopkin.figure.drawing.Typeface;
+import loopkin.figure.marks.FigurePage;
 import loopkin.figure.marks.Wrapping;
+import loopkin.ir.Span;
 import loopkin.teaching.exercise.Exercise;
 import loopkin.teaching.exercise.ExerciseException;
 import loopkin.teaching.exercise.Question;
-import loopkin.wording.MethodWords;
 import loopkin.wording.Words;
 
 /** An exercise on A4 pages, with room to write. */
@@ -64,19 +63,9 @@ public final class QuestionSheet {
                 .transformations()
                 .forEach(step -> sheet.text(words.say("typed.transformed", step.text()), Typeface.SANS, TEXT));
         if (exercise.showsHierarchy()) {
-            sheet.heading(
-                    words.say(
-                            "exercise.sheet.body",
-                            board.piece().body().loop().origin().span().line()),
-                    0);
-            for (BodyStatement statement : board.piece().body().statements()) {
-                sheet.text(
-                        MethodWords.name(statement.number()) + "  "
-                                + words.code().of(statement) + "    "
-                                + new MethodWords(words).of(board.piece().body(), statement.guard()),
-                        Typeface.MONO,
-                        TEXT - 1);
-            }
+            Span head = board.piece().body().loop().origin().span();
+            sheet.heading(words.say("exercise.sheet.body", head.line()), 0);
+            Exercise.lines(board.piece().body(), words).forEach(line -> sheet.text(line, Typeface.MONO, TEXT - 1));
         }
         int number = 0;
         for (Map.Entry<Question, Integer> asked : exercise.points().entrySet()) {
@@ -89,13 +78,8 @@ public final class QuestionSheet {
                 case LEGALITY -> exercise.tasks().chains().size();
                 case PROGRAM -> 8;
             };
-            sheet.heading(
-                    words.say(
-                            "exercise.sheet.question",
-                            ++number,
-                            words.sayOf("exercise.question", question),
-                            asked.getValue()),
-                    lines);
+            String name = words.sayOf("exercise.question", question);
+            sheet.heading(words.say("exercise.sheet.question", ++number, name, asked.getValue()), lines);
             sheet.text(exercise.prompt(question, start, words), Typeface.SANS, TEXT);
             sheet.text(String.join("\n", exercise.listed(question, start, words)), Typeface.MONO, TEXT - 1);
             if (question == Question.FORM) {
@@ -129,39 +113,25 @@ public final class QuestionSheet {
                     part -> RichText.of(part, face, size).width())) {
                 List<Shape> page = need(1.5 * size);
                 y += 1.5 * size;
-                page.add(new Shape.Text(
-                        "text-" + page.size(),
-                        new Point(MARGIN, y),
-                        Shape.Anchor.START,
-                        RichText.of(line, face, size),
-                        Look.of(Look.Role.TEXT),
-                        List.of()));
+                page.add(text("text-" + page.size(), new Point(MARGIN, y), RichText.of(line, face, size)));
             }
         }
+    }
+
+    private static Shape text(String key, Point at, RichText text) {
+        return new Shape.Text(key, at, Shape.Anchor.START, text, Look.of(Look.Role.TEXT), List.of());
     }
 
     private void rule() {
         List<Shape> page = need(RULED);
         y += RULED;
-        page.add(new Shape.Line(
-                "rule-" + page.size(),
-                Route.straight(new Point(MARGIN, y), new Point(WIDTH - MARGIN, y)),
-                false,
-                null,
-                Look.of(Look.Role.RULE),
-                List.of()));
+        page.add(FigurePage.rule("rule-" + page.size(), new Point(MARGIN, y), new Point(WIDTH - MARGIN, y)));
     }
 
     private List<Shape> need(double room) {
         if (y + room > HEIGHT - MARGIN) {
             // A blank corner mark holds the top margin, which a common page size would otherwise crop.
-            Shape corner = new Shape.Text(
-                    "corner",
-                    new Point(0, 1),
-                    Shape.Anchor.START,
-                    RichText.of(" ", Typeface.SANS, 1),
-                    Look.of(Look.Role.TEXT),
-                    List.of());
+            Shape corner = text("corner", new Point(0, 1), RichText.of(" ", Typeface.SANS, 1));
             pages.add(new ArrayList<>(List.of(corner)));
             y = MARGIN - TEXT;
         }

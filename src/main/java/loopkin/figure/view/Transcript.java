@@ -5,8 +5,6 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import loopkin.derivation.BeforeAndAfter;
 import loopkin.derivation.Derivation;
 import loopkin.derivation.ProgramSchedule;
@@ -16,6 +14,7 @@ import loopkin.figure.listing.CellTable;
 import loopkin.figure.listing.CodeText;
 import loopkin.figure.listing.Content;
 import loopkin.figure.listing.RunTables;
+import loopkin.method.rewrite.Stage;
 import loopkin.transform.serial.SerialOptimization;
 import loopkin.wording.FlowWords;
 import loopkin.wording.MethodWords;
@@ -39,17 +38,7 @@ public final class Transcript {
 
     public static List<Content> of(FigureView view, Derivation derivation, ExportSettings settings, Words words) {
         List<Content> all = switch (view) {
-            case PROGRAM ->
-                Stream.<Content>concat(
-                                Stream.of(CodeText.of(
-                                        "",
-                                        words.code()
-                                                .arrayProgram(derivation
-                                                        .program(settings.stage())
-                                                        .body()))),
-                                new MethodWords(words)
-                                        .caveat(derivation, settings.stage()).map(Content.Paragraph::new).stream())
-                        .toList();
+            case PROGRAM -> program(derivation, settings.stage(), words);
             case DEPENDENCES -> dependences(derivation, words);
             case CONTROL -> control(new FlowWords(words, Study.of(derivation).flow()));
             case SCHEDULE -> schedule(derivation, words);
@@ -64,6 +53,17 @@ public final class Transcript {
         return settings.hasNotes() || bare.isEmpty() ? all : bare;
     }
 
+    private static List<Content> program(Derivation derivation, Stage stage, Words words) {
+        List<Content> all = new ArrayList<>();
+        all.add(CodeText.of(
+                "", words.code().arrayProgram(derivation.program(stage).body())));
+        new MethodWords(words)
+                .caveat(derivation, stage)
+                .map(Content.Paragraph::new)
+                .ifPresent(all::add);
+        return all;
+    }
+
     private static List<Content> dependences(Derivation derivation, Words words) {
         List<List<String>> rows = AnalysisFigures.dependenceTable(derivation, words);
         return List.of(
@@ -73,22 +73,15 @@ public final class Transcript {
     }
 
     private static List<Content> control(FlowWords names) {
-        return List.of(CellTable.of(
-                names.headings(), names.steps().stream().map(names::row).toList(), CellTable.Setting.PROSE));
+        return List.of(CellTable.of(names.headings(), names.rows(), CellTable.Setting.PROSE));
     }
 
     private static List<Content> schedule(Derivation derivation, Words words) {
-        ProgramSchedule schedule = ProgramSchedule.of(Study.of(derivation));
-        ScheduleWords wording = new ScheduleWords(words, schedule);
-        return Stream.<Content>concat(
-                        Stream.of(CellTable.of(
-                                wording.headings(),
-                                IntStream.range(0, schedule.jobs().size())
-                                        .mapToObj(wording::row)
-                                        .toList(),
-                                CellTable.Setting.PROSE)),
-                        wording.summary().stream().map(Content.Paragraph::new))
-                .toList();
+        ScheduleWords wording = new ScheduleWords(words, ProgramSchedule.of(Study.of(derivation)));
+        List<Content> all = new ArrayList<>();
+        all.add(CellTable.of(wording.headings(), wording.rows(Integer.MAX_VALUE), CellTable.Setting.PROSE));
+        wording.summary().forEach(line -> all.add(new Content.Paragraph(line)));
+        return all;
     }
 
     private static List<Content> serial(SerialOptimization kind, Derivation derivation, Words words) {

@@ -163,12 +163,15 @@ public record Exercise(
                 && written.readsAs(start.board().orElseThrow().piece().body());
         return inSight
                 ? List.of()
-                : written.statements().stream()
-                        .map(statement -> (MethodWords.name(statement.number()) + "  "
-                                        + words.code().of(statement) + "    "
-                                        + new MethodWords(words).of(written, statement.guard()))
-                                .strip())
-                        .toList();
+                : lines(written, words).stream().map(String::strip).toList();
+    }
+
+    /** Each statement with its number and its guard. */
+    public static List<String> lines(ClosedBody body, Words words) {
+        return body.statements().stream()
+                .map(statement -> MethodWords.name(statement.number()) + "  "
+                        + words.code().of(statement) + "    " + new MethodWords(words).of(body, statement.guard()))
+                .toList();
     }
 
     /** The loop with no move made. */

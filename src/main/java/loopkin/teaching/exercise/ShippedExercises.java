@@ -1,11 +1,9 @@
 package loopkin.teaching.exercise;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import loopkin.derivation.Samples;
 
 /** The exercises that ship with the product, easiest first. */
 public final class ShippedExercises {
@@ -13,22 +11,14 @@ public final class ShippedExercises {
 
     public static List<Exercise> all() {
         List<Exercise> all = new ArrayList<>();
-        try {
-            for (String name : new String(bytes("index.txt"), StandardCharsets.UTF_8)
-                    .lines()
-                    .toList()) {
-                all.add(ExerciseFiles.exercise(bytes(name + ExerciseFiles.EXERCISE)));
+        for (String name : Samples.text("exercises/index.txt").lines().toList()) {
+            try {
+                String json = Samples.text("exercises/" + name + ExerciseFiles.EXERCISE);
+                all.add(ExerciseFiles.exercise(json.getBytes(StandardCharsets.UTF_8)));
+            } catch (ExerciseException e) {
+                throw new IllegalStateException(e);
             }
-        } catch (IOException | ExerciseException e) {
-            throw new IllegalStateException(e);
         }
         return all;
-    }
-
-    private static byte[] bytes(String file) throws IOException {
-        try (InputStream in = Objects.requireNonNull(
-                ShippedExercises.class.getResourceAsStream("/loopkin/samples/exercises/" + file), file)) {
-            return in.readAllBytes();
-        }
     }
 }

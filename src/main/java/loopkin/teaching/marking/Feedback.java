@@ -64,7 +64,7 @@ public final class Feedback {
         ObjectNode results =
                 JsonNodeFactory.instance.objectNode().put("score", Double.parseDouble(Mark.text(row.total())));
         // Gradescope may show this member as HTML.
-        row.problem().ifPresent(problem -> results.put("output", html(problem)));
+        row.problem().ifPresent(problem -> results.put("output", Formulas.markup(problem)));
         ArrayNode tests = results.putArray("tests");
         row.marksIn(book.assignment())
                 .forEach((item, mark) -> tests.addObject()
@@ -73,9 +73,5 @@ public final class Feedback {
                         .put("max_score", item.points())
                         .put("output", String.join("\n", mark.remarks())));
         return results.toPrettyString();
-    }
-
-    static String html(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
 }

@@ -18,6 +18,7 @@ import loopkin.teaching.exercise.Assignment;
 import loopkin.teaching.exercise.ExerciseException;
 import loopkin.teaching.exercise.ExerciseFiles;
 import loopkin.teaching.exercise.Mark;
+import loopkin.wording.Formulas;
 import loopkin.wording.Words;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -70,7 +71,7 @@ public record Worksheet(String csv, List<Marked> unplaced) {
                                                 / book.assignment().total()
                                         : best.total()));
                 if (layout.comments >= 0) {
-                    line.set(layout.comments, MarksTable.safe(Feedback.html(book.remarks(best, words))));
+                    line.set(layout.comments, MarksTable.safe(Formulas.markup(book.remarks(best, words))));
                 }
             });
         }

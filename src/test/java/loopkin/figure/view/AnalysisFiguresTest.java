@@ -46,8 +46,8 @@ class AnalysisFiguresTest {
             List<Drawing> drawings = new ArrayList<>(List.of(
                     AnalysisFigures.statements(derivation, settings, words),
                             AnalysisFigures.iterations(Study.of(derivation), settings, words),
-                    AnalysisFigures.control(derivation, settings, words),
-                            AnalysisFigures.schedule(derivation, settings, words)));
+                    FigureView.CONTROL.draw(derivation, settings, words),
+                            FigureView.SCHEDULE.draw(derivation, settings, words)));
             derivation
                     .board()
                     .map(Board::hierarchy)
