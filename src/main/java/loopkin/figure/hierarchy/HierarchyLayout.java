@@ -54,10 +54,10 @@ public final class HierarchyLayout {
         this.initial = hierarchy.initial();
         Folding folding = outline ? Folding.OUTLINE : settings.has(Option.COMPACT) ? Folding.COMPACT : Folding.FULL;
         Dimensions sizes = dimensions(folding);
-        styled = new StyledHierarchy(hierarchy, folding, sizes, Abbreviations.NONE, words.code());
+        styled = new StyledHierarchy(rules, folding, sizes, Abbreviations.NONE, words.code());
         if (Double.isFinite(this.room.width())) {
             for (double air = Math.ceil(sizes.air()) - 1; air >= 0 && !isNarrowEnough(); air--) {
-                styled = new StyledHierarchy(hierarchy, folding, sizes.withAir(air), Abbreviations.NONE, words.code());
+                styled = new StyledHierarchy(rules, folding, sizes.withAir(air), Abbreviations.NONE, words.code());
             }
             List<Node> nodes = outline
                     ? hierarchy.slice().instances().stream()
@@ -67,7 +67,7 @@ public final class HierarchyLayout {
             for (int letters : new int[] {8, 5, 3}) {
                 Abbreviations names = Abbreviations.of(nodes, letters);
                 if (!names.byName().isEmpty() && !isNarrowEnough()) {
-                    styled = new StyledHierarchy(hierarchy, folding, sizes.withAir(0), names, words.code());
+                    styled = new StyledHierarchy(rules, folding, sizes.withAir(0), names, words.code());
                 }
             }
         }

@@ -14,6 +14,7 @@ final class Legend {
     private static final List<String> ORDER = List.of(
             "p-link",
             "flow",
+            "implied",
             "pair",
             "r-link",
             "m-link",
@@ -46,6 +47,8 @@ final class Legend {
             }
             if (folding == Folding.OUTLINE && role == Role.R_LINK) {
                 add(entries, link.letter.startsWith("r") ? "r-link" : "pair", Look.of(role), true, words);
+            } else if (folding == Folding.OUTLINE && role == Role.ARROW) {
+                add(entries, "implied", Look.of(role), true, words);
             } else if (folding != Folding.OUTLINE && role != Role.ARROW) {
                 add(entries, Words.slug(role), Look.of(role), link.hasArrow(), words);
             }

@@ -49,7 +49,7 @@ public final class PairLayout {
         this.settings = settings;
         this.words = words;
         this.sizes = Dimensions.of(settings);
-        this.styled = new StyledHierarchy(board.hierarchy(), Folding.FULL, sizes, Abbreviations.NONE, words.code());
+        this.styled = new StyledHierarchy(board.rules(), Folding.FULL, sizes, Abbreviations.NONE, words.code());
     }
 
     /** The first pair of each inverted triple; where nothing is inverted, of each triple that a move could invert. */

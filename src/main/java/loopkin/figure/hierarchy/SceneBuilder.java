@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import loopkin.figure.drawing.Look;
 import loopkin.figure.drawing.Look.Accent;
 import loopkin.figure.drawing.Look.Role;
@@ -198,6 +199,11 @@ final class SceneBuilder {
                         && bond.kind() == Bond.Kind.PAIR
                         && placed[styled.of(bond.occurrence()).number()] != null)
                 .forEach(pair -> stressed.putIfAbsent(pair.link(), pair));
+        // In an outline, the arrow from a mask to what it governs also stands for a p-r pair between the two.
+        Set<List<PlacedNode>> held = marks.links.stream()
+                .filter(hold -> styled.folding() == Folding.OUTLINE)
+                .map(hold -> List.of(hold.from, hold.to))
+                .collect(Collectors.toSet());
         for (StyledHierarchy.LinkEntry entry : styled.links()) {
             Bond pair = entry.link().kind() == Link.Kind.R && !stressed.isEmpty() ? stressed.get(entry.link()) : null;
             List<PlacedNode> sources = placed(pair == null ? entry.sources() : List.of(styled.of(pair.occurrence())));
@@ -210,7 +216,9 @@ final class SceneBuilder {
                         && (strong || marks.gatheredKnots.contains(entry.onCycle()))) {
                     look = look.with(strong ? Accent.STRONG : Accent.CYCLE);
                 }
-                links.add(new PlacedLink(entry.key(), entry.letter(), look, entry.tags(), sources, to));
+                if (strong || look.role() != Role.R_LINK || !held.contains(List.of(sources.get(0), to))) {
+                    links.add(new PlacedLink(entry.key(), entry.letter(), look, entry.tags(), sources, to));
+                }
             }
         }
     }

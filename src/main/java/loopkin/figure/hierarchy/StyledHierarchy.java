@@ -22,6 +22,7 @@ import loopkin.method.hierarchy.Instance;
 import loopkin.method.hierarchy.Link;
 import loopkin.method.hierarchy.Node;
 import loopkin.method.hierarchy.Outline;
+import loopkin.method.hierarchy.Rules;
 import loopkin.method.order.Unit;
 import loopkin.wording.SourceSpelling;
 import loopkin.wording.Words;
@@ -87,10 +88,9 @@ final class StyledHierarchy {
     private final Map<Tag, Unit> cycleOf = new HashMap<>();
     private final int columns;
 
-    StyledHierarchy(
-            Hierarchy hierarchy, Folding folding, Dimensions sizes, Abbreviations names, SourceSpelling spelling) {
+    StyledHierarchy(Rules rules, Folding folding, Dimensions sizes, Abbreviations names, SourceSpelling spelling) {
         this.spelling = spelling;
-        this.hierarchy = hierarchy;
+        this.hierarchy = rules.hierarchy();
         this.folding = folding;
         this.sizes = sizes;
         this.names = names;
@@ -126,7 +126,7 @@ final class StyledHierarchy {
             cycle.forEach(dependence -> cycleOf.put(Tag.of(dependence), knot));
         }
         if (folding == Folding.OUTLINE) {
-            Outline.of(hierarchy).forEach(this::add);
+            Outline.drawn(rules).forEach(this::add);
         } else {
             addLinks(folding == Folding.COMPACT);
         }
@@ -176,7 +176,9 @@ final class StyledHierarchy {
         alike.forEach(other -> tags.add(Tag.link(other.link().id())));
         arrow.bonds().forEach(other -> tags.add(Tag.of(other)));
         boolean flow = bond.kind() == Bond.Kind.PARENT;
-        Accent accent = link.force() == Link.Force.ASSUMED ? Accent.ASSUMED : flow ? Accent.FLOW : Accent.NONE;
+        Accent accent = link.force() == Link.Force.ASSUMED
+                ? Accent.ASSUMED
+                : flow && !arrow.implied() ? Accent.FLOW : Accent.NONE;
         links.add(new LinkEntry(
                 link,
                 List.of(from),
@@ -185,9 +187,10 @@ final class StyledHierarchy {
                         ? key("pair", from, to)
                         : key(link.kind().slug(), flow ? of(link.from()) : from, to),
                 letter(bond.kind() == Bond.Kind.REPLACED ? "r" : "", link),
-                Look.of(flow ? Role.P_LINK : Role.R_LINK).with(accent),
+                Look.of(arrow.implied() ? Role.ARROW : flow ? Role.P_LINK : Role.R_LINK)
+                        .with(accent),
                 tags.stream().distinct().toList(),
-                knotOf(tags),
+                arrow.implied() ? null : knotOf(tags),
                 arrow.bonds()));
     }
 

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * A hierarchy folded to what binds a move: an arrow from each computed operand to its result, and one for each p-r pair
@@ -18,12 +19,21 @@ public final class Outline {
     /** Past this many nodes the search for a path gives up, and the arrow is drawn. */
     private static final int MOST_SEARCHED = 200;
 
-    /** @param bonds all that join its two ends, the one that it is drawn as first */
-    public record Arrow(List<Bond> bonds) {
+    /** An outline with more arrows than this for each node is crowded. */
+    private static final int CROWDED = 2;
+
+    /**
+     * @param bonds all that join its two ends, the one that it is drawn as first
+     * @param implied whether it is drawn lightly, since other arrows already order its ends
+     */
+    public record Arrow(List<Bond> bonds, boolean implied) {
         public Bond shown() {
             return bonds.get(0);
         }
     }
+
+    /** A node that a search has reached, and whether the way there has left the generation. */
+    private record Reached(Instance node, boolean higher) {}
 
     private Outline() {}
 
@@ -36,12 +46,35 @@ public final class Outline {
                     .forEach(bond -> bySenior.computeIfAbsent(bond.senior(), unused -> new ArrayList<>())
                             .add(bond));
             bySenior.forEach((senior, bonds) -> {
-                if (bonds.get(0).kind() == Bond.Kind.PARENT || !descends(hierarchy, junior, senior)) {
-                    arrows.add(new Arrow(bonds));
+                if (isParent(bonds.get(0)) || !isImplied(hierarchy, bonds.get(0), Outline::isParent)) {
+                    arrows.add(new Arrow(bonds, false));
                 }
             });
         }
         return arrows;
+    }
+
+    /**
+     * The arrows to draw. In a crowded outline, any links that no move can break stand in for an arrow, and not only the
+     * solid ones: a p-r pair or r link that they order is left out, and such a parent's arrow is light. A pair
+     * within one statement binds no move, and is left out too.
+     */
+    public static List<Arrow> drawn(Rules rules) {
+        Hierarchy hierarchy = rules.hierarchy();
+        List<Arrow> arrows = of(hierarchy);
+        if (arrows.size() <= CROWDED * hierarchy.slice().instances().size()) {
+            return arrows;
+        }
+        return arrows.stream()
+                .filter(arrow ->
+                        arrow.shown().kind() != Bond.Kind.PAIR || !arrow.shown().isWithinStatement())
+                .map(arrow -> new Arrow(arrow.bonds, isImplied(hierarchy, arrow.shown(), rules::isUnbreakable)))
+                .filter(arrow -> !arrow.implied || isParent(arrow.shown()))
+                .toList();
+    }
+
+    private static boolean isParent(Bond bond) {
+        return bond.kind() == Bond.Kind.PARENT;
     }
 
     private static int weakness(Bond bond) {
@@ -53,19 +86,24 @@ public final class Outline {
         return kind + (bond.link().force() == Link.Force.ASSUMED ? 1 : 0);
     }
 
-    private static boolean descends(Hierarchy hierarchy, Instance node, Instance ancestor) {
+    /** Whether a path of firm bonds through other nodes demands all that a bond does. */
+    private static boolean isImplied(Hierarchy hierarchy, Bond bond, Predicate<Bond> firm) {
         Comparator<Instance> serial = hierarchy.serialOrder();
-        Set<Instance> seen = new HashSet<>();
-        Deque<Instance> open = new ArrayDeque<>(List.of(node));
-        while (!open.isEmpty() && !seen.contains(ancestor) && seen.size() < MOST_SEARCHED) {
-            for (Bond bond : hierarchy.seniors(open.pop())) {
-                if (bond.kind() == Bond.Kind.PARENT
-                        && serial.compare(bond.senior(), ancestor) >= 0
-                        && seen.add(bond.senior())) {
-                    open.add(bond.senior());
+        Set<Reached> seen = new HashSet<>();
+        Deque<Reached> open = new ArrayDeque<>(List.of(new Reached(bond.junior(), false)));
+        while (!open.isEmpty() && seen.size() < MOST_SEARCHED) {
+            Reached from = open.pop();
+            for (Bond step : hierarchy.seniors(from.node)) {
+                Reached next = new Reached(step.senior(), from.higher || step.needsLowerGeneration());
+                int after = firm.test(step) ? serial.compare(next.node, bond.senior()) : -1;
+                if (after == 0 && !from.node.equals(bond.junior()) && (next.higher || !bond.needsLowerGeneration())) {
+                    return true;
+                }
+                if (after > 0 && seen.add(next)) {
+                    open.add(next);
                 }
             }
         }
-        return seen.contains(ancestor);
+        return false;
     }
 }

@@ -74,7 +74,7 @@ public final class Rules {
                 .toList();
         triples.retainAll(inverted.stream().map(Bond::triple).collect(Collectors.toSet()));
         for (Bond pair : added) {
-            if (closed.unit(pair.senior().statement()).contains(pair.junior().statement())) {
+            if (isUnbreakable(pair)) {
                 return new Verdict.Refused(to, Verdict.Reason.WITHIN_KNOT, pair, List.of());
             }
             List<Integer> cycle = triples.add(pair.triple()) ? closed.cycleWith(triples) : List.of();
@@ -83,6 +83,14 @@ public final class Rules {
             }
         }
         return added.isEmpty() ? new Verdict.Free(to) : new Verdict.Costs(to, added);
+    }
+
+    /** Whether every move that breaks a bond is refused. Of the p-r pairs, that holds for those between a knot's statements. */
+    public boolean isUnbreakable(Bond bond) {
+        return bond.kind() != Bond.Kind.PAIR
+                || (!bond.isWithinStatement()
+                        && closed.unit(bond.senior().statement())
+                                .contains(bond.junior().statement()));
     }
 
     private static Verdict.Reason reason(Bond bond) {

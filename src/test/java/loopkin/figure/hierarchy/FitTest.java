@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import loopkin.LoopGenerator;
@@ -33,7 +34,9 @@ import loopkin.figure.marks.Room;
 import loopkin.figure.view.FigureView;
 import loopkin.figure.view.HierarchyFit;
 import loopkin.method.hierarchy.Bond;
+import loopkin.method.hierarchy.Hierarchy;
 import loopkin.method.hierarchy.Instance;
+import loopkin.method.hierarchy.Outline;
 import loopkin.method.hierarchy.PictureDetail;
 import loopkin.wording.Words;
 import org.junit.jupiter.api.BeforeAll;
@@ -49,6 +52,11 @@ class FitTest {
 
     private static final ExportSettings COLUMN =
             ExportSettings.DEFAULT.withWidthMm(85).with(new TypeSize(7, 110));
+
+    private static final String FLOYD_WARSHALL = """
+            for (k = 0; k < n; k++) for (i = 0; i < n; i++) for (j = 0; j < n; j++)
+              if (d[i][k] + d[k][j] < d[i][j]) d[i][j] = d[i][k] + d[k][j];
+            """;
 
     private static List<Derivation> known = List.of();
     private static List<Derivation> generated = List.of();
@@ -114,42 +122,115 @@ class FitTest {
     /** Read off the drawing: each bond has its own arrow or a path of solid ones, and each arrow is a bond. */
     @Test
     void theArrowsOfAnOutlineImplyEveryLinkThatBindsAMove() {
-        Stream.concat(known.stream(), generated.stream()).forEach(derivation -> {
-            Board board = board(derivation);
-            Drawing outline = inWindow(board, true);
-            Map<String, Set<String>> solid = new HashMap<>();
-            Set<List<String>> arrows = new HashSet<>();
-            for (Shape shape : outline.shapes()) {
-                if (shape instanceof Shape.Line line
-                        && line.edge() != null
-                        && !line.key().startsWith("if-")) {
-                    arrows.add(List.of(line.edge().from(), line.edge().to()));
-                    if (line.look().role() == Look.Role.P_LINK) {
-                        solid.computeIfAbsent(line.edge().from(), unused -> new HashSet<>())
-                                .add(line.edge().to());
+        Stream.concat(known.stream(), generated.stream())
+                .filter(derivation -> !isCrowded(board(derivation)))
+                .forEach(derivation -> {
+                    Board board = board(derivation);
+                    Drawing outline = inWindow(board, true);
+                    Map<String, Set<String>> solid = new HashMap<>();
+                    Set<List<String>> arrows = new HashSet<>();
+                    for (Shape shape : outline.shapes()) {
+                        if (shape instanceof Shape.Line line
+                                && line.edge() != null
+                                && !line.key().startsWith("if-")) {
+                            arrows.add(List.of(line.edge().from(), line.edge().to()));
+                            if (line.look().role() == Look.Role.P_LINK) {
+                                solid.computeIfAbsent(line.edge().from(), unused -> new HashSet<>())
+                                        .add(line.edge().to());
+                            }
+                        }
+                    }
+                    Set<List<String>> bonds = new HashSet<>();
+                    for (Bond bond : board.hierarchy().bonds()) {
+                        String from = StyledHierarchy.key(bond.senior().id());
+                        String to = StyledHierarchy.key(bond.junior().id());
+                        bonds.add(List.of(from, to));
+                        boolean path = descendants(solid, from).contains(to);
+                        assertThat(
+                                        bond.kind() == Bond.Kind.PARENT
+                                                ? solid.getOrDefault(from, Set.of())
+                                                        .contains(to)
+                                                : path
+                                                        || arrows.contains(List.of(from, to))
+                                                        || keys(outline).contains("if-" + from + "-to-" + to))
+                                .as("%s in %s", bond, derivation.analysis().source())
+                                .isTrue();
+                        if (path && !solid.get(from).contains(to)) {
+                            assertThat(arrows).doesNotContain(List.of(from, to));
+                        }
+                    }
+                    assertThat(bonds.containsAll(arrows))
+                            .as(derivation.analysis().source())
+                            .isTrue();
+                });
+    }
+
+    /** A path may use a p-r pair only where the rules refuse to invert it, and must descend where the bond does. */
+    @Test
+    void theArrowsOfACrowdedOutlineImplyThemToo() {
+        List<Board> crowded = Stream.of(known, generated, List.of(open(FLOYD_WARSHALL)))
+                .flatMap(List::stream)
+                .map(FitTest::board)
+                .flatMap(board -> Stream.of(
+                        board, Board.of(board.piece(), board.settings().with(1, 6))))
+                .filter(FitTest::isCrowded)
+                .toList();
+        assertThat(crowded).hasSizeGreaterThan(5);
+        for (Board board : crowded) {
+            Set<List<String>> arrows = inWindow(board, true).shapes().stream()
+                    .flatMap(
+                            shape -> shape instanceof Shape.Line line ? Stream.ofNullable(line.edge()) : Stream.empty())
+                    .map(edge -> List.of(edge.from(), edge.to()))
+                    .collect(Collectors.toSet());
+            Map<Boolean, List<Bond>> drawn = board.hierarchy().bonds().stream()
+                    .filter(bond -> bond.kind() != Bond.Kind.PAIR || !bond.isWithinStatement())
+                    .collect(Collectors.partitioningBy(bond -> arrows.contains(List.of(
+                            StyledHierarchy.key(bond.senior().id()),
+                            StyledHierarchy.key(bond.junior().id())))));
+            // Each node is there twice: as reached within the first generation, and as reached further down.
+            Map<String, Set<String>> steps = new HashMap<>();
+            for (Bond bond : drawn.get(true)) {
+                if (bond.kind() != Bond.Kind.PAIR
+                        || board.piece()
+                                .precedence()
+                                .unit(bond.senior().statement())
+                                .contains(bond.junior().statement())) {
+                    for (boolean lower : List.of(false, true)) {
+                        steps.computeIfAbsent(bond.senior().id() + lower, unused -> new HashSet<>())
+                                .add(bond.junior().id() + (lower || descends(bond)));
                     }
                 }
             }
-            Set<List<String>> bonds = new HashSet<>();
-            for (Bond bond : board.hierarchy().bonds()) {
-                String from = StyledHierarchy.key(bond.senior().id());
-                String to = StyledHierarchy.key(bond.junior().id());
-                bonds.add(List.of(from, to));
-                boolean path = descendants(solid, from).contains(to);
-                assertThat(
-                                bond.kind() == Bond.Kind.PARENT
-                                        ? solid.getOrDefault(from, Set.of()).contains(to)
-                                        : path || arrows.contains(List.of(from, to)))
-                        .as("%s in %s", bond, derivation.analysis().source())
-                        .isTrue();
-                if (path && !solid.get(from).contains(to)) {
-                    assertThat(arrows).doesNotContain(List.of(from, to));
-                }
+            for (Bond bond : drawn.get(false)) {
+                assertThat(bond.kind()).isNotEqualTo(Bond.Kind.PARENT);
+                assertThat(descendants(steps, bond.senior().id() + false))
+                        .as("%s in %s", bond, board.piece().body().statements())
+                        .containsAnyOf(bond.junior().id() + true, bond.junior().id() + descends(bond));
             }
-            assertThat(bonds.containsAll(arrows))
-                    .as(derivation.analysis().source())
-                    .isTrue();
-        });
+        }
+    }
+
+    @Test
+    void floydWarshallHasNoMoreHeavyArrowsThanTwoForEachNode() {
+        Board board = board(open(FLOYD_WARSHALL));
+        int nodes = board.hierarchy().slice().instances().size();
+        assertThat(Outline.of(board.hierarchy())).hasSizeGreaterThan(5 * nodes / 2);
+        assertThat(Outline.drawn(board.rules()))
+                .filteredOn(arrow -> !arrow.implied())
+                .hasSizeLessThan(2 * nodes);
+    }
+
+    private static boolean descends(Bond bond) {
+        return bond.kind() == Bond.Kind.PARENT || (bond.kind() == Bond.Kind.REPLACED && !bond.isWithinStatement());
+    }
+
+    private static boolean isCrowded(Board board) {
+        Hierarchy hierarchy = board.hierarchy();
+        return Outline.of(hierarchy).size() > 2 * hierarchy.slice().instances().size();
+    }
+
+    private static List<String> keys(Drawing drawing) {
+        return drawing.shapes().stream().map(Shape::key).toList();
     }
 
     @Test
