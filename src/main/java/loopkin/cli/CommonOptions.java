@@ -80,10 +80,7 @@ final class CommonOptions {
                             || Words.slug(technique).equalsIgnoreCase(name.strip()))
                     .toList();
             if (named.isEmpty()) {
-                throw new Failure(
-                        "cli.unknown-technique",
-                        name,
-                        words().list(Technique.all().stream().map(Words::slug).toList()));
+                throw new Failure("cli.unknown-technique", name, words().list(Technique.all(), Words::slug));
             }
             named.forEach(techniques::remove);
         }

@@ -178,9 +178,7 @@ final class ExportCommand extends Subcommand {
         if (edition.filter(Edition::isText).isPresent()
                 ? FigureView.named(view).filter(Transcript.VIEWS::contains).isEmpty()
                 : figure.asks(ExportSettings.Option.AS_TEXT)) {
-            throw new Failure(
-                    "figure.command.as-text",
-                    words().list(Transcript.VIEWS.stream().map(Words::slug).toList()));
+            throw new Failure("figure.command.as-text", words().list(Transcript.VIEWS, Words::slug));
         }
         if (view.equals(Solution.VIEW) && (edition.isEmpty() || frames)) {
             throw new Failure("figure.command.solution");

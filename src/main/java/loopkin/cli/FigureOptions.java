@@ -193,17 +193,16 @@ final class FigureOptions {
         if (dpi != null && (dpi < 1 || dpi > ExportSettings.MOST_DPI)) {
             throw new Failure("figure.command.dpi", ExportSettings.MOST_DPI);
         }
-        ExportSettings settings = new ExportSettings(
-                name,
-                Objects.requireNonNullElse(stage, base.stage()),
-                Objects.requireNonNullElse(style, base.style()),
-                millimetres(width, base.widthMm(), PRESETS, "figure.command.width"),
-                Objects.requireNonNullElse(dpi, base.dpi()),
-                base.options(),
-                new TypeSize(
-                        fontSize == null ? base.type().points() : points(fontSize.toLowerCase(Locale.ROOT)),
-                        millimetres(height, base.type().heightMm(), Map.of("natural", 0.0), "figure.command.height")),
-                composition.over(base.withView(name).composition()));
+        double widthMm = millimetres(width, base.widthMm(), PRESETS, "figure.command.width");
+        double points = fontSize == null ? base.type().points() : points(fontSize.toLowerCase(Locale.ROOT));
+        double heightMm = millimetres(height, base.type().heightMm(), Map.of("natural", 0.0), "figure.command.height");
+        ExportSettings settings = base.withView(name)
+                .withStage(Objects.requireNonNullElse(stage, base.stage()))
+                .withStyle(Objects.requireNonNullElse(style, base.style()))
+                .withWidthMm(widthMm)
+                .withDpi(Objects.requireNonNullElse(dpi, base.dpi()))
+                .with(new TypeSize(points, heightMm));
+        settings = settings.with(composition.over(settings.composition()));
         settings = detail != null && settings.view().equals(Words.slug(FigureView.HIERARCHY))
                 ? settings.with(ExportSettings.Option.COMPACT, false)
                 : settings;

@@ -3,6 +3,7 @@ package loopkin.cli;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.lang.module.ModuleDescriptor;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -131,7 +132,7 @@ public final class Main implements Callable<Integer> {
         public String[] getVersion() {
             // The jar says it in its manifest, and the installed application in its module.
             String version = Optional.ofNullable(Main.class.getModule().getDescriptor())
-                    .flatMap(java.lang.module.ModuleDescriptor::rawVersion)
+                    .flatMap(ModuleDescriptor::rawVersion)
                     .or(() -> Optional.ofNullable(Main.class.getPackage().getImplementationVersion()))
                     .orElse("(unpackaged)");
             return new String[] {"Loopkin " + version};

@@ -185,7 +185,7 @@ final class TextReport {
                 derivation.temporaries(piece, piece.precedence().triples(chosen))) {
             rows.add(words.say(
                     "cli.report.temporary",
-                    words.list(temporary.triples().stream().map(names::of).toList()),
+                    words.list(temporary.triples(), names::of),
                     Paper.of(List.of(temporary.statement())).text().replaceAll("\\n\\s*", " ")));
         }
         if (!piece.solution().least()) {

@@ -121,4 +121,17 @@ public final class Board {
     private Board withMoves(List<Played> played) {
         return new Board(settings, rules, initial, played);
     }
+
+    /** Plays the moves up to the first that the rules refuse. */
+    public Board replay(List<Move> wanted) {
+        Board board = this;
+        for (Move move : wanted) {
+            Optional<Board> next = board.play(move);
+            if (next.isEmpty()) {
+                break;
+            }
+            board = next.get();
+        }
+        return board;
+    }
 }

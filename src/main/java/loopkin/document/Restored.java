@@ -13,7 +13,6 @@ import loopkin.ir.LimitException;
 import loopkin.method.hierarchy.Arrangement;
 import loopkin.method.hierarchy.Form;
 import loopkin.method.hierarchy.Instance;
-import loopkin.method.hierarchy.Move;
 import loopkin.method.hierarchy.SliceSettings;
 import loopkin.method.hierarchy.Verdict;
 import loopkin.method.order.Order;
@@ -84,14 +83,7 @@ public record Restored(Derivation derivation, List<Loss> losses) {
     }
 
     private static Board replay(Document.Work work, Board start, List<Loss> losses) {
-        Board board = start;
-        for (Move move : work.moves()) {
-            Optional<Board> next = board.play(move);
-            if (next.isEmpty()) {
-                break;
-            }
-            board = next.get();
-        }
+        Board board = start.replay(work.moves());
         Arrangement saved = new Arrangement(work.arrangement());
         int kept = board.moves().size();
         if (kept == work.moves().size() && board.arrangement().equals(saved)) {

@@ -14,35 +14,25 @@ public record BernsteinWords(Words words) {
         String other = MethodWords.name(pair.second().name());
         List<Entry> entries = new ArrayList<>();
         for (BodyStatement statement : List.of(pair.first(), pair.second())) {
-            entries.add(new Entry(
-                    MethodWords.name(statement.name()),
-                    "R = " + Formulas.set(pair.reads(statement), words) + ",  W = "
-                            + Formulas.set(List.of(statement.target()), words),
-                    true));
+            String sets = "R = " + Formulas.set(pair.reads(statement), words) + ",  W = "
+                    + Formulas.set(List.of(statement.target()), words);
+            entries.add(new Entry(MethodWords.name(statement.name()), sets, true));
         }
         entries.addAll(conditions(pair));
         boolean exclusive = pair.first().guard().fork(pair.second().guard()).isPresent();
-        entries.add(new Entry(
-                words.say("analysis.working.result"),
-                words.say(
-                        pair.holds()
-                                ? "analysis.bernstein.holds"
-                                : exclusive ? "analysis.bernstein.exclusive" : "analysis.bernstein.fails",
-                        one,
-                        other),
-                false));
-        entries.add(new Entry(
-                words.say("analysis.bernstein.across"),
-                pair.carried().isEmpty()
-                        ? words.say("analysis.bernstein.none-carried")
-                        : words.say(
-                                "analysis.bernstein.carried",
-                                words.list(pair.carried().stream()
-                                        .map(new MethodWords(words)::of)
-                                        .distinct()
-                                        .limit(4)
-                                        .toList())),
-                false));
+        String result = pair.holds()
+                ? "analysis.bernstein.holds"
+                : exclusive ? "analysis.bernstein.exclusive" : "analysis.bernstein.fails";
+        entries.add(new Entry(words.say("analysis.working.result"), words.say(result, one, other), false));
+        List<String> carried = pair.carried().stream()
+                .map(new MethodWords(words)::of)
+                .distinct()
+                .limit(4)
+                .toList();
+        String across = carried.isEmpty()
+                ? words.say("analysis.bernstein.none-carried")
+                : words.say("analysis.bernstein.carried", words.list(carried));
+        entries.add(new Entry(words.say("analysis.bernstein.across"), across, false));
         return entries;
     }
 

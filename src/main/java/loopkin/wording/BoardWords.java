@@ -37,9 +37,7 @@ public record BoardWords(MethodWords method, Board board) {
         String price = played.verdict() instanceof Verdict.Costs costs
                 ? words().say(
                                 "method.price.triples",
-                                words().list(costs.triples().stream()
-                                        .map(names()::of)
-                                        .toList()),
+                                words().list(costs.triples(), names()::of),
                                 costs.triples().size())
                 : words().say("method.price.free");
         return action(played.from(), played.move(), played.verdict().result()) + " · " + price;
@@ -81,28 +79,23 @@ public record BoardWords(MethodWords method, Board board) {
             return words().say("method.assumed-bond", junior, senior);
         }
         String chain = refusal.cycle().stream().map(names()::of).collect(Collectors.joining(" → "));
+        String element = board.hierarchy().node(bond.occurrence()).element();
         return words().sayOf(
                         "method.refused",
                         refusal.reason(),
                         junior,
                         senior,
-                        words().code()
-                                .element(board.hierarchy()
-                                        .node(bond.occurrence())
-                                        .element()),
+                        words().code().element(element),
                         chain);
     }
 
     /** Such as "Z(2)₃ now overwrites Z(2) before Y(1)₄ reads it." */
     public String inversion(Bond pair) {
-        return words().say(
-                        "method.inversion",
-                        label(pair.junior()),
-                        words().code()
-                                .element(board.hierarchy()
-                                        .node(pair.occurrence())
-                                        .label()),
-                        label(pair.senior()));
+        return words().say("method.inversion", label(pair.junior()), occurrence(pair), label(pair.senior()));
+    }
+
+    String occurrence(Bond bond) {
+        return words().code().element(board.hierarchy().node(bond.occurrence()).label());
     }
 
     /** @param copy the copy statement, in paper notation */

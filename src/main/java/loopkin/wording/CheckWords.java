@@ -150,7 +150,7 @@ public record CheckWords(Words words) {
         String setting = values.isEmpty()
                 ? words.say("check.run.plain", mode)
                 : words.say("check.run.with", mode, words.list(values));
-        return table.run().shortened() ? words.sentences(List.of(setting, words.say("check.run.shortened"))) : setting;
+        return table.run().shortened() ? words.sentences(setting, words.say("check.run.shortened")) : setting;
     }
 
     /** One side's table as text: the heads, the entry, each step and the exit. */

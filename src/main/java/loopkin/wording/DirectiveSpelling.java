@@ -41,18 +41,13 @@ public record DirectiveSpelling(Dialect dialect) {
                         Collectors.mapping(this::item, Collectors.joining(","))))
                 .entrySet()
                 .stream()
-                .map(group -> {
-                    String name = group.getKey().get(0);
-                    String modifier = group.getKey().get(1);
-                    return new OmpClause(
-                            name,
-                            modifier.isEmpty()
-                                    ? group.getValue()
-                                    : name.equals("linear")
-                                            ? group.getValue() + ":" + modifier
-                                            : modifier + ":" + group.getValue());
-                })
+                .map(group -> clause(group.getKey().get(0), group.getKey().get(1), group.getValue()))
                 .toList();
+    }
+
+    private static OmpClause clause(String name, String modifier, String items) {
+        String modified = name.equals("linear") ? items + ":" + modifier : modifier + ":" + items;
+        return new OmpClause(name, modifier.isEmpty() ? items : modified);
     }
 
     String modifier(SharingClause clause) {

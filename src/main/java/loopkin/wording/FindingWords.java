@@ -1,6 +1,5 @@
 package loopkin.wording;
 
-import java.util.List;
 import loopkin.analysis.dependence.Distance;
 import loopkin.transform.technique.Finding;
 
@@ -79,7 +78,7 @@ record FindingWords(MethodWords method, Words words) implements Finding.Visitor<
     public String wavefront(Finding.Wavefront f) {
         return words.say(
                 "technique.found.wavefront",
-                words.list(f.distances().stream().map(Distance::text).toList()),
+                words.list(f.distances(), Distance::text),
                 Distance.text(f.factors().stream().map(Distance::exactly).toList()),
                 words.code().of(f.time()));
     }
@@ -114,7 +113,7 @@ record FindingWords(MethodWords method, Words words) implements Finding.Visitor<
         String packed = words.say("technique.found.packed", f.counter().name(), f.array());
         return f.delayed().isEmpty()
                 ? packed
-                : words.sentences(List.of(packed, words.say("technique.found.delayed", words.list(f.delayed()))));
+                : words.sentences(packed, words.say("technique.found.delayed", words.list(f.delayed())));
     }
 
     @Override

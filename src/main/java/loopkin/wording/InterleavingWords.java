@@ -40,12 +40,11 @@ public record InterleavingWords(Words words, TwoThreads run) {
     /** @param safe whether no interleaving at all can differ */
     public String outcome(boolean safe) {
         List<Expr.Ref> differing = run.differing().stream().limit(2).toList();
-        Function<ThreadRun, String> results = side ->
-                words.list(differing.stream().map(cell -> result(side, cell)).toList());
+        Function<ThreadRun, String> results = side -> words.list(differing, cell -> result(side, cell));
         String outcome = differing.isEmpty()
                 ? words.say(safe ? "threads.run.same" : "threads.run.same-here")
                 : words.say("threads.run.differs", results.apply(run.threaded()), results.apply(run.serial()));
-        return run.isCut() ? words.sentences(List.of(outcome, words.say("threads.run.cut"))) : outcome;
+        return run.isCut() ? words.sentences(outcome, words.say("threads.run.cut")) : outcome;
     }
 
     private String cell(Expr.Ref cell) {

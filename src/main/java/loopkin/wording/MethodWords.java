@@ -41,7 +41,7 @@ public record MethodWords(Words words) {
     }
 
     public String names(List<Integer> statements) {
-        return words.list(statements.stream().map(MethodWords::name).toList());
+        return words.list(statements, MethodWords::name);
     }
 
     /** For moves, refusals, inversions and standard form. */
@@ -209,7 +209,7 @@ public record MethodWords(Words words) {
                 piece.carries(knot) ? knotKey(piece.form(knot)) : "levels.inner-cycle",
                 names.of(knot),
                 path,
-                words.list(cycle.stream().map(this::of).toList()),
+                words.list(cycle, this::of),
                 piece.body().range().index());
     }
 

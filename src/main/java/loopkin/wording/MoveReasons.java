@@ -17,10 +17,8 @@ public record MoveReasons(BoardWords on) {
         Words words = on.method().words();
         StatementNames names = StatementNames.in(board.piece());
         if (played.verdict() instanceof Verdict.Costs costs) {
-            return about(
-                    "figure.reason.costs",
-                    costs.pairs().get(0),
-                    names.of(costs.pairs().get(0).triple()));
+            Bond first = costs.pairs().get(0);
+            return about("figure.reason.costs", first, names.of(first.triple()));
         }
         Arrangement result = played.verdict().result();
         Set<Instance> moved = Set.copyOf(played.move().nodes());
@@ -38,36 +36,30 @@ public record MoveReasons(BoardWords on) {
         }
         // A bond to a senior says why the nodes go no higher, which explains more than one to a junior. The shortest
         // binds most.
-        return board.hierarchy().bonds().stream()
+        Bond tightest = board.hierarchy().bonds().stream()
                 .filter(bond -> moved.contains(bond.senior()) != moved.contains(bond.junior())
                         && result.keeps(bond)
                         && bond.link().force() == Link.Force.BINDS)
                 .min(Comparator.comparing((Bond bond) -> moved.contains(bond.senior()))
                         .thenComparing(bond -> result.generation(bond.junior()) - result.generation(bond.senior()))
                         .thenComparing(Bond::kind))
-                .map(bond -> words.say(
-                        moved.contains(bond.junior()) ? "figure.reason.after" : "figure.reason.before",
-                        name,
-                        names.of((moved.contains(bond.junior()) ? bond.senior() : bond.junior()).statement()),
-                        about(
-                                switch (bond.kind()) {
-                                    case PARENT -> "figure.reason.parent";
-                                    case REPLACED -> "figure.reason.replaced";
-                                    case PAIR -> "figure.reason.pair";
-                                },
-                                bond,
-                                "")))
-                .orElseGet(() -> words.say("figure.reason.alone", name));
+                .orElse(null);
+        if (tightest == null) {
+            return words.say("figure.reason.alone", name);
+        }
+        boolean after = moved.contains(tightest.junior());
+        String other = names.of((after ? tightest.senior() : tightest.junior()).statement());
+        String why = switch (tightest.kind()) {
+            case PARENT -> "figure.reason.parent";
+            case REPLACED -> "figure.reason.replaced";
+            case PAIR -> "figure.reason.pair";
+        };
+        return words.say(after ? "figure.reason.after" : "figure.reason.before", name, other, about(why, tightest, ""));
     }
 
     private String about(String key, Bond bond, String triple) {
-        Words words = on.method().words();
-        return words.say(
-                key,
-                on.label(bond.junior()),
-                on.label(bond.senior()),
-                words.code()
-                        .element(on.board().hierarchy().node(bond.occurrence()).label()),
-                triple);
+        return on.method()
+                .words()
+                .say(key, on.label(bond.junior()), on.label(bond.senior()), on.occurrence(bond), triple);
     }
 }

@@ -24,32 +24,8 @@ public record NestWords(Words words, Study study) {
 
     /** For each level, whether it is DOALL, and if not, why. */
     public List<Ruling> levels() {
-        Analysed written = study.written();
-        return written.body().levels().stream()
-                .map(level -> {
-                    Optional<Dependence> cause = written.dependences().carriedBy(written.body(), level);
-                    Optional<Stmt.Opaque> opaque = opaqueIn(level);
-                    if (opaque.isPresent()) {
-                        return new Ruling(
-                                words.say(
-                                        opaque.get().ordered() ? "analysis.level.ordered" : "analysis.level.opaque",
-                                        depth(level),
-                                        level.range().index(),
-                                        opaque.get().origin().span().line()),
-                                false,
-                                Optional.empty());
-                    }
-                    return written.isDoall(level) || cause.isPresent()
-                            ? level(depth(level), level.range().index(), cause)
-                            : new Ruling(
-                                    words.say(
-                                            "analysis.level.uncounted",
-                                            depth(level),
-                                            level.range().index()),
-                                    false,
-                                    cause);
-                })
-                .toList();
+
+        return study.body().levels().stream().map(this::ruling).toList();
     }
 
     public int depth(Level level) {
@@ -67,34 +43,41 @@ public record NestWords(Words words, Study study) {
                                 .size();
     }
 
-    private Ruling level(int depth, String index, Optional<Dependence> cause) {
-        return new Ruling(
-                cause.map(edge -> words.say("analysis.level.carries", depth, index, new MethodWords(words).of(edge)))
-                        .orElseGet(() -> words.say("analysis.level.doall", depth, index)),
-                cause.isEmpty(),
-                cause);
+    private Ruling ruling(Level level) {
+        Analysed written = study.written();
+        String index = level.range().index();
+        Optional<Stmt.Opaque> opaque = opaqueIn(level);
+        if (opaque.isPresent()) {
+            String key = opaque.get().ordered() ? "analysis.level.ordered" : "analysis.level.opaque";
+            int line = opaque.get().origin().span().line();
+            return new Ruling(words.say(key, depth(level), index, line), false, Optional.empty());
+        }
+        Optional<Dependence> cause = written.dependences().carriedBy(written.body(), level);
+        if (cause.isPresent()) {
+            String edge = new MethodWords(words).of(cause.get());
+            return new Ruling(words.say("analysis.level.carries", depth(level), index, edge), false, cause);
+        }
+        boolean doall = written.isDoall(level);
+        String key = doall ? "analysis.level.doall" : "analysis.level.uncounted";
+        return new Ruling(words.say(key, depth(level), index), doall, cause);
     }
 
     public Ruling legality(Reshaped nest) {
-        return nest.forbidding().stream()
-                .max(Comparator.comparing(found -> found.witness().isPresent()))
-                .map(found -> new Ruling(
-                        words.say(
-                                found.witness().isPresent() ? "analysis.nest.illegal" : "analysis.nest.unproved",
-                                new MethodWords(words).of(found.dependence()),
-                                Distance.text(nest.matrix().vector(found.dependence()))),
-                        false,
-                        Optional.of(found.dependence())))
-                .orElseGet(() -> new Ruling(
-                        nest.violations().stream()
-                                .filter(found -> found.effect() == Violation.Effect.REASSOCIATES)
-                                .findFirst()
-                                .map(found -> words.say(
-                                        "transform.legal-reduction",
-                                        found.dependence().variable()))
-                                .orElseGet(() -> words.say("analysis.nest.legal")),
-                        true,
-                        Optional.empty()));
+        Optional<Violation> worst = nest.forbidding().stream()
+                .max(Comparator.comparing(found -> found.witness().isPresent()));
+        if (worst.isPresent()) {
+            Dependence edge = worst.get().dependence();
+            String key = worst.get().witness().isPresent() ? "analysis.nest.illegal" : "analysis.nest.unproved";
+            String vector = Distance.text(nest.matrix().vector(edge));
+            return new Ruling(words.say(key, new MethodWords(words).of(edge), vector), false, Optional.of(edge));
+        }
+        String text = nest.violations().stream()
+                .filter(found -> found.effect() == Violation.Effect.REASSOCIATES)
+                .findFirst()
+                .map(found -> words.say(
+                        "transform.legal-reduction", found.dependence().variable()))
+                .orElseGet(() -> words.say("analysis.nest.legal"));
+        return new Ruling(text, true, Optional.empty());
     }
 
     /** @param drawn whether they go with a picture, and so must say what it leaves out */
@@ -106,14 +89,9 @@ public record NestWords(Words words, Study study) {
         if (space.points().isEmpty()) {
             remarks.add(words.say("analysis.space.empty"));
         } else if (!space.waves().isEmpty()) {
-            remarks.add(words.say(
-                    !drawn
-                            ? "analysis.space.rounds"
-                            : space.points().stream().anyMatch(point -> point.beside() > 0)
-                                    ? "transform.space.waves"
-                                    : "analysis.space.waves",
-                    space.points().size(),
-                    space.wavefronts()));
+            boolean beside = space.points().stream().anyMatch(point -> point.beside() > 0);
+            String key = !drawn ? "analysis.space.rounds" : beside ? "transform.space.waves" : "analysis.space.waves";
+            remarks.add(words.say(key, space.points().size(), space.wavefronts()));
         }
         long tiles = space.points().stream()
                 .map(IterationSpace.Iteration::tile)

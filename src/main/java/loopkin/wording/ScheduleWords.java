@@ -125,15 +125,13 @@ public record ScheduleWords(Words words, ProgramSchedule schedule) {
         for (int place = 0; place < split.portions().size(); place++) {
             BlockSplit.Portion portion = split.portions().get(place);
             int own = place;
-            List<String> needs = portion.needs().stream()
+            List<String> needs = new ArrayList<>();
+            portion.needs().stream()
                     .collect(Collectors.groupingBy(BlockSplit.Need::owner, TreeMap::new, Collectors.toList()))
-                    .entrySet()
-                    .stream()
-                    .map(from -> words.say(
-                            from.getKey() < own ? "analysis.blocks.left" : "analysis.blocks.right",
-                            String.join(", ", elements(from.getValue())),
-                            processor(from.getKey())))
-                    .toList();
+                    .forEach((owner, from) -> needs.add(words.say(
+                            owner < own ? "analysis.blocks.left" : "analysis.blocks.right",
+                            String.join(", ", elements(from)),
+                            processor(owner))));
             String range = split.level().range().index() + "=" + portion.first()
                     + (portion.first() == portion.last() ? "" : "…" + portion.last());
             lines.add(
@@ -157,14 +155,14 @@ public record ScheduleWords(Words words, ProgramSchedule schedule) {
                                 && other.first() <= need.first()
                                 && need.last() <= other.last()
                                 && other.last() - other.first() > need.last() - need.first()))
-                .map(need -> section(
-                        need,
-                        need.first()
-                                + (need.first() == need.last()
-                                        ? ""
-                                        : ":" + need.last() + (need.stride() == 1 ? "" : ":" + need.stride()))))
+                .map(ScheduleWords::section)
                 .distinct()
                 .toList();
+    }
+
+    private static String section(BlockSplit.Need need) {
+        String stride = need.stride() == 1 ? "" : ":" + need.stride();
+        return section(need, need.first() + (need.first() == need.last() ? "" : ":" + need.last() + stride));
     }
 
     private static String section(BlockSplit.Need need, String range) {

@@ -32,8 +32,7 @@ public record SerialWords(Words words) {
                     line,
                     words.code().of(reduced.product()),
                     reduced.temporary().name(),
-                    words.list(
-                            reduced.differences().stream().map(words.code()::of).toList()),
+                    words.list(reduced.differences(), words.code()::of),
                     reduced.differences().size());
         }
         return words.say("analysis.serial.kept", line, words.code().of(((Improvement.Kept) improvement).invariant()));

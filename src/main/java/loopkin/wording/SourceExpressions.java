@@ -46,7 +46,7 @@ record SourceExpressions(Dialect dialect, boolean tight) implements Expr.Visitor
         return expr.accept(this).atLeast(least);
     }
 
-    private <T> T pick(T c, T fortran, T python) {
+    <T> T pick(T c, T fortran, T python) {
         return switch (dialect) {
             case C, JAVA -> c;
             case FORTRAN, PAPER -> fortran;

@@ -16,11 +16,7 @@ record SourceStatements(Dialect dialect, int depth) implements Stmt.Visitor<Stre
     }
 
     private String pick(String c, String fortran, String python) {
-        return switch (dialect) {
-            case C, JAVA -> c;
-            case FORTRAN, PAPER -> fortran;
-            case PYTHON -> python;
-        };
+        return new SourceExpressions(dialect, false).pick(c, fortran, python);
     }
 
     private String code(Expr expr) {
@@ -57,15 +53,10 @@ record SourceStatements(Dialect dialect, int depth) implements Stmt.Visitor<Stre
 
     @Override
     public Stream<Listing.Line> branch(Stmt.If branch) {
-        Stream<Listing.Line> first = block(
-                pick("if (%s) {", "if (%s) then", "if %s:").formatted(code(branch.condition())),
-                branch,
-                branch.whenTrue());
-        return ended(
-                branch.whenFalse().isEmpty()
-                        ? first
-                        : Stream.concat(first, block(pick("} else {", "else", "else:"), branch, branch.whenFalse())),
-                "if");
+        String head = pick("if (%s) {", "if (%s) then", "if %s:").formatted(code(branch.condition()));
+        Stream<Listing.Line> first = block(head, branch, branch.whenTrue());
+        Stream<Listing.Line> second = block(pick("} else {", "else", "else:"), branch, branch.whenFalse());
+        return ended(branch.whenFalse().isEmpty() ? first : Stream.concat(first, second), "if");
     }
 
     @Override
@@ -80,25 +71,17 @@ record SourceStatements(Dialect dialect, int depth) implements Stmt.Visitor<Stre
         String test =
                 beyond.length() < last.length() ? (down ? " > " : " < ") + beyond : (down ? " >= " : " <= ") + last;
         String update = range.hasUnitStep() ? (down ? "--" : "++") : " += " + bound(range.step());
-        return ended(
-                block(
-                        pick(
-                                "for (" + index + " = " + first + "; " + index + test + "; " + index + update + ") {",
-                                "do " + index + " = " + first + ", " + last + step,
-                                "for " + index + " in range(" + first + ", " + beyond + step + "):"),
-                        loop,
-                        loop.body()),
-                "do");
+        String head = pick(
+                "for (" + index + " = " + first + "; " + index + test + "; " + index + update + ") {",
+                "do " + index + " = " + first + ", " + last + step,
+                "for " + index + " in range(" + first + ", " + beyond + step + "):");
+        return ended(block(head, loop, loop.body()), "do");
     }
 
     @Override
     public Stream<Listing.Line> whileLoop(Stmt.While loop) {
-        return ended(
-                block(
-                        pick("while (%s) {", "do while (%s)", "while %s:").formatted(code(loop.condition())),
-                        loop,
-                        loop.body()),
-                "do");
+        String head = pick("while (%s) {", "do while (%s)", "while %s:").formatted(code(loop.condition()));
+        return ended(block(head, loop, loop.body()), "do");
     }
 
     @Override

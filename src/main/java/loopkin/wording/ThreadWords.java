@@ -2,7 +2,6 @@ package loopkin.wording;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -67,16 +66,14 @@ public record ThreadWords(Words words, Dialect dialect) {
     public List<String> provisos(ThreadAnswer answer) {
         String clauses = new DirectiveSpelling(dialect)
                 .clauses(answer.clauses()).stream().map(OmpClause::text).collect(Collectors.joining(" "));
-        return Stream.concat(
-                        Stream.of(clauses)
-                                .filter(text -> !text.isEmpty())
-                                .map(text -> words.say("threads.brief.with", text)),
-                        answer.reasons().stream()
-                                .filter(reason -> reason.kind() == ThreadReason.Kind.APART
-                                        || reason.kind() == ThreadReason.Kind.OVERRUN)
-                                .map(reason -> words.sayOf(
-                                        "threads.brief", reason.kind(), reason.variable(), reason.detail())))
-                .toList();
+        List<String> provisos =
+                new ArrayList<>(clauses.isEmpty() ? List.of() : List.of(words.say("threads.brief.with", clauses)));
+        answer.reasons().stream()
+                .filter(reason ->
+                        reason.kind() == ThreadReason.Kind.APART || reason.kind() == ThreadReason.Kind.OVERRUN)
+                .forEach(reason ->
+                        provisos.add(words.sayOf("threads.brief", reason.kind(), reason.variable(), reason.detail())));
+        return provisos;
     }
 
     public String of(ThreadHelp help) {
@@ -92,16 +89,11 @@ public record ThreadWords(Words words, Dialect dialect) {
         String more = reason.witness()
                 .map(this::of)
                 .or(() -> reason.obstacle().map(obstacle -> DiagnosticWords.of(words, obstacle)))
-                .orElseGet(() ->
-                        words.list(reason.places().stream().map(this::place).toList()));
-        return words.sayOf(
-                "threads.reason",
-                reason.kind(),
-                reason.variable(),
-                reason.obstacle()
-                        .map(obstacle -> Integer.toString(obstacle.span().line()))
-                        .orElse(reason.detail()),
-                more);
+                .orElseGet(() -> words.list(reason.places(), this::place));
+        String detail = reason.obstacle()
+                .map(obstacle -> Integer.toString(obstacle.span().line()))
+                .orElse(reason.detail());
+        return words.sayOf("threads.reason", reason.kind(), reason.variable(), detail, more);
     }
 
     /** The witness alone where there is one, for a place that already says what it is a witness of. */
@@ -121,7 +113,8 @@ public record ThreadWords(Words words, Dialect dialect) {
     private String place(Collision.End end) {
         return end.iteration().isEmpty()
                 ? words.say("threads.place", code(end.ref()), end.statement().line())
-                : words.say("threads.place.at", code(end.ref()), end.statement().line(), values(end.iteration()));
+                : words.say(
+                        "threads.place.at", code(end.ref()), end.statement().line(), Formulas.values(end.iteration()));
     }
 
     private String of(Collision collision) {
@@ -135,7 +128,7 @@ public record ThreadWords(Words words, Dialect dialect) {
             sentences.add(words.say("threads.collision.element", code(collision.element())));
         }
         if (!collision.symbols().isEmpty()) {
-            sentences.add(words.say("threads.collision.symbols", values(collision.symbols())));
+            sentences.add(words.say("threads.collision.symbols", Formulas.values(collision.symbols())));
         }
         if (collision.sampled()) {
             sentences.add(words.say("threads.collision.sampled"));
@@ -154,15 +147,9 @@ public record ThreadWords(Words words, Dialect dialect) {
                         end.statement().line())
                 : words.say(
                         key + verb,
-                        values(end.iteration()),
+                        Formulas.values(end.iteration()),
                         code(end.ref()),
                         end.statement().line());
-    }
-
-    private static String values(Map<String, Long> values) {
-        return values.entrySet().stream()
-                .map(value -> value.getKey() + "=" + value.getValue())
-                .collect(Collectors.joining(", "));
     }
 
     private String code(Expr expr) {

@@ -13,7 +13,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.analysis.body.ClosedBody;
-import loopkin.analysis.body.Level;
 import loopkin.analysis.dependence.Access;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Dependences;
@@ -63,13 +62,9 @@ public record WorkingWords(Words words, ClosedBody body) {
         Access source = dependence.source();
         Access sink = dependence.sink();
         if (dependence.kind() == Dependence.Kind.CONTROL) {
-            return List.of(new Entry(
-                    test(dependence.proof()),
-                    words.say(
-                            "analysis.proof.governs",
-                            MethodWords.name(dependence.source().name()),
-                            MethodWords.name(dependence.sink().name())),
-                    false));
+            String text =
+                    words.say("analysis.proof.governs", MethodWords.name(source.name()), MethodWords.name(sink.name()));
+            return List.of(new Entry(test(dependence.proof()), text, false));
         }
         problem(source, sink, entries);
         delinearization(dependence.proof(), entries);
@@ -77,24 +72,21 @@ public record WorkingWords(Words words, ClosedBody body) {
             differences(source, sink).stream()
                     .filter(difference -> divisor(difference).signum() != 0)
                     .limit(1)
-                    .forEach(difference -> entries.add(new Entry(
-                            words.say("analysis.test.gcd"),
-                            words.say(
-                                    "analysis.proof.gcd-passes",
-                                    equation(difference),
-                                    divisor(difference),
-                                    difference.constantTerm().negate()),
-                            false)));
+                    .map(own -> words.say(
+                            "analysis.proof.gcd-passes",
+                            equation(own),
+                            divisor(own),
+                            own.constantTerm().negate()))
+                    .forEach(text -> entries.add(sentence("analysis.test.gcd", text)));
         }
         entries.add(new Entry(test(dependence.proof()), found(dependence), false));
         dependence
                 .condition()
-                .ifPresent(condition -> entries.add(new Entry(
-                        words.say("analysis.working.condition"), words.code().of(condition), true)));
+                .ifPresent(own -> entries.add(
+                        formula("analysis.working.condition", words.code().of(own))));
         dependence
                 .witness()
-                .ifPresent(witness -> entries.add(
-                        new Entry(words.say("analysis.working.witness"), witness(dependence, witness), false)));
+                .ifPresent(own -> entries.add(sentence("analysis.working.witness", witness(dependence, own))));
         String result = dependence.carrier() == 0
                 ? words.say("analysis.working.within", method.of(dependence.kind()))
                 : words.say(
@@ -109,7 +101,7 @@ public record WorkingWords(Words words, ClosedBody body) {
         result += Dependences.killer(body, dependence)
                 .map(killer -> " " + words.say("analysis.working.killed", MethodWords.name(killer.name())))
                 .orElse("");
-        entries.add(new Entry(words.say("analysis.working.result"), result, false));
+        entries.add(sentence("analysis.working.result", result));
         return entries;
     }
 
@@ -118,16 +110,15 @@ public record WorkingWords(Words words, ClosedBody body) {
         problem(pair.first(), pair.second(), entries);
         delinearization(pair.proof(), entries);
         entries.add(new Entry(test(pair.proof()), ruledOut(pair), false));
-        entries.add(new Entry(words.say("analysis.working.result"), words.say("analysis.working.independent"), false));
+        entries.add(sentence("analysis.working.result", words.say("analysis.working.independent")));
         return entries;
     }
 
     private void delinearization(Proof proof, List<Entry> entries) {
         if (proof instanceof Proof.Exact exact && exact.delinearized().isPresent()) {
-            entries.add(new Entry(
-                    words.say("flattened.heading"),
-                    words.say("flattened.splits", cases(exact.delinearized().get())),
-                    false));
+            String text =
+                    words.say("flattened.splits", cases(exact.delinearized().get()));
+            entries.add(sentence("flattened.heading", text));
         }
     }
 
@@ -149,16 +140,19 @@ public record WorkingWords(Words words, ClosedBody body) {
         }
         List<Expr> left = marked(first, FIRST);
         List<Expr> right = marked(second, SECOND);
-        entries.add(new Entry(
-                words.say("analysis.working.equation"),
-                IntStream.range(0, Math.min(left.size(), right.size()))
-                        .mapToObj(at -> Notation.of(left.get(at)) + " = " + Notation.of(right.get(at)))
-                        .collect(Collectors.joining(",  ")),
-                true));
-        entries.add(new Entry(
-                words.say("analysis.working.bounds"),
-                Stream.concat(bounds(first, FIRST), bounds(second, SECOND)).collect(Collectors.joining(",  ")),
-                true));
+        Stream<String> equations = IntStream.range(0, Math.min(left.size(), right.size()))
+                .mapToObj(at -> Notation.of(left.get(at)) + " = " + Notation.of(right.get(at)));
+        Stream<String> bounds = Stream.concat(bounds(first, FIRST), bounds(second, SECOND));
+        entries.add(formula("analysis.working.equation", equations.collect(Collectors.joining(",  "))));
+        entries.add(formula("analysis.working.bounds", bounds.collect(Collectors.joining(",  "))));
+    }
+
+    private Entry formula(String heading, String text) {
+        return new Entry(words.say(heading), text, true);
+    }
+
+    private Entry sentence(String heading, String text) {
+        return new Entry(words.say(heading), text, false);
     }
 
     private Stream<String> bounds(Access access, String mark) {
@@ -218,28 +212,21 @@ public record WorkingWords(Words words, ClosedBody body) {
 
     /** Each subscript of a strong SIV pair fixes the distance in its own level. */
     private Optional<String> siv(Access first, Polynomial difference) {
-        return body.statement(first.statement()).levels().stream()
-                .map(Level::range)
-                .flatMap(range -> Stream.ofNullable(difference
-                                .terms()
-                                .get(List.<Expr>of(Expr.Ref.scalar(range.index() + FIRST, Type.INTEGER))))
-                        .map(a -> {
-                            BigInteger stride = a.multiply(
-                                    BigInteger.valueOf(range.constantStep().orElse(1)));
-                            BigInteger[] parts = difference.constantTerm().divideAndRemainder(stride);
-                            String gap = range.index() + SECOND + "-" + range.index() + FIRST;
-                            String left = range.step().equals(Exprs.ONE)
-                                    ? gap
-                                    : "(" + gap + ")/"
-                                            + bracketed(BigInteger.valueOf(
-                                                    range.constantStep().orElse(1)));
-                            String quotient = difference.constantTerm() + "/" + bracketed(stride);
-                            return left + " = "
-                                    + (stride.equals(BigInteger.ONE)
-                                            ? parts[0]
-                                            : parts[1].signum() == 0 ? quotient + " = " + parts[0] : quotient);
-                        }))
-                .findFirst();
+        for (Range range : body.statement(first.statement()).ranges()) {
+            BigInteger factor =
+                    difference.terms().get(List.<Expr>of(Expr.Ref.scalar(range.index() + FIRST, Type.INTEGER)));
+            if (factor != null) {
+                BigInteger step = BigInteger.valueOf(range.constantStep().orElse(1));
+                BigInteger stride = factor.multiply(step);
+                BigInteger[] parts = difference.constantTerm().divideAndRemainder(stride);
+                String gap = range.index() + SECOND + "-" + range.index() + FIRST;
+                String left = range.step().equals(Exprs.ONE) ? gap : "(" + gap + ")/" + bracketed(step);
+                String quotient = difference.constantTerm() + "/" + bracketed(stride);
+                String worked = parts[1].signum() == 0 ? quotient + " = " + parts[0] : quotient;
+                return Optional.of(left + " = " + (stride.equals(BigInteger.ONE) ? parts[0] : worked));
+            }
+        }
+        return Optional.empty();
     }
 
     private static String bracketed(BigInteger number) {

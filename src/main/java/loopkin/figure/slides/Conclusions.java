@@ -24,11 +24,8 @@ public final class Conclusions {
                     "figure.solution.assumptions", words.list(analysis.options().assumptions())));
         }
         if (!analysis.applied().isEmpty()) {
-            sentences.add(words.say(
-                    "figure.solution.transformed",
-                    words.list(analysis.applied().stream()
-                            .map(Transformation::text)
-                            .toList())));
+            sentences.add(
+                    words.say("figure.solution.transformed", words.list(analysis.applied(), Transformation::text)));
         }
         return sentences;
     }

@@ -166,9 +166,7 @@ public record Frame(String title, String reason, Drawing picture, Set<String> mo
         String reason = new MoveReasons(on).of(played);
         return new Frame(
                 on.of(played),
-                board.outlook().form() instanceof Form.Unfinished
-                        ? reason
-                        : words.sentences(List.of(reason, on.status())),
+                board.outlook().form() instanceof Form.Unfinished ? reason : words.sentences(reason, on.status()),
                 picture,
                 moved,
                 body.marking(row -> !Collections.disjoint(row.tags(), statements)));

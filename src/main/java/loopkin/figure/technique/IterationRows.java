@@ -74,7 +74,7 @@ record IterationRows(Grid grid, Iterations iterations, Words words) {
                     Look.Role.P_LINK);
         }
         String sentence = words.say("technique.figure.histogram", words.sayOf("technique.fold", step.reduction()));
-        return known ? sentence : words.sentences(List.of(words.say("technique.figure.made-up-bins"), sentence));
+        return known ? sentence : words.sentences(words.say("technique.figure.made-up-bins"), sentence);
     }
 
     String powers(Finding.Geometric found, Origin statement) {

@@ -50,11 +50,11 @@ final class ScanTree {
                     Look.Accent.STRONG);
             grid.arrow(latest.get(term), result, Look.Role.ARROW);
         }
-        return words.sentences(List.of(
+        return words.sentences(
                 prefix.reduction()
                         .map(fold -> words.say("technique.figure.fold", words.sayOf("technique.fold", fold)))
                         .orElseGet(() ->
                                 words.say("technique.figure.hold", words.code().of(prefix.takes()))),
-                words.say("technique.figure.rounds", ROUNDS, TERMS - 1)));
+                words.say("technique.figure.rounds", ROUNDS, TERMS - 1));
     }
 }

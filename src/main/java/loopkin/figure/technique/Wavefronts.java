@@ -92,7 +92,7 @@ final class Wavefronts {
         String sentence = words.say("technique.figure.wavefront", words.code().of(found.time()), Long.toString(marked));
         return fixed.isEmpty()
                 ? sentence
-                : words.sentences(List.of(sentence, words.say("technique.figure.plane", Formulas.values(fixed))));
+                : words.sentences(sentence, words.say("technique.figure.plane", Formulas.values(fixed)));
     }
 
     /** The constant distances that stay within the two levels. */

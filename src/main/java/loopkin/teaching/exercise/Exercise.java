@@ -76,22 +76,15 @@ public record Exercise(
     public Exercise posing(Tasks wish) throws ExerciseException {
         Derivation start = start();
         if (asks(Question.THREADS) && !new ThreadsQuestion(start).isDecided()) {
-            throw new ExerciseException(ExerciseException.Reason.THREADS_UNKNOWN, "");
+            throw new ExerciseException(ExerciseException.Reason.THREADS_UNKNOWN);
         }
-        return new Exercise(
-                title,
-                instructions,
-                document,
-                points,
-                practice,
-                new Tasks(
-                        asks(Question.LEGALITY)
-                                ? LegalityQuestion.posed(start, wish.chains()).chains()
-                                : List.of(),
-                        asks(Question.TRANSFORMATION)
-                                ? ParallelLevelQuestion.posed(start, wish.level())
-                                        .level()
-                                : 0));
+        List<String> chains = asks(Question.LEGALITY)
+                ? LegalityQuestion.posed(start, wish.chains()).chains()
+                : List.of();
+        int level = asks(Question.TRANSFORMATION)
+                ? ParallelLevelQuestion.posed(start, wish.level()).level()
+                : 0;
+        return new Exercise(title, instructions, document, points, practice, new Tasks(chains, level));
     }
 
     /** The same questions about another loop. */
@@ -182,7 +175,7 @@ public record Exercise(
             return new Derivation(done.analysis(), restored.focus(), Map.of())
                     .with(restored.board().orElseThrow().after(0));
         }
-        throw new ExerciseException(ExerciseException.Reason.NO_LOOP, "");
+        throw new ExerciseException(ExerciseException.Reason.NO_LOOP);
     }
 
     /** Whether the other is about the same piece of the same loop, whatever its title and points. */
@@ -200,10 +193,9 @@ public record Exercise(
         if (question == Question.THREADS) {
             return words.sayOf("exercise.ask", question, words.list(new ThreadsQuestion(start).listed(words)));
         }
+        Piece piece = start.board().orElseThrow().piece();
         return question == Question.TRIPLES && !asks(Question.ORDER) && !asks(Question.FORM)
-                ? words.say(
-                        "exercise.ask-triples-of",
-                        start.board().orElseThrow().piece().solution().order())
+                ? words.say("exercise.ask-triples-of", piece.solution().order())
                 : words.sayOf("exercise.ask", question, tasks.level());
     }
 }

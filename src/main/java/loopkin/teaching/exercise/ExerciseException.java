@@ -44,8 +44,8 @@ public final class ExerciseException extends Exception {
         this.detail = detail.toString();
     }
 
-    public Reason reason() {
-        return reason;
+    public ExerciseException(Reason reason) {
+        this(reason, "");
     }
 
     /** One sentence, which does not name the file. */

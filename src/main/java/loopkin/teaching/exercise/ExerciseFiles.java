@@ -91,10 +91,8 @@ public final class ExerciseFiles {
         }
         Assignment assignment = assignment(member(tree, "assignment", JsonNode::isObject));
         List<Submission> parts = new ArrayList<>();
-        for (JsonNode part : member(
-                tree,
-                "answers",
-                all -> all.isArray() && all.size() == assignment.exercises().size())) {
+        int count = assignment.exercises().size();
+        for (JsonNode part : array(tree, "answers", count, count)) {
             parts.add(submission(part));
         }
         return new AnswerSheet(assignment, parts);
@@ -109,8 +107,7 @@ public final class ExerciseFiles {
             return Assignment.of(exercise(tree));
         }
         List<Exercise> exercises = new ArrayList<>();
-        for (JsonNode part : member(
-                tree, "exercises", all -> all.isArray() && !all.isEmpty() && all.size() <= Assignment.MOST_EXERCISES)) {
+        for (JsonNode part : array(tree, "exercises", 1, Assignment.MOST_EXERCISES)) {
             exercises.add(exercise(part));
         }
         return new Assignment(
@@ -215,15 +212,7 @@ public final class ExerciseFiles {
         Map<Question, Integer> points = new HashMap<>();
         for (Question question : Question.values()) {
             if (questions.has(Words.slug(question))) {
-                points.put(
-                        question,
-                        member(
-                                        questions,
-                                        Words.slug(question),
-                                        value -> value.isInt()
-                                                && value.intValue() > 0
-                                                && value.intValue() <= Exercise.MOST_POINTS)
-                                .intValue());
+                points.put(question, number(questions, Words.slug(question), Exercise.MOST_POINTS));
             }
         }
         if (points.isEmpty() || points.size() < questions.size()) {
@@ -241,24 +230,18 @@ public final class ExerciseFiles {
     private static Exercise.Tasks tasks(JsonNode tree, Set<Question> asked) throws ExerciseException {
         List<String> chains = new ArrayList<>();
         if (asked.contains(Question.LEGALITY)) {
-            member(tree, "chains", all -> all.isArray() && !all.isEmpty() && all.size() <= Exercise.Tasks.MOST_CHAINS)
-                    .forEach(chain -> chains.add(chain.asText()));
+            array(tree, "chains", 1, Exercise.Tasks.MOST_CHAINS).forEach(chain -> chains.add(chain.asText()));
         }
-        return new Exercise.Tasks(
-                chains,
-                asked.contains(Question.TRANSFORMATION)
-                        ? member(tree, "level", value -> value.isInt() && value.intValue() > 0)
-                                .intValue()
-                        : 0);
+        int level = asked.contains(Question.TRANSFORMATION) ? number(tree, "level", Integer.MAX_VALUE) : 0;
+        return new Exercise.Tasks(chains, level);
     }
 
     /** Returns its format. */
     private static int expect(JsonNode tree, String kind, Reason otherwise) throws ExerciseException {
         if (!tree.path("kind").asText().equals(kind)) {
-            throw new ExerciseException(otherwise, "");
+            throw new ExerciseException(otherwise);
         }
-        int format = member(tree, "format", value -> value.isInt() && value.intValue() > 0)
-                .intValue();
+        int format = number(tree, "format", Integer.MAX_VALUE);
         if (format > ASSIGNMENT_FORMAT) {
             throw new ExerciseException(Reason.NEWER, format);
         }
@@ -273,6 +256,16 @@ public final class ExerciseFiles {
                     ? new ExerciseException(Reason.NEWER, tree.path(name).path("format"))
                     : new ExerciseException(Reason.BAD_MEMBER, name);
         }
+    }
+
+    /** From 1 up. */
+    private static int number(JsonNode tree, String name, int most) throws ExerciseException {
+        return member(tree, name, value -> value.isInt() && value.intValue() > 0 && value.intValue() <= most)
+                .intValue();
+    }
+
+    private static JsonNode array(JsonNode tree, String name, int least, int most) throws ExerciseException {
+        return member(tree, name, all -> all.isArray() && all.size() >= least && all.size() <= most);
     }
 
     private static String text(JsonNode tree, String name) throws ExerciseException {
@@ -290,7 +283,7 @@ public final class ExerciseFiles {
         try (InputStream in = Files.newInputStream(file)) {
             return read(in, MOST_BYTES);
         } catch (NoSuchFileException e) {
-            throw new ExerciseException(Reason.NO_SUCH_FILE, "");
+            throw new ExerciseException(Reason.NO_SUCH_FILE);
         } catch (IOException e) {
             throw new ExerciseException(Reason.UNREADABLE, String.valueOf(e.getMessage()));
         }

@@ -47,7 +47,7 @@ record LegalityQuestion(Derivation start, List<String> chains) {
         }
         List<String> chains = wished.isEmpty() ? question.chosen() : question.chains;
         if (chains.isEmpty()) {
-            throw new ExerciseException(ExerciseException.Reason.NO_CHAINS, "");
+            throw new ExerciseException(ExerciseException.Reason.NO_CHAINS);
         }
         return new LegalityQuestion(start, chains);
     }

@@ -1,6 +1,8 @@
 package loopkin.teaching.exercise;
 
+import java.math.BigDecimal;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The mark for one question.
@@ -11,6 +13,11 @@ import java.util.List;
 public record Mark(double credit, List<String> remarks) {
     static Mark of(double credit, String... remarks) {
         return new Mark(credit, List.of(remarks));
+    }
+
+    /** With a remark before the others. */
+    static Mark of(double credit, String first, List<String> others) {
+        return new Mark(credit, Stream.concat(Stream.of(first), others.stream()).toList());
     }
 
     /** The first, where they are as good. */
@@ -25,7 +32,7 @@ public record Mark(double credit, List<String> remarks) {
 
     /** Points as people write them: 2, 1.5 or 0.67. */
     public static String text(double points) {
-        return java.math.BigDecimal.valueOf(Math.round(points * 100), 2)
+        return BigDecimal.valueOf(Math.round(points * 100), 2)
                 .stripTrailingZeros()
                 .toPlainString();
     }

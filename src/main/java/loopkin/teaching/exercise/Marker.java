@@ -15,7 +15,6 @@ import loopkin.derivation.Derivation;
 import loopkin.derivation.check.Variant;
 import loopkin.ir.Notation;
 import loopkin.method.hierarchy.Form;
-import loopkin.method.hierarchy.Move;
 import loopkin.method.hierarchy.Outlook;
 import loopkin.method.order.Constraint;
 import loopkin.method.order.Order;
@@ -28,6 +27,10 @@ import loopkin.method.rewrite.Rewriter;
 import loopkin.wording.CheckWords;
 import loopkin.wording.MethodWords;
 import loopkin.wording.Words;
+import org.jgrapht.Graph;
+import org.jgrapht.GraphTests;
+import org.jgrapht.graph.DefaultDirectedGraph;
+import org.jgrapht.graph.DefaultEdge;
 
 /** Marks answers by their meaning, against the teacher's own copy of an exercise. */
 public final class Marker {
@@ -54,47 +57,32 @@ public final class Marker {
             throw new ExerciseException(
                     ExerciseException.Reason.OTHER_EXERCISE, answer.exercise().title());
         }
-        Board board = replay(start, answer.moves());
+        Board board = start.board().orElseThrow().replay(answer.moves());
         Mark blank = Mark.of(0, words.say("exercise.blank"));
         Map<Question, Mark> marks = new EnumMap<>(Question.class);
         for (Question question : exercise.points().keySet()) {
-            String text = answer.text(question);
-            marks.put(
-                    question,
-                    text.isBlank() && question != Question.FORM
-                            ? blank
-                            : switch (question) {
-                                case DEPENDENCES -> dependences(text);
-                                case FORM ->
-                                    answer.noForm()
-                                            ? noForm(answer.cycle())
-                                            : form(board, answer.moves().size());
-                                case ORDER -> order(text);
-                                case TRIPLES -> triples(answer, board);
-                                case PROGRAM -> program(answer, marks);
-                                case THREADS -> new ThreadsQuestion(start).mark(text, words);
-                                case LEGALITY ->
-                                    new LegalityQuestion(start, exercise.tasks().chains()).mark(text, words);
-                                case TRANSFORMATION ->
-                                    new ParallelLevelQuestion(
-                                                    start, exercise.tasks().level())
-                                            .mark(text, words);
-                            });
+            boolean isBlank = answer.text(question).isBlank() && question != Question.FORM;
+            marks.put(question, isBlank ? blank : mark(question, answer, board, marks));
         }
         return marks;
     }
 
-    /** Plays the moves up to the first that the rules refuse. */
-    public static Board replay(Derivation start, List<Move> moves) {
-        Board board = start.board().orElseThrow();
-        for (Move move : moves) {
-            Optional<Board> next = board.play(move);
-            if (next.isEmpty()) {
-                break;
-            }
-            board = next.get();
-        }
-        return board;
+    private Mark mark(Question question, Submission answer, Board board, Map<Question, Mark> earlier) {
+        String text = answer.text(question);
+        return switch (question) {
+            case DEPENDENCES -> dependences(text);
+            case FORM ->
+                answer.noForm()
+                        ? noForm(answer.cycle())
+                        : form(board, answer.moves().size());
+            case ORDER -> order(text);
+            case TRIPLES -> triples(answer, board);
+            case PROGRAM -> program(answer, earlier);
+            case THREADS -> new ThreadsQuestion(start).mark(text, words);
+            case LEGALITY -> new LegalityQuestion(start, exercise.tasks().chains()).mark(text, words);
+            case TRANSFORMATION ->
+                new ParallelLevelQuestion(start, exercise.tasks().level()).mark(text, words);
+        };
     }
 
     /** On the loop as written. Where the student also sees the body that the techniques made, that is as good. */
@@ -109,14 +97,10 @@ public final class Marker {
         Mark mark = form(board);
         return board.moves().size() == saved
                 ? mark
-                : new Mark(
+                : Mark.of(
                         mark.credit(),
-                        Stream.concat(
-                                        Stream.of(words.say(
-                                                "exercise.form.refused",
-                                                board.moves().size() + 1)),
-                                        mark.remarks().stream())
-                                .toList());
+                        words.say("exercise.form.refused", board.moves().size() + 1),
+                        mark.remarks());
     }
 
     private Mark form(Board board) {
@@ -141,15 +125,10 @@ public final class Marker {
         }
         Order best = piece.solution().order();
         int fewest = Triple.temporaries(piece.precedence().triples(best));
+        String used = method.temporaries(outlook.temporaries());
         return outlook.temporaries() <= fewest
                 ? Mark.of(1, status)
-                : Mark.of(
-                        0.75,
-                        words.say(
-                                "exercise.form.costly",
-                                method.temporaries(outlook.temporaries()),
-                                best,
-                                method.temporaries(fewest)));
+                : Mark.of(0.75, words.say("exercise.form.costly", used, best, method.temporaries(fewest)));
     }
 
     private Mark noForm(String cycle) {
@@ -169,15 +148,14 @@ public final class Marker {
 
     /** Whether each of the statements reaches each, itself too, through these alone. */
     private boolean isCycle(Set<Integer> statements) {
-        org.jgrapht.Graph<Integer, org.jgrapht.graph.DefaultEdge> graph =
-                new org.jgrapht.graph.DefaultDirectedGraph<>(org.jgrapht.graph.DefaultEdge.class);
+        Graph<Integer, DefaultEdge> graph = new DefaultDirectedGraph<>(DefaultEdge.class);
         statements.forEach(graph::addVertex);
         piece.precedence().constraints().stream()
                 .filter(c -> c.reason() != Constraint.Reason.ROOM_FOR_COPY
                         && statements.contains(c.before())
                         && statements.contains(c.after()))
                 .forEach(c -> graph.addEdge(c.before(), c.after()));
-        return !graph.edgeSet().isEmpty() && org.jgrapht.GraphTests.isStronglyConnected(graph);
+        return !graph.edgeSet().isEmpty() && GraphTests.isStronglyConnected(graph);
     }
 
     private Mark order(String text) {
@@ -198,11 +176,14 @@ public final class Marker {
         return new Mark(onlyMask ? 0.5 : 0, remarks);
     }
 
+    private boolean isLegal(Order order) {
+        return OrderCheck.of(piece.precedence(), order) instanceof OrderCheck.Legal;
+    }
+
     /** Of the orders that a text may mean, a legal one if there is one. */
     private Optional<Order> meant(String text) {
         return TypedAnswers.orders(text, piece.body().size()).stream()
-                .min(Comparator.comparing(
-                        order -> !(OrderCheck.of(piece.precedence(), order) instanceof OrderCheck.Legal)));
+                .min(Comparator.comparing(order -> !isLegal(order)));
     }
 
     /** A program that is wrong only as an earlier answer is has been paid for there. */
@@ -245,31 +226,25 @@ public final class Marker {
         List<Triple> needed = piece.precedence().triples(own);
         List<String> remarks = new ArrayList<>();
         for (Triple triple : needed.stream().filter(t -> !given.contains(t)).toList()) {
-            remarks.add(words.say(
-                    "exercise.triples.missing",
-                    triple,
-                    own,
-                    MethodWords.name(triple.alpha()),
-                    Notation.of(piece.body().statement(triple.beta()).operands().get(triple.gamma() - 1)),
-                    MethodWords.name(triple.beta())));
+            String operand =
+                    Notation.of(piece.body().statement(triple.beta()).operands().get(triple.gamma() - 1));
+            remarks.add(remark("exercise.triples.missing", triple, own, operand));
         }
-        if (!remarks.isEmpty() && OrderCheck.of(piece.precedence(), own) instanceof OrderCheck.Legal) {
+        if (!remarks.isEmpty() && isLegal(own)) {
             counterExample(new Variant(Optional.of(own), Rewriter.Copies.NONE))
                     .ifPresent(found -> remarks.add(words.say("exercise.triples.without", found)));
         }
         List<Triple> extra = given.stream().filter(t -> !needed.contains(t)).toList();
         extra.stream()
                 .limit(DependenceMarker.MOST_REMARKS)
-                .forEach(triple -> remarks.add(words.say(
-                        "exercise.triples.extra",
-                        triple,
-                        own,
-                        MethodWords.name(triple.alpha()),
-                        triple.gamma(),
-                        MethodWords.name(triple.beta()))));
+                .forEach(triple -> remarks.add(remark("exercise.triples.extra", triple, own, triple.gamma())));
         return remarks.isEmpty()
                 ? Mark.of(1, words.say("exercise.triples.right", own))
                 : new Mark((double) (given.size() - extra.size()) / (needed.size() + extra.size()), remarks);
+    }
+
+    private String remark(String key, Triple triple, Order own, Object operand) {
+        return words.say(key, triple, own, MethodWords.name(triple.alpha()), operand, MethodWords.name(triple.beta()));
     }
 
     private List<Order> ownOrders(Submission answer, Board board) {
@@ -278,8 +253,7 @@ public final class Marker {
         Optional<Order> own = meant(answer.text(Question.ORDER))
                 .filter(order ->
                         typed && !(OrderCheck.of(piece.precedence(), order) instanceof OrderCheck.NotEachOnce));
-        if (own.filter(order -> OrderCheck.of(piece.precedence(), order) instanceof OrderCheck.Legal)
-                .isPresent()) {
+        if (own.filter(this::isLegal).isPresent()) {
             return List.of(own.get());
         }
         Optional<Order> arranged = board.outlook().form() instanceof Form.Standard standard

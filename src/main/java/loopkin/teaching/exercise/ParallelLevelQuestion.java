@@ -1,5 +1,6 @@
 package loopkin.teaching.exercise;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +37,7 @@ record ParallelLevelQuestion(Derivation start, int level) {
                 .mapToObj(level -> new ParallelLevelQuestion(start, level))
                 .filter(question -> question.solution().isPresent())
                 .findFirst()
-                .orElseThrow(() -> new ExerciseException(ExerciseException.Reason.NO_PARALLEL_LEVEL, ""));
+                .orElseThrow(() -> new ExerciseException(ExerciseException.Reason.NO_PARALLEL_LEVEL));
     }
 
     private static int depth(ClosedBody body) {
@@ -111,20 +112,19 @@ record ParallelLevelQuestion(Derivation start, int level) {
     }
 
     private static List<String> warnings(TypedSteps typed, Words words) {
-        return Stream.of(
-                        typed.unread().stream()
-                                .limit(1)
-                                .map(rest -> words.say("typed.no-step", Formulas.shortened(rest, 40))),
-                        typed.steps().stream()
-                                .filter(step -> !isAllowed(HandStep.parse(step).orElseThrow()))
-                                .limit(1)
-                                .map(step -> words.say("typed.barred-step", step)),
-                        typed.steps().stream()
-                                .skip(MOST_STEPS)
-                                .limit(1)
-                                .map(step -> words.say("typed.many-steps", MOST_STEPS)))
-                .flatMap(some -> some)
-                .toList();
+        List<String> warnings = new ArrayList<>();
+        if (!typed.unread().isEmpty()) {
+            warnings.add(
+                    words.say("typed.no-step", Formulas.shortened(typed.unread().get(0), 40)));
+        }
+        typed.steps().stream()
+                .filter(step -> !isAllowed(HandStep.parse(step).orElseThrow()))
+                .findFirst()
+                .ifPresent(step -> warnings.add(words.say("typed.barred-step", step)));
+        if (typed.steps().size() > MOST_STEPS) {
+            warnings.add(words.say("typed.many-steps", MOST_STEPS));
+        }
+        return warnings;
     }
 
     static TypedAnswers.Echo echo(String text, Words words) {
@@ -143,15 +143,11 @@ record ParallelLevelQuestion(Derivation start, int level) {
                         .map(step -> new TransformWords(words).of(step.step(), step.refusal())))
                 .or(() -> Optional.of(words.say("exercise.transformation.serial", level))
                         .filter(unused -> !isParallelAfter(typed.steps())));
-        return fault.map(why -> new Mark(
-                        0,
-                        Stream.concat(
-                                        Stream.of(why),
-                                        solution()
-                                                .map(steps -> words.say(
-                                                        "exercise.transformation.example", String.join("; ", steps)))
-                                                .stream())
-                                .toList()))
-                .orElseGet(() -> Mark.of(1, words.say("exercise.transformation.right", level)));
+        if (fault.isEmpty()) {
+            return Mark.of(1, words.say("exercise.transformation.right", level));
+        }
+        Optional<String> example =
+                solution().map(steps -> words.say("exercise.transformation.example", String.join("; ", steps)));
+        return Mark.of(0, fault.get(), example.stream().toList());
     }
 }

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.derivation.Analysis;
@@ -40,7 +41,7 @@ public final class Practice {
     private final List<String> arrays = new ArrayList<>(List.of("A", "B", "C", "D", "E", "P", "Q", "X", "Y", "Z"));
 
     private Practice(long seed) {
-        random = new Random(new java.util.SplittableRandom(seed).nextLong());
+        random = new Random(new SplittableRandom(seed).nextLong());
         Collections.shuffle(arrays, random);
     }
 

@@ -17,7 +17,6 @@ import loopkin.ir.Span;
 import loopkin.ir.Stmt;
 import loopkin.language.LoopReader;
 import loopkin.language.Reading;
-import loopkin.language.diagnostic.Diagnostic;
 import loopkin.language.directive.Construct;
 import loopkin.language.directive.OmpDirective;
 import loopkin.method.rewrite.Stage;
@@ -26,7 +25,6 @@ import loopkin.run.Trap;
 import loopkin.run.compare.Check;
 import loopkin.run.compare.Subject;
 import loopkin.wording.CheckWords;
-import loopkin.wording.DiagnosticWords;
 import loopkin.wording.ThreadWords;
 import loopkin.wording.Words;
 
@@ -63,9 +61,7 @@ final class ProgramMarker {
         Analysis analysis = start.analysis();
         Reading reading = LoopReader.read(text, analysis.program().variables());
         if (reading.program().isEmpty()) {
-            Diagnostic error = reading.errors().get(0);
-            return Mark.of(
-                    0, words.say("exercise.program.unreadable", error.span().line(), DiagnosticWords.of(words, error)));
+            return Mark.of(0, TypedAnswers.unreadable(reading.errors().get(0), words));
         }
         FileThreads threads = FileThreads.ofDraft(text);
         Optional<DirectiveVerdict> faulty =
@@ -98,16 +94,12 @@ final class ProgramMarker {
         int serial = steps(analysis.program().body(), Set.of(), trial);
         // Handing the loop back unchanged earns nothing.
         double gained = Math.max(0, serial - worst.get().taken) / (double) Math.max(1, serial - worst.get().bar);
-        Stream<String> unchecked = threads.verdicts().stream()
+        List<String> unchecked = threads.verdicts().stream()
                 .filter(verdict -> verdict.kind() == DirectiveVerdict.Kind.UNKNOWN)
-                .map(verdict -> remark("exercise.program.unchecked", verdict, threads));
-        return new Mark(
-                0.75 * gained,
-                Stream.concat(
-                                Stream.of(words.say(
-                                        "exercise.program.serial", worst.get().taken, worst.get().bar, trial.length())),
-                                unchecked)
-                        .toList());
+                .map(verdict -> remark("exercise.program.unchecked", verdict, threads))
+                .toList();
+        String slower = words.say("exercise.program.serial", worst.get().taken, worst.get().bar, trial.length());
+        return Mark.of(0.75 * gained, slower, unchecked);
     }
 
     /** A loop is safe, and gains nothing, where its iterations wait for one another or only one thread runs them. */
@@ -124,10 +116,8 @@ final class ProgramMarker {
     }
 
     private String remark(String key, DirectiveVerdict verdict, FileThreads threads) {
-        return words.say(
-                key,
-                verdict.construct().line(),
-                words.sentences(new ThreadWords(words, threads.source().dialect()).sentences(verdict)));
+        List<String> why = new ThreadWords(words, threads.source().dialect()).sentences(verdict);
+        return words.say(key, verdict.construct().line(), words.sentences(why));
     }
 
     /** @param bar the serial steps of the solver's program on the same input */

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.derivation.Derivation;
 import loopkin.language.LoopReader;
+import loopkin.language.diagnostic.Diagnostic;
 import loopkin.method.order.Order;
 import loopkin.method.order.Triple;
 import loopkin.method.order.Unit;
@@ -121,14 +122,13 @@ public final class TypedAnswers {
             case PROGRAM ->
                 LoopReader.read(text, start.analysis().program().variables()).errors().stream()
                         .findFirst()
-                        .map(error -> new Echo(
-                                words.say(
-                                        "exercise.program.unreadable",
-                                        error.span().line(),
-                                        DiagnosticWords.of(words, error)),
-                                true))
+                        .map(error -> new Echo(unreadable(error, words), true))
                         .orElseGet(() -> new Echo(words.say("typed.program"), false));
         };
+    }
+
+    static String unreadable(Diagnostic error, Words words) {
+        return words.say("exercise.program.unreadable", error.span().line(), DiagnosticWords.of(words, error));
     }
 
     /** What was read, if anything, and beneath it the warnings. */
@@ -155,7 +155,7 @@ public final class TypedAnswers {
                 .equals(IntStream.rangeClosed(1, statements).boxed().toList());
         return eachOnce
                 ? read
-                : new Echo(words.sentences(List.of(read.text, words.say("method.order.each-once", statements))), true);
+                : new Echo(words.sentences(read.text, words.say("method.order.each-once", statements)), true);
     }
 
     private static Echo dependences(String text, Words words) {
@@ -173,10 +173,8 @@ public final class TypedAnswers {
                                 .limit(1)
                                 .map(claim -> words.say("typed.no-distance", claim.text(words))))
                 .toList();
-        Stream<String> read = claims.isEmpty() && !lines.isEmpty()
-                ? Stream.empty()
-                : Stream.of(
-                        readAs(claims.stream().map(claim -> claim.text(words)).toList(), words).text);
-        return new Echo(Stream.concat(read, warnings.stream()).collect(Collectors.joining("\n")), !warnings.isEmpty());
+        return lines.isEmpty()
+                ? readAs(lines, words)
+                : echo(claims.stream().map(claim -> claim.text(words)).toList(), warnings, words);
     }
 }

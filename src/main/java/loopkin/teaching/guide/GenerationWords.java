@@ -36,11 +36,9 @@ record GenerationWords(Board board, Unit knot, Words words) {
                 .map(front -> words.say(
                         "technique.guide.generations",
                         board.arrangement().generation(front.getValue().get(0)),
-                        GuideWords.some(
-                                words,
-                                front.getValue().stream()
-                                        .map(new MethodWords(words).on(board)::label)
-                                        .toList()),
+                        words.some(front.getValue().stream()
+                                .map(new MethodWords(words).on(board)::label)
+                                .toList()),
                         time,
                         Long.toString(front.getKey().getAsLong())))
                 .orElseGet(() -> words.say("technique.guide.generations-after", time));

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import loopkin.analysis.body.Names;
 import loopkin.derivation.Board;
 import loopkin.derivation.Derivation;
 import loopkin.method.hierarchy.Move;
@@ -153,8 +154,7 @@ public final class Guide {
 
     /** Those of all pieces, under the names that the program gives them. */
     List<Temporary> temporaries() {
-        loopkin.analysis.body.Names names =
-                Rewriter.namesIn(derivation.analysis().plan());
+        Names names = Rewriter.namesIn(derivation.analysis().plan());
         return derivation.analysis().pieces().stream()
                 .flatMap(piece ->
                         Temporary.of(piece.body(), piece.precedence().triples(derivation.order(piece)), names).stream())

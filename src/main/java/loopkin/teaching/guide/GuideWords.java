@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.dependence.Dependence;
+import loopkin.derivation.Analysis;
 import loopkin.derivation.Board;
 import loopkin.ir.Stmt;
 import loopkin.ir.Variable;
@@ -51,11 +52,7 @@ public final class GuideWords {
             case RECOGNIZE -> recognize(guide.board(stop));
             case ORDER -> order(guide.board(stop));
             case CYCLES -> cycles(stop);
-            case FIX ->
-                List.of(words.say(
-                        piece(stop).carries(knot(stop)) ? "guide.fix" : "levels.fix",
-                        index(stop),
-                        words.list(StatementNames.in(piece(stop)).of(knot(stop).statements()))));
+            case FIX -> fix(stop);
             case DROP -> drop(stop);
             case GENERATIONS -> List.of(new GenerationWords(guide.board(stop), knot(stop), words).sentence());
             case PICTURE -> List.of(words.say("technique.guide.picture"));
@@ -98,12 +95,10 @@ public final class GuideWords {
                     "guide.title.picture", method.of(guide.technique(stop).technique()));
         }
         String title = words.sayOf("guide.title", stop.kind());
-        return stop.piece().isEmpty() || guide.derivation().analysis().pieces().size() == 1
+        Analysis analysis = guide.derivation().analysis();
+        return stop.piece().isEmpty() || analysis.pieces().size() == 1
                 ? title
-                : method.underItsTests(
-                        words.say("levels.step", title, index(stop)),
-                        piece(stop),
-                        guide.derivation().analysis().plan());
+                : method.underItsTests(words.say("levels.step", title, index(stop)), piece(stop), analysis.plan());
     }
 
     private String code(Stop stop) {
@@ -184,12 +179,8 @@ public final class GuideWords {
             return List.of(words.say("guide.recognize.empty"));
         }
         if (!(board.outlook().form() instanceof Form.Unfinished)) {
-            return List.of(
-                    on.status(),
-                    words.say(
-                            board.piece().precedence().knots().stream().noneMatch(board.piece()::carries)
-                                    ? "guide.recognize.why"
-                                    : "guide.recognize.why-knot"));
+            boolean free = board.piece().precedence().knots().stream().noneMatch(board.piece()::carries);
+            return List.of(on.status(), words.say(free ? "guide.recognize.why" : "guide.recognize.why-knot"));
         }
         String example = hierarchy.slice().instances().stream()
                 .filter(instance -> !hierarchy.operands(instance).isEmpty())
@@ -198,7 +189,7 @@ public final class GuideWords {
                         "guide.recognize.parents",
                         hierarchy.slice().iterations(),
                         on.label(instance),
-                        some(hierarchy.operands(instance).stream()
+                        words.some(hierarchy.operands(instance).stream()
                                 .map(operand -> words.code().element(operand.label()))
                                 .toList())))
                 .orElseGet(() ->
@@ -243,6 +234,11 @@ public final class GuideWords {
                         words.say(piece(stop).carries(knot(stop)) ? "guide.cycles" : "levels.cycles", index(stop)));
     }
 
+    private List<String> fix(Stop stop) {
+        String names = words.list(StatementNames.in(piece(stop)).of(knot(stop).statements()));
+        return List.of(words.say(piece(stop).carries(knot(stop)) ? "guide.fix" : "levels.fix", index(stop), names));
+    }
+
     private List<String> drop(Stop stop) {
         Unit knot = knot(stop);
         List<Dependence> within = piece(stop).dependences().all().stream()
@@ -260,22 +256,7 @@ public final class GuideWords {
         return List.of(
                 carried.isEmpty()
                         ? words.say("guide.drop.none", index(stop))
-                        : words.say("guide.drop.carried", index(stop), some(carried)),
+                        : words.say("guide.drop.carried", index(stop), words.some(carried)),
                 words.say("guide.drop.left", left));
-    }
-
-    private String some(List<String> items) {
-        return some(words, items);
-    }
-
-    /** The first few, and how many more there are. */
-    static String some(Words words, List<String> items) {
-        return words.list(
-                items.size() <= MOST_ITEMS + 1
-                        ? items
-                        : Stream.concat(
-                                        items.stream().limit(MOST_ITEMS),
-                                        Stream.of(words.say("guide.more", items.size() - MOST_ITEMS)))
-                                .toList());
     }
 }

@@ -20,21 +20,20 @@ public record Hint(List<Instance> nodes, String text) {
         BoardWords on = new MethodWords(words).on(board);
         Optional<Move> next = Guide.nextMove(board);
         if (next.isEmpty()) {
-            return new Hint(List.of(), words.sentences(List.of(words.say("guide.hint.done"), on.status())));
+            return new Hint(List.of(), words.sentences(words.say("guide.hint.done"), on.status()));
         }
         Move move = next.get();
         Verdict verdict = board.judge(move);
-        String nodes =
-                GuideWords.some(words, move.nodes().stream().map(on::label).toList());
+        String nodes = words.some(move.nodes().stream().map(on::label).toList());
         int generation = verdict.result().generation(move.nodes().get(0));
         String where = move.nodes().contains(move.anchor())
                 ? words.say("guide.hint.gather", nodes, generation, move.nodes().size())
                 : words.sayOf("guide.hint.place", move.place(), nodes, on.label(move.anchor()));
         String price = verdict instanceof Verdict.Costs costs
-                ? words.sentences(List.of(
+                ? words.sentences(
                         words.say("guide.hint.costs"),
-                        on.inversion(costs.pairs().get(0))))
+                        on.inversion(costs.pairs().get(0)))
                 : words.say("guide.hint.free");
-        return new Hint(move.nodes(), words.sentences(List.of(where, price)));
+        return new Hint(move.nodes(), words.sentences(where, price));
     }
 }

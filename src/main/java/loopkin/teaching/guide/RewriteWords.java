@@ -28,12 +28,9 @@ record RewriteWords(Guide guide, Words words) {
 
     List<String> ordered() {
         List<String> sentences = new ArrayList<>();
-        String orders = GuideWords.some(
-                words,
-                pieces().stream()
-                        .map(piece ->
-                                StatementNames.in(piece).of(guide.derivation().order(piece)))
-                        .toList());
+        String orders = words.some(pieces().stream()
+                .map(piece -> StatementNames.in(piece).of(guide.derivation().order(piece)))
+                .toList());
         Optional<String> example = Stmts.all(program(Stage.ORDERED), Stmt.Forall.class).stream()
                 .map(forall -> words.code()
                         .arrayProgram(List.of(new Stmt.Forall(
@@ -49,7 +46,7 @@ record RewriteWords(Guide guide, Words words) {
                 .distinct()
                 .toList();
         if (example.isPresent() && !knots.isEmpty()) {
-            sentences.add(words.say("guide.ordered.knots", GuideWords.some(words, knots), knots.size()));
+            sentences.add(words.say("guide.ordered.knots", words.some(knots), knots.size()));
         }
         List<String> triples = guide.temporaries().stream()
                 .flatMap(t -> t.triples().stream().map(names(t)::of))
@@ -57,7 +54,7 @@ record RewriteWords(Guide guide, Words words) {
         sentences.add(
                 triples.isEmpty()
                         ? words.say("guide.ordered.no-triples")
-                        : words.say("guide.ordered.triples", GuideWords.some(words, triples), triples.size()));
+                        : words.say("guide.ordered.triples", words.some(triples), triples.size()));
         return sentences;
     }
 
@@ -141,10 +138,10 @@ record RewriteWords(Guide guide, Words words) {
                 before.stream().filter(mask -> !kept.contains(mask)).toList();
         List<String> sentences = new ArrayList<>(List.of(words.say("guide.optimize.merge")));
         if (!dropped.isEmpty()) {
-            sentences.add(words.say("guide.optimize.dropped", GuideWords.some(words, dropped), dropped.size()));
+            sentences.add(words.say("guide.optimize.dropped", words.some(dropped), dropped.size()));
         }
         if (!kept.isEmpty()) {
-            sentences.add(words.say("guide.optimize.kept", GuideWords.some(words, kept), kept.size()));
+            sentences.add(words.say("guide.optimize.kept", words.some(kept), kept.size()));
         }
         return sentences;
     }
@@ -167,7 +164,7 @@ record RewriteWords(Guide guide, Words words) {
         return List.of(
                 results.isEmpty()
                         ? words.say("guide.run.nothing")
-                        : words.say("guide.run.compare", GuideWords.some(words, results)),
+                        : words.say("guide.run.compare", words.some(results)),
                 words.say("guide.run.steps"));
     }
 }

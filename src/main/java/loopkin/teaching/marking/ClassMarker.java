@@ -23,7 +23,7 @@ import loopkin.teaching.exercise.Question;
 import loopkin.wording.Words;
 
 /** Marks each file as it is found. A varied assignment's loops are made again from the ID in the answer. */
-final class ClassMarker implements Inbox.Visitor {
+final class ClassMarker {
     private final Assignment assignment;
     private final Words words;
     private final Map<Exercise, Marker> markers = new HashMap<>();
@@ -45,8 +45,7 @@ final class ClassMarker implements Inbox.Visitor {
         return marker;
     }
 
-    @Override
-    public void answer(String file, Optional<Sender> sender, byte[] content) {
+    void answer(String file, Optional<Sender> sender, byte[] content) {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         }
@@ -89,8 +88,7 @@ final class ClassMarker implements Inbox.Visitor {
         return marks;
     }
 
-    @Override
-    public void unreadable(String file, Optional<Sender> sender, ExerciseException why) {
+    void unreadable(String file, Optional<Sender> sender, ExerciseException why) {
         rows.add(unmarked(file, sender, why.say(words)));
     }
 
@@ -104,8 +102,7 @@ final class ClassMarker implements Inbox.Visitor {
                 Optional.of(problem));
     }
 
-    @Override
-    public void other(String file, Optional<Sender> sender) {
+    void other(String file, Optional<Sender> sender) {
         others.put(file, sender);
     }
 

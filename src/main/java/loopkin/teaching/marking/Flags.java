@@ -26,15 +26,14 @@ public final class Flags {
     /** By the file of each row that has any. */
     public static Map<String, List<String>> of(Gradebook book, Words words) {
         Map<String, List<String>> flags = new HashMap<>();
-        add(
-                flags,
-                book,
-                row -> Optional.of(Assignment.plainId(row.id())).filter(id -> !id.isEmpty()),
-                "marking.same-id",
-                words);
+        add(flags, book, Flags::id, "marking.same-id", words);
         add(flags, book, row -> row.sender().map(Sender::number), "marking.same-sender", words);
         add(flags, book, Flags::work, "marking.same-work", words);
         return flags;
+    }
+
+    private static Optional<String> id(Marked row) {
+        return Optional.of(Assignment.plainId(row.id())).filter(id -> !id.isEmpty());
     }
 
     private static void add(
@@ -53,17 +52,7 @@ public final class Flags {
                             .map(other -> other.who().equals(row.who()) ? other.file() : other.who())
                             .toList();
                     flags.computeIfAbsent(row.file(), unused -> new ArrayList<>())
-                            .add(words.say(
-                                    sentence,
-                                    words.list(
-                                            others.size() <= MOST_NAMED
-                                                    ? others
-                                                    : Stream.concat(
-                                                                    others.stream()
-                                                                            .limit(MOST_NAMED),
-                                                                    Stream.of(words.say(
-                                                                            "guide.more", others.size() - MOST_NAMED)))
-                                                            .toList())));
+                            .add(words.say(sentence, words.some(others, MOST_NAMED)));
                 }));
     }
 

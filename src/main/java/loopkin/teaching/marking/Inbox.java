@@ -23,19 +23,10 @@ final class Inbox {
     private static final int MOST_ENTRIES = 5000;
     private static final int MOST_MEGABYTES = 200;
 
-    /** What was found. */
-    interface Visitor {
-        void answer(String file, Optional<Sender> sender, byte[] content);
+    private final ClassMarker marker;
 
-        void unreadable(String file, Optional<Sender> sender, ExerciseException why);
-
-        void other(String file, Optional<Sender> sender);
-    }
-
-    private final Visitor visitor;
-
-    Inbox(Visitor visitor) {
-        this.visitor = visitor;
+    Inbox(ClassMarker marker) {
+        this.marker = marker;
     }
 
     /** A file that is named outright is taken as an answer, whatever it is called. */
@@ -49,11 +40,11 @@ final class Inbox {
                 file(given);
             }
         } catch (NoSuchFileException e) {
-            visitor.unreadable(given.toString(), Optional.empty(), new ExerciseException(Reason.NO_SUCH_FILE, ""));
+            marker.unreadable(given.toString(), Optional.empty(), new ExerciseException(Reason.NO_SUCH_FILE));
         } catch (IOException | UncheckedIOException e) {
-            visitor.unreadable(given.toString(), Optional.empty(), unreadable(e));
+            marker.unreadable(given.toString(), Optional.empty(), unreadable(e));
         } catch (ExerciseException e) {
-            visitor.unreadable(given.toString(), Optional.empty(), e);
+            marker.unreadable(given.toString(), Optional.empty(), e);
         }
     }
 
@@ -74,7 +65,7 @@ final class Inbox {
                 if (ExerciseFiles.isAnswer(file.toString()) && Files.isRegularFile(file)) {
                     file(file);
                 } else {
-                    visitor.other(file.toString(), Sender.of(file.toString()));
+                    marker.other(file.toString(), Sender.of(file.toString()));
                 }
             }
         }
@@ -83,9 +74,9 @@ final class Inbox {
     private void file(Path file) {
         Optional<Sender> sender = Sender.of(file.toString());
         try {
-            visitor.answer(file.toString(), sender, ExerciseFiles.read(file));
+            marker.answer(file.toString(), sender, ExerciseFiles.read(file));
         } catch (ExerciseException e) {
-            visitor.unreadable(file.toString(), sender, e);
+            marker.unreadable(file.toString(), sender, e);
         }
     }
 
@@ -110,21 +101,21 @@ final class Inbox {
                 String name = file + "/" + entry.getName();
                 Optional<Sender> sender = Sender.of(entry.getName());
                 if (!ExerciseFiles.isAnswer(name)) {
-                    visitor.other(name, sender);
+                    marker.other(name, sender);
                     continue;
                 }
                 try (InputStream in = zip.getInputStream(entry)) {
-                    visitor.answer(name, sender, ExerciseFiles.read(in, entry.getSize()));
+                    marker.answer(name, sender, ExerciseFiles.read(in, entry.getSize()));
                 } catch (IOException e) {
-                    visitor.unreadable(name, sender, unreadable(e));
+                    marker.unreadable(name, sender, unreadable(e));
                 } catch (ExerciseException e) {
-                    visitor.unreadable(name, sender, e);
+                    marker.unreadable(name, sender, e);
                 }
             }
         }
     }
 
     private static ExerciseException tooLarge() {
-        return new ExerciseException(Reason.LARGE_ARCHIVE, "");
+        return new ExerciseException(Reason.LARGE_ARCHIVE);
     }
 }

@@ -94,7 +94,7 @@ public record Worksheet(String csv, List<Marked> unplaced) {
     private static Layout canvas(List<List<String>> sheet, String title, boolean guess) throws ExerciseException {
         List<String> heads = sheet.get(0);
         if (!heads.contains("ID") || !heads.contains("Section")) {
-            throw new ExerciseException(ExerciseException.Reason.NO_WORKSHEET, "");
+            throw new ExerciseException(ExerciseException.Reason.NO_WORKSHEET);
         }
         List<String> assignments = heads.stream()
                 .filter(head -> ASSIGNMENT.matcher(head).matches())
@@ -131,13 +131,13 @@ public record Worksheet(String csv, List<Marked> unplaced) {
                     .<List<String>>map(line -> new ArrayList<>(line.toList()))
                     .toList();
             if (sheet.isEmpty()) {
-                throw new ExerciseException(ExerciseException.Reason.NO_WORKSHEET, "");
+                throw new ExerciseException(ExerciseException.Reason.NO_WORKSHEET);
             }
             sheet.forEach(line ->
                     line.addAll(Collections.nCopies(Math.max(0, sheet.get(0).size() - line.size()), "")));
             return sheet;
         } catch (IOException | UncheckedIOException e) {
-            throw new ExerciseException(ExerciseException.Reason.NO_WORKSHEET, "");
+            throw new ExerciseException(ExerciseException.Reason.NO_WORKSHEET);
         }
     }
 }

@@ -10,6 +10,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -161,7 +162,7 @@ public final class AnswerView extends VBox {
         return area;
     }
 
-    private Node input(javafx.scene.control.TextInputControl field, String id, String name, StringProperty text) {
+    private Node input(TextInputControl field, String id, String name, StringProperty text) {
         field.setId(id);
         field.setAccessibleText(name);
         field.textProperty().bindBidirectional(text);

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -116,7 +117,7 @@ public final class Exercises {
 
     /** A new practice loop, with the questions of the exercise in hand if any loop can be asked those. */
     public void practise(Practice.Kind kind, Words words) {
-        long seed = java.util.concurrent.ThreadLocalRandom.current().nextLong(1, SEEDS);
+        long seed = ThreadLocalRandom.current().nextLong(1, SEEDS);
         Map<Question, Integer> points = sitting.get()
                 .map(now -> now.exercise.points())
                 .filter(asked -> asked.keySet().stream().allMatch(Question::isClassic))

@@ -286,11 +286,7 @@ public final class GradeDialog extends OwnedDialog {
                             ".csv",
                             file -> AtomicFiles.write(file, filled.csv().getBytes(StandardCharsets.UTF_8)));
                     if (!filled.unplaced().isEmpty()) {
-                        summary.setText(words.say(
-                                "marking.unplaced-all",
-                                words.list(filled.unplaced().stream()
-                                        .map(Marked::who)
-                                        .toList())));
+                        summary.setText(words.say("marking.unplaced-all", words.list(filled.unplaced(), Marked::who)));
                     }
                 }));
     }

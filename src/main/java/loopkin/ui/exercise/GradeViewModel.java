@@ -51,7 +51,7 @@ record GradeViewModel(Gradebook automatic, Overrides overrides, Path file, Words
                 Flags.of(book, words).size());
         return book.skipped().isEmpty()
                 ? counts
-                : words.sentences(List.of(
+                : words.sentences(
                         counts,
                         words.say(
                                 "marking.skipped-count",
@@ -60,7 +60,7 @@ record GradeViewModel(Gradebook automatic, Overrides overrides, Path file, Words
                                         "; ",
                                         book.skipped().stream()
                                                 .map(GradeViewModel::shortName)
-                                                .toList()))));
+                                                .toList())));
     }
 
     static String shortName(String file) {

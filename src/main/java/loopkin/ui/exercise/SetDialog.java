@@ -16,6 +16,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TextFormatter;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -72,7 +73,7 @@ public final class SetDialog extends OwnedDialog {
             box.setSelected(question.isClassic());
             worth.setEditable(true);
             worth.getEditor()
-                    .setTextFormatter(new javafx.scene.control.TextFormatter<>(
+                    .setTextFormatter(new TextFormatter<>(
                             change -> change.getControlNewText().matches("\\d{0,4}") ? change : null));
             worth.setPrefWidth(80 * desk.appearance().scale());
             worth.setAccessibleText(desk.say("teach.set.points-of", box.getText()));

@@ -56,9 +56,8 @@ public final class Sitting {
     Sitting(Homework homework, Submission start, Scheduler scheduler) throws ExerciseException {
         this.homework = homework;
         this.exercise = start.exercise();
-        Derivation blank = exercise.start();
-        this.start = blank;
-        Board board = Marker.replay(blank, start.moves());
+        this.start = exercise.start();
+        Board board = this.start.board().orElseThrow().replay(start.moves());
         opened = moves(board);
 
         noForm = new SimpleBooleanProperty(start.noForm());
@@ -67,7 +66,7 @@ public final class Sitting {
                 .filter(question -> question != Question.FORM)
                 .forEach(question -> texts.put(question, new SimpleStringProperty(start.text(question))));
         session = new Session(scheduler);
-        session.open(Document.of(blank.with(board), ExportSettings.DEFAULT));
+        session.open(Document.of(this.start.with(board), ExportSettings.DEFAULT));
         answer = new SimpleObjectProperty<>(collect());
         Stream.<ObservableValue<?>>concat(
                         Stream.of(homework.name, homework.id, noForm, cycle, session.work()), texts.values().stream())
@@ -131,19 +130,18 @@ public final class Sitting {
         marking.unsubscribe();
         if (exercise.practice()) {
             marking = session.chores()
-                    .start(
-                            language -> language.say("chore.marking"),
-                            () -> {
-                                try {
-                                    return new Marker(exercise, words).mark(now);
-                                } catch (ExerciseException cannotHappenOnceStarted) {
-                                    throw new IllegalStateException(cannotHappenOnceStarted);
-                                }
-                            },
-                            fresh -> {
-                                marks.set(fresh);
-                                stale.set(false);
-                            });
+                    .start(language -> language.say("chore.marking"), () -> marked(now, words), fresh -> {
+                        marks.set(fresh);
+                        stale.set(false);
+                    });
+        }
+    }
+
+    private Map<Question, Mark> marked(Submission now, Words words) {
+        try {
+            return new Marker(exercise, words).mark(now);
+        } catch (ExerciseException cannotHappenOnceStarted) {
+            throw new IllegalStateException(cannotHappenOnceStarted);
         }
     }
 }

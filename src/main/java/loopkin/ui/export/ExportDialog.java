@@ -14,6 +14,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Spinner;
+import javafx.scene.control.SpinnerValueFactory;
 import javafx.scene.image.Image;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -130,8 +131,7 @@ public final class ExportDialog extends OwnedDialog {
             warning.setText(String.join(" ", preview.warnings()));
             export.setDisable(!preview.exportable() || form.isDisabled());
             Widgets.reveal(frames, preview.frames() > 1);
-            ((javafx.scene.control.SpinnerValueFactory.IntegerSpinnerValueFactory) frame.getValueFactory())
-                    .setMax(preview.frames() - 1);
+            ((SpinnerValueFactory.IntegerSpinnerValueFactory) frame.getValueFactory()).setMax(preview.frames() - 1);
         });
     }
 

@@ -1,5 +1,6 @@
 package loopkin.ui.export;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -172,8 +173,7 @@ public record ExportViewModel(Derivation derivation, ExportSettings settings, Sc
     }
 
     public Image image() {
-        return new Image(
-                new java.io.ByteArrayInputStream(exporter().bytes(drawings().get(0), Format.PNG)));
+        return new Image(new ByteArrayInputStream(exporter().bytes(drawings().get(0), Format.PNG)));
     }
 
     public String tikz() {

@@ -13,6 +13,7 @@ import loopkin.derivation.Options;
 import loopkin.derivation.Samples;
 import loopkin.figure.drawing.Drawing;
 import loopkin.method.hierarchy.SliceSettings;
+import loopkin.method.rewrite.Stage;
 import loopkin.teaching.exercise.Comments;
 import loopkin.ui.canvas.DrawingView;
 import loopkin.ui.canvas.StillPicture;
@@ -61,16 +62,12 @@ public final class MethodPage extends VBox {
                 case LINKS -> picture(StillPicture.of(board, true, desk.words()));
                 case MOVES -> picture(StillPicture.of(board.solved(), false, desk.words()));
                 case ORDER ->
-                    code(Paper.of(example.program(loopkin.method.rewrite.Stage.OPTIMIZED)
-                                    .body())
-                            .text());
+                    code(Paper.of(example.program(Stage.OPTIMIZED).body()).text());
                 case TEMPORARY -> {
                     Derivation other = example("split");
                     code(
                             Comments.removed(other.analysis().source()).strip(),
-                            Paper.of(other.program(loopkin.method.rewrite.Stage.OPTIMIZED)
-                                            .body())
-                                    .text());
+                            Paper.of(other.program(Stage.OPTIMIZED).body()).text());
                 }
                 case IDEA, KNOT -> {}
             }
