@@ -3,8 +3,9 @@ package loopkin.ir;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** Makes a statement anew, with a change to each expression that it evaluates and to each block directly inside it. */
-record Rebuilding(UnaryOperator<Expr> expressions, UnaryOperator<List<Stmt>> blocks) implements Stmt.Visitor<Stmt> {
+/** Makes a statement anew under an origin, with a change to each expression that it evaluates and to each block directly inside it. */
+record Rebuilding(Origin origin, UnaryOperator<Expr> expressions, UnaryOperator<List<Stmt>> blocks)
+        implements Stmt.Visitor<Stmt> {
     @Override
     public Stmt assign(Stmt.Assign store) {
         return store(store);
@@ -18,7 +19,7 @@ record Rebuilding(UnaryOperator<Expr> expressions, UnaryOperator<List<Stmt>> blo
     @Override
     public Stmt branch(Stmt.If branch) {
         return new Stmt.If(
-                branch.origin(),
+                origin,
                 expressions.apply(branch.condition()),
                 blocks.apply(branch.whenTrue()),
                 blocks.apply(branch.whenFalse()));
@@ -26,28 +27,29 @@ record Rebuilding(UnaryOperator<Expr> expressions, UnaryOperator<List<Stmt>> blo
 
     @Override
     public Stmt loop(Stmt.Loop loop) {
-        return new Stmt.Loop(loop.origin(), loop.range().map(expressions), blocks.apply(loop.body()), loop.isDoall());
+        return new Stmt.Loop(origin, loop.range().map(expressions), blocks.apply(loop.body()), loop.isDoall());
     }
 
     @Override
     public Stmt whileLoop(Stmt.While loop) {
-        return new Stmt.While(loop.origin(), expressions.apply(loop.condition()), blocks.apply(loop.body()));
+        return new Stmt.While(origin, expressions.apply(loop.condition()), blocks.apply(loop.body()));
     }
 
     @Override
     public Stmt exit(Stmt.Break exit) {
-        return exit;
+        return new Stmt.Break(origin);
     }
 
     @Override
     public Stmt opaque(Stmt.Opaque opaque) {
-        return opaque;
+        return new Stmt.Opaque(
+                origin, opaque.text(), opaque.ordered(), opaque.leaves(), opaque.reads(), opaque.writes());
     }
 
     @Override
     public Stmt forall(Stmt.Forall forall) {
         return new Stmt.Forall(
-                forall.origin(),
+                origin,
                 forall.ranges().stream().map(range -> range.map(expressions)).toList(),
                 blocks.apply(forall.body()));
     }
@@ -55,7 +57,7 @@ record Rebuilding(UnaryOperator<Expr> expressions, UnaryOperator<List<Stmt>> blo
     Stmt.Store store(Stmt.Store store) {
         Expr.Ref target = store.target();
         return store.with(
-                store.origin(),
+                origin,
                 target.isScalar()
                         ? target
                         : target.withParts(

@@ -51,6 +51,20 @@ public final class Stmts {
         return names;
     }
 
+    /** The indices of the block's loops and array statements. */
+    public static Set<String> indices(List<? extends Stmt> block) {
+        Set<String> names = new LinkedHashSet<>();
+        all(block).forEach(statement -> ranges(statement).forEach(range -> names.add(range.index())));
+        return names;
+    }
+
+    /** The names that the block may change: those that it may write, and its indices. */
+    public static Set<String> changed(List<? extends Stmt> block) {
+        Set<String> names = written(block);
+        names.addAll(indices(block));
+        return names;
+    }
+
     /** The ranges that this statement itself opens. */
     public static List<Range> ranges(Stmt statement) {
         if (statement instanceof Stmt.Loop loop) {
@@ -84,7 +98,7 @@ public final class Stmts {
     public static Stmt mapBlocks(Stmt statement, UnaryOperator<List<Stmt>> change) {
         return statement.blocks().isEmpty()
                 ? statement
-                : statement.accept(new Rebuilding(UnaryOperator.identity(), change));
+                : statement.accept(new Rebuilding(statement.origin(), UnaryOperator.identity(), change));
     }
 
     /** Replaces each statement by any number of others, from the inside out. */
@@ -98,11 +112,11 @@ public final class Stmts {
 
     /** Rewrites what this statement itself evaluates. Its target keeps its name. */
     public static Stmt mapEvaluated(Stmt statement, UnaryOperator<Expr> change) {
-        return statement.accept(new Rebuilding(change, UnaryOperator.identity()));
+        return statement.accept(new Rebuilding(statement.origin(), change, UnaryOperator.identity()));
     }
 
     public static Stmt.Store mapEvaluated(Stmt.Store store, UnaryOperator<Expr> change) {
-        return new Rebuilding(change, UnaryOperator.identity()).store(store);
+        return new Rebuilding(store.origin(), change, UnaryOperator.identity()).store(store);
     }
 
     /** Rewrites all that the block evaluates, at any depth. */
@@ -134,48 +148,10 @@ public final class Stmts {
         return condition.equals(Exprs.TRUE) ? block : List.of(new Stmt.If(origin, condition, block, List.of()));
     }
 
+    /** A loop does not stay a DOALL. */
     public static Stmt withOrigin(Stmt statement, Origin origin) {
-        return statement.accept(new Stmt.Visitor<Stmt>() {
-            @Override
-            public Stmt assign(Stmt.Assign store) {
-                return store.with(origin, store.target(), store.value());
-            }
-
-            @Override
-            public Stmt reduce(Stmt.Reduce store) {
-                return store.with(origin, store.target(), store.value());
-            }
-
-            @Override
-            public Stmt branch(Stmt.If branch) {
-                return new Stmt.If(origin, branch.condition(), branch.whenTrue(), branch.whenFalse());
-            }
-
-            @Override
-            public Stmt loop(Stmt.Loop loop) {
-                return new Stmt.Loop(origin, loop.range(), loop.body());
-            }
-
-            @Override
-            public Stmt whileLoop(Stmt.While loop) {
-                return new Stmt.While(origin, loop.condition(), loop.body());
-            }
-
-            @Override
-            public Stmt exit(Stmt.Break exit) {
-                return new Stmt.Break(origin);
-            }
-
-            @Override
-            public Stmt opaque(Stmt.Opaque opaque) {
-                return new Stmt.Opaque(
-                        origin, opaque.text(), opaque.ordered(), opaque.leaves(), opaque.reads(), opaque.writes());
-            }
-
-            @Override
-            public Stmt forall(Stmt.Forall forall) {
-                return new Stmt.Forall(origin, forall.ranges(), forall.body());
-            }
-        });
+        return statement instanceof Stmt.Loop loop
+                ? new Stmt.Loop(origin, loop.range(), loop.body())
+                : statement.accept(new Rebuilding(origin, UnaryOperator.identity(), UnaryOperator.identity()));
     }
 }

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.ir.Expr;
@@ -113,12 +112,8 @@ final class NestWriter {
 
     /** The added variables that a block uses and can declare: their sizes must not change within it. */
     private List<Variable> declarable(List<Stmt> block, Set<String> declared) {
-        Set<String> indices = Stmts.all(block).stream()
-                .flatMap(statement -> Stmts.ranges(statement).stream())
-                .map(Range::index)
-                .collect(Collectors.toSet());
-        Set<String> changing =
-                Stream.concat(indices.stream(), Stmts.written(block).stream()).collect(Collectors.toSet());
+        Set<String> indices = Stmts.indices(block);
+        Set<String> changing = Stmts.changed(block);
         return added.values().stream()
                 .filter(variable -> !declared.contains(variable.name()) && changing.contains(variable.name()))
                 .filter(variable -> syntax == Syntax.FORTRAN || !indices.contains(variable.name()))

@@ -1,7 +1,6 @@
 package loopkin.language.lower;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -31,13 +30,6 @@ final class CountedLoop {
     CountedLoop(Lowering lowering, Span span) {
         this.lowering = lowering;
         this.span = span;
-    }
-
-    /** The names that a block may change, the indices of its loops too. */
-    static Set<String> changed(List<Stmt> block) {
-        Set<String> names = new HashSet<>(Stmts.written(block));
-        Stmts.all(block).forEach(inner -> Stmts.ranges(inner).forEach(range -> names.add(range.index())));
-        return names;
     }
 
     Range range(Counter counter) {
@@ -80,7 +72,7 @@ final class CountedLoop {
         Origin origin = lowering.origin(span);
         List<Stmt> body = inside.get();
         boolean stepped = counter.form() == Counter.Form.STEPPED;
-        boolean kept = !changed(body).contains(range.index());
+        boolean kept = !Stmts.changed(body).contains(range.index());
         if (kept && counter.form() == Counter.Form.TRIPLET) {
             lowering.emit(new Stmt.Loop(origin, withoutOwnIndex(range), body));
         } else if (kept) {
@@ -96,7 +88,7 @@ final class CountedLoop {
         } else if (lowering.dialect == Dialect.FORTRAN || range.constantStep().isEmpty()) {
             throw new Unreadable(counter.index().span(), Problem.INDEX_WRITTEN, range.index());
         } else {
-            Expr last = Exprs.mentionsAny(range.last(), changed(body))
+            Expr last = Exprs.mentionsAny(range.last(), Stmts.changed(body))
                     ? lowering.save("last", range.last(), lowering.origin(span))
                     : range.last();
             lowering.emit(new Stmt.Assign(lowering.origin(span), range.indexRef(), range.first()));
@@ -122,7 +114,7 @@ final class CountedLoop {
         Range range = withoutOwnIndex(written);
         Expr value = after == After.LAST ? range.finalIndex() : past(range);
         Expr runs = after == After.LAST ? range.runs() : Exprs.TRUE;
-        Set<String> changed = changed(body);
+        Set<String> changed = Stmts.changed(body);
         List<Stmt> inside = body;
         if (breaks(body) || range.bounds().stream().anyMatch(bound -> Exprs.mentionsAny(bound, changed))) {
             Expr before = runs.equals(Exprs.TRUE) ? value : new Expr.Select(runs, value, index);

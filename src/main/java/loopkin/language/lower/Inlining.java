@@ -217,7 +217,7 @@ final class Inlining {
             body.addAll(lowering.routines.body(function, function.body(), true, name));
             result = forValue ? lowering.expressions.reference(Term.of(Kind.NAME, call.span(), name)) : null;
         });
-        Set<String> changed = CountedLoop.changed(body);
+        Set<String> changed = Stmts.changed(body);
         if (passed.places.stream().anyMatch(subscript -> Exprs.mentionsAny(subscript, changed))) {
             throw new Unreadable(call.span(), Problem.POINTER_ARITHMETIC);
         }

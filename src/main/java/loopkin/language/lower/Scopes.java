@@ -16,7 +16,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
-import loopkin.ir.Range;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
@@ -283,11 +282,7 @@ final class Scopes {
                         .forEach(ref -> used.add(ref.name()));
             }
         }
-        List<String> indices = Stmts.all(body).stream()
-                .flatMap(loop -> Stmts.ranges(loop).stream())
-                .map(Range::index)
-                .toList();
-        used.addAll(indices);
+        used.addAll(Stmts.indices(body));
         Map<String, Variable> variables = new LinkedHashMap<>();
         owners.forEach((name, symbol) -> {
             if (used.contains(name) && !Variable.isGenerated(name)) {

@@ -122,7 +122,7 @@ final class TestedLoop {
             throw new Unreadable(increment.origin().span(), Problem.ZERO_STEP);
         }
         Count count = new Count(index, comparison, bound, step, body);
-        Set<String> changed = CountedLoop.changed(body);
+        Set<String> changed = Stmts.changed(body);
         boolean steady =
                 changed.add(index.name()) && !Exprs.mentionsAny(bound, changed) && !Exprs.mentionsAny(step, changed);
         boolean ordered = comparison != Operator.EQUAL && comparison != Operator.NOT_EQUAL;
