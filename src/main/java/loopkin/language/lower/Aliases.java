@@ -1,5 +1,8 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.isNameOrElement;
+import static loopkin.language.lower.TermForms.isNamed;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -7,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.ir.Span;
 import loopkin.language.lower.Overlaps.Pair;
@@ -42,12 +44,10 @@ final class Aliases {
         Overlaps known = overlaps.get(place(function));
         if (known == null) {
             // A recursive call meets this first estimate.
-            overlaps.put(place(function), new Overlaps(pointers(function), definitions.body(function), Set.of()));
+            overlaps.put(place(function), unaided(function));
             Set<Pair> entry = new TreeSet<>();
             if (function != null) {
-                globalPairs().stream()
-                        .filter(pair -> isShared(pair.one(), function) && isShared(pair.other(), function))
-                        .forEach(entry::add);
+                globalPairs().stream().filter(pair -> isShared(pair, function)).forEach(entry::add);
                 definitions.possibleCallsOf(function).forEach(call -> entry.addAll(passed(call, function)));
             }
             known = new Overlaps(pointers(function), definitions.body(function), entry);
@@ -56,25 +56,32 @@ final class Aliases {
         return known;
     }
 
+    /** With no pair on entry. */
+    private Overlaps unaided(Phrase.@Nullable Function function) {
+        return new Overlaps(pointers(function), definitions.body(function), Set.of());
+    }
+
     /** The global pointers that some function leaves pointing into one array. */
     private Set<Pair> globalPairs() {
         if (globalPairs == null) {
-            Set<Pair> pairs = Stream.concat(Stream.of((Phrase.Function) null), definitions.functions.stream())
-                    .flatMap(function -> new Overlaps(pointers(function), definitions.body(function), Set.of())
-                            .atEnd().stream()
-                                    .filter(pair -> function == null
-                                            || (isShared(pair.one(), function) && isShared(pair.other(), function))))
-                    .map(pair -> Pair.of(Term.withoutThis(pair.one()), Term.withoutThis(pair.other())))
-                    .collect(Collectors.toCollection(TreeSet::new));
+            Set<Pair> pairs = new TreeSet<>();
+            Stream.concat(Stream.of((Phrase.Function) null), definitions.functions.stream())
+                    .flatMap(function -> unaided(function).atEnd().stream()
+                            .filter(pair -> function == null || isShared(pair, function)))
+                    .forEach(pair -> pairs.add(Pair.of(Term.withoutThis(pair.one()), Term.withoutThis(pair.other()))));
             definitions
                     .fields()
                     .filter(field -> field.pointer() && !field.is(Qualifier.CONTAINER))
                     .forEach(field -> field.value()
-                            .filter(value -> value.is(Kind.NAME) || value.is(Kind.ELEMENT))
+                            .filter(value -> isNameOrElement(value))
                             .ifPresent(value -> pairs.add(Pair.of(field.name().text(), PointerValue.name(value)))));
             globalPairs = pairs;
         }
         return globalPairs;
+    }
+
+    private boolean isShared(Pair pair, Phrase.Function function) {
+        return isShared(pair.one(), function) && isShared(pair.other(), function);
     }
 
     /** Whether a function that uses this name means a variable from outside itself. */
@@ -82,40 +89,34 @@ final class Aliases {
         if (definitions.isInCommon(name) || Term.root(name).equals("self")) {
             return true;
         }
-        List<Phrase> phrases = Uses.own(function.body());
-        Stream<Term> assigned = definitions.tree.dialect() == Dialect.PYTHON
-                        && phrases.stream().noneMatch(Phrase.Remark.class::isInstance)
-                ? phrases.stream().flatMap(Uses::assigned).filter(target -> target.is(Kind.NAME) && !target.isMember())
+        boolean assignsOwn = definitions.dialect == Dialect.PYTHON
+                && Uses.own(function.body()).stream().noneMatch(Phrase.Remark.class::isInstance);
+        Stream<String> assigned = assignsOwn
+                ? Uses.assignedIn(function.body()).filter(TermForms::isBareName).map(Term::text)
                 : Stream.empty();
-        return Stream.concat(
-                        assigned,
-                        Stream.concat(Stream.of(function), phrases.stream()).flatMap(Uses::declared))
-                .noneMatch(own -> definitions.key(own.text()).equals(Term.root(name)));
+        return Stream.concat(assigned, Uses.locals(function))
+                .map(definitions::key)
+                .noneMatch(Term.root(name)::equals);
     }
 
     /** The pairs among a function's parameters, and the globals that it uses, that one call makes. */
     private Set<Pair> passed(TextDefinitions.Call call, Phrase.Function function) {
+        Phrase.Function caller = call.caller();
+        ArrayNames arrays = pointers(function).arrays;
+        boolean fortran = definitions.dialect == Dialect.FORTRAN;
         Map<String, Set<String>> roots = new TreeMap<>();
-        Inlining.arguments(call.term(), function, definitions.tree.dialect()).forEach((parameter, argument) -> {
-            String name = definitions.key(parameter.name().text());
-            boolean array = pointers(function).arrays.isPointer(name);
-            boolean place = argument.isReference()
-                    && (parameter.is(Qualifier.REFERENCE) || definitions.tree.dialect() == Dialect.FORTRAN);
-            if (place || (array && !parameter.is(Qualifier.CONTAINER))) {
-                boolean section = definitions.tree.dialect() == Dialect.FORTRAN && argument.isReference();
-                roots.put(
-                        name,
-                        section
-                                ? Set.of(definitions.key(PointerValue.name(argument)))
-                                : pointers(call.caller()).valueOf(argument).roots());
+        Inlining.arguments(call.term(), function, definitions.dialect).forEach((parameter, argument) -> {
+            String name = definitions.key(parameter);
+            boolean array = arrays.isPointer(name) && !parameter.is(Qualifier.CONTAINER);
+            if (fortran && argument.isReference()) {
+                roots.put(name, Set.of(definitions.key(PointerValue.name(argument))));
+            } else if (array || (argument.isReference() && parameter.is(Qualifier.REFERENCE))) {
+                roots.put(name, pointers(caller).valueOf(argument).roots());
             }
         });
-        Phrase.Function caller = call.caller();
+
         for (String root : roots.values().stream().flatMap(Set::stream).toList()) {
-            if ((definitions.tree.dialect() != Dialect.FORTRAN
-                            || pointers(function).arrays.isPointer(root)
-                            || definitions.isGlobal(root)
-                            || definitions.isInCommon(root))
+            if ((!fortran || arrays.isPointer(root) || definitions.isGlobal(root) || definitions.isInCommon(root))
                     && isShared(root, function)
                     && (caller == null || isShared(root, caller))) {
                 roots.putIfAbsent(root, Set.of(root));
@@ -123,26 +124,18 @@ final class Aliases {
         }
         Set<Pair> before =
                 roots.isEmpty() ? Set.of() : overlaps(caller).at(call.term().span());
-        Set<Pair> pairs = new TreeSet<>();
-        roots.forEach((name, from) -> roots.forEach((other, otherFrom) -> {
-            if (name.equals(other)
-                    ? from.stream().anyMatch(root -> before.contains(Pair.of(root, root)))
-                    : Overlaps.meet(from, otherFrom, before)) {
-                pairs.add(Pair.of(name, other));
-            }
-        }));
-        return pairs;
+        return Overlaps.pairsAmong(roots, before);
     }
 
     /** The earlier parameter for which every call passes the very same array as for this one. */
     Optional<Declare> twin(Phrase.Function function, Declare parameter) {
         List<Map<Declare, Term>> calls = definitions.possibleCallsOf(function).stream()
-                .map(call -> Inlining.arguments(call.term(), function, definitions.tree.dialect()))
+                .map(call -> Inlining.arguments(call.term(), function, definitions.dialect))
                 .toList();
         boolean shares = !calls.isEmpty()
                 && pointers(function).arrays.isPointer(parameter.name().text())
                 && pointers(function).treatment(parameter.name().text()) == Pointers.Treatment.ARRAY
-                && definitions.tree.dialect().isCLike()
+                && definitions.dialect.isCLike()
                 && !parameter.is(Qualifier.CONTAINER);
         return function.parameters().stream()
                 .takeWhile(earlier -> shares && !earlier.equals(parameter))
@@ -152,10 +145,6 @@ final class Aliases {
     }
 
     private static boolean isSameName(@Nullable Term one, @Nullable Term other) {
-        return one != null
-                && other != null
-                && one.is(Kind.NAME)
-                && other.is(Kind.NAME)
-                && one.text().equals(other.text());
+        return one != null && other != null && one.is(Kind.NAME) && isNamed(other, one.text());
     }
 }

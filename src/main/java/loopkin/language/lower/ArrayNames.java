@@ -1,5 +1,7 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.isCallOf;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -7,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import loopkin.ir.Operator;
 import loopkin.language.rules.Dialect;
 import loopkin.language.rules.LanguageRules;
@@ -41,11 +42,11 @@ final class ArrayNames {
             }
             Uses.terms(phrase).forEach(term -> used(term, copies));
         }
-        if (definitions.tree.dialect() == Dialect.PYTHON) {
+        if (definitions.dialect == Dialect.PYTHON) {
             new NumPyRanks(ranks, lists)
                     .infer(phrases.stream().flatMap(Uses::terms).toList());
         }
-        for (int known = -1; known < ranks.size() && definitions.tree.dialect().isCLike(); ) {
+        for (int known = -1; known < ranks.size() && definitions.dialect.isCLike(); ) {
             known = ranks.size();
             copies.stream()
                     .filter(pair -> pair.stream().anyMatch(ranks::containsKey)
@@ -56,12 +57,10 @@ final class ArrayNames {
     }
 
     private void declared(Phrase.Declare declare) {
-        String name = definitions.key(declare.name().text());
+        String name = definitions.key(declare);
         if (declare.pointer() || !declare.extents().isEmpty()) {
             ranks.merge(name, Math.max(1, declare.extents().size()), Math::max);
-        } else if (definitions.tree.dialect() == Dialect.C
-                && !declare.is(Qualifier.INFERRED)
-                && !hasPointers(declare)) {
+        } else if (definitions.dialect == Dialect.C && !declare.is(Qualifier.INFERRED) && !hasPointers(declare)) {
             values.add(name);
         }
         if (declare.pointer()
@@ -69,8 +68,7 @@ final class ArrayNames {
                 && !declare.type().words().isEmpty()) {
             pointedAt.add(declare.type().words() + " " + name);
         }
-        if (definitions.tree.dialect() == Dialect.JAVA
-                && declare.type().structure().isPresent()) {
+        if (definitions.dialect == Dialect.JAVA && declare.type().structure().isPresent()) {
             owners.add(name);
         }
         if (isNumber(declare)) {
@@ -90,28 +88,26 @@ final class ArrayNames {
 
     /** Whether it declares one number, whatever other variables of that name are. */
     boolean isNumber(Phrase.Declare declare) {
-        return !declare.pointer()
-                && declare.extents().isEmpty()
-                && !declare.is(Qualifier.REFERENCE)
-                && (LanguageRules.of(definitions.tree.dialect())
-                                .type(declare.type().words(), LanguageRules.Lookup.NONE)
-                                .isPresent()
-                        || pointedAt.contains(
-                                declare.type().words() + " " + declare.name().text()));
+        if (declare.pointer() || !declare.extents().isEmpty() || declare.is(Qualifier.REFERENCE)) {
+            return false;
+        }
+        String words = declare.type().words();
+        return LanguageRules.of(definitions.dialect).type(words).isPresent()
+                || pointedAt.contains(words + " " + declare.name().text());
     }
 
     private void given(Term target, Term value, List<List<String>> copies) {
         Term made = value.is(Operator.MULTIPLY) ? value.part(0) : value;
-        if (definitions.tree.dialect() == Dialect.PYTHON
+        if (definitions.dialect == Dialect.PYTHON
                 && target.is(Kind.NAME)
-                && (made.is(Kind.LIST) || (made.is(Kind.CALL) && made.text().equals("list")))) {
+                && (made.is(Kind.LIST) || isCallOf(made, "list"))) {
             lists.add(target.text());
         }
         if (target.is(Kind.NAME) && value.is(Kind.NAME)) {
             copies.add(List.of(target.text(), value.text()));
         } else if (target.is(Kind.NAME)
                 && PointerValue.isAllocation(value)
-                && definitions.tree.dialect() == Dialect.PYTHON
+                && definitions.dialect == Dialect.PYTHON
                 && !value.text().startsWith("np.random")) {
             boolean shaped = value.is(Kind.CALL)
                     && !value.parts().isEmpty()
@@ -122,7 +118,7 @@ final class ArrayNames {
     }
 
     private void used(Term term, List<List<String>> copies) {
-        Optional<Term> measured = Lengths.measured(term, definitions.tree.dialect());
+        Optional<Term> measured = Lengths.measured(term, definitions.dialect);
         if (measured.isPresent()) {
             ranks.putIfAbsent(definitions.key(measured.get().text()), 1);
 
@@ -132,16 +128,16 @@ final class ArrayNames {
             ranks.putIfAbsent(stepped(term.part(0)).text(), 1);
         } else if (term.isPlainAssignment()
                 && term.part(0).items().size() == term.part(1).items().size()) {
-            IntStream.range(0, term.part(0).items().size())
-                    .forEach(k -> given(
-                            term.part(0).items().get(k), term.part(1).items().get(k), copies));
+            List<Term> targets = term.part(0).items();
+            for (int k = 0; k < targets.size(); k++) {
+                given(targets.get(k), term.part(1).items().get(k), copies);
+            }
         }
         if (measured.isEmpty()
                 && term.isMember()
-                && !(term.is(Kind.CALL) && definitions.tree.dialect().isCLike())
+                && !(term.is(Kind.CALL) && definitions.dialect.isCLike())
                 && !term.lastName()
-                        .matches(
-                                "dtype|ndim|shape" + (definitions.tree.dialect() == Dialect.PYTHON ? "|T|flat" : ""))) {
+                        .matches("dtype|ndim|shape" + (definitions.dialect == Dialect.PYTHON ? "|T|flat" : ""))) {
             owners.add(definitions.key(PointerValue.name(term.owner())));
         }
     }

@@ -1,5 +1,9 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.isBareName;
+import static loopkin.language.lower.TermForms.isNameOrElement;
+import static loopkin.language.lower.TermForms.ownParts;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -108,7 +112,7 @@ final class ArraySections {
         Term term = phrase.terms().get(0);
         if (phrase instanceof Phrase.Evaluate && new Reductions(lowering).lower(term, phrase.span())) {
             return true;
-        } else if (!isOpen() && (isNoStore(phrase) || rank(expand(term)) == 0)) {
+        } else if (!isOpen() && (isNoStore(phrase) || isSingle(term))) {
             return false;
         }
         over(term, phrase.span(), expanded -> {
@@ -142,7 +146,7 @@ final class ArraySections {
         return phrase instanceof Phrase.If
                 || !term.isAssignment()
                 || (term.isPlainAssignment() && !term.part(0).is(Kind.ELEMENT))
-                || rank(expand(term.part(0))) == 0;
+                || isSingle(term.part(0));
     }
 
     /** Leaves a temporary undefined, so that it can take its type from the value. */
@@ -153,7 +157,7 @@ final class ArraySections {
                 || (lowering.dialect == Dialect.FORTRAN
                         && target.isReference()
                         && !Variable.isGenerated(target.text()))) {
-            lowering.expressions.reference(target);
+            lowering.places.reference(target);
         } else if (target.isReference()) {
             subscripts(target, new Symbol(target.text(), Symbol.Level.LOCAL, Type.DOUBLE), 0);
         }
@@ -218,36 +222,31 @@ final class ArraySections {
         }
         if (lowering.dialect == Dialect.FORTRAN
                 && term.isMember()
-                && term.parts().size() == term.owner().parts().size()) {
+                && ownParts(term).isEmpty()) {
             List<Term> parts = Stream.concat(
                             term.parts().stream().map(this::expand), lowering.members.sectionsOf(term).stream())
                     .toList();
             return Term.of(parts.isEmpty() ? Kind.NAME : Kind.CALL, term.span(), term.text(), parts);
-        } else if (term.is(Kind.NAME) && lowering.names.find(term.text()).orElse(null) instanceof Meaning.Column) {
-            Term all = Term.of(Kind.OMITTED, term.span(), "");
-            return Term.of(Kind.CALL, term.span(), term.text(), Term.of(Kind.SECTION, term.span(), "", all, all, all));
+        } else if (term.is(Kind.NAME) && lowering.names.meaning(term.text()) instanceof Meaning.Column) {
+            return Term.of(Kind.CALL, term.span(), term.text(), wholeSection(term.span()));
         }
         int rank = 0;
-        if (python && (term.is(Kind.NAME) || term.is(Kind.ELEMENT))) {
+        if (python && isNameOrElement(term)) {
             rank = lowering.places
                     .storage(term.text())
-                    .filter(array ->
-                            array.scratch && lowering.names.find(term.text()).orElse(null) instanceof Meaning.Own)
+                    .filter(array -> array.scratch && lowering.names.meaning(term.text()) instanceof Meaning.Own)
                     .map(array -> array.rank)
-                    .orElse(lowering.routines.pointers().arrays.rank(term.text()));
-        } else if (term.is(Kind.NAME) && !term.isMember() && lowering.names.isArray(term.text())) {
-            rank = Scopes.symbol(lowering.names.resolve(term.text()))
-                    .map(array -> array.rank)
-                    .orElse(0);
+                    .orElse(lowering.arrays().rank(term.text()));
+        } else if (isBareName(term) && lowering.names.isArray(term.text())) {
+            Meaning meaning = lowering.names.resolve(term.text());
+            rank = meaning.whole().map(array -> array.rank).orElse(0);
         }
         List<Term> parts =
                 new ArrayList<>(term.parts().stream().map(this::expand).toList());
         if (rank <= parts.size()) {
             return term.withParts(parts);
         }
-        Term omitted = Term.of(Kind.OMITTED, term.span(), "");
-        parts.addAll(Collections.nCopies(
-                rank - parts.size(), Term.of(Kind.SECTION, term.span(), "", omitted, omitted, omitted)));
+        parts.addAll(Collections.nCopies(rank - parts.size(), wholeSection(term.span())));
         return Term.of(python ? Kind.ELEMENT : Kind.CALL, term.span(), term.text(), parts);
     }
 
@@ -255,7 +254,7 @@ final class ArraySections {
         LibraryKind kind = lowering.rules.classify(call.text());
         boolean elemental = (kind == LibraryKind.TRANSLATED || kind == LibraryKind.PURE_UNKNOWN)
                 && (lowering.dialect != Dialect.PYTHON || call.text().matches("abs|np\\..*"));
-        return !lowering.expressions.calls.isElement(call)
+        return !lowering.calls.isElement(call)
                 && !PrefixCalls.isName(call.text())
                 && (!elemental || Lengths.isFunction(call.text()) || Reductions.isName(call.text()));
     }
@@ -333,5 +332,10 @@ final class ArraySections {
             }
         }
         return new Range("", bounds.get(0), bounds.get(1), step);
+    }
+
+    private static Term wholeSection(Span span) {
+        Term omitted = Term.of(Kind.OMITTED, span, "");
+        return Term.of(Kind.SECTION, span, "", omitted, omitted, omitted);
     }
 }

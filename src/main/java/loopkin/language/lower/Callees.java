@@ -1,5 +1,8 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.isNamed;
+
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -53,20 +56,20 @@ final class Callees {
         return lowering.routines.asLoop(callee);
     }
 
+    /** Whether a call means a function or a method of the text. */
+    boolean isOwn(Term call) {
+        return definitions.defines(call) || method(call).isPresent();
+    }
+
     /** The one method that a call on an object means. Python's objects have no declared class, so there the name must tell. */
     Optional<Phrase.Function> method(Term call) {
         List<Phrase.Function> methods =
-                lowering.recovery.isEnabled() && definitions.callees(call).isEmpty()
-                        ? definitions.methods(call)
-                        : List.of();
+                lowering.recovery.isEnabled() && !definitions.defines(call) ? definitions.methods(call) : List.of();
         if (methods.size() == 2
-                && methods.get(0).host().equals(methods.get(1).host())
-                && text(methods.get(0))
-                        .equals(text(methods.get(1)))) { // C++ writes an accessor twice, once for constant objects.
-            methods = methods.stream()
-                    .max(Comparator.comparingInt(method -> method.type().levels()))
-                    .stream()
-                    .toList();
+                && areAlike(
+                        methods.get(0), methods.get(1))) { // C++ writes an accessor twice, once for constant objects.
+            methods = List.of(Collections.max(
+                    methods, Comparator.comparingInt(method -> method.type().levels())));
         }
         if (methods.size() != 1
                 || !(lowering.statements.isInLoop()
@@ -77,13 +80,9 @@ final class Callees {
                     .filter(method -> !LIBRARY_METHOD.matcher(call.text()).matches() && !isMadeElsewhere(call.root()));
         }
         Term owner = call.owner();
-        String structure = (owner.isMember()
-                        ? Optional.of(lowering.places
-                                .place(Term.name(PointerValue.name(owner), owner.span()))
-                                .symbol())
-                        : lowering.places.storage(owner.text()))
-                .map(symbol -> symbol.structure)
-                .orElse("");
+        String structure = owner.isMember()
+                ? lowering.places.variable(Term.name(PointerValue.name(owner), owner.span())).structure
+                : lowering.places.structure(owner.text());
         return Optional.of(methods.get(0))
                 .filter(method -> ("." + method.host()).endsWith("." + structure) && !structure.isEmpty());
     }
@@ -93,11 +92,14 @@ final class Callees {
         return Phrase.all(definitions.tree.body()).stream()
                 .flatMap(Uses::terms)
                 .anyMatch(term -> term.isPlainAssignment()
-                        && term.part(0).is(Kind.NAME)
-                        && term.part(0).text().equals(name)
+                        && isNamed(term.part(0), name)
                         && term.part(1).is(Kind.CALL)
                         && definitions.structure(term.part(1).text()).isEmpty()
-                        && definitions.callees(term.part(1)).isEmpty());
+                        && !definitions.defines(term.part(1)));
+    }
+
+    private boolean areAlike(Phrase.Function one, Phrase.Function other) {
+        return one.host().equals(other.host()) && text(one).equals(text(other));
     }
 
     private List<String> text(Phrase.Function function) {

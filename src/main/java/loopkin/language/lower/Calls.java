@@ -1,5 +1,7 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.anyPart;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -15,20 +17,16 @@ import loopkin.language.rules.Dialect;
 import loopkin.language.rules.LanguageRules;
 import loopkin.language.rules.LibraryKind;
 import loopkin.language.syntax.Phrase;
+import loopkin.language.syntax.Phrase.Declare;
 import loopkin.language.syntax.Term;
 import loopkin.language.syntax.Term.Kind;
+import loopkin.language.syntax.WrittenType;
 
 /** Tells what a name with round brackets is: an array element, a built-in function, or a function of the user's. */
-final class Calls {
+record Calls(Lowering lowering) {
 
     private static final Pattern MACRO = Pattern.compile("[A-Z_][A-Z0-9_]*");
     private static final Pattern KEEPS_STATE = Pattern.compile("RAND|RNG|UNIFORM|TIME|NEXT|CLOCK|READ");
-
-    private final Lowering lowering;
-
-    Calls(Lowering lowering) {
-        this.lowering = lowering;
-    }
 
     /** Whether the name is that of a standard function with no effects. */
     static boolean isBuiltIn(Dialect dialect, String name) {
@@ -47,7 +45,7 @@ final class Calls {
     /** A macro {@code A(i, j)} from a header most likely stands for an element of the array {@code a}. */
     boolean hidesArray(Term call) {
         return lowering.dialect == Dialect.C
-                && !lowering.definitions.tree.snippet()
+                && !lowering.snippet
                 && isSpelledAsMacro(call.text())
                 && !lowering.usage.isDeclared(call.text())
                 && lowering.names.isArray(call.text().toLowerCase(Locale.ROOT))
@@ -62,19 +60,17 @@ final class Calls {
         } else if (call.isMember()) {
             return !lowering.dialect.isCLike() && lowering.rules.classify(name) == LibraryKind.NOT_STANDARD;
         }
-        Optional<Symbol> symbol = lowering.names.find(name).flatMap(Scopes::symbol);
+        Optional<Symbol> symbol = lowering.names.symbol(name);
         if (symbol.filter(one -> one.foreign != null && one.rank <= 0).isPresent()) {
             return false;
         }
-        boolean passed = lowering.names
-                        .find(name)
-                        .filter(meaning -> meaning instanceof Meaning.Passed || meaning instanceof Meaning.Column)
-                        .isPresent()
-                && !lowering.dialect.isCLike();
+        Meaning meaning = lowering.names.meaning(name);
+        boolean passed =
+                (meaning instanceof Meaning.Passed || meaning instanceof Meaning.Column) && !lowering.dialect.isCLike();
         return lowering.names.isArray(name)
                 || passed
                 || symbol.filter(one -> one.callable).isPresent()
-                || (lowering.definitions.callees(call).isEmpty()
+                || (!lowering.definitions.defines(call)
                         && !lowering.usage.looksLikeFunction(call)
                         && !isExternal(call, symbol.filter(one -> one.declared).isPresent()));
     }
@@ -96,15 +92,14 @@ final class Calls {
             return inquiry.get();
         }
         if (isElement(call)) {
-            boolean unseen = lowering.dialect == Dialect.FORTRAN
-                    && !lowering.definitions.tree.snippet()
-                    && lowering.definitions.usesModules();
+            boolean unseen =
+                    lowering.dialect == Dialect.FORTRAN && !lowering.snippet && lowering.definitions.usesModules();
             if (lowering.usage.isDoubtfulArray(call, unseen)) {
                 lowering.note(call.span(), Problem.READ_AS_ARRAY, call.text());
             }
-            return lowering.expressions.reference(call);
+            return lowering.places.reference(call);
         }
-        if (!lowering.definitions.callees(call).isEmpty()) {
+        if (lowering.definitions.defines(call)) {
             return definedValue(call);
         } else if ((lowering.dialect == Dialect.PYTHON || lowering.dialect == Dialect.FORTRAN)
                 && Reductions.respelled(call).isPresent()) {
@@ -129,13 +124,7 @@ final class Calls {
         List<Argument> arguments = call.parts().stream()
                 .map(argument -> argument(call, kind, argument))
                 .toList();
-        return lowering.rules
-                .call(call.text(), arguments, call.span())
-                .orElseGet(() -> unknown(
-                        call,
-                        arguments.stream()
-                                .map(argument -> computed(call, argument))
-                                .toList()));
+        return lowering.rules.call(call.text(), arguments, call.span()).orElseGet(() -> unknown(call, arguments));
     }
 
     /** A function that cannot be inlined is still a plain value if it has no effects. */
@@ -148,13 +137,13 @@ final class Calls {
         } catch (Unreadable unreadable) {
             List<Phrase.Function> callees = lowering.definitions.callees(call);
             Optional<Type> type = lowering.dialect == Dialect.C || lowering.dialect == Dialect.JAVA
-                    ? lowering.rules.type(callees.get(0).type().words(), lowering::lookUp)
+                    ? lowering.type(callees.get(0).type().words())
                     : Optional.of(lowering.usage.type(lowering.usage.key(call.text()), null));
             if (!lowering.recovery.isEnabled()
                     || type.isEmpty()
                     || callees.get(0).type().levels() > 0
                     || call.parts().isEmpty()
-                    || call.all().stream().anyMatch(Term::isAssignment)
+                    || anyPart(call, Term::isAssignment)
                     || !callees.stream().allMatch(callee -> Purity.holds(lowering.definitions, callee))) {
                 throw unreadable;
             }
@@ -162,25 +151,18 @@ final class Calls {
                     .map(argument -> computed(call, argument(call, LibraryKind.NOT_STANDARD, argument)))
                     .toList();
             lowering.note(call.span(), Problem.READ_AS_FUNCTION, call.text());
-            return new Expr.Apply(
-                    lowering.usage.key(call.text()),
-                    lowering.dialect == Dialect.FORTRAN
-                            ? resultType(callees.get(0)).orElse(type.get())
-                            : type.get(),
-                    arguments);
+            Optional<Type> stated = lowering.dialect == Dialect.FORTRAN ? resultType(callees.get(0)) : type;
+            return new Expr.Apply(lowering.usage.key(call.text()), stated.orElse(type.get()), arguments);
         }
     }
 
     /** Fortran states it in the head, or declares it as a variable. */
     private Optional<Type> resultType(Phrase.Function function) {
-        return Stream.concat(
-                        Stream.of(function.type()),
-                        function.body().stream()
-                                .filter(Phrase.Declare.class::isInstance)
-                                .map(Phrase.Declare.class::cast)
-                                .filter(declare -> declare.name().text().equalsIgnoreCase(function.result()))
-                                .map(Phrase.Declare::type))
-                .flatMap(type -> lowering.rules.type(type.words(), lowering::lookUp).stream())
+        Stream<WrittenType> declared = Uses.only(function.body(), Declare.class)
+                .filter(declare -> declare.name().text().equalsIgnoreCase(function.result()))
+                .map(Declare::type);
+        return Stream.concat(Stream.of(function.type()), declared)
+                .flatMap(type -> lowering.type(type.words()).stream())
                 .findFirst();
     }
 
@@ -188,19 +170,14 @@ final class Calls {
     private boolean isTakenAsPure(Term call) {
         String name = call.text();
         if (call.isMember()
-                || lowering.names
-                        .find(name)
-                        .flatMap(Scopes::symbol)
-                        .filter(symbol -> symbol.foreign != null)
-                        .isPresent()) {
+                || lowering.names.symbol(name).map(symbol -> symbol.foreign).isPresent()) {
             return false;
         }
         boolean macro = isSpelledAsMacro(name)
                 && !KEEPS_STATE.matcher(name).find()
                 && !hidesArray(call)
                 && (lowering.dialect == Dialect.C || name.contains("_"));
-        boolean placeholder =
-                lowering.definitions.tree.snippet() && (!lowering.dialect.isCLike() || Inference.isPlaceholder(name));
+        boolean placeholder = lowering.snippet && (!lowering.dialect.isCLike() || Inference.isPlaceholder(name));
         return macro || placeholder || lowering.usage.isAboutAnother() || lowering.doubt();
     }
 
@@ -232,18 +209,17 @@ final class Calls {
     }
 
     /** A function with no arguments would be a constant if it had no effects, so it is taken to have some. */
-    private Expr unknown(Term call, List<Expr> arguments) {
+    private Expr unknown(Term call, List<Argument> given) {
+        List<Expr> arguments =
+                given.stream().map(argument -> computed(call, argument)).toList();
         if (arguments.isEmpty()) {
             throw Transfers.refusal(call.span(), call.text());
         } else if (!lowering.usage.isAboutAnother() && !call.text().matches("(?i)kind|selected_\\w+_kind")) {
             lowering.note(call.span(), Problem.READ_AS_FUNCTION, call.text());
         }
         String name = lowering.usage.key(call.text());
-        Type type = lowering.names
-                .find(name)
-                .flatMap(Scopes::symbol)
-                .map(symbol -> symbol.type)
-                .orElseGet(() -> lowering.usage.type(name, null));
+        Type type =
+                lowering.names.symbol(name).map(symbol -> symbol.type).orElseGet(() -> lowering.usage.type(name, null));
         return new Expr.Apply(name, type, arguments);
     }
 }

@@ -1,5 +1,9 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.isAddress;
+import static loopkin.language.lower.TermForms.isNamed;
+import static loopkin.language.lower.TermForms.isSliced;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -8,6 +12,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -40,10 +45,9 @@ final class Captures {
     Captures(TextDefinitions definitions, ArrayNames arrays, List<Phrase> body) {
         this.definitions = definitions;
         this.arrays = arrays;
-        dialect = definitions.tree.dialect();
+        dialect = definitions.dialect;
         set(body).forEach(name -> assignments.merge(name, 1, Integer::sum));
-        Uses.own(body).stream()
-                .flatMap(Uses::assigned)
+        Uses.assignedIn(body)
                 .filter(target -> target.is(Kind.ELEMENT) && isRow(target))
                 .map(this::spelling)
                 .forEach(assignedRows::add);
@@ -118,22 +122,15 @@ final class Captures {
                 own.add(new Capture(holder, holder));
             } else if (row && (dialect != Dialect.PYTHON || arrays.isList(holder))) {
                 List<String> subscripts = target.all().stream().map(Term::text).toList();
-                put(
-                        holder,
-                        value,
-                        loops.stream()
-                                .filter(loop -> Uses.indices(loop).anyMatch(index -> subscripts.contains(index.text())))
-                                .toList(),
-                        own);
+                Predicate<Phrase> moves =
+                        loop -> Uses.indices(loop).anyMatch(index -> subscripts.contains(index.text()));
+                put(holder, value, loops.stream().filter(moves).toList(), own);
             }
         } else if (isShallowCopy(value)) {
-            Term source = value.is(Kind.ELEMENT)
-                    ? value
-                    : value.isMember()
-                                    && !value.lastName().startsWith("copyOf")
-                                    && value.parts().isEmpty()
-                            ? value.owner()
-                            : value.part(0);
+            boolean method = value.isMember()
+                    && !value.lastName().startsWith("copyOf")
+                    && value.parts().isEmpty();
+            Term source = value.is(Kind.ELEMENT) ? value : method ? value.owner() : value.part(0);
             own.add(new Capture(holder, PointerValue.name(source)));
         } else {
             items(value).forEach(item -> put(holder, item, List.of(), own));
@@ -147,15 +144,14 @@ final class Captures {
         if (value.is(Kind.ELEMENT) && value.text().equals(target.text())) {
             return (dialect != Dialect.PYTHON || arrays.isList(target.text()))
                     && value.parts().size() == target.parts().size()
-                    && value.parts().stream().noneMatch(part -> part.is(Kind.SECTION))
+                    && !isSliced(value)
                     && !assignedRows.contains(spelling(value));
         }
         return dialect == Dialect.C
                 && value.is(Operator.ADD)
                 && value.part(0).is(Kind.NAME)
                 && arrays.rank(value.part(0).text()) == 1
-                && value.part(1).is(Kind.NAME)
-                && value.part(1).text().equals(target.part(0).text());
+                && isNamed(value.part(1), target.part(0).text());
     }
 
     /** Whether an element holds a reference: to a row, or in Java to an object. */
@@ -190,17 +186,13 @@ final class Captures {
         } else if (!value.is(Kind.CALL)) {
             return false;
         }
-        boolean ofList = value.isMember()
-                && value.lastName().equals("copy")
-                && value.parts().isEmpty()
+        if (!value.parts().isEmpty()) {
+            return value.text().matches("list|copy\\.copy|.*Arrays\\.copyOf\\w*")
+                    && value.part(0).is(Kind.NAME);
+        }
+        boolean ofList = value.lastName().equals("copy")
                 && (arrays.isList(value.root()) || !definitions.tree.text().contains("numpy"));
-        return ofList
-                || (value.isMember()
-                        && value.lastName().equals("clone")
-                        && value.parts().isEmpty())
-                || (value.text().matches("list|copy\\.copy|.*Arrays\\.copyOf\\w*")
-                        && !value.parts().isEmpty()
-                        && value.part(0).is(Kind.NAME));
+        return value.isMember() && (ofList || value.lastName().equals("clone"));
     }
 
     /** What a list, an initialiser or a constructor is given whole. */
@@ -223,7 +215,7 @@ final class Captures {
 
     /** The array that {@code a + 1} or {@code &a[1]} points into. */
     private static Term start(Term pointer) {
-        if (pointer.is(Kind.ADDRESS) && pointer.part(0).isReference()) {
+        if (isAddress(pointer)) {
             return Term.name(PointerValue.name(pointer.part(0)), pointer.span());
         }
         return pointer.is(Operator.ADD) ? start(pointer.part(0)) : pointer;
@@ -249,11 +241,8 @@ final class Captures {
                 && words.size() > 2
                 && !words.get(2).equals(words.get(0))
                 && list.text().matches("\\[ *+\\w++ ++for\\b.*");
-        return (each
-                        ? Stream.of(words.get(0))
-                        : Stream.of(list.part(0))
-                                .filter(row -> row.is(Kind.NAME) && !value.is(Kind.LIST))
-                                .map(Term::text))
+        boolean times = list.part(0).is(Kind.NAME) && !value.is(Kind.LIST);
+        return Stream.ofNullable(each ? words.get(0) : times ? list.part(0).text() : null)
                 .filter(arrays::isPointer);
     }
 
@@ -293,14 +282,9 @@ final class Captures {
                 references.add(parameter.name().text());
             }
         });
-        List<Term> stores = passed.isEmpty()
-                ? List.of()
-                : Uses.own(callee.body()).stream()
-                        .flatMap(Uses::terms)
-                        .filter(Term::isPlainAssignment)
-                        .toList();
+        Stream<Term> terms = passed.isEmpty() ? Stream.empty() : Uses.termsIn(callee.body());
         Set<String> swapped = set(callee.body()).collect(Collectors.toSet());
-        for (Term store : stores) {
+        for (Term store : terms.filter(Term::isPlainAssignment).toList()) {
             Term target = store.part(0).is(Kind.DEREFERENCE) ? store.part(0).part(0) : store.part(0);
             String holder = target.isReference() ? passed.get(target.root()) : null;
             if (holder != null

@@ -23,17 +23,10 @@ import loopkin.language.syntax.Phrase.Counter;
 import loopkin.language.syntax.Term;
 
 /** Emits a loop over a range, with the assignments that give its index the value that it has afterwards. */
-final class CountedLoop {
-    private final Lowering lowering;
-    private final Span span;
-
-    CountedLoop(Lowering lowering, Span span) {
-        this.lowering = lowering;
-        this.span = span;
-    }
+record CountedLoop(Lowering lowering, Span span) {
 
     Range range(Counter counter) {
-        Expr.Ref index = lowering.expressions.reference(counter.index());
+        Expr.Ref index = lowering.places.reference(counter.index());
         if (!index.type().isInteger()) {
             throw new Unreadable(counter.index().span(), Problem.NOT_INTEGER);
         }

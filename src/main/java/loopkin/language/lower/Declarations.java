@@ -1,5 +1,8 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.anyPart;
+import static loopkin.language.lower.TermForms.hasPart;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,22 +22,16 @@ import loopkin.language.syntax.Term.Kind;
 import loopkin.language.syntax.WrittenType.Qualifier;
 
 /** Enters declared names into their scope. An initialiser becomes an assignment. */
-final class Declarations {
+record Declarations(Lowering lowering) {
     private static final Pattern ARRAY_CLASS =
             Pattern.compile("(?i).*(?:mat|array|grid|vec|tensor|field|view|image).*");
 
-    private final Lowering lowering;
-
-    Declarations(Lowering lowering) {
-        this.lowering = lowering;
-    }
-
     /** The type that some words name, where it is known. Others get a note. */
     Optional<Type> type(String words, Span span) {
-        if (words.isEmpty() || words.startsWith("struct ") || TypeNames.isForeign(words)) {
+        if (words.isEmpty() || TypeNames.isForeign(words)) {
             return Optional.empty();
         }
-        Optional<Type> type = lowering.rules.type(words, lowering::lookUp);
+        Optional<Type> type = lowering.type(words);
         if (type.isEmpty()) {
             lowering.note(span, Problem.UNKNOWN_TYPE, words);
         }
@@ -51,7 +48,9 @@ final class Declarations {
         }
         Meaning earlier = lowering.names.findHere(name).orElse(null);
         if (earlier != null && !(earlier instanceof Meaning.Own) && !lowering.dialect.isCLike()) {
-            checkPassed(declare, earlier);
+            if (!declare.extents().isEmpty() && !numbersAlike(declare, earlier)) {
+                throw new Unreadable(declare.span(), Problem.ALIAS, name);
+            }
             return;
         }
         // Fortran may give a name its type in one statement and its bounds in another.
@@ -61,7 +60,7 @@ final class Declarations {
                 && declare.pointer()
                 && !declare.is(Qualifier.CONTAINER)
                 && !declare.is(Qualifier.RESTRICT)
-                && !lowering.definitions.tree.snippet()
+                && !lowering.snippet
                 && !lowering.definitions.isAllocated(name);
         value.ifPresent(first -> initialise(symbol, declare, first));
         if (value.isEmpty()
@@ -97,7 +96,7 @@ final class Declarations {
     void describe(Symbol symbol, Declare declare) {
         String words = declare.type().words();
         boolean index = lowering.usage.isIndex(symbol.spelling);
-        boolean object = words.startsWith("struct ") || TypeNames.isForeign(words);
+        boolean object = TypeNames.isForeign(words);
         symbol.foreign = object || declare.is(Qualifier.EXTERNAL) ? Problem.FOREIGN_TYPE : symbol.foreign;
         if (declare.is(Qualifier.VOLATILE) && !lowering.doubt()) {
             symbol.foreign = Problem.VOLATILE;
@@ -105,7 +104,7 @@ final class Declarations {
         symbol.shared |= declare.is(Qualifier.EXTERN);
         symbol.structure = declare.type().structure().orElse(symbol.structure);
         symbol.pointer |= declare.pointer() && !declare.is(Qualifier.EXTERNAL);
-        symbol.number = lowering.routines.pointers().arrays.isNumber(declare);
+        symbol.number = lowering.arrays().isNumber(declare);
         if (declare.is(Qualifier.FORTRAN_POINTER)
                 && declare.extents().isEmpty()
                 && !object
@@ -175,13 +174,12 @@ final class Declarations {
         for (Term extent : written) {
             Term upper = extent.is(Kind.SECTION) ? extent.part(1) : extent;
             // Old Fortran writes A(1) for an array of any length.
+            boolean assumed =
+                    extent.is(Kind.INTEGER) && upper.text().equals("1") && lowering.dialect == Dialect.FORTRAN;
             if (upper.is(Kind.OMITTED)
-                    || (extent.is(Kind.INTEGER) && upper.text().equals("1") && lowering.dialect == Dialect.FORTRAN)
-                    || upper.all().stream()
-                            .anyMatch(part -> part.is(Kind.CALL)
-                                    || part.is(Kind.OTHER)
-                                    || part.is(Kind.ELEMENT)
-                                    || part.isMember())) {
+                    || assumed
+                    || hasPart(upper, Kind.CALL, Kind.OTHER, Kind.ELEMENT)
+                    || anyPart(upper, Term::isMember)) {
                 return List.of();
             }
             Expr last = lowering.dialect.isCLike() ? Exprs.minus(bound(upper), Exprs.ONE) : bound(upper);
@@ -195,34 +193,27 @@ final class Declarations {
     }
 
     /** An inlined subroutine must number the elements of an array as its caller does. */
-    private void checkPassed(Declare declare, Meaning meaning) {
-        if (declare.extents().isEmpty()) {
-            return;
+    private boolean numbersAlike(Declare declare, Meaning meaning) {
+        Symbol actual = meaning instanceof Meaning.Column column
+                ? column.symbol()
+                : meaning.whole().orElse(null);
+        if (actual == null) {
+            return false;
         }
-        Symbol actual = (meaning instanceof Meaning.Column column
-                        ? Optional.of(column.symbol())
-                        : Scopes.symbol(meaning))
-                .orElseThrow(() -> new Unreadable(
-                        declare.span(), Problem.ALIAS, declare.name().text()));
         List<Expr> lower = declare.extents().stream().map(this::lowerBound).toList();
         boolean sameStart = actual.lowerBounds.isEmpty()
                 ? (actual.rank <= 0 || !actual.declared) && lower.stream().allMatch(Exprs.ONE::equals)
                 : lower.equals(actual.lowerBounds);
         List<Variable.Extent> extents = extents(declare.extents());
         List<Variable.Extent> own = actual.extents.isEmpty() ? actual.allocated : actual.extents;
-        if (meaning instanceof Meaning.Column) {
-            boolean assumed = declare.extents().get(0).is(Kind.SECTION)
-                    && declare.extents().get(0).part(1).is(Kind.OMITTED);
-            if (lower.size() != 1
-                    || actual.lowerBounds.isEmpty()
-                    || !actual.lowerBounds.get(0).equals(lower.get(0))
-                    || !(assumed || (!own.isEmpty() && extents.equals(own.subList(0, 1))))) {
-                throw new Unreadable(
-                        declare.span(), Problem.ALIAS, declare.name().text());
-            }
-        } else if (!sameStart || (lower.size() > 1 && !extents.isEmpty() && !extents.equals(own))) {
-            throw new Unreadable(declare.span(), Problem.ALIAS, declare.name().text());
+        if (!(meaning instanceof Meaning.Column)) {
+            return sameStart && (lower.size() == 1 || extents.isEmpty() || extents.equals(own));
         }
+        Term first = declare.extents().get(0);
+        boolean assumed = first.is(Kind.SECTION) && first.part(1).is(Kind.OMITTED);
+        return lower.size() == 1
+                && actual.lowerBounds.indexOf(lower.get(0)) == 0
+                && (assumed || (!own.isEmpty() && extents.equals(own.subList(0, 1))));
     }
 
     private void initialise(Symbol symbol, Declare declare, Term value) {
@@ -254,16 +245,14 @@ final class Declarations {
             Type type = symbol.declared || symbol.type.isInteger()
                     ? symbol.type
                     : constant.type().join(Type.SINGLE);
-            lowering.names.bind(
-                    symbol.spelling,
-                    new Meaning.Constant(
-                            lowering.rules.cast(type, Exprs.simplify(lowering.rules.cast(type, constant)))));
+            Expr simple = Exprs.simplify(lowering.rules.cast(type, constant));
+            lowering.names.bind(symbol.spelling, new Meaning.Constant(lowering.rules.cast(type, simple)));
         } else if (saved && symbol.level != Symbol.Level.GLOBAL && !symbol.constant) {
             // Its first value is given once, so on entry it holds whatever the last call left.
             if (lowering.routines.isInlining() && lowering.usage.isWritten(symbol.spelling)) {
                 throw new Unreadable(declare.span(), Problem.UNSUPPORTED, "static " + symbol.spelling);
             } else if (!lowering.usage.isWritten(symbol.spelling)
-                    && !lowering.routines.pointers().escaped().contains(symbol.spelling)) {
+                    && !lowering.pointers().escaped().contains(symbol.spelling)) {
                 lowering.effects.statement(assignment);
             }
         } else {

@@ -12,15 +12,27 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.ir.*;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
+import loopkin.ir.LimitException;
+import loopkin.ir.Span;
+import loopkin.ir.Stmt;
+import loopkin.ir.Type;
 import loopkin.language.diagnostic.Problem;
 import loopkin.language.diagnostic.Unreadable;
 import loopkin.language.directive.*;
+import loopkin.language.directive.Construct;
+import loopkin.language.directive.ConstructPlaces;
+import loopkin.language.directive.MarkedRoutine;
+import loopkin.language.directive.OmpClause;
+import loopkin.language.directive.RoutineMark;
 import loopkin.language.rules.Dialect;
 import loopkin.language.syntax.Phrase;
 import loopkin.language.syntax.SyntaxTree;
@@ -101,10 +113,7 @@ final class DirectiveMarks {
                 if (!(isInside() && succeeds(() -> output(phrase))) && !succeeds(() -> table(phrase))) {
                     plain.run();
                 }
-                succeeds(() -> {
-                    pointers(phrase);
-                    return true;
-                });
+                succeeds(() -> pointers(phrase));
                 succeeds(() -> allocation(phrase));
             });
             around.forEach(construct -> construct.locals().addAll(locals));
@@ -154,11 +163,10 @@ final class DirectiveMarks {
             expressions(clause)
                     .forEach(text -> succeeds(() -> {
                         Term term = term(text, span);
+                        boolean tests = clause.name().equals("if");
                         values.put(
                                 text,
-                                clause.name().equals("if")
-                                        ? lowering.expressions.condition(term)
-                                        : lowering.expressions.integer(term));
+                                tests ? lowering.expressions.condition(term) : lowering.expressions.integer(term));
                         return false;
                     }));
         }
@@ -179,16 +187,16 @@ final class DirectiveMarks {
 
     private void alias(Open construct, Set<Overlaps.Pair> pairs) {
         construct.pairs().addAll(pairs);
-        pairs.stream()
-                .flatMap(pair -> Stream.of(pair.one(), pair.other()))
-                .forEach(name -> lowering.places
-                        .storage(name)
-                        .ifPresent(symbol -> construct.storage().put(name, symbol)));
+        for (String name : pairs.stream().flatMap(Overlaps.Pair::names).toList()) {
+            lowering.places
+                    .storage(name)
+                    .ifPresent(symbol -> construct.storage().put(name, symbol));
+        }
     }
 
     private static Set<List<String>> aliases(Open construct) {
         return construct.pairs().stream()
-                .map(pair -> Stream.of(pair.one(), pair.other())
+                .map(pair -> pair.names()
                         .flatMap(name -> Stream.ofNullable(construct.storage().get(name)))
                         .flatMap(symbol -> Stream.ofNullable(symbol.name))
                         .distinct()
@@ -217,11 +225,11 @@ final class DirectiveMarks {
                         : meaning instanceof Meaning.Address || storage.get().isArray());
         if (pointer) {
             Symbol itself = itself(variable);
+            Predicate<String> moves = name -> variable.equals(offsets.get(name));
             listed.put(
                     variable,
                     () -> Stream.concat(
-                            itself.names(),
-                            offsets.keySet().stream().filter(name -> variable.equals(offsets.get(name)))));
+                            itself.names(), offsets.keySet().stream().filter(moves)));
             pointees.put(variable, names);
         } else {
             listed.put(variable, names);
@@ -298,7 +306,7 @@ final class DirectiveMarks {
                     .forEach(item -> items.add(term(item, remark.span())));
         } else {
             Term call = phrase.terms().get(0);
-            if (!lowering.definitions.callees(call).isEmpty() || lowering.names.isArray(call.text())) {
+            if (lowering.definitions.defines(call) || lowering.names.isArray(call.text())) {
                 return false;
             }
             call.parts().stream()
@@ -307,10 +315,8 @@ final class DirectiveMarks {
                     .forEach(items::add);
         }
         for (Term item : items) {
-            lowering.save(
-                    "item",
-                    lowering.effects.complete(lowering.expressions.value(item), phrase.span()),
-                    lowering.origin(phrase.span()));
+            Expr value = lowering.effects.complete(lowering.expressions.value(item), phrase.span());
+            lowering.save("item", value, lowering.origin(phrase.span()));
         }
         String word = phrase instanceof Phrase.Remark remark
                 ? remark.word()
@@ -363,15 +369,15 @@ final class DirectiveMarks {
     }
 
     /** A pointer that is read as a view of an array leaves no statement when it is set, but threads can race on it. */
-    private void pointers(Phrase phrase) {
+    private boolean pointers(Phrase phrase) {
         if (lowering.dialect != Dialect.C) {
-            return;
+            return false;
         }
         if (phrase instanceof Phrase.Declare declare && declare.pointer()) {
             lowering.names.declare(POINTER + declare.name().text()).saved = declare.is(WrittenType.Qualifier.STATIC);
         }
-        for (Pointers.Assignment assignment : lowering.routines.pointers().assignments(phrase)) {
-            if (lowering.names.find(assignment.name()).orElse(null) instanceof Meaning.Address address) {
+        for (Pointers.Assignment assignment : lowering.pointers().assignments(phrase)) {
+            if (lowering.names.meaning(assignment.name()) instanceof Meaning.Address address) {
                 address.subscripts().stream()
                         .filter(at -> at instanceof Expr.Ref ref && lowering.views.isOffset(ref.name()))
                         .forEach(at -> offsets.putIfAbsent(((Expr.Ref) at).name(), assignment.name()));
@@ -384,10 +390,11 @@ final class DirectiveMarks {
                 lowering.emit(new Stmt.Assign(lowering.origin(phrase.span()), itself, Exprs.ZERO));
             }
         }
+        return true;
     }
 
     private Symbol itself(String pointer) {
-        return Scopes.symbol(lowering.names.resolve(POINTER + pointer)).orElseThrow();
+        return lowering.names.resolve(POINTER + pointer).whole().orElseThrow();
     }
 
     private boolean allocation(Phrase phrase) {
@@ -397,9 +404,7 @@ final class DirectiveMarks {
         }
         for (Term array : evaluate.term().parts()) {
             if (array.is(Kind.CALL) && !array.isMember()) {
-                Symbol symbol = lowering.places
-                        .place(Term.name(array.text(), array.span()))
-                        .symbol();
+                Symbol symbol = lowering.places.variable(array);
                 List<Expr> bounds = array.parts().stream()
                         .flatMap(extent -> extent.is(Kind.SECTION)
                                 ? extent.parts().stream().limit(2)

@@ -1,5 +1,9 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.hasPart;
+import static loopkin.language.lower.TermForms.isNameOrElement;
+import static loopkin.language.lower.TermForms.isSliced;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -7,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BinaryOperator;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -40,12 +45,11 @@ final class Effects {
             term.parts().forEach(this::statement);
         } else if (term.isAssignment()) {
             assign(term);
-        } else if (isSwap(term) && lowering.definitions.callees(term).isEmpty()) {
+        } else if (isSwap(term) && !lowering.definitions.defines(term)) {
             tuple(term.parts(), List.of(term.part(1), term.part(0)), term.span());
-        } else if (term.is(Kind.CALL)
-                && !(lowering.names.isArray(term.text()) && lowering.definitions.tree.snippet())) {
+        } else if (term.is(Kind.CALL) && !(lowering.names.isArray(term.text()) && lowering.snippet)) {
             lowering.routines.call(term);
-        } else if (term.is(Kind.OTHER) || (!lowering.definitions.tree.snippet() && mayHaveEffects(term))) {
+        } else if (term.is(Kind.OTHER) || (!lowering.snippet && mayHaveEffects(term))) {
             throw new Unreadable(term.span(), Problem.UNSUPPORTED, lowering.definitions.tree.typed(term.span()));
         } else if (!term.is(Kind.CAST) || !term.text().equals("void")) {
             throw new Unreadable(term.span(), Problem.NO_EFFECT);
@@ -57,15 +61,17 @@ final class Effects {
 
     /** In a source file, a bare name may be a macro, and {@code <<} may write to a stream. */
     private static boolean mayHaveEffects(Term term) {
-        return term.is(Kind.NAME)
-                || term.is(Operator.SHIFT_LEFT)
-                || (!term.is(Kind.CAST) && term.all().stream().anyMatch(part -> part.is(Kind.OTHER)));
+        return term.is(Kind.NAME) || term.is(Operator.SHIFT_LEFT) || (!term.is(Kind.CAST) && hasPart(term, Kind.OTHER));
     }
 
     static boolean isSwap(Term term) {
         return term.is(Kind.CALL)
                 && term.text().matches("(?:std::)?swap")
                 && term.parts().size() == 2;
+    }
+
+    void assign(Term target, Term value, Span span) {
+        statement(Term.assign(span, target, value));
     }
 
     private void assign(Term term) {
@@ -76,21 +82,21 @@ final class Effects {
             tuple(target.parts(), value.items(), term.span());
         } else if (new StructValues(lowering).assign(term)) {
             return;
-        } else if (target.is(Kind.NAME)
-                && (lowering.places.isPointer(target)
-                        || (PointerValue.isAllocation(value)
-                                && lowering.dialect.isCLike()
-                                && !value.text().contains("random")))) {
+        } else if (target.is(Kind.NAME) && (lowering.places.isPointer(target) || allocates(value))) {
             lowering.views.assign(term);
         } else {
-            int before = lowering.output().size();
+            List<FlatStep> output = lowering.output();
+            int before = output.size();
             Stmt.Assign store = assignment(term);
-            checkOrder(
-                    term,
-                    store,
-                    lowering.output().subList(before, lowering.output().size()));
+            checkOrder(term, store, output.subList(before, output.size()));
             lowering.emit(store);
         }
+    }
+
+    private boolean allocates(Term value) {
+        return PointerValue.isAllocation(value)
+                && lowering.dialect.isCLike()
+                && !value.text().contains("random");
     }
 
     /** Java and Python evaluate from left to right, which is lost where one operand changes what another reads. */
@@ -117,11 +123,9 @@ final class Effects {
                     .step(term)
                     .orElseThrow(() -> new Unreadable(term.span(), Problem.ALIAS, named.text()));
         } else if (lowering.dialect == Dialect.FORTRAN && isStatementFunction(term)) {
-            lowering.places.place(Term.name(named.text(), named.span())).symbol().foreign = Problem.INNER_FUNCTION;
+            lowering.places.variable(named).foreign = Problem.INNER_FUNCTION;
             throw new Unreadable(term.span(), Problem.INNER_FUNCTION);
-        } else if (PointerValue.isAllocation(term.part(1))
-                && lowering.dialect.isCLike()
-                && !term.part(1).text().contains("random")) {
+        } else if (allocates(term.part(1))) {
             throw new Unreadable(term.part(1).span(), Problem.NEW_STORAGE, named.root());
         }
         return store(named, term.compound(), lowering.expressions.value(term.part(1)), term.span());
@@ -135,11 +139,7 @@ final class Effects {
                 && !lowering.statements.isInLoop()
                 && !lowering.sections.isOpen()
                 && lowering.usage.declaresArrays()
-                && lowering.names
-                        .find(named.text())
-                        .flatMap(Scopes::symbol)
-                        .filter(Symbol::isArray)
-                        .isEmpty()
+                && lowering.names.symbol(named.text()).filter(Symbol::isArray).isEmpty()
                 && named.parts().stream()
                         .allMatch(argument -> argument.is(Kind.NAME) && used.contains(argument.text()));
     }
@@ -149,7 +149,7 @@ final class Effects {
         if (named.isReference() && operator == null) {
             noteStore(named, operand);
         }
-        Expr.Ref target = lowering.expressions.reference(named);
+        Expr.Ref target = lowering.places.reference(named);
         Expr value = operator == null ? operand : lowering.rules.binary(operator, target, operand, span);
         if (named.isReference()) {
             noteStore(named, value);
@@ -160,15 +160,15 @@ final class Effects {
 
     private void noteStore(Term named, Expr value) {
         lowering.names.observe(named.text(), value.type());
-        Scopes.symbol(lowering.names.resolve(named.root())).ifPresent(symbol -> symbol.assigned = true);
+        lowering.names.resolve(named.root()).whole().ifPresent(symbol -> symbol.assigned = true);
     }
 
     /** Python's {@code a, b = c, d} evaluates all the values first. */
     private void tuple(List<Term> targets, List<Term> given, Span span) {
         boolean unpacks = lowering.dialect == Dialect.PYTHON
                 && given.size() == 1
-                && (given.get(0).is(Kind.NAME) || given.get(0).is(Kind.ELEMENT))
-                && given.get(0).parts().stream().noneMatch(part -> part.is(Kind.SECTION));
+                && isNameOrElement(given.get(0))
+                && !isSliced(given.get(0));
         List<Term> written = unpacks
                 ? IntStream.range(0, targets.size())
                         .mapToObj(at -> given.get(0).element(Term.integer(at, span)))
@@ -176,19 +176,15 @@ final class Effects {
                 : given;
         for (Term target : targets) {
             if (lowering.places.isPointer(target)) {
-                throw new Unreadable(
-                        span,
-                        lowering.routines.pointers().isSwapped(target.text()) ? Problem.SWAPPED : Problem.NEW_STORAGE,
-                        target.text());
+                boolean swapped = lowering.pointers().isSwapped(target.text());
+                throw new Unreadable(span, swapped ? Problem.SWAPPED : Problem.NEW_STORAGE, target.text());
             }
         }
         if (targets.size() != written.size()) {
-            throw written.get(0).is(Kind.CALL)
-                    ? Transfers.refusal(span, written.get(0).text())
-                    : new Unreadable(
-                            span,
-                            Problem.UNSUPPORTED,
-                            lowering.definitions.tree.typed(written.get(0).span()));
+            Term first = written.get(0);
+            throw first.is(Kind.CALL)
+                    ? Transfers.refusal(span, first.text())
+                    : new Unreadable(span, Problem.UNSUPPORTED, lowering.definitions.tree.typed(first.span()));
         }
         Set<String> earlier = new HashSet<>();
         List<Expr> values = new ArrayList<>();
@@ -214,10 +210,7 @@ final class Effects {
                         && (term.is(Kind.COMMA) || term.part(0).is(Kind.COMMA)))) {
             throw new Unreadable(term.span(), Problem.UNEXPECTED, term.is(Kind.COMMA) ? "," : "=");
         } else if (term.is(Kind.COMMA)) {
-            List<Stmt.Assign> outer = postponed;
-            postponed = new ArrayList<>();
-            term.parts().subList(0, term.parts().size() - 1).forEach(this::statement);
-            postponed = outer;
+            apart(() -> term.parts().subList(0, term.parts().size() - 1).forEach(this::statement));
             return lowering.expressions.value(term.part(term.parts().size() - 1));
         }
         Stmt.Assign assignment = assignment(term);
@@ -249,18 +242,18 @@ final class Effects {
     }
 
     /** The left side of {@code &&}, {@code ||} or {@code ?:}, whose effects come before the rest is read. */
-    Expr sequenced(Supplier<Expr> first, Term rest) {
+    Expr sequenced(Supplier<Expr> first, Span rest) {
         int before = postponed.size();
         Expr value = first.get();
-        return postponed.size() == before ? value : complete(value, rest.span());
+        return postponed.size() == before ? value : complete(value, rest);
     }
 
     /** A side that is not always evaluated, so that no statement can be put before it. */
-    Expr without(Supplier<Expr> side, Span span) {
+    Expr without(Function<Term, Expr> read, Term side) {
         int before = postponed.size();
         List<Expr> value = new ArrayList<>();
-        if (!lowering.collect(() -> value.add(side.get())).isEmpty() || postponed.size() > before) {
-            throw new Unreadable(span, Problem.CONDITIONAL_EFFECT);
+        if (!lowering.collect(() -> value.add(read.apply(side))).isEmpty() || postponed.size() > before) {
+            throw new Unreadable(side.span(), Problem.CONDITIONAL_EFFECT);
         }
         return value.get(0);
     }

@@ -1,8 +1,12 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.anyPart;
+
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
@@ -21,14 +25,12 @@ import loopkin.language.syntax.Term.Kind;
 final class Expressions {
     private static final int MOST_TERMS = 400_000;
 
-    final Calls calls;
     private final Lowering lowering;
     private int depth;
     private int count;
 
     Expressions(Lowering lowering) {
         this.lowering = lowering;
-        calls = new Calls(lowering);
     }
 
     Expr value(Term term) {
@@ -46,7 +48,7 @@ final class Expressions {
 
     private Expr named(Term term) {
         if (term.is(Kind.CALL) && lowering.names.isArray(term.text())) {
-            return reference(term);
+            return lowering.places.reference(term);
         }
         return lowering.lengths.of(term).orElseGet(() -> computed(term));
     }
@@ -58,8 +60,8 @@ final class Expressions {
             case REAL -> lowering.rules.realLiteral(term.text(), term.span(), lowering::lookUp);
             case TRUTH ->
                 new Expr.LogicalLiteral(term.text().toLowerCase(Locale.ROOT).contains("true"));
-            case ELEMENT, DEREFERENCE -> reference(term);
-            case CALL -> calls.value(term);
+            case ELEMENT, DEREFERENCE -> lowering.places.reference(term);
+            case CALL -> lowering.calls.value(term);
             case NEGATE -> lowering.rules.negate(value(term.part(0)));
             case NOT -> new Expr.Not(condition(term.part(0)));
             case COMPLEMENT -> lowering.rules.complement(value(term.part(0)), term.span());
@@ -107,24 +109,24 @@ final class Expressions {
     }
 
     private Expr name(Term term) {
-        Optional<Meaning> meaning = lowering.names.find(term.text());
-        if (meaning.orElse(null) instanceof Meaning.Constant constant) {
+        Meaning meaning = lowering.names.meaning(term.text());
+        if (meaning instanceof Meaning.Constant constant) {
             return Sizes.checked(constant.value(), term.span());
         }
-        boolean unbound = meaning.isEmpty()
+        boolean unbound = meaning == null
                 && !lowering.usage.isWritten(term.text())
                 && lowering.usage.known(term.text()).isEmpty();
-        return lowering.rules.constant(term.text()).filter(constant -> unbound).orElseGet(() -> reference(term));
-    }
-
-    Expr.Ref reference(Term term) {
-        return lowering.places.reference(term);
+        return lowering.rules
+                .constant(term.text())
+                .filter(constant -> unbound)
+                .orElseGet(() -> lowering.places.reference(term));
     }
 
     /** Python's {@code and} and {@code or} give one of their operands, which only in a condition is as good as its truth. */
     private Expr logical(Term term, boolean tested) {
         Function<Term, Expr> side = tested ? this::condition : this::value;
-        Expr left = lowering.effects.sequenced(() -> side.apply(term.part(0)), term.part(1));
+        Expr left = lowering.effects.sequenced(
+                () -> side.apply(term.part(0)), term.part(1).span());
         if (callsInside(term.part(1))
                 && lowering.dialect != Dialect.FORTRAN
                 && (tested || lowering.dialect != Dialect.PYTHON)) {
@@ -137,8 +139,7 @@ final class Expressions {
                     term.span(),
                     (one, other) -> new Expr.Binary(term.operator(), lowering.rules.truth(left), both ? one : other));
         }
-        Expr right = lowering.effects.without(
-                () -> side.apply(term.part(1)), term.part(1).span());
+        Expr right = lowering.effects.without(side, term.part(1));
         if (lowering.dialect == Dialect.PYTHON && (left.type() != Type.LOGICAL || right.type() != Type.LOGICAL)) {
             throw new Unreadable(
                     term.span(), Problem.UNSUPPORTED, term.operator().name().toLowerCase(Locale.ROOT));
@@ -147,35 +148,29 @@ final class Expressions {
     }
 
     private boolean callsInside(Term side) {
+        TextDefinitions definitions = lowering.definitions;
+        Predicate<Term> own =
+                call -> definitions.defines(call) || !definitions.methods(call).isEmpty();
         return lowering.recovery.isEnabled()
                 && !lowering.sections.isOpen()
-                && side.all().stream()
-                        .anyMatch(part -> part.is(Kind.CALL)
-                                && !(lowering.definitions.callees(part).isEmpty()
-                                        && lowering.definitions.methods(part).isEmpty()));
+                && anyPart(side, part -> part.is(Kind.CALL) && own.test(part));
     }
 
     private Expr choice(Term term) {
-        if (callsInside(term.part(1)) || callsInside(term.part(2))) {
-            Expr test = lowering.effects.sequenced(() -> condition(term.part(0)), term);
+        boolean calls = callsInside(term.part(1)) || callsInside(term.part(2));
+        Expr test = lowering.effects.sequenced(() -> condition(term.part(0)), term.span());
+        BinaryOperator<Expr> choose = (one, other) -> lowering.rules.choice(test, one, other);
+        if (calls) {
             return lowering.effects.guarded(
-                    test,
-                    () -> value(term.part(1)),
-                    () -> value(term.part(2)),
-                    term.span(),
-                    (one, other) -> lowering.rules.choice(test, one, other));
+                    test, () -> value(term.part(1)), () -> value(term.part(2)), term.span(), choose);
         }
-        return lowering.rules.choice(
-                lowering.effects.sequenced(
-                        () -> condition(term.part(0)),
-                        Term.of(Kind.COMMA, term.span(), "", term.part(1), term.part(2))),
-                lowering.effects.without(() -> value(term.part(1)), term.part(1).span()),
-                lowering.effects.without(() -> value(term.part(2)), term.part(2).span()));
+        Expr whenTrue = lowering.effects.without(this::value, term.part(1));
+        return choose.apply(whenTrue, lowering.effects.without(this::value, term.part(2)));
     }
 
     private Expr cast(Term term) {
         String words = term.text();
-        if (words.startsWith("struct ") || TypeNames.isForeign(words)) {
+        if (TypeNames.isForeign(words)) {
             throw new Unreadable(term.span(), Problem.FOREIGN_TYPE, "(" + words + ")");
         }
         Type likely = term.text().matches("(?i).*(int|idx|index|size).*") ? Type.INTEGER : Type.DOUBLE;

@@ -1,14 +1,19 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.anyPart;
+import static loopkin.language.lower.TermForms.hasPart;
+import static loopkin.language.lower.TermForms.isSliced;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import loopkin.ir.Operator;
 import loopkin.ir.Type;
@@ -25,12 +30,9 @@ import loopkin.language.syntax.Term.Kind;
 final class Inference {
     private static final Pattern FUNCTION_NAME =
             Pattern.compile("[fgh]|(?i:(?:foo|bar|fn|func?|function|compute|calc)\\w*)");
-    private static final Set<Operator> EXACT = EnumSet.of(Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY);
-
-    private static final Set<Operator> ON_BITS =
-            EnumSet.of(Operator.SHIFT_LEFT, Operator.SHIFT_RIGHT, Operator.BIT_AND, Operator.BIT_OR, Operator.BIT_XOR);
 
     private final Dialect dialect;
+    private final LanguageRules rules;
     private final Spellings spellings;
     private final Set<String> written;
     private final Map<String, Variable> known;
@@ -52,6 +54,7 @@ final class Inference {
             Set<String> written,
             Map<String, Variable> known) {
         this.dialect = dialect;
+        rules = LanguageRules.of(dialect);
         this.spellings = spellings;
         this.written = written;
         this.known = known;
@@ -97,10 +100,7 @@ final class Inference {
             if (!declare.extents().isEmpty() || declare.pointer()) {
                 arrays.add(key(declare.name()));
             }
-            if (LanguageRules.of(dialect)
-                    .type(declare.type().words(), LanguageRules.Lookup.NONE)
-                    .filter(Type::isReal)
-                    .isPresent()) {
+            if (rules.type(declare.type().words()).filter(Type::isReal).isPresent()) {
                 reals.add(key(declare.name()));
             }
         } else if (phrase instanceof Phrase.Function function) {
@@ -111,11 +111,7 @@ final class Inference {
             if (term.is(Kind.ELEMENT) || term.is(Kind.CALL)) {
                 subscripted.add(key(term));
             } else if (term.is(Kind.DEREFERENCE)) {
-                term.all().stream()
-                        .filter(Term::isReference)
-                        .limit(1)
-                        .map(this::key)
-                        .forEach(subscripted::add);
+                pointerIn(term).ifPresent(subscripted::add);
             }
             if (term.isAssignment() && term.part(0).is(Kind.NAME)) {
                 addValue(term.part(0), term.part(1));
@@ -133,6 +129,10 @@ final class Inference {
         });
     }
 
+    private Optional<String> pointerIn(Term dereference) {
+        return dereference.all().stream().filter(Term::isReference).findFirst().map(this::key);
+    }
+
     private void addValue(Term name, Term value) {
         values.computeIfAbsent(key(name), key -> new ArrayList<>()).add(value);
     }
@@ -140,10 +140,7 @@ final class Inference {
     boolean looksLikeFunction(Term call) {
         String key = key(call);
         boolean knownArray = known.containsKey(key) && known.get(key).rank() > 0;
-        if (arrays.contains(key)
-                || knownArray
-                || Variable.isGenerated(key)
-                || call.parts().stream().anyMatch(part -> part.is(Kind.SECTION))) {
+        if (arrays.contains(key) || knownArray || Variable.isGenerated(key) || isSliced(call)) {
             return false;
         }
         if (Lengths.isFunction(key) && !dialect.isCLike() && known.isEmpty()) {
@@ -155,7 +152,7 @@ final class Inference {
                 || functions.contains(key)
                 || Calls.isBuiltIn(dialect, key)
                 || (dialect == Dialect.FORTRAN
-                        ? LanguageRules.of(dialect).classify(key) == LibraryKind.STATEFUL
+                        ? rules.classify(key) == LibraryKind.STATEFUL
                         : key.matches("(?i)rand(?:om|int)?"))
                 || call.parts().stream()
                         .anyMatch(argument ->
@@ -173,7 +170,7 @@ final class Inference {
     /** Whether an argument is no subscript. Under a name like {@code f}, an array element is likely none either. */
     private boolean isReal(Term term, boolean underFunctionName) {
         if (term.is(Kind.CALL) && Calls.isBuiltIn(dialect, term.text()) && !arrays.contains(key(term))) {
-            return result(term) == ResultKind.REAL;
+            return rules.result(term.text()) == ResultKind.REAL;
         } else if (term.isReference()) {
             boolean integerName = key(term).matches("(?i)[i-n].*");
             boolean computed = written.contains(key(term)) && hasFunctionName("");
@@ -197,7 +194,7 @@ final class Inference {
             Uses.comparisons(loop.test())
                     .filter(test -> Uses.sides(test).anyMatch(indices::contains) || isFurtherBound(test, indices))
                     .flatMap(test -> test.parts().stream())
-                    .filter(side -> side.all().stream().noneMatch(part -> part.is(Kind.REAL)))
+                    .filter(side -> !hasPart(side, Kind.REAL))
                     .forEach(this::markInteger);
         }
         Uses.terms(phrase)
@@ -217,15 +214,11 @@ final class Inference {
     /** Whether a loop steps this name by whole numbers. {@code x = x + dx} may well not. */
     private boolean counts(Phrase.Tested loop, Term index) {
         List<Term> given = values.getOrDefault(key(index), List.of());
-        if (reals.contains(key(index))
-                || given.stream().flatMap(value -> value.all().stream()).anyMatch(part -> part.is(Kind.REAL))) {
+        if (reals.contains(key(index)) || given.stream().anyMatch(value -> hasPart(value, Kind.REAL))) {
             return false;
         }
-        boolean literal = given.stream()
-                .allMatch(value -> isWhole(value)
-                        && value.all().stream()
-                                .allMatch(
-                                        part -> !part.isReference() || key(part).equals(key(index))));
+        Predicate<Term> another = part -> part.isReference() && !key(part).equals(key(index));
+        boolean literal = given.stream().allMatch(value -> isWhole(value) && !anyPart(value, another));
         boolean halved = Phrase.all(List.of(loop)).stream()
                 .flatMap(Uses::terms)
                 .anyMatch(term -> term.isAssignment()
@@ -245,10 +238,10 @@ final class Inference {
     private boolean takesIntegers(Term term) {
         return switch (term.kind()) {
             case ELEMENT, SECTION, COMPLEMENT -> true;
-            case CALL -> !looksLikeFunction(term) || result(term) == ResultKind.BITS;
+            case CALL -> !looksLikeFunction(term) || rules.result(term.text()) == ResultKind.BITS;
             case BINARY, ASSIGN ->
                 term.compound() != null
-                        && (ON_BITS.contains(term.compound())
+                        && (term.operator().isBitwise()
                                 || term.parts().stream().anyMatch(this::isPointer)
                                 || (term.compound() == Operator.REMAINDER && dialect == Dialect.C));
             default -> false;
@@ -263,18 +256,14 @@ final class Inference {
                 }
             }
             case ELEMENT -> add(key(term));
-            case DEREFERENCE ->
-                term.all().stream()
-                        .filter(Term::isReference)
-                        .limit(1)
-                        .map(this::key)
-                        .forEach(this::add);
+            case DEREFERENCE -> pointerIn(term).ifPresent(this::add);
             case CALL -> {
                 if (Lengths.measured(term, dialect).isPresent()) {
                     return;
                 } else if (!Calls.isBuiltIn(dialect, term.text()) || !looksLikeFunction(term)) {
                     add(key(term));
-                } else if (result(term) == ResultKind.ALIKE || result(term) == ResultKind.ROUNDED) {
+                } else if (rules.result(term.text()) == ResultKind.ALIKE
+                        || rules.result(term.text()) == ResultKind.ROUNDED) {
                     term.parts().forEach(this::markInteger);
                 }
             }
@@ -299,7 +288,7 @@ final class Inference {
     private boolean isWhole(Term term) {
         boolean exact = term.is(Kind.NEGATE)
                 || term.isAssignment()
-                || (term.is(Kind.BINARY) && EXACT.contains(term.operator()));
+                || (term.is(Kind.BINARY) && term.operator().isPolynomial());
         return exact
                 ? term.parts().stream().allMatch(this::isWhole)
                 : term.is(Kind.INTEGER) || (term.isReference() && !reals.contains(key(term)));
@@ -320,9 +309,5 @@ final class Inference {
         } else if (term.is(Kind.NOT) || term.is(Operator.AND) || term.is(Operator.OR)) {
             term.parts().forEach(this::markLogical);
         }
-    }
-
-    private ResultKind result(Term call) {
-        return LanguageRules.of(dialect).result(call.text());
     }
 }

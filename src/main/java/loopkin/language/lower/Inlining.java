@@ -1,5 +1,9 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.anyPart;
+import static loopkin.language.lower.TermForms.isNameOrElement;
+import static loopkin.language.lower.TermForms.ownParts;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,7 +26,6 @@ import loopkin.language.rules.Dialect;
 import loopkin.language.syntax.Phrase;
 import loopkin.language.syntax.Phrase.Declare;
 import loopkin.language.syntax.Term;
-import loopkin.language.syntax.Term.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the body of a function of the same file in place of one call. */
@@ -45,11 +48,10 @@ final class Inlining {
         Optional<Phrase.Function> method = lowering.callees.method(call);
         boolean python = lowering.dialect == Dialect.PYTHON;
         object = method.filter(found -> !python).map(found -> call.owner()).orElse(null);
-        this.call = method.map(found -> call.withParts(Stream.concat(
-                                Stream.of(call.owner()).filter(self -> python),
-                                call.parts().stream().skip(call.owner().parts().size()))
-                        .toList()))
-                .orElse(call);
+        Stream<Term> self = method.isPresent() && python ? Stream.of(call.owner()) : Stream.empty();
+        this.call = method.isEmpty()
+                ? call
+                : call.withParts(Stream.concat(self, ownParts(call).stream()).toList());
         function = method.orElseGet(() -> lowering.callees.inlinable(call));
         passed = new PassedArguments(lowering, this.call, function);
     }
@@ -70,21 +72,16 @@ final class Inlining {
         Map<Declare, Term> arguments = new LinkedHashMap<>();
         for (int at = 0; at < function.parameters().size(); at++) {
             Declare parameter = function.parameters().get(at);
+            String name = parameter.name().text();
+            Predicate<String> isOwn = dialect == Dialect.FORTRAN ? name::equalsIgnoreCase : name::equals;
             Optional<Term> named = call.parts().stream()
-                    .filter(one -> keyword.test(one)
-                            && (dialect == Dialect.FORTRAN
-                                    ? one.part(0)
-                                            .text()
-                                            .equalsIgnoreCase(parameter.name().text())
-                                    : one.part(0).text().equals(parameter.name().text())))
+                    .filter(one -> keyword.test(one) && isOwn.test(one.part(0).text()))
                     .findFirst();
             Optional<Term> placed = at < call.parts().size() && !keyword.test(call.part(at))
                     ? Optional.of(call.part(at))
                     : Optional.empty();
             placed.or(() -> named.map(one -> one.part(1)))
-                    .or(() -> parameter
-                            .value()
-                            .filter(value -> value.all().stream().noneMatch(Term::isReference)))
+                    .or(() -> parameter.value().filter(value -> !anyPart(value, Term::isReference)))
                     .ifPresent(argument -> arguments.put(parameter, argument));
         }
         return arguments;
@@ -103,16 +100,13 @@ final class Inlining {
 
     /** The element that a function hands back a reference to, as {@code double& at(int i, int j)} does. */
     Meaning.Passed place() {
+        List<Phrase> phrases = function.body();
         if (function.type().levels() != 1
-                || function.body().isEmpty()
-                || !(function.body().get(function.body().size() - 1) instanceof Phrase.Jump last)
+                || phrases.isEmpty()
+                || !(phrases.get(phrases.size() - 1) instanceof Phrase.Jump last)
                 || last.terms().size() != 1
-                || !(last.terms().get(0).is(Kind.ELEMENT) || last.terms().get(0).is(Kind.NAME))
-                || !function.body().stream()
-                        .allMatch(phrase -> phrase.equals(last)
-                                || Uses.terms(phrase)
-                                        .limit(1)
-                                        .anyMatch(term -> term.text().equals("assert")))) {
+                || !isNameOrElement(last.terms().get(0))
+                || !phrases.stream().allMatch(phrase -> phrase.equals(last) || isAssertion(phrase))) {
             throw new Unreadable(call.span(), Problem.CALL_NOT_READ, call.text());
         }
         List<Meaning.Passed> found = new ArrayList<>();
@@ -126,6 +120,10 @@ final class Inlining {
                 found.get(0).subscripts().stream()
                         .map(at -> Exprs.substitute(at, values))
                         .toList());
+    }
+
+    private static boolean isAssertion(Phrase phrase) {
+        return !phrase.terms().isEmpty() && phrase.terms().get(0).text().equals("assert");
     }
 
     Expr value() {
@@ -170,10 +168,8 @@ final class Inlining {
             if (!lowering.recovery.isEnabled() || call.span().contains(why.span())) {
                 throw unreadable;
             }
-            throw new Unreadable(
-                    call.span(),
-                    why.problem() == Problem.IN_ORDER ? Problem.IN_ORDER : Problem.CALL_NOT_READ,
-                    call.text());
+            Problem problem = why.problem() == Problem.IN_ORDER ? Problem.IN_ORDER : Problem.CALL_NOT_READ;
+            throw new Unreadable(call.span(), problem, call.text());
         }
     }
 
@@ -184,19 +180,15 @@ final class Inlining {
         if (lowering.routines.isRunning(function)) {
             throw new Unreadable(call.span(), Problem.RECURSION, call.text());
         } else if (given.size() != function.parameters().size() || call.parts().size() > given.size()) {
-            throw new Unreadable(
-                    call.span(),
-                    Problem.ARGUMENTS,
-                    call.text(),
-                    function.parameters().size());
+            int wanted = function.parameters().size();
+            throw new Unreadable(call.span(), Problem.ARGUMENTS, call.text(), wanted);
         }
         Map<String, Meaning> arguments = passed.fields(object);
-        given.forEach((parameter, argument) -> arguments.put(
-                parameter.name().text(),
-                passed.pass(
-                        parameter,
-                        new StructValues(lowering)
-                                .placed(argument, parameter.type().structure().orElse("")))));
+        given.forEach((parameter, argument) -> {
+            Term placed = new StructValues(lowering)
+                    .placed(argument, parameter.type().structure().orElse(""));
+            arguments.put(parameter.name().text(), passed.pass(parameter, placed));
+        });
         lowering.effects.apart(() -> lowering.sections.apart(() -> lowering.names.apart(Symbol.Level.LOCAL, () -> {
             arguments.forEach(lowering.names::bind);
             action.run();
@@ -215,7 +207,7 @@ final class Inlining {
             }
             lowering.routines.declareLocals(function);
             body.addAll(lowering.routines.body(function, function.body(), true, name));
-            result = forValue ? lowering.expressions.reference(Term.of(Kind.NAME, call.span(), name)) : null;
+            result = forValue ? lowering.places.reference(Term.name(name, call.span())) : null;
         });
         Set<String> changed = Stmts.changed(body);
         if (passed.places.stream().anyMatch(subscript -> Exprs.mentionsAny(subscript, changed))) {
@@ -247,11 +239,8 @@ final class Inlining {
         if (type.isEmpty() && lowering.dialect == Dialect.PYTHON) {
             return name;
         }
-        Symbol symbol = new Symbol(
-                name,
-                Symbol.Level.LOCAL,
-                type.orElseGet(() -> lowering.usage.type(lowering.usage.key(function.result()), null)));
-        lowering.names.bind(function.result(), new Meaning.Own(symbol));
+        Type known = type.orElseGet(() -> lowering.usage.type(lowering.usage.key(function.result()), null));
+        lowering.names.bind(function.result(), new Meaning.Own(new Symbol(name, Symbol.Level.LOCAL, known)));
         return function.result();
     }
 }

@@ -1,5 +1,9 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.isNameOrElement;
+import static loopkin.language.lower.TermForms.ownParts;
+
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -11,6 +15,7 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Notation;
 import loopkin.ir.Span;
 import loopkin.ir.Type;
+import loopkin.ir.Variable;
 import loopkin.language.diagnostic.Problem;
 import loopkin.language.diagnostic.Unreadable;
 import loopkin.language.rules.Dialect;
@@ -18,14 +23,8 @@ import loopkin.language.syntax.Term;
 import loopkin.language.syntax.Term.Kind;
 
 /** The lengths and bounds of arrays: as they are declared, or else as symbols such as {@code len_a}. */
-final class Lengths {
+record Lengths(Lowering lowering) {
     private static final Set<String> MEMBERS = Set.of("length", "size", "rows", "cols", "getHeight", "getWidth");
-
-    private final Lowering lowering;
-
-    Lengths(Lowering lowering) {
-        this.lowering = lowering;
-    }
 
     static boolean isFunction(String name) {
         return name.matches("len|std::s?size|np\\.size|(?i:size|length|[lu]bound)");
@@ -38,21 +37,16 @@ final class Lengths {
         } else if (term.is(Kind.CALL)
                 && isFunction(term.text())
                 && !term.parts().isEmpty()) {
-            return Optional.of(term.part(0)).filter(array -> array.is(Kind.NAME) || array.is(Kind.ELEMENT));
+            return Optional.of(term.part(0)).filter(array -> isNameOrElement(array));
         } else if (!term.isMember()) {
             return Optional.empty();
         }
-        int own = term.parts().size() - term.owner().parts().size();
+        int own = ownParts(term).size();
+        String name = term.lastName();
+        String field = dialect == Dialect.PYTHON ? "size" : dialect == Dialect.JAVA ? "length" : "";
         boolean asks = term.is(Kind.CALL)
-                ? MEMBERS.contains(term.lastName()) && own == 0
-                : term.lastName().equals("shape")
-                        ? own == 1
-                        : own == 0
-                                && term.lastName()
-                                        .equals(
-                                                dialect == Dialect.PYTHON
-                                                        ? "size"
-                                                        : dialect == Dialect.JAVA ? "length" : "");
+                ? MEMBERS.contains(name) && own == 0
+                : name.equals("shape") ? own == 1 : own == 0 && name.equals(field);
         return asks ? Optional.of(term.owner()) : Optional.empty();
     }
 
@@ -64,41 +58,37 @@ final class Lengths {
                     : Optional.empty();
         }
         return measured(term, lowering.dialect)
-                .filter(array -> lowering.definitions.callees(term).isEmpty()
+                .filter(array -> !lowering.definitions.defines(term)
                         && !(term.is(Kind.CALL) && lowering.callees.method(term).isPresent()))
-                .map(array -> {
-                    Meaning.Passed place = lowering.places.place(array);
-                    Symbol symbol = place.symbol();
-                    Term last = term.parts().isEmpty()
-                            ? term
-                            : term.part(term.parts().size() - 1);
-                    boolean stated = term.lastName().equals("shape")
-                            || (term.is(Kind.CALL)
-                                    && isFunction(term.text())
-                                    && term.parts().size() > 1);
-                    boolean counted = term.lastName().equals("size")
-                            && !stated
-                            && lowering.dialect == Dialect.PYTHON
-                            && lowering.routines.pointers().arrays.rank(array.text())
-                                    > array.parts().size() + 1;
-                    if ((symbol.foreign != null && symbol.rank <= 0 && !symbol.pointer)
-                            || counted
-                            || (stated && !(last.is(Kind.INTEGER) && last.text().length() == 1))) {
-                        throw new Unreadable(term.span(), Problem.UNKNOWN_EXTENT, symbol.spelling);
-                    }
-                    int dimension = place.subscripts().size()
-                            + (stated
-                                    ? Integer.parseInt(last.text())
-                                    : term.lastName().matches("cols|getWidth") ? 1 : 0);
-                    boolean ragged = !stated
-                            && dimension >= symbol.extents.size()
-                            && place.subscripts().stream()
-                                    .anyMatch(at -> Exprs.constant(at).isEmpty());
-                    return ragged
-                            ? symbol(
-                                    "lens" + (dimension == 1 ? "" : dimension), symbol, place.subscripts(), term.span())
-                            : of(symbol, dimension, term.span());
-                });
+                .map(array -> measure(term, array));
+    }
+
+    private Expr measure(Term term, Term array) {
+        Meaning.Passed place = lowering.places.place(array);
+        Symbol symbol = place.symbol();
+        List<Expr> row = place.subscripts();
+        String name = term.lastName();
+        Term last = term.parts().isEmpty() ? term : term.part(term.parts().size() - 1);
+        boolean stated = name.equals("shape")
+                || (term.is(Kind.CALL)
+                        && isFunction(term.text())
+                        && term.parts().size() > 1);
+        boolean counted = name.equals("size")
+                && !stated
+                && lowering.dialect == Dialect.PYTHON
+                && lowering.arrays().rank(array.text()) > array.parts().size() + 1;
+        if ((symbol.foreign != null && !symbol.isArray())
+                || counted
+                || (stated && !(last.is(Kind.INTEGER) && last.text().length() == 1))) {
+            throw new Unreadable(term.span(), Problem.UNKNOWN_EXTENT, symbol.spelling);
+        }
+        int dimension = row.size() + (stated ? Integer.parseInt(last.text()) : name.matches("cols|getWidth") ? 1 : 0);
+        boolean ragged = !stated
+                && dimension >= symbol.extents.size()
+                && row.stream().anyMatch(at -> Exprs.constant(at).isEmpty());
+        return ragged
+                ? symbol("lens" + (dimension == 1 ? "" : dimension), symbol, row, term.span())
+                : of(symbol, dimension, term.span());
     }
 
     /** SIZE, LBOUND and UBOUND count dimensions from 1. */
@@ -127,11 +117,8 @@ final class Lengths {
     /** @param dimension counted from 0 */
     Expr of(Symbol array, int dimension, Span span) {
         if (dimension < array.extents.size()) {
-            return Exprs.plus(
-                    Exprs.minus(
-                            array.extents.get(dimension).upper(),
-                            array.extents.get(dimension).lower()),
-                    Exprs.ONE);
+            Variable.Extent extent = array.extents.get(dimension);
+            return Exprs.plus(Exprs.minus(extent.upper(), extent.lower()), Exprs.ONE);
         }
         return symbol("len" + number(array, dimension), array, List.of(), span);
     }
@@ -183,12 +170,9 @@ final class Lengths {
         if (digits.isEmpty() && subscripts.isEmpty()) {
             return array.spelling;
         } else if (lowering.dialect.isCLike()) {
-            return array.spelling
-                    + (subscripts.isEmpty()
-                            ? "[0]".repeat(Integer.parseInt(digits))
-                            : subscripts.stream()
-                                    .map(at -> "[" + Notation.of(at) + "]")
-                                    .collect(Collectors.joining()));
+            List<Expr> row =
+                    subscripts.isEmpty() ? Collections.nCopies(Integer.parseInt(digits), Exprs.ZERO) : subscripts;
+            return row.stream().map(at -> "[" + Notation.of(at) + "]").reduce(array.spelling, String::concat);
         }
         int dimension = Integer.parseInt(digits);
         return IntStream.rangeClosed(1, Math.max(array.rank, dimension))

@@ -1,6 +1,7 @@
 package loopkin.language.lower;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
@@ -48,10 +49,7 @@ public final class Lowerer {
             throw new Unreadable(tree.errors());
         }
         Limits.checkStatements(Phrase.all(tree.body()).size() / 2, Span.NONE);
-        Lowered whole = lower(
-                new Usage(tree.dialect(), tree.body(), known, false),
-                false,
-                lowering -> new WholeText(lowering).lower());
+        Lowered whole = asOneProgram(known, false);
         if (!whole.mistakes().isEmpty()) {
             throw new Unreadable(whole.mistakes().subList(0, 1));
         }
@@ -98,17 +96,12 @@ public final class Lowerer {
                         .filter(phrase -> !(phrase instanceof Phrase.Function))
                         .toList()
                 : definitions.context(function, reachable).stream().map(context).toList();
-        Usage usage = new Usage(
-                definitions.tree.dialect(),
-                Stream.concat(outside.stream(), reachable.stream()).toList(),
-                Map.of(),
-                false);
-        return lower(usage, true, lowering -> {
+        List<Phrase> text = Stream.concat(outside.stream(), reachable.stream()).toList();
+        return lower(new Usage(definitions.dialect, text, Map.of(), false), true, lowering -> {
             prepare.accept(lowering);
-            return Stream.concat(
-                            lowering.routines.body(null, outside, false, "").stream(),
-                            function == null ? Stream.empty() : lowering.routines.root(function).stream())
-                    .toList();
+            List<Stmt> body = new ArrayList<>(lowering.routines.body(null, outside, false, ""));
+            body.addAll(function == null ? List.of() : lowering.routines.root(function));
+            return body;
         });
     }
 
@@ -120,15 +113,15 @@ public final class Lowerer {
                 || !tree.body().get(0).body().isEmpty()) {
             return Optional.empty();
         }
-        List<Stmt> body = lower(
-                        new Usage(tree.dialect(), tree.body(), known, true),
-                        false,
-                        lowering -> new WholeText(lowering).lower())
-                .program()
-                .body();
+        List<Stmt> body = asOneProgram(known, true).program().body();
         return body.size() == 1 && body.get(0) instanceof Stmt.If test
                 ? Optional.of(test.condition())
                 : Optional.empty();
+    }
+
+    private Lowered asOneProgram(Map<String, Variable> known, boolean allIntegers) {
+        Usage usage = new Usage(definitions.dialect, definitions.tree.body(), known, allIntegers);
+        return lower(usage, false, WholeText::lower);
     }
 
     /** A pass may learn the type or the scope of a name after it has used that name, and is then repeated. The parts share what is known of the calls, so one is lowered at a time. */

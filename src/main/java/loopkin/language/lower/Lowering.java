@@ -15,6 +15,7 @@ import loopkin.ir.Origin;
 import loopkin.ir.Program;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
+import loopkin.ir.Type;
 import loopkin.language.diagnostic.Diagnostic;
 import loopkin.language.diagnostic.Problem;
 import loopkin.language.diagnostic.Unreadable;
@@ -31,12 +32,16 @@ final class Lowering {
     final TextDefinitions definitions;
     final Aliases aliases;
     final Dialect dialect;
+    /** Whether the text is a few statements, and no source file. */
+    final boolean snippet;
+
     final LanguageRules rules;
     final Usage usage;
     final Scopes names;
     final Hindsight hindsight;
     final Declarations declarations = new Declarations(this);
     final Expressions expressions = new Expressions(this);
+    final Calls calls = new Calls(this);
     final Places places = new Places(this);
     final Views views = new Views(this);
     final Lengths lengths = new Lengths(this);
@@ -68,7 +73,8 @@ final class Lowering {
         this.aliases = aliases;
         this.usage = usage;
         this.hindsight = hindsight;
-        dialect = definitions.tree.dialect();
+        dialect = definitions.dialect;
+        snippet = definitions.tree.snippet();
         rules = LanguageRules.of(dialect);
         names = new Scopes(usage, hindsight);
         routines = new Routines(this);
@@ -79,10 +85,9 @@ final class Lowering {
     Lowered run(Function<Lowering, List<Stmt>> action) {
         try {
             List<Stmt> body = Numbering.inSourceOrder(finalValues.prune(action.apply(this)));
-            recovery.mistakes.addAll(
-                    dialect == Dialect.PYTHON
-                            ? NegativeSubscripts.in(body, hindsight, definitions.tree.snippet())
-                            : List.of());
+            if (dialect == Dialect.PYTHON) {
+                recovery.mistakes.addAll(NegativeSubscripts.in(body, hindsight, snippet));
+            }
             return new Lowered(
                     new Program(body, names.variables(body), locals),
                     Stream.concat(usage.notes().stream(), notes.values().stream())
@@ -101,12 +106,24 @@ final class Lowering {
         return !recovery.isEnabled();
     }
 
+    /** Those of the function being lowered. */
+    Pointers pointers() {
+        return aliases.pointers(routines.innermost());
+    }
+
+    ArrayNames arrays() {
+        return pointers().arrays;
+    }
+
+    Optional<Type> type(String words) {
+        return rules.type(words, this::lookUp);
+    }
+
     /** What a name in a kind stands for. */
     Optional<Expr> lookUp(String name) {
-        return names.find(name)
-                .flatMap(meaning -> meaning instanceof Meaning.Constant constant
-                        ? Optional.of(constant.value())
-                        : Scopes.symbol(meaning).map(symbol -> Expr.Ref.scalar(symbol.spelling, symbol.type)));
+        return names.meaning(name) instanceof Meaning.Constant constant
+                ? Optional.of(constant.value())
+                : names.symbol(name).map(symbol -> Expr.Ref.scalar(symbol.spelling, symbol.type));
     }
 
     Span place() {
@@ -167,7 +184,7 @@ final class Lowering {
 
     /** Records that something which the program leaves out, such as a RETURN, reads this name. */
     void readLater(String name) {
-        names.find(name).flatMap(Scopes::symbol).map(symbol -> symbol.name).ifPresent(finalValues::keep);
+        names.symbol(name).map(symbol -> symbol.name).ifPresent(finalValues::keep);
     }
 
     /** Notes each thing once, where it is first met. */

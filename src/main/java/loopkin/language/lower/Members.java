@@ -1,5 +1,7 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.ownParts;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -35,10 +37,7 @@ record Members(Lowering lowering) {
                     || (known.isEmpty() && structure.matches("(?:std::)?(?:complex|atomic)"))) {
                 throw new Unreadable(term.span(), Problem.FOREIGN_TYPE, owner.spelling);
             }
-            declared = known.stream()
-                    .flatMap(one -> one.members().stream())
-                    .filter(one -> lowering.definitions.key(one.name().text()).equals(name))
-                    .findFirst();
+            declared = lowering.definitions.member(structure, name);
             structure = declared.flatMap(one -> one.type().structure()).orElse("");
             // A link may lead to any other element, and a static member belongs to them all.
             if ((!structure.isEmpty() && structure.equals(owner.structure))
@@ -53,7 +52,7 @@ record Members(Lowering lowering) {
         member.mayOverlap = owner.parameter
                 && lowering.dialect != Dialect.FORTRAN
                 && lowering.dialect != Dialect.PYTHON
-                && term.parts().size() > term.owner().parts().size()
+                && !ownParts(term).isEmpty()
                 && declared.filter(one -> !one.pointer() || one.is(Qualifier.CONTAINER) || one.is(Qualifier.RESTRICT))
                         .isEmpty();
         member.pointer = false;
@@ -66,17 +65,11 @@ record Members(Lowering lowering) {
     /** The sections that a member which is an array stands for, where Fortran names it whole. */
     List<Term> sectionsOf(Term member) {
         Term omitted = Term.of(Kind.OMITTED, member.span(), "");
-        String structure = lowering.places
-                .storage(member.root())
-                .map(symbol -> symbol.structure)
-                .orElse("");
+        String structure = lowering.places.structure(member.root());
         List<Term> extents = List.of();
         for (String name :
                 PointerValue.name(member).substring(member.root().length() + 1).split("\\.", -1)) {
-            Optional<Declare> declared = lowering.definitions.structure(structure).stream()
-                    .flatMap(one -> one.members().stream())
-                    .filter(one -> one.name().text().equalsIgnoreCase(name))
-                    .findFirst();
+            Optional<Declare> declared = lowering.definitions.member(structure, name);
             structure = declared.flatMap(one -> one.type().structure()).orElse("");
             extents = declared.map(Declare::extents).orElse(List.of());
         }

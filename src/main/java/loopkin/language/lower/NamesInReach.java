@@ -14,9 +14,10 @@ import loopkin.language.syntax.Term.Kind;
 
 /** All that some statements could read and write, judged by the names in them and by how their language passes arguments. */
 final class NamesInReach {
+    final Set<String> reads = new TreeSet<>();
+    final Set<String> writes = new TreeSet<>();
     private final Lowering lowering;
-    private final Set<String> reads = new TreeSet<>();
-    private final Set<String> writes = new TreeSet<>();
+
     private boolean callsOut;
 
     NamesInReach(Lowering lowering, List<Phrase> phrases) {
@@ -34,7 +35,7 @@ final class NamesInReach {
             }
         }
         Stream<Symbol> escaped =
-                lowering.routines.pointers().escaped().stream().flatMap(name -> lowering.places.storage(name).stream());
+                lowering.pointers().escaped().stream().flatMap(name -> lowering.places.storage(name).stream());
         Stream<Symbol> shared = lowering.names
                 .visible()
                 .filter(symbol ->
@@ -44,14 +45,6 @@ final class NamesInReach {
                     symbol.names().forEach(reads::add);
                     write(symbol, false);
                 });
-    }
-
-    Set<String> reads() {
-        return reads;
-    }
-
-    Set<String> writes() {
-        return writes;
     }
 
     private void take(Term term) {
@@ -65,13 +58,12 @@ final class NamesInReach {
                 && !Transfers.isOutput(term.text())
                 && !Calls.isBuiltIn(lowering.dialect, term.text())) {
             boolean library = lowering.rules.classify(term.text()) == LibraryKind.STATEFUL
-                    || (Transfers.keepsState(term.text())
-                            && lowering.definitions.callees(term).isEmpty())
+                    || (Transfers.keepsState(term.text()) && !lowering.definitions.defines(term))
                     || PointerValue.isAllocation(term);
             boolean byReference = (lowering.definitions.tree.byReference()
                             || (lowering.dialect == Dialect.C
                                     && Calls.isSpelledAsMacro(term.text())
-                                    && lowering.definitions.callees(term).isEmpty()))
+                                    && !lowering.definitions.defines(term)))
                     && (lowering.dialect == Dialect.FORTRAN || !library);
             callsOut |= term.parts().stream().anyMatch(lowering.definitions::namesFunction)
                     || (!library && lowering.dialect != Dialect.PYTHON)
@@ -83,10 +75,7 @@ final class NamesInReach {
                             ? Stream.of(argument)
                             : argument.all().stream()
                                     .filter(part -> part.isReference()
-                                            && lowering.routines
-                                                    .pointers()
-                                                    .arrays
-                                                    .isPointer(part.text())))
+                                            && lowering.arrays().isPointer(part.text())))
                     .forEach(argument -> write(argument, false));
         }
     }
@@ -95,19 +84,14 @@ final class NamesInReach {
     private void write(Term target, boolean surely) {
         if (target.isReference()) {
             lowering.places.storage(target.root()).ifPresent(symbol -> write(symbol, surely));
-            if (lowering.names.find(target.root()).orElse(null) instanceof Meaning.Address address) {
+            if (lowering.names.meaning(target.root()) instanceof Meaning.Address address) {
                 address.subscripts().stream()
                         .flatMap(at -> Exprs.refs(at).stream())
                         .map(Expr.Ref::name)
                         .filter(lowering.views::isOffset)
                         .forEach(writes::add);
             }
-            if (surely
-                    && target.is(Kind.NAME)
-                    && lowering.places
-                            .storage(target.root())
-                            .map(symbol -> symbol.name == null)
-                            .orElse(true)) {
+            if (surely && target.is(Kind.NAME) && !lowering.places.is(target.root(), symbol -> symbol.name != null)) {
                 writes.add(lowering.usage.key(target.text()));
             }
         }

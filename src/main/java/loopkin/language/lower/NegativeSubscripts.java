@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.ir.Evaluator;
@@ -21,20 +22,11 @@ import loopkin.language.diagnostic.Diagnostic;
 import loopkin.language.diagnostic.Problem;
 
 /** Finds a Python subscript that is negative at one end of a loop, where it would count from the array's end. */
-final class NegativeSubscripts {
-    private final List<Diagnostic> found = new ArrayList<>();
-
-    private final Hindsight hindsight;
-    private final boolean snippet;
-
-    private NegativeSubscripts(Hindsight hindsight, boolean snippet) {
-        this.hindsight = hindsight;
-        this.snippet = snippet;
-    }
+record NegativeSubscripts(Hindsight hindsight, boolean snippet, List<Diagnostic> found) {
 
     /** Hands them to the next pass, which reads them modulo the length. In a few typed lines, one that follows an index is more likely a slip. */
     static List<Diagnostic> in(List<Stmt> program, Hindsight hindsight, boolean snippet) {
-        NegativeSubscripts search = new NegativeSubscripts(hindsight, snippet);
+        NegativeSubscripts search = new NegativeSubscripts(hindsight, snippet, new ArrayList<>());
         Map<String, Long> constants = new HashMap<>();
         Stmts.all(program, Stmt.Assign.class).stream()
                 .filter(assign -> assign.target().isScalar())
@@ -74,24 +66,20 @@ final class NegativeSubscripts {
     }
 
     private void check(Expr expr, Map<String, Long> indices, Span span) {
-        if (expr instanceof Expr.Ref ref
-                && ref.subscripts().stream()
-                        .anyMatch(s -> Evaluator.integer(s, indices).orElse(0) < 0)) {
+        Predicate<Expr> negative =
+                subscript -> Evaluator.integer(subscript, indices).orElse(0) < 0;
+        if (expr instanceof Expr.Ref ref && ref.subscripts().stream().anyMatch(negative)) {
             ref.subscripts().stream()
-                    .filter(subscript -> Evaluator.integer(subscript, indices).orElse(0) < 0
-                            && (!snippet || subscript instanceof Expr.Ref))
+                    .filter(negative.and(subscript -> !snippet || subscript instanceof Expr.Ref))
                     .forEach(hindsight.negative.computeIfAbsent(span, unused -> new HashSet<>())::add);
-            found.add(Diagnostic.of(
-                    span,
-                    Problem.BECOMES_NEGATIVE,
-                    Notation.of(ref),
-                    ref.subscripts().stream()
-                            .flatMap(subscript -> Exprs.refs(subscript).stream())
-                            .map(Expr.Ref::name)
-                            .distinct()
-                            .filter(indices::containsKey)
-                            .map(index -> index + "=" + indices.get(index))
-                            .collect(Collectors.joining(","))));
+            String values = ref.subscripts().stream()
+                    .flatMap(subscript -> Exprs.refs(subscript).stream())
+                    .map(Expr.Ref::name)
+                    .distinct()
+                    .filter(indices::containsKey)
+                    .map(index -> index + "=" + indices.get(index))
+                    .collect(Collectors.joining(","));
+            found.add(Diagnostic.of(span, Problem.BECOMES_NEGATIVE, Notation.of(ref), values));
         }
         List<Expr> parts = expr.parts();
         for (int part = 0; part < parts.size(); part++) {

@@ -1,5 +1,12 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.hasPart;
+import static loopkin.language.lower.TermForms.isBareName;
+import static loopkin.language.lower.TermForms.isNameOrElement;
+import static loopkin.language.lower.TermForms.isSliced;
+import static loopkin.language.lower.TermForms.isWholeSection;
+import static loopkin.language.lower.TermForms.ownParts;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -7,6 +14,7 @@ import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
+import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
@@ -31,8 +39,7 @@ record NumPyNames(Lowering lowering) {
                 || lowering.dialect != Dialect.PYTHON
                 || !lowering.recovery.isEnabled()
                 || !term.isPlainAssignment()
-                || !term.part(0).is(Kind.NAME)
-                || term.part(0).isMember()) {
+                || !isBareName(term.part(0))) {
             return false;
         }
         Term name = term.part(0);
@@ -40,12 +47,11 @@ record NumPyNames(Lowering lowering) {
         boolean copied = written.is(Kind.CALL)
                 && written.isMember()
                 && written.lastName().equals("copy")
-                && written.parts().size() == written.owner().parts().size()
+                && ownParts(written).isEmpty()
                 && lowering.definitions.tree.text().contains("numpy")
-                && !lowering.routines.pointers().arrays.isList(written.owner().text());
+                && !lowering.arrays().isList(written.owner().text());
         Term value = copied ? written.owner() : written;
-        boolean slice =
-                !copied && value.is(Kind.ELEMENT) && value.parts().stream().anyMatch(part -> part.is(Kind.SECTION));
+        boolean slice = !copied && value.is(Kind.ELEMENT) && isSliced(value);
         boolean made = lowering.statements.isInLoop()
                 && (PointerValue.isAllocation(value)
                         || ((copied || !isPlace(value)) && !lowering.sections.isSingle(value)));
@@ -66,8 +72,7 @@ record NumPyNames(Lowering lowering) {
 
     /** Whether a value may be an array that exists already. A conversion to the type that it has makes no copy. */
     private static boolean isPlace(Term value) {
-        return value.is(Kind.NAME)
-                || value.is(Kind.ELEMENT)
+        return isNameOrElement(value)
                 || value.is(Kind.CHOICE)
                 || (value.is(Kind.CALL) && CONVERSION.matcher(value.text()).matches());
     }
@@ -88,12 +93,11 @@ record NumPyNames(Lowering lowering) {
     }
 
     private static List<String> rebound(List<Phrase> phrases) {
-        return Stream.concat(
-                        phrases.stream().flatMap(Uses::counters).map(Phrase.Counter::index),
-                        phrases.stream()
-                                .flatMap(Uses::terms)
-                                .filter(Term::isPlainAssignment)
-                                .flatMap(term -> term.part(0).items().stream()))
+        Stream<Term> targets = phrases.stream()
+                .flatMap(Uses::terms)
+                .filter(Term::isPlainAssignment)
+                .flatMap(term -> term.part(0).items().stream());
+        return Stream.concat(phrases.stream().flatMap(Uses::counters).map(Phrase.Counter::index), targets)
                 .filter(target -> target.is(Kind.NAME))
                 .map(Term::text)
                 .toList();
@@ -105,19 +109,13 @@ record NumPyNames(Lowering lowering) {
         List<String> changed =
                 rest.stream().flatMap(Uses::assigned).map(Term::root).toList();
         if (rebound.contains(slice.root())
-                || lowering.routines.pointers().arrays.isList(slice.text())
+                || lowering.arrays().isList(slice.text())
                 || !lowering.definitions.tree.text().contains("numpy")
                 || slice.all().stream().skip(1).anyMatch(part -> part.isReference() && changed.contains(part.root()))) {
             return false;
         }
         Term whole = through(slice);
-        lowering.names.rebind(
-                name,
-                new Meaning.Slice(
-                        lowering.places
-                                .place(Term.name(whole.text(), whole.span()))
-                                .symbol(),
-                        whole));
+        lowering.names.rebind(name, new Meaning.Slice(lowering.places.variable(whole), whole));
         return true;
     }
 
@@ -133,21 +131,16 @@ record NumPyNames(Lowering lowering) {
         ScratchArrays.shape(array, ranges.stream().map(Range::count).toList());
         array.type = value.type();
         array.declared = true;
-        lowering.emit(new Stmt.Assign(
-                lowering.origin(span),
-                lowering.names.reference(
-                        array,
-                        ranges.stream()
-                                .map(range -> Exprs.times(Exprs.minus(range.indexRef(), range.first()), range.step()))
-                                .toList(),
-                        span),
-                value));
+        Origin origin = lowering.origin(span);
+        List<Expr> subscripts = ranges.stream()
+                .map(range -> Exprs.times(Exprs.minus(range.indexRef(), range.first()), range.step()))
+                .toList();
+        lowering.emit(new Stmt.Assign(origin, lowering.names.reference(array, subscripts, span), value));
     }
 
     /** A reference with any name of a slice put in terms of the array itself. */
     Term through(Term reference) {
-        if (!reference.isReference()
-                || !(lowering.names.find(reference.root()).orElse(null) instanceof Meaning.Slice slice)) {
+        if (!reference.isReference() || !(lowering.names.meaning(reference.root()) instanceof Meaning.Slice slice)) {
             return reference;
         } else if (reference.isMember() || reference.is(Kind.CALL)) {
             throw new Unreadable(reference.span(), Problem.ALIAS, reference.root());
@@ -162,12 +155,10 @@ record NumPyNames(Lowering lowering) {
     }
 
     private static Term within(Term section, Term subscript, Term reference) {
-        boolean forward = Stream.of(section.part(0), subscript)
-                .flatMap(term -> term.all().stream())
-                .noneMatch(part -> part.is(Kind.NEGATE));
-        if (section.parts().stream().allMatch(part -> part.is(Kind.OMITTED))) {
+        boolean forward = !hasPart(section.part(0), Kind.NEGATE) && !hasPart(subscript, Kind.NEGATE);
+        if (isWholeSection(section)) {
             return subscript;
-        } else if (subscript.is(Kind.SECTION) && subscript.parts().stream().allMatch(part -> part.is(Kind.OMITTED))) {
+        } else if (isWholeSection(subscript)) {
             return section;
         } else if (subscript.is(Kind.SECTION) || !forward || !section.part(2).is(Kind.OMITTED)) {
             throw new Unreadable(reference.span(), Problem.ALIAS, reference.root());

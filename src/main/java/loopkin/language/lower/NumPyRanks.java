@@ -1,5 +1,8 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.isNameOrElement;
+import static loopkin.language.lower.TermForms.isSliced;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -10,19 +13,14 @@ import loopkin.language.rules.LibraryKind;
 import loopkin.language.syntax.Term;
 import loopkin.language.syntax.Term.Kind;
 
-/** Works out how many subscripts the arrays of a Python function take, from what is assigned to them and done with them. */
-final class NumPyRanks {
+/**
+ * Works out how many subscripts the arrays of a Python function take, from what is assigned to them and done with them.
+ *
+ * @param ranks those that subscripts show, to which it adds
+ */
+record NumPyRanks(Map<String, Integer> ranks, Set<String> lists) {
     private static final int ROUNDS = 3;
     private static final int MOST = 4;
-
-    private final Map<String, Integer> ranks;
-    private final Set<String> lists;
-
-    /** @param ranks those that subscripts show, to which it adds */
-    NumPyRanks(Map<String, Integer> ranks, Set<String> lists) {
-        this.ranks = ranks;
-        this.lists = lists;
-    }
 
     void infer(List<Term> terms) {
         for (int round = 0; round < ROUNDS; round++) {
@@ -41,7 +39,7 @@ final class NumPyRanks {
             raise(term.owner().text(), Integer.parseInt(term.part(0).text()) + 1);
         } else if (term.isAssignment()
                 && term.part(0).is(Kind.NAME)
-                && (!isPlace(term.part(1)) || term.part(1).parts().stream().anyMatch(part -> part.is(Kind.SECTION)))) {
+                && (!isNameOrElement(term.part(1)) || isSliced(term.part(1)))) {
             raise(term.part(0).text(), of(term.part(1)));
             if (rank(term.part(0)) == 1
                     && term.isPlainAssignment()
@@ -69,10 +67,6 @@ final class NumPyRanks {
                                 && side.text().equals(value.part(0).text()))) {
             raise(value.part(0).text(), value.part(0).parts().size() + 1);
         }
-    }
-
-    private static boolean isPlace(Term value) {
-        return value.is(Kind.NAME) || value.is(Kind.ELEMENT);
     }
 
     private void raise(String name, int rank) {

@@ -26,6 +26,10 @@ final class Overlaps {
                     : isPartOf(one, name) ? Stream.of(other) : isPartOf(other, name) ? Stream.of(one) : Stream.empty();
         }
 
+        Stream<String> names() {
+            return Stream.of(one, other);
+        }
+
         static Pair of(String one, String other) {
             return one.compareTo(other) <= 0 ? new Pair(one, other) : new Pair(other, one);
         }
@@ -111,14 +115,24 @@ final class Overlaps {
         return pairs;
     }
 
-    /** Whether names that had the storage of these may share some, given the pairs before. */
-    static boolean meet(Set<String> ones, Set<String> others, Set<Pair> before) {
-        return ones.stream()
-                .anyMatch(one -> others.stream()
-                        .anyMatch(other -> one.equals(other)
-                                || before.stream()
-                                        .flatMap(pair -> pair.partners(one))
-                                        .anyMatch(partner -> isPartOf(partner, other))));
+    /** The pairs among names that each had the storage of some others, given the pairs before. */
+    static Set<Pair> pairsAmong(Map<String, Set<String>> sources, Set<Pair> before) {
+        Set<Pair> pairs = new TreeSet<>();
+        sources.forEach((name, from) -> sources.forEach((other, otherFrom) -> {
+            if (from.stream()
+                    .anyMatch(root -> name.equals(other)
+                            ? before.contains(Pair.of(root, root))
+                            : meets(root, otherFrom, before))) {
+                pairs.add(Pair.of(name, other));
+            }
+        }));
+        return pairs;
+    }
+
+    private static boolean meets(String one, Set<String> others, Set<Pair> before) {
+        Stream<String> partners = before.stream().flatMap(pair -> pair.partners(one));
+        return others.contains(one)
+                || partners.anyMatch(partner -> others.stream().anyMatch(other -> isPartOf(partner, other)));
     }
 
     /** Whether two names are the same, or one is a member of the other. */
@@ -132,20 +146,12 @@ final class Overlaps {
         }
         // For each name, the names whose storage it may have from here on.
         Map<String, Set<String>> sources = new HashMap<>();
-        before.forEach(pair -> Stream.of(pair.one(), pair.other()).forEach(name -> sources.put(name, Set.of(name))));
+        before.forEach(pair -> pair.names().forEach(name -> sources.put(name, Set.of(name))));
         assignments.forEach(one -> one.value().roots().forEach(root -> sources.put(root, Set.of(root))));
         assignments.forEach(one -> sources.put(
                 one.name(),
                 one.whole() ? one.value().roots() : union(one.value().roots(), Set.of(one.name()))));
-        Set<Pair> after = new TreeSet<>();
-        sources.forEach((name, from) -> sources.forEach((other, otherFrom) -> {
-            if (name.equals(other)
-                    ? from.stream().anyMatch(root -> before.contains(Pair.of(root, root)))
-                    : meet(from, otherFrom, before)) {
-                after.add(Pair.of(name, other));
-            }
-        }));
-        return after;
+        return pairsAmong(sources, before);
     }
 
     private static <T> Set<T> union(Set<T> one, Set<T> other) {
@@ -155,8 +161,6 @@ final class Overlaps {
     }
 
     boolean isEverShared(String name) {
-        return found.values().stream()
-                .flatMap(Set::stream)
-                .anyMatch(pair -> pair.one().equals(name) || pair.other().equals(name));
+        return found.values().stream().flatMap(Set::stream).flatMap(Pair::names).anyMatch(name::equals);
     }
 }

@@ -1,5 +1,7 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.isWholeSection;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Stmt;
@@ -53,16 +56,7 @@ final class PassedArguments {
                         .collect(Collectors.toSet());
         for (Declare field : declared) {
             String name = field.name().text();
-            if (used.contains(name)
-                    && field.is(Qualifier.STATIC)
-                    && isOfAnotherClass()
-                    && !(TextDefinitions.isConstant(field)
-                            && lowering.definitions
-                                            .fields()
-                                            .filter(other -> other.name().text().equals(name))
-                                            .distinct()
-                                            .count()
-                                    == 1)) {
+            if (used.contains(name) && field.is(Qualifier.STATIC) && isOfAnotherClass() && !isSoleConstant(field)) {
                 throw new Unreadable(call.span(), Problem.CALL_NOT_READ, call.text());
             } else if (used.contains(name) && !field.is(Qualifier.STATIC)) {
                 Optional<Meaning> meaning = object == null
@@ -85,6 +79,14 @@ final class PassedArguments {
         return !(lowering.routines.host() + ".").startsWith(function.host() + ".");
     }
 
+    private boolean isSoleConstant(Declare field) {
+        String name = field.name().text();
+        Stream<Declare> namesakes = lowering.definitions
+                .fields()
+                .filter(other -> other.name().text().equals(name));
+        return TextDefinitions.isConstant(field) && namesakes.distinct().count() == 1;
+    }
+
     Meaning pass(Declare parameter, Term argument) {
         String name = parameter.name().text();
         ArrayNames arrays = lowering.aliases.pointers(function).arrays;
@@ -96,17 +98,14 @@ final class PassedArguments {
                 || (argument.is(Kind.NAME) && lowering.names.isArray(argument.text()));
         boolean shared = parameter.is(Qualifier.REFERENCE)
                 || (lowering.dialect == Dialect.FORTRAN
-                        && phrases.stream()
-                                .noneMatch(phrase -> phrase instanceof Declare declare
-                                        && declare.is(Qualifier.VALUE)
-                                        && declare.name().text().equalsIgnoreCase(name)));
+                        && declarations(name).noneMatch(declare -> declare.is(Qualifier.VALUE)));
         boolean copied = !shared
                 && lowering.dialect == Dialect.C
                 && (parameter.is(Qualifier.CONTAINER)
                         || (parameter.type().structure().isPresent() && !parameter.pointer()));
         boolean element = argument.is(Kind.ELEMENT)
                 || argument.is(Kind.DEREFERENCE)
-                || (argument.is(Kind.CALL) && lowering.expressions.calls.isElement(argument));
+                || (argument.is(Kind.CALL) && lowering.calls.isElement(argument));
         if (copied
                 && phrases.stream()
                         .flatMap(Uses::assigned)
@@ -114,7 +113,7 @@ final class PassedArguments {
             throw new Unreadable(call.span(), Problem.CALL_NOT_READ, call.text());
         } else if (shared
                 && argument.is(Kind.NAME)
-                && lowering.names.find(argument.text()).orElse(null) instanceof Meaning.Constant constant) {
+                && lowering.names.meaning(argument.text()) instanceof Meaning.Constant constant) {
             return constant;
         } else if (shared
                 && lowering.dialect == Dialect.FORTRAN
@@ -122,17 +121,16 @@ final class PassedArguments {
                 && !array
                 && lowering.recovery.isEnabled()) {
             return new Meaning.Constant(lowering.expressions.value(argument));
-        } else if (lowering.dialect == Dialect.FORTRAN && element && takesVector(name) && isColumn(argument)) {
+        } else if (lowering.dialect == Dialect.FORTRAN
+                && element
+                && declarations(name).anyMatch(declare -> declare.extents().size() == 1)
+                && isColumn(argument)) {
             List<Expr> others = argument.parts().stream()
                     .skip(1)
                     .map(lowering.expressions::integer)
                     .toList();
             places.addAll(others);
-            return new Meaning.Column(
-                    lowering.places
-                            .place(Term.name(argument.text(), argument.span()))
-                            .symbol(),
-                    others);
+            return new Meaning.Column(lowering.places.variable(argument), others);
         } else if ((array || copied) && lowering.dialect != Dialect.FORTRAN) {
             return held(lowering.places.pointer(argument));
         } else if ((shared || array) && (argument.is(Kind.NAME) || (element && !array))) {
@@ -141,16 +139,10 @@ final class PassedArguments {
             throw new Unreadable(argument.span(), Problem.POINTER_ARITHMETIC);
         }
         Expr value = lowering.expressions.value(argument);
-        Type type = lowering.declarations
-                .type(parameter.type().words(), parameter.span())
-                // An annotation converts nothing.
-                .filter(stated -> lowering.dialect != Dialect.PYTHON)
-                .orElse(
-                        lowering.usage.isInteger(name)
-                                        && lowering.dialect != Dialect.PYTHON
-                                        && !value.type().isInteger()
-                                ? Type.INTEGER
-                                : value.type());
+        Optional<Type> stated = lowering.declarations.type(parameter.type().words(), parameter.span());
+        Type used = lowering.usage.isInteger(name) && !value.type().isInteger() ? Type.INTEGER : value.type();
+        // An annotation converts nothing.
+        Type type = lowering.dialect == Dialect.PYTHON ? value.type() : stated.orElse(used);
         Symbol copy = new Symbol(lowering.names.generated(name), Symbol.Level.LOCAL, type);
         copy.byValue = true;
         copies.add(new Stmt.Assign(
@@ -158,11 +150,10 @@ final class PassedArguments {
         return new Meaning.Own(copy);
     }
 
-    private boolean takesVector(String parameter) {
-        return phrases.stream()
-                .anyMatch(phrase -> phrase instanceof Declare declare
-                        && declare.name().text().equalsIgnoreCase(parameter)
-                        && declare.extents().size() == 1);
+    /** Those of a parameter in the body of a Fortran unit. */
+    private Stream<Declare> declarations(String parameter) {
+        return Uses.only(phrases, Declare.class)
+                .filter(declare -> declare.name().text().equalsIgnoreCase(parameter));
     }
 
     /** {@code a(:, j)}, or {@code a(1, j)} as old Fortran writes it. */
@@ -173,19 +164,14 @@ final class PassedArguments {
                         .skip(1)
                         .allMatch(part -> !part.is(Kind.SECTION) && lowering.sections.isSingle(part))
                 && (argument.part(0).is(Kind.SECTION)
-                        ? argument.part(0).parts().stream().allMatch(part -> part.is(Kind.OMITTED))
+                        ? isWholeSection(argument.part(0))
                         : argument.part(0).text().equals("1")
-                                && lowering.places
-                                        .storage(argument.text())
-                                        .filter(array -> array.lowerBounds.indexOf(Exprs.ONE) == 0)
-                                        .isPresent());
+                                && lowering.places.is(
+                                        argument.text(), array -> array.lowerBounds.indexOf(Exprs.ONE) == 0));
     }
 
-    private Meaning held(Meaning place) {
-        places.addAll(
-                place instanceof Meaning.Address address
-                        ? address.subscripts()
-                        : ((Meaning.Passed) place).subscripts());
+    private Meaning held(Meaning.Stored place) {
+        places.addAll(place.subscripts());
         return place;
     }
 }

@@ -1,14 +1,18 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.isBareName;
+import static loopkin.language.lower.TermForms.isNameOrElement;
+import static loopkin.language.lower.TermForms.isSumOrDifference;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
 import loopkin.ir.Polynomial;
-import loopkin.ir.Span;
 import loopkin.language.diagnostic.Problem;
 import loopkin.language.diagnostic.Unreadable;
 import loopkin.language.lower.Meaning.Address;
@@ -18,19 +22,14 @@ import loopkin.language.syntax.Term;
 import loopkin.language.syntax.Term.Kind;
 
 /** Finds the variable and the subscripts that a reference means, through members, views and pointer arithmetic. */
-final class Places {
-    private final Lowering lowering;
-
-    Places(Lowering lowering) {
-        this.lowering = lowering;
-    }
+record Places(Lowering lowering) {
 
     /** The scalar or the element that a term names. */
     Expr.Ref reference(Term written) {
         Term term = new NumPyNames(lowering).through(written);
         Passed place = place(term);
         Symbol symbol = place.symbol();
-        ArrayNames arrays = lowering.routines.pointers().arrays;
+        ArrayNames arrays = lowering.arrays();
         boolean partial = term.is(Kind.NAME)
                 ? (symbol.isArray() && place.subscripts().isEmpty())
                         || (!symbol.declared && !symbol.number && arrays.rank(term.text()) > 0)
@@ -71,17 +70,15 @@ final class Places {
                     : new Unreadable(term.span(), Problem.NOT_ASSIGNABLE);
         } else if (term.is(Kind.CALL)
                 && lowering.dialect.isCLike()
-                && (term.isMember()
-                        || (!lowering.definitions.callees(term).isEmpty() && !lowering.names.isArray(term.text())))
+                && (term.isMember() || (lowering.definitions.defines(term) && !lowering.names.isArray(term.text())))
                 && !lowering.usage.isAboutAnother()) {
-            if (lowering.definitions.callees(term).isEmpty()
-                    && lowering.callees.method(term).isEmpty()) {
+            if (!lowering.callees.isOwn(term)) {
                 throw Transfers.refusal(term.span(), term.text());
             }
             return new Inlining(lowering, term).place();
         } else if (term.is(Kind.CALL) && term.parts().isEmpty()) {
             throw new Unreadable(term.span(), Problem.MISSING_VALUE);
-        } else if (term.is(Kind.CALL) && lowering.expressions.calls.hidesArray(term)) {
+        } else if (term.is(Kind.CALL) && lowering.calls.hidesArray(term)) {
             throw new Unreadable(term.span(), Problem.ALIAS, term.text());
         }
         boolean member = term.isMember() && lowering.usage.known(term.text()).isEmpty();
@@ -89,7 +86,9 @@ final class Places {
         int own = member
                 ? term.text().substring(0, term.text().indexOf('.')).split("\\[", -1).length - 1
                 : term.parts().size();
-        Passed start = start(meaning, term);
+        if (!(meaning instanceof Meaning.Stored start)) {
+            throw new Unreadable(term.span(), Problem.NOT_ASSIGNABLE);
+        }
         if (member
                 && start.symbol().callable
                 && !term.parts().isEmpty()
@@ -120,21 +119,6 @@ final class Places {
         return new Passed(symbol, subscripts);
     }
 
-    private static Passed start(Meaning meaning, Term term) {
-        if (meaning instanceof Meaning.Own own) {
-            return new Passed(own.symbol(), List.of());
-        } else if (meaning instanceof Address address) {
-            return new Passed(address.symbol(), address.subscripts());
-        } else if (meaning instanceof Passed passed) {
-            return passed;
-        } else if (meaning instanceof Meaning.Column column) {
-            return new Passed(column.symbol(), List.of());
-        } else if (meaning instanceof Meaning.Slice slice) {
-            return new Passed(slice.symbol(), List.of());
-        }
-        throw new Unreadable(term.span(), Problem.NOT_ASSIGNABLE);
-    }
-
     private List<Expr> subscripts(Term term, Symbol array, int before) {
         if (lowering.sections.isOpen()) {
             return lowering.sections.subscripts(term, array, before);
@@ -152,7 +136,7 @@ final class Places {
         if (lowering.dialect == Dialect.PYTHON && !fromEnd) {
             boolean negated = Polynomial.of(value).terms().values().stream().allMatch(c -> c.signum() < 0)
                     && !value.equals(Exprs.ZERO);
-            if (negated && (lowering.sections.isOpen() || lowering.definitions.tree.snippet())) {
+            if (negated && (lowering.sections.isOpen() || lowering.snippet)) {
                 throw new Unreadable(term.span(), Problem.NEGATIVE_INDEX);
             } else if (negated
                     || lowering.hindsight.negative.entrySet().stream()
@@ -170,11 +154,11 @@ final class Places {
     }
 
     /** What a value that is an array, a row or a pointer stands for. */
-    Meaning pointer(Term term) {
-        if (term.is(Kind.NAME) && !term.isMember() && lowering.names.resolve(term.text()) instanceof Address address) {
+    Meaning.Stored pointer(Term term) {
+        if (isBareName(term) && lowering.names.resolve(term.text()) instanceof Address address) {
             return address;
         }
-        return term.is(Kind.NAME) || term.is(Kind.ELEMENT) || term.is(Kind.DEREFERENCE) ? place(term) : address(term);
+        return isNameOrElement(term) || term.is(Kind.DEREFERENCE) ? place(term) : address(term);
     }
 
     /** The element that a value points at. */
@@ -182,7 +166,7 @@ final class Places {
         if (term.is(Kind.ADDRESS) && !PointerValue.isFlatView(term)) {
             Passed place = place(term.part(0));
             return new Address(place.symbol(), place.subscripts());
-        } else if (term.is(Operator.ADD) || term.is(Operator.SUBTRACT)) {
+        } else if (isSumOrDifference(term)) {
             int side = term.is(Operator.ADD) && isPointer(term.part(1)) ? 1 : 0;
             Address base = address(term.part(side));
             if (!base.subscripts().isEmpty()) {
@@ -192,7 +176,7 @@ final class Places {
         } else if (term.isAssignment() && isPointer(term.part(0))) {
             lowering.effects.value(term);
             return address(term.part(0));
-        } else if (term.is(Kind.NAME) || term.is(Kind.ELEMENT) || term.is(Kind.DEREFERENCE)) {
+        } else if (isNameOrElement(term) || term.is(Kind.DEREFERENCE)) {
             Meaning meaning = pointer(term);
             if (meaning instanceof Passed row) {
                 return new Address(
@@ -209,14 +193,13 @@ final class Places {
     boolean isPointer(Term term) {
         if (!lowering.dialect.isCLike()) {
             return false;
-        } else if (term.is(Operator.ADD) || term.is(Operator.SUBTRACT)) {
+        } else if (isSumOrDifference(term)) {
             return lowering.dialect == Dialect.C && isPointer(term.part(0)) != isPointer(term.part(1));
         } else if (!term.is(Kind.NAME)) {
             return term.is(Kind.ADDRESS);
         }
-        Meaning meaning =
-                term.isMember() ? null : lowering.names.find(term.text()).orElse(null);
-        boolean used = lowering.routines.pointers().arrays.isPointer(term.text());
+        Meaning meaning = term.isMember() ? null : lowering.names.meaning(term.text());
+        boolean used = lowering.arrays().isPointer(term.text());
         if (meaning instanceof Meaning.Own own) {
             return own.symbol().isArray() || (used && !own.symbol().byValue);
         }
@@ -242,10 +225,24 @@ final class Places {
     Optional<Symbol> storage(String name) {
         Optional<Symbol> root = lowering.names
                 .find(Term.root(name))
-                .filter(meaning -> !(meaning instanceof Meaning.Constant))
-                .map(meaning -> start(meaning, Term.name(name, Span.NONE)).symbol());
+                .map(meaning -> meaning instanceof Meaning.Stored stored ? stored.symbol() : null);
         return name.contains(".")
                 ? root.map(symbol -> symbol.members.get(lowering.definitions.key(name.substring(name.indexOf('.')))))
                 : root;
+    }
+
+    /** Whether the name is in use, and that variable passes a test. */
+    boolean is(String name, Predicate<Symbol> test) {
+        return storage(name).filter(test).isPresent();
+    }
+
+    /** The variable that a reference names, whatever its subscripts. */
+    Symbol variable(Term reference) {
+        return place(Term.name(reference.text(), reference.span())).symbol();
+    }
+
+    /** The structure or class of a name, or empty. */
+    String structure(String name) {
+        return storage(name).map(symbol -> symbol.structure).orElse("");
     }
 }

@@ -1,6 +1,13 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.isAddress;
+import static loopkin.language.lower.TermForms.isNameOrElement;
+import static loopkin.language.lower.TermForms.isNamed;
+import static loopkin.language.lower.TermForms.isSliced;
+import static loopkin.language.lower.TermForms.isSumOrDifference;
+
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -20,7 +27,7 @@ import loopkin.language.syntax.Term.Kind;
  * @param exact whether it is one place in one array, such as {@code a + 4} or {@code &a[i][0]}
  */
 record PointerValue(Set<String> roots, boolean exact) {
-    private static final PointerValue FRESH = new PointerValue(Set.of(), false);
+    static final PointerValue FRESH = new PointerValue(Set.of(), false);
     private static final Pattern ALLOCATION = Pattern.compile(
             "new(?:\\[])?|malloc|calloc|aligned_alloc|memalign|alloca|_mm_malloc|(?:std::)?(?:vector|make_unique)"
                     + "|n\\w+\\.(?:zeros|ones|empty|full|array|arange|linspace|eye|identity|random\\.)\\w*|.*\\.(?:copy|clone|copyOf\\w*|tolist|astype|flatten)|list");
@@ -50,7 +57,7 @@ record PointerValue(Set<String> roots, boolean exact) {
     }
 
     static PointerValue of(Term value, TextDefinitions definitions, ArrayNames arrays) {
-        Dialect dialect = definitions.tree.dialect();
+        Dialect dialect = definitions.dialect;
         Predicate<String> isArray = arrays::isPointer;
         boolean sliced = value.is(Kind.ELEMENT)
                 && arrays.isList(value.text())
@@ -60,39 +67,30 @@ record PointerValue(Set<String> roots, boolean exact) {
                 || (value.is(Kind.BINARY) && dialect == Dialect.PYTHON)
                 || (value.is(Kind.CALL) && dialect.isCLike() && makesNew(value, definitions))) {
             return FRESH;
-        } else if (value.is(Kind.ADDRESS) && value.part(0).isReference()) {
+        } else if (isAddress(value)) {
             return new PointerValue(Set.of(name(value.part(0))), !isFlatView(value));
-        } else if (value.is(Kind.NAME) || value.is(Kind.ELEMENT)) {
+        } else if (isNameOrElement(value)) {
             boolean view =
                     value.isMember() && value.lastName().matches("T|flat|real|imag") && dialect == Dialect.PYTHON;
-            return new PointerValue(
-                    Set.of(name(view ? value.owner() : value)),
-                    !view && value.parts().stream().noneMatch(part -> part.is(Kind.SECTION)));
-        } else if (value.is(Operator.ADD) || value.is(Operator.SUBTRACT)) {
+            return new PointerValue(Set.of(name(view ? value.owner() : value)), !view && !isSliced(value));
+        } else if (isSumOrDifference(value)) {
             boolean turned = value.is(Operator.ADD) && value.part(1).is(Kind.NAME) && isArray.test(name(value.part(1)));
             return of(value.part(turned ? 1 : 0), definitions, arrays);
         }
         Stream<String> returned = value.all().stream()
                 .filter(part -> part.is(Kind.CALL))
                 .flatMap(call -> definitions.callees(call).stream())
-                .flatMap(callee -> Uses.own(callee.body()).stream()
-                        .filter(Phrase.Jump.class::isInstance)
-                        .flatMap(jump -> jump.terms().stream())
-                        .flatMap(result -> globalsIn(result, callee)))
+                .flatMap(callee -> Uses.returned(callee).flatMap(result -> globalsIn(result, callee)))
                 .filter(isArray);
-        return new PointerValue(
-                Stream.concat(
-                                returned,
-                                value.all().stream()
-                                        .flatMap(part -> part.is(Kind.ADDRESS)
-                                                        && part.part(0).isReference()
-                                                ? Stream.of(name(part.part(0)))
-                                                : part.isReference()
-                                                        ? Stream.of(name(part), part.root())
-                                                                .filter(isArray)
-                                                        : Stream.empty()))
-                        .collect(Collectors.toSet()),
-                false);
+        Set<String> roots = returned.collect(Collectors.toCollection(HashSet::new));
+        for (Term part : value.all()) {
+            if (isAddress(part)) {
+                roots.add(name(part.part(0)));
+            } else if (part.isReference()) {
+                Stream.of(name(part), part.root()).filter(isArray).forEach(roots::add);
+            }
+        }
+        return new PointerValue(roots, false);
     }
 
     /** {@code &a[0][0]} is there to run over all the rows, which no subscript of one row can. */
@@ -106,14 +104,9 @@ record PointerValue(Set<String> roots, boolean exact) {
 
     /** The names from outside a function whose storage a value in it may hand out. */
     static Stream<String> globalsIn(Term value, Phrase.Function function) {
-        Set<String> own = Stream.concat(Stream.of(function), Uses.own(function.body()).stream())
-                .flatMap(Uses::declared)
-                .map(Term::text)
-                .collect(Collectors.toSet());
+        Set<String> own = Uses.locals(function).collect(Collectors.toSet());
         return value.all().stream()
-                .map(part -> part.is(Kind.ADDRESS) && part.part(0).isReference()
-                        ? Term.name(part.part(0).root(), part.span())
-                        : part)
+                .map(part -> isAddress(part) ? Term.name(part.part(0).root(), part.span()) : part)
                 .filter(part -> part.is(Kind.NAME) && !own.contains(part.root()))
                 .map(Term::text);
     }
@@ -127,9 +120,7 @@ record PointerValue(Set<String> roots, boolean exact) {
                     && !isToldToShare(call);
         }
         return callees.stream()
-                .allMatch(callee -> Uses.own(callee.body()).stream()
-                        .filter(Phrase.Jump.class::isInstance)
-                        .flatMap(jump -> jump.terms().stream())
+                .allMatch(callee -> Uses.returned(callee)
                         .allMatch(value ->
                                 isAllocation(value) || (value.is(Kind.NAME) && isOwnStorage(value.text(), callee))));
     }
@@ -142,9 +133,7 @@ record PointerValue(Set<String> roots, boolean exact) {
                 declare.value().ifPresent(given::add);
             }
             Uses.terms(phrase)
-                    .filter(term -> term.isAssignment()
-                            && term.part(0).is(Kind.NAME)
-                            && term.part(0).text().equals(name))
+                    .filter(term -> term.isAssignment() && isNamed(term.part(0), name))
                     .forEach(term -> given.add(term.part(1)));
         }
         return !given.isEmpty() && given.stream().allMatch(PointerValue::isAllocation);

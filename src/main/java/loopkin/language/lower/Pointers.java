@@ -1,5 +1,8 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.isCallOf;
+import static loopkin.language.lower.TermForms.isNameOrElement;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -10,10 +13,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.language.rules.Dialect;
 import loopkin.language.syntax.Phrase;
+import loopkin.language.syntax.Phrase.Declare;
 import loopkin.language.syntax.Term;
 import loopkin.language.syntax.Term.Kind;
 import loopkin.language.syntax.WrittenType.Qualifier;
@@ -47,7 +50,15 @@ final class Pointers {
     }
 
     /** @param reach from the assignment to the end of its block */
-    private record Placed(Assignment assignment, Stretch reach) {}
+    private record Placed(Assignment assignment, Stretch reach) {
+        Set<String> roots() {
+            return assignment.value().roots();
+        }
+
+        int at() {
+            return reach.from();
+        }
+    }
 
     final ArrayNames arrays;
     final Captures captures;
@@ -70,36 +81,33 @@ final class Pointers {
         if (function != null) {
             phrases.addAll(function.parameters());
             // A global that the function's own declaration hides says nothing about that name.
-            Set<String> own = Stream.concat(function.parameters().stream(), function.body().stream())
-                    .flatMap(phrase -> phrase instanceof Phrase.Declare declare && !declare.is(Qualifier.EXTERN)
-                            ? Stream.of(declare.name().text())
-                            : Stream.empty())
+            Set<String> own = Stream.concat(function.parameters().stream(), Uses.only(function.body(), Declare.class))
+                    .filter(declare -> !declare.is(Qualifier.EXTERN))
+                    .map(declare -> declare.name().text())
                     .collect(Collectors.toSet());
             definitions.context(function, List.of(function)).stream()
                     .filter(phrase -> !(phrase instanceof Phrase.Declare declare
                             && own.contains(declare.name().text())))
                     .forEach(phrases::add);
-            function.parameters()
-                    .forEach(parameter -> parameters.add(parameter.name().text()));
+            Uses.declared(function).forEach(parameter -> parameters.add(parameter.text()));
         }
         arrays = new ArrayNames(definitions, phrases);
         captures = new Captures(definitions, arrays, definitions.body(function));
-        phrases.stream()
-                .filter(phrase -> phrase instanceof Phrase.Declare declare && declare.is(Qualifier.REFERENCE))
-                .flatMap(Uses::declared)
-                .forEach(name -> references.add(name.text()));
-        phrases.stream()
-                .filter(phrase -> phrase instanceof Phrase.Declare declare
-                        && declare.type().levels() + declare.extents().size()
-                                > arrays.rank(declare.name().text()))
-                .flatMap(Uses::declared)
-                .forEach(name -> tables.add(name.text()));
+        for (Declare declare : Uses.only(phrases, Declare.class).toList()) {
+            String name = declare.name().text();
+            if (declare.is(Qualifier.REFERENCE)) {
+                references.add(name);
+            }
+            if (declare.type().levels() + declare.extents().size() > arrays.rank(name)) {
+                tables.add(name);
+            }
+        }
         number(definitions.body(function));
         if (function == null) {
             // Bare statements are handed the pointers that they only step, as a function is.
             assignments.keySet().stream()
-                    .filter(name -> of(name).stream()
-                            .allMatch(one -> one.assignment().value().roots().equals(Set.of(name))))
+                    .filter(name ->
+                            of(name).stream().allMatch(one -> one.roots().equals(Set.of(name))))
                     .forEach(parameters::add);
         }
     }
@@ -112,37 +120,30 @@ final class Pointers {
                 && !arrays.isNumber(declare)
                 && (declare.is(Qualifier.REFERENCE)
                         || arrays.isPointer(declare.name().text()))) {
-            PointerValue value = definitions.tree.dialect() == Dialect.FORTRAN
-                    ? target(declare.value().get())
-                    : valueOf(declare.value().get());
+            Term given = declare.value().get();
+            PointerValue value = definitions.dialect == Dialect.FORTRAN ? target(given) : valueOf(given);
+            boolean ofContainer = declare.is(Qualifier.INFERRED)
+                    && isNameOrElement(given)
+                    && value.roots().stream().anyMatch(arrays::isContainer);
             boolean copies = !declare.is(Qualifier.REFERENCE)
                     && !declare.is(Qualifier.FORTRAN_POINTER)
-                    && (declare.is(Qualifier.CONTAINER)
-                            || !declare.extents().isEmpty()
-                            || (declare.is(Qualifier.INFERRED)
-                                    && declare.value().get().isReference()
-                                    && !declare.value().get().is(Kind.CALL)
-                                    && value.roots().stream().anyMatch(arrays::isContainer)));
-            found.add(new Assignment(
-                    definitions.key(declare.name().text()),
-                    declare.value().get(),
-                    copies ? new PointerValue(Set.of(), false) : value,
-                    true));
+                    && (declare.is(Qualifier.CONTAINER) || !declare.extents().isEmpty() || ofContainer);
+            found.add(new Assignment(definitions.key(declare), given, copies ? PointerValue.FRESH : value, true));
         }
         Uses.terms(phrase).forEach(term -> {
-            if (term.isAssignment() && definitions.tree.dialect().isCLike()) {
+            if (term.isAssignment() && definitions.dialect.isCLike()) {
                 List<Term> targets = term.part(0).items();
                 List<Term> values = term.part(1).items();
                 boolean alone = targets.size() == 1 && phrase instanceof Phrase.Evaluate;
-                IntStream.range(0, targets.size())
-                        .forEach(k -> add(
-                                term,
-                                targets.get(k),
-                                values.size() == targets.size() ? values.get(k) : term.part(1),
-                                alone,
-                                found));
-            } else if (term.is(Kind.CALL)
-                    && term.text().equals("=>")
+                for (int k = 0; k < targets.size(); k++) {
+                    add(
+                            term,
+                            targets.get(k),
+                            values.size() == targets.size() ? values.get(k) : term.part(1),
+                            alone,
+                            found);
+                }
+            } else if (isCallOf(term, "=>")
                     && term.parts().size() == 2
                     && term.part(0).isReference()) {
 
@@ -150,12 +151,11 @@ final class Pointers {
                         definitions.key(PointerValue.name(term.part(0))), term.part(1), target(term.part(1)), true));
             } else if (Effects.isSwap(term)
                     && term.parts().stream().allMatch(part -> part.is(Kind.NAME) && arrays.isPointer(part.text()))) {
-                IntStream.of(0, 1)
-                        .forEach(k -> found.add(new Assignment(
-                                term.part(k).text(),
-                                term.part(1 - k),
-                                new PointerValue(Set.of(term.part(1 - k).text()), false),
-                                true)));
+                for (int k = 0; k < 2; k++) {
+                    Term other = term.part(1 - k);
+                    found.add(new Assignment(
+                            term.part(k).text(), other, new PointerValue(Set.of(other.text()), false), true));
+                }
             }
         });
         return found;
@@ -163,7 +163,7 @@ final class Pointers {
 
     private void add(Term assignment, Term target, Term written, boolean alone, List<Assignment> found) {
         String name = PointerValue.name(target);
-        boolean python = definitions.tree.dialect() == Dialect.PYTHON;
+        boolean python = definitions.dialect == Dialect.PYTHON;
         boolean row = target.is(Kind.ELEMENT) && target.parts().size() < arrays.rank(target.text()) && !python;
         if (!(row || (target.is(Kind.NAME) && arrays.isPointer(name)))
                 || references.contains(name)
@@ -171,9 +171,9 @@ final class Pointers {
             return;
         }
         PointerValue value = arrays.isContainer(name)
-                ? new PointerValue(Set.of(), false)
+                ? PointerValue.FRESH
                 : assignment.isPlainAssignment() ? valueOf(written) : new PointerValue(Set.of(name), true);
-        boolean exact = value.exact() && !target.isMember() && (alone || definitions.tree.dialect() == Dialect.C);
+        boolean exact = value.exact() && !target.isMember() && (alone || definitions.dialect == Dialect.C);
         found.add(new Assignment(name, written, new PointerValue(value.roots(), exact), !row));
     }
 
@@ -217,29 +217,30 @@ final class Pointers {
     private void take(Phrase phrase, Map<Assignment, Integer> open) {
         place++;
         jumps |= phrase instanceof Phrase.Jump jump && jump.kind() == Phrase.Jump.Kind.GOTO;
-        List<Term> replaced = Uses.terms(phrase)
+        List<Term> terms = Uses.terms(phrase).toList();
+        List<Term> replaced = terms.stream()
                 .filter(Term::isPlainAssignment)
                 .map(term -> term.part(0))
-                .filter(target -> target.is(Kind.NAME) && !target.isMember())
+                .filter(TermForms::isBareName)
                 .toList();
-        Uses.terms(phrase)
+        terms.stream()
                 .filter(term -> term.isReference() && !replaced.contains(term))
                 .forEach(term -> uses.computeIfAbsent(term.root(), name -> new ArrayList<>())
                         .add(place));
-        List<Term> addressed = Uses.terms(phrase)
+        List<Term> addressed = terms.stream()
                 .filter(term -> term.is(Kind.ADDRESS) || term.is(Kind.OTHER))
                 .flatMap(term -> term.parts().stream())
                 .filter(part -> part.is(Kind.NAME))
                 .toList();
-        boolean kept = phrase instanceof Phrase.Declare || Uses.terms(phrase).anyMatch(Term::isAssignment);
-        Uses.terms(phrase)
+        boolean kept = phrase instanceof Phrase.Declare || terms.stream().anyMatch(Term::isAssignment);
+        terms.stream()
                 .filter(term -> term.text().equals("=>")
                         && term.parts().size() == 2
                         && term.part(1).is(Kind.NAME)
                         && arrays.rank(term.part(1).text()) == 0)
                 .forEach(term -> escaped.add(term.part(1).root()));
         addressed.stream()
-                .filter(name -> kept && (definitions.tree.dialect() != Dialect.JAVA || arrays.isPointer(name.root())))
+                .filter(name -> kept && (definitions.dialect != Dialect.JAVA || arrays.isPointer(name.root())))
                 .forEach(name -> escaped.add(name.root()));
         if (phrase instanceof Phrase.Declare declare && declare.is(Qualifier.REFERENCE)) {
             declare.value().filter(value -> value.is(Kind.CHOICE)).stream()
@@ -282,12 +283,11 @@ final class Pointers {
     /** Whether the name both takes another's storage and hands its own on, as two buffers do. */
     boolean isSwapped(String name) {
         return of(name).stream()
-                        .anyMatch(own -> !own.assignment().value().roots().isEmpty()
-                                && !own.assignment().value().roots().contains(name))
+                        .anyMatch(own -> !own.roots().isEmpty() && !own.roots().contains(name))
                 && assignments.values().stream()
                         .flatMap(List::stream)
                         .anyMatch(other -> !other.assignment().name().equals(name)
-                                && other.assignment().value().roots().contains(name));
+                                && other.roots().contains(name));
     }
 
     Treatment treatment(String name) {
@@ -316,10 +316,10 @@ final class Pointers {
                 ? others.isEmpty()
                 : others.size() == 1
                         && of(others.iterator().next()).stream()
-                                .allMatch(root -> root.reach().from() < firstAssignment(name) && !crosses(root, name));
+                                .allMatch(root -> root.at() < firstAssignment(name) && !crosses(root, name));
         boolean setFirst = parameters.contains(name)
                 || uses.getOrDefault(name, List.of()).stream().allMatch(use -> use > firstAssignment(name));
-        return definitions.tree.dialect() == Dialect.C
+        return definitions.dialect == Dialect.C
                         && values.stream().allMatch(PointerValue::exact)
                         && inOneArray
                         && setFirst
@@ -328,11 +328,11 @@ final class Pointers {
     }
 
     private int firstAssignment(String name) {
-        return of(name).stream().mapToInt(one -> one.reach().from()).min().orElse(0);
+        return of(name).stream().mapToInt(one -> one.at()).min().orElse(0);
     }
 
     private boolean crosses(Placed root, String name) {
-        return loops.stream().anyMatch(loop -> loop.has(root.reach().from()) && loop.has(firstAssignment(name)));
+        return loops.stream().anyMatch(loop -> loop.has(root.at()) && loop.has(firstAssignment(name)));
     }
 
     /** The names that a function moves from the start, with no other array to start from. */
@@ -349,12 +349,10 @@ final class Pointers {
         }
         for (int use : uses.getOrDefault(name, List.of())) {
             Optional<Placed> last = latest(name, use);
-            int from = last.map(one -> one.reach().from()).orElse(0);
-            Stream<String> fixed = Stream.concat(
-                    Stream.of(name), last.stream().flatMap(one -> one.assignment().value().roots().stream()));
+            int from = last.map(one -> one.at()).orElse(0);
+            Stream<String> fixed = Stream.concat(Stream.of(name), last.stream().flatMap(one -> one.roots().stream()));
             if (last.filter(one -> !one.reach().has(use)).isPresent()
-                    || fixed.flatMap(one -> of(one).stream())
-                            .anyMatch(other -> intervenes(other.reach().from(), from, use))) {
+                    || fixed.flatMap(one -> of(one).stream()).anyMatch(other -> intervenes(other.at(), from, use))) {
                 return false;
             }
         }
@@ -363,8 +361,8 @@ final class Pointers {
 
     private Optional<Placed> latest(String name, int use) {
         return of(name).stream()
-                .filter(one -> one.assignment().whole() && one.reach().from() < use)
-                .max(Comparator.comparingInt(one -> one.reach().from()));
+                .filter(one -> one.assignment().whole() && one.at() < use)
+                .max(Comparator.comparingInt(one -> one.at()));
     }
 
     /** Whether a statement can run after an assignment and before a use of it. */
@@ -378,24 +376,20 @@ final class Pointers {
         return of(name).stream()
                 .filter(one -> one.assignment().written().equals(value))
                 .anyMatch(one -> value.all().stream()
-                        .filter(part -> part.isReference()
-                                && !one.assignment().value().roots().contains(PointerValue.name(part)))
+                        .filter(part -> part.isReference() && !one.roots().contains(PointerValue.name(part)))
                         .flatMap(part -> writes.getOrDefault(part.root(), List.of()).stream())
                         .anyMatch(write -> uses.getOrDefault(name, List.of()).stream()
-                                .anyMatch(use -> use > one.reach().from()
+                                .anyMatch(use -> use > one.at()
                                         && (one.reach().has(use) || treatment(name) == Treatment.MOVING)
-                                        && intervenes(write, one.reach().from(), use))));
+                                        && intervenes(write, one.at(), use))));
     }
 
     /** Whether the one value that a pointer is ever given is new storage. */
     boolean isOnlyAllocated(String name) {
         return of(name).stream()
-                        .allMatch(one -> one.assignment().value().roots().isEmpty())
-                && of(name).stream()
-                        .filter(one -> of(name).stream()
-                                .anyMatch(other -> !other.equals(one)
-                                        && one.reach().has(other.reach().from())))
-                        .findAny()
-                        .isEmpty();
+                .allMatch(one -> one.roots().isEmpty()
+                        && of(name).stream()
+                                .noneMatch(other ->
+                                        !other.equals(one) && one.reach().has(other.at())));
     }
 }

@@ -1,8 +1,11 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.isBareName;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import loopkin.language.rules.Dialect;
@@ -31,13 +34,12 @@ final class Purity {
         Uses.declared(function).forEach(name -> parameters.add(key(name.text())));
         variables.add(key(function.result()));
         for (Phrase phrase : phrases) {
-            if (phrase instanceof Declare declare
-                    && !parameters.contains(key(declare.name().text()))) {
+            if (phrase instanceof Declare declare && !parameters.contains(definitions.key(declare))) {
                 (declare.extents().isEmpty() && !declare.is(Qualifier.CONTAINER) ? variables : arrays)
-                        .add(key(declare.name().text()));
+                        .add(definitions.key(declare));
             }
             Uses.assigned(phrase)
-                    .filter(target -> target.is(Kind.NAME) && !target.isMember() && is(Dialect.PYTHON))
+                    .filter(target -> isBareName(target) && is(Dialect.PYTHON))
                     .forEach(name -> variables.add(name.text()));
         }
     }
@@ -48,15 +50,12 @@ final class Purity {
     }
 
     private boolean holds() {
-        return function.parameters().stream().allMatch(this::isPlain)
-                && phrases.stream().allMatch(this::isPlain)
-                && phrases.stream()
-                        .flatMap(Uses::assigned)
-                        .map(target -> key(target.root()))
-                        .allMatch(name -> variables.contains(name)
-                                || arrays.contains(name)
-                                || (parameters.contains(name) && !is(Dialect.FORTRAN) && !is(Dialect.PYTHON)))
-                && phrases.stream().flatMap(Uses::terms).allMatch(this::isPure);
+        Predicate<String> own = name -> variables.contains(name)
+                || arrays.contains(name)
+                || (parameters.contains(name) && !is(Dialect.FORTRAN) && !is(Dialect.PYTHON));
+        return Stream.concat(function.parameters().stream(), phrases.stream()).allMatch(this::isPlain)
+                && Uses.assignedIn(function.body()).allMatch(target -> own.test(key(target.root())))
+                && Uses.termsIn(function.body()).allMatch(this::isPure);
     }
 
     private boolean isPlain(Phrase phrase) {
@@ -85,15 +84,13 @@ final class Purity {
         String name = key(term.root());
         if (term.is(Kind.OTHER) || term.is(Kind.DEREFERENCE) || term.is(Kind.ADDRESS)) {
             return term.parts().isEmpty();
-        } else if (!term.isReference()
-                || arrays.contains(name)
-                || (term.is(Kind.CALL) && !definitions.callees(term).isEmpty())) {
+        } else if (!term.isReference() || arrays.contains(name) || (term.is(Kind.CALL) && definitions.defines(term))) {
             return true;
         } else if (variables.contains(name) || parameters.contains(name)) {
             return term.parts().isEmpty()
                     && (term.isMember() ? term.lastName().matches("real|imag") : term.is(Kind.NAME));
         } else if (term.is(Kind.CALL)) {
-            return Calls.isBuiltIn(definitions.tree.dialect(), term.text())
+            return Calls.isBuiltIn(definitions.dialect, term.text())
                     || ON_COMPLEX.matcher(term.text()).matches()
                     || term.text().matches("new|vector");
         }
@@ -108,9 +105,8 @@ final class Purity {
                 .flatMap(phrase -> Phrase.all(List.of(phrase)).stream());
         return later.flatMap(Uses::assigned)
                         .noneMatch(target -> key(target.root()).equals(name))
-                && Stream.concat(all.stream(), definitions.fields())
-                        .noneMatch(phrase -> phrase instanceof Declare declare
-                                && key(declare.name().text()).equals(name)
+                && Stream.concat(Uses.only(all, Declare.class), definitions.fields())
+                        .noneMatch(declare -> definitions.key(declare).equals(name)
                                 && (declare.pointer() || !declare.extents().isEmpty()))
                 && all.stream()
                         .flatMap(Uses::terms)
@@ -120,7 +116,7 @@ final class Purity {
     }
 
     private boolean is(Dialect dialect) {
-        return definitions.tree.dialect() == dialect;
+        return definitions.dialect == dialect;
     }
 
     private String key(String name) {

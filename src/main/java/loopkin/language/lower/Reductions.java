@@ -1,5 +1,8 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.ownParts;
+import static loopkin.language.lower.TermForms.storedBy;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -19,15 +22,9 @@ import loopkin.language.syntax.Term;
 import loopkin.language.syntax.Term.Kind;
 
 /** Reads SUM, PRODUCT, MINVAL, MAXVAL and DOT_PRODUCT. */
-final class Reductions {
+record Reductions(Lowering lowering) {
     private static final Set<String> NAMES =
             Set.of("sum", "product", "minval", "maxval", "dot_product", "np.sum", "np.dot");
-
-    private final Lowering lowering;
-
-    Reductions(Lowering lowering) {
-        this.lowering = lowering;
-    }
 
     static boolean isName(String name) {
         return NAMES.contains(name.toLowerCase(Locale.ROOT));
@@ -36,27 +33,16 @@ final class Reductions {
     /** A norm, or a reduction in another spelling of NumPy's, in terms of those that are read. */
     static Optional<Term> respelled(Term call) {
         Span span = call.span();
-        boolean method = call.isMember()
-                && !call.root().equals("np")
-                && call.parts().size() == call.owner().parts().size();
+        boolean method =
+                call.isMember() && !call.root().equals("np") && ownParts(call).isEmpty();
         if (!method && call.parts().size() != 1) {
             return Optional.empty();
         }
         Term array = method ? call.owner() : call.part(0);
         return Optional.ofNullable(
                 switch (method ? "." + call.lastName() : call.text().toLowerCase(Locale.ROOT)) {
-                    case "np.linalg.norm" ->
-                        Term.of(
-                                Kind.CALL,
-                                span,
-                                "np.sqrt",
-                                Term.of(Kind.CALL, span, "np.sum", Term.binary(Operator.MULTIPLY, span, array, array)));
-                    case "norm2" ->
-                        Term.of(
-                                Kind.CALL,
-                                span,
-                                "sqrt",
-                                Term.of(Kind.CALL, span, "sum", Term.binary(Operator.MULTIPLY, span, array, array)));
+                    case "np.linalg.norm" -> norm("np.", array, span);
+                    case "norm2" -> norm("", array, span);
                     case ".sum" -> Term.of(Kind.CALL, span, "np.sum", array);
                     case ".max", "np.max", "np.amax" -> Term.of(Kind.CALL, span, "maxval", array);
                     case ".min", "np.min", "np.amin" -> Term.of(Kind.CALL, span, "minval", array);
@@ -64,11 +50,16 @@ final class Reductions {
                 });
     }
 
+    private static Term norm(String module, Term array, Span span) {
+        Term squares = Term.binary(Operator.MULTIPLY, span, array, array);
+        return Term.of(Kind.CALL, span, module + "sqrt", Term.of(Kind.CALL, span, module + "sum", squares));
+    }
+
     boolean isCall(Term term) {
         return term.is(Kind.CALL)
                 && isName(term.text())
-                && !lowering.expressions.calls.isElement(term)
-                && lowering.definitions.callees(term).isEmpty();
+                && !lowering.calls.isElement(term)
+                && !lowering.definitions.defines(term);
     }
 
     /** SUM_SCATTER and its like fold each term into the element that goes with it. */
@@ -104,9 +95,7 @@ final class Reductions {
             return false;
         }
         Term target = assignment.part(0);
-        Term value = assignment.compound() == null
-                ? assignment.part(1)
-                : Term.binary(assignment.operator(), span, target, assignment.part(1));
+        Term value = storedBy(assignment, span);
         for (int side = 0; side < 2 && value.parts().size() == 2; side++) {
             Term call = value.part(side);
             boolean scatters = call.is(Kind.CALL) && isScatter(call.text());
@@ -156,12 +145,11 @@ final class Reductions {
                             operand.type().join(Type.INTEGER)));
                     lowering.emit(new Stmt.Reduce(lowering.origin(call.span()), total.get(0), kind(call), operand));
                 })));
-        lowering.sections.before(new FlatStep.Plain(new Stmt.Assign(
-                lowering.origin(call.span()),
-                total.get(0),
-                identity(kind(call), total.get(0).type()))));
+        Expr.Ref result = total.get(0);
+        lowering.sections.before(new FlatStep.Plain(
+                new Stmt.Assign(lowering.origin(call.span()), result, identity(kind(call), result.type()))));
         fold.forEach(lowering.sections::before);
-        return total.get(0);
+        return result;
     }
 
     Expr identity(Reduction reduction, Type type) {

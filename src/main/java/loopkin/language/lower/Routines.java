@@ -1,5 +1,7 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.anyPart;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -13,7 +15,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
-import loopkin.ir.Type;
 import loopkin.language.diagnostic.Problem;
 import loopkin.language.diagnostic.Unreadable;
 import loopkin.language.rules.Dialect;
@@ -26,19 +27,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The function being lowered, and those being inlined into it: their parameters, their labels and their ways out. */
 final class Routines {
-    /**
-     * @param result the name that a returned value is stored in; empty where nothing uses that value
-     * @param unstructured the labels of the jumps that could not be turned into IFs
-     */
+    /** @param result the name that a returned value is stored in; empty where nothing uses that value */
     private record Frame(
-            Phrase.@Nullable Function function,
-            boolean inlined,
-            String result,
-            String end,
-            Set<String> labels,
-            Set<String> wanted,
-            Set<String> passed,
-            Set<String> unstructured) {}
+            Phrase.@Nullable Function function, boolean inlined, String result, String end, Labels labels) {}
+
+    private static final class Labels {
+        final Set<String> present = new HashSet<>();
+        final Set<String> wanted = new HashSet<>();
+        final Set<String> passed = new HashSet<>();
+        /** Those of the jumps that could not be turned into IFs. */
+        final Set<String> unstructured = new HashSet<>();
+    }
 
     private final Lowering lowering;
     private final TextDefinitions definitions;
@@ -54,18 +53,13 @@ final class Routines {
         return definitions.key(name);
     }
 
-    Pointers pointers() {
-        return lowering.aliases.pointers(frames.getFirst().function());
-    }
-
     Overlaps overlaps() {
-        return lowering.aliases.overlaps(frames.getFirst().function());
+        return lowering.aliases.overlaps(innermost());
     }
 
     /** All the statements of the function being lowered. */
     List<Phrase> phrases() {
-        Phrase.Function function = frames.getFirst().function();
-        return function == null ? Phrase.all(definitions.tree.body()) : Phrase.all(function.body());
+        return Phrase.all(definitions.body(innermost()));
     }
 
     /** Whether an object takes subscripts itself anywhere in the function, which may then reach any of its member arrays. */
@@ -76,7 +70,7 @@ final class Routines {
     }
 
     boolean isParameter(String name) {
-        return Stream.ofNullable(frames.getFirst().function())
+        return Stream.ofNullable(innermost())
                 .flatMap(Uses::declared)
                 .anyMatch(parameter -> parameter.text().equals(name));
     }
@@ -96,18 +90,13 @@ final class Routines {
     }
 
     boolean isMainProgram() {
-        Phrase.Function function = frames.getFirst().function();
+        Phrase.Function function = innermost();
         return function == null || function.main();
     }
 
     /** A function with its tail recursion read as a loop. */
     Phrase.Function asLoop(Phrase.Function function) {
-        Phrase.Function read = asLoops.get(function.span());
-        if (read == null) {
-            read = TailRecursion.asLoop(lowering, function);
-            asLoops.put(function.span(), read);
-        }
-        return read;
+        return asLoops.computeIfAbsent(function.span(), span -> TailRecursion.asLoop(lowering, function));
     }
 
     /** The class of the function that is being read in its own scope, or empty. */
@@ -137,14 +126,12 @@ final class Routines {
     }
 
     private void parameter(Phrase.Function function, Phrase.Declare parameter) {
+        String name = parameter.name().text();
         lowering.declarations.parameter(parameter);
         lowering.aliases.twin(function, parameter).ifPresent(twin -> {
-            lowering.names.bind(parameter.name().text(), lowering.places.place(twin.name()));
+            lowering.names.bind(name, lowering.places.place(twin.name()));
             lowering.note(
-                    parameter.span(),
-                    Problem.SAME_ARRAY,
-                    parameter.name().text(),
-                    twin.name().text());
+                    parameter.span(), Problem.SAME_ARRAY, name, twin.name().text());
         });
     }
 
@@ -153,18 +140,14 @@ final class Routines {
         if (lowering.dialect != Dialect.PYTHON && lowering.dialect != Dialect.FORTRAN) {
             return;
         }
-        List<Phrase> phrases = Uses.own(function.body());
-        Set<String> global = phrases.stream()
-                .filter(Phrase.Remark.class::isInstance)
+        Set<String> global = Uses.only(Uses.own(function.body()), Phrase.Remark.class)
                 .flatMap(Uses::names)
                 .collect(Collectors.toSet());
         boolean contained = definitions.hasRemark(
                 Phrase.Remark.Kind.CONTAINS,
                 remark -> remark.span().start() < function.span().start());
-        for (Term target : phrases.stream()
-                .flatMap(Uses::assigned)
-                .filter(target -> target.is(Kind.NAME) && !target.isMember())
-                .toList()) {
+        for (Term target :
+                Uses.assignedIn(function.body()).filter(TermForms::isBareName).toList()) {
             boolean hosted = lowering.dialect == Dialect.PYTHON
                     ? global.contains(target.text())
                     : contained && lowering.names.find(target.text()).isPresent();
@@ -181,36 +164,25 @@ final class Routines {
 
     private List<Stmt> frame(
             Phrase.@Nullable Function function, List<Phrase> body, boolean inlined, String result, Runnable entry) {
-        Frame frame = new Frame(
-                function,
-                inlined,
-                result,
-                lowering.statements.newLabel(),
-                new HashSet<>(),
-                new HashSet<>(),
-                new HashSet<>(),
-                new HashSet<>());
+        Frame frame = new Frame(function, inlined, result, lowering.statements.newLabel(), new Labels());
         List<Phrase> phrases = Uses.own(body);
-        List<Jump> jumps = phrases.stream()
-                .filter(phrase -> phrase instanceof Jump jump && jump.kind() == Jump.Kind.GOTO)
-                .map(Jump.class::cast)
+        List<Jump> jumps = Uses.only(phrases, Jump.class)
+                .filter(jump -> jump.kind() == Jump.Kind.GOTO)
                 .toList();
-        jumps.forEach(jump -> frame.wanted().add(key(jump.target())));
-        for (Phrase phrase : phrases) {
-            if (phrase instanceof Phrase.Label label) {
-                frame.labels().add(key(label.name()));
-                if (jumps.stream()
-                        .anyMatch(jump ->
-                                key(jump.target()).equals(key(label.name())) && comesFromAfar(jump, label, phrases))) {
-                    frame.unstructured().add(key(label.name()));
-                }
+        jumps.forEach(jump -> frame.labels.wanted.add(key(jump.target())));
+        for (Phrase.Label label : Uses.only(phrases, Phrase.Label.class).toList()) {
+            String name = key(label.name());
+            frame.labels.present.add(name);
+            if (jumps.stream()
+                    .anyMatch(jump -> key(jump.target()).equals(name) && comesFromAfar(jump, label, phrases))) {
+                frame.labels.unstructured.add(name);
             }
         }
         frames.push(frame);
         try {
             List<FlatStep> steps = lowering.collect(() -> {
                 entry.run();
-                List<String> moving = pointers().movingParameters().stream()
+                List<String> moving = lowering.pointers().movingParameters().stream()
                         .filter(name -> function != null
                                 || phrases.stream().flatMap(Uses::names).anyMatch(name::equals))
                         .toList();
@@ -260,15 +232,15 @@ final class Routines {
 
     /** The name that jumps know a label by, if any jump wants it. */
     Optional<String> labelName(String label) {
-        return Optional.of(key(label)).filter(frames.getFirst().wanted()::contains);
+        return Optional.of(key(label)).filter(frames.getFirst().labels.wanted::contains);
     }
 
     /** Passes a label, and says whether any jump wants it. Nothing is known after one that an opaque jump reaches. */
     boolean label(Phrase.Label label) {
         Frame frame = frames.getFirst();
-        frame.passed().add(key(label.name()));
+        frame.labels.passed.add(key(label.name()));
         labelName(label.name()).ifPresent(name -> lowering.emit(new FlatStep.Label(name)));
-        if (frame.unstructured().contains(key(label.name())) && lowering.recovery.isEnabled()) {
+        if (frame.labels.unstructured.contains(key(label.name())) && lowering.recovery.isEnabled()) {
             lowering.emit(
                     lowering.recovery.barrier(new Unreadable(label.span(), Problem.BACKWARD_GOTO, label.name()), true));
         }
@@ -278,7 +250,7 @@ final class Routines {
     String jumpTo(Jump jump) {
         Frame frame = frames.getFirst();
         String label = key(jump.target());
-        if (!label.startsWith("@") && !frame.labels().contains(label)) {
+        if (!label.startsWith("@") && !frame.labels.present.contains(label)) {
             throw new Unreadable(jump.span(), Problem.NO_LABEL, jump.target());
         }
         return label;
@@ -288,12 +260,11 @@ final class Routines {
     Stmt cannotJump(FlatStep.Jump jump, boolean inLoop) {
         Frame frame = frames.getFirst();
         Span span = jump.origin().span();
-        boolean backward = frame.passed().contains(jump.label())
-                && Uses.own(definitions.body(frame.function())).stream()
-                        .anyMatch(phrase -> phrase instanceof Phrase.Label label
-                                && key(label.name()).equals(jump.label())
+        boolean backward = frame.labels.passed.contains(jump.label())
+                && Uses.only(Uses.own(definitions.body(frame.function())), Phrase.Label.class)
+                        .anyMatch(label -> key(label.name()).equals(jump.label())
                                 && label.span().start() <= span.start());
-        frame.unstructured().add(jump.label());
+        frame.labels.unstructured.add(jump.label());
         return lowering.recovery.barrier(
                 backward
                         ? new Unreadable(span, Problem.BACKWARD_GOTO, jump.label())
@@ -323,14 +294,10 @@ final class Routines {
         }
         for (Term value : jump.kind() == Jump.Kind.STOP ? List.<Term>of() : jump.terms()) {
             if (!frame.result().isEmpty()) {
-                lowering.effects.statement(Term.assign(jump.span(), Term.name(frame.result(), jump.span()), value));
-            } else if (value.all().stream()
-                    .anyMatch(part -> part.isAssignment()
-                            || (part.is(Kind.CALL) && !definitions.callees(part).isEmpty()))) {
-                lowering.recovery.value(
-                        value,
-                        Type.INTEGER,
-                        () -> lowering.effects.complete(lowering.expressions.value(value), jump.span()));
+                lowering.effects.assign(Term.name(frame.result(), jump.span()), value, jump.span());
+            } else if (anyPart(
+                    value, part -> part.isAssignment() || (part.is(Kind.CALL) && definitions.defines(part)))) {
+                lowering.statements.value(value, jump.span());
             }
             value.all().stream().filter(Term::isReference).forEach(part -> lowering.readLater(part.root()));
         }
@@ -343,8 +310,7 @@ final class Routines {
 
     /** A call that stands as a statement. */
     void call(Term call) {
-        if (!definitions.callees(call).isEmpty()
-                || lowering.callees.method(call).isPresent()) {
+        if (lowering.callees.isOwn(call)) {
             new Inlining(lowering, call).statement();
         } else if (isExit(call)) {
             lowering.emit(new FlatStep.Jump(
@@ -355,9 +321,10 @@ final class Routines {
                         || lowering.usage.isWritten(call.text()))) {
             throw new Unreadable(call.span(), Problem.NO_EFFECT);
         } else if (call.text().equals("=>")) {
+            boolean swapped = lowering.pointers().isSwapped(key(PointerValue.name(call.part(0))));
             throw new Unreadable(
                     call.span(),
-                    pointers().isSwapped(key(PointerValue.name(call.part(0)))) ? Problem.SWAPPED : Problem.ALIAS,
+                    swapped ? Problem.SWAPPED : Problem.ALIAS,
                     call.part(0).text());
         } else if (!new ScratchArrays(lowering).isFreed(call)) {
             new Transfers(lowering).skip(call);
@@ -366,7 +333,7 @@ final class Routines {
 
     void remark(Phrase.Remark remark) {
         Stream<Symbol> named =
-                Uses.words(remark.text()).skip(1).flatMap(name -> Scopes.symbol(lowering.names.resolve(name)).stream());
+                Uses.words(remark.text()).skip(1).flatMap(name -> lowering.names.resolve(name).whole().stream());
         switch (remark.kind()) {
             case READ, WRITE, FILE -> new Transfers(lowering).skip(remark);
             case EQUIVALENCE -> {

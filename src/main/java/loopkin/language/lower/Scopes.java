@@ -25,6 +25,7 @@ import loopkin.language.diagnostic.Problem;
 import loopkin.language.diagnostic.Unreadable;
 import loopkin.language.lower.Symbol.Level;
 import loopkin.language.syntax.Term;
+import org.jspecify.annotations.Nullable;
 
 /** The scopes of a text, and the names that its variables have in the IR, where there is only one scope. */
 final class Scopes {
@@ -91,32 +92,35 @@ final class Scopes {
                 .or(() -> Optional.ofNullable(global.get(Term.withoutThis(key))));
     }
 
+    /** What it means, for a test of its kind. */
+    @Nullable
+    Meaning meaning(String name) {
+        return find(name).orElse(null);
+    }
+
+    /** The variable that a name stands for as a whole. */
+    Optional<Symbol> symbol(String name) {
+        return find(name).flatMap(Meaning::whole);
+    }
+
     Optional<Meaning> findHere(String name) {
         return Optional.ofNullable(scopes.getFirst().get(usage.key(name)));
     }
 
     /** Whether the name is an array by its declaration or by its use so far. */
     boolean isArray(String name) {
-        return find(name)
-                .flatMap(Scopes::symbol)
+        return symbol(name)
                 .map(Symbol::isArray)
                 .orElseGet(() -> usage.known(name)
                         .filter(variable -> variable.rank() > 0)
                         .isPresent());
     }
 
-    static Optional<Symbol> symbol(Meaning meaning) {
-        if (meaning instanceof Meaning.Passed passed && passed.subscripts().isEmpty()) {
-            return Optional.of(passed.symbol());
-        }
-        return meaning instanceof Meaning.Own own ? Optional.of(own.symbol()) : Optional.empty();
-    }
-
     /** What a name means here. One that is not declared is a variable of the code around the text. */
     Meaning resolve(String name) {
         return find(name).orElseGet(() -> {
             String key = usage.key(Term.withoutThis(name));
-            Symbol symbol = symbol(key, Level.GLOBAL);
+            Symbol symbol = make(key, Level.GLOBAL);
             usage.known(key).ifPresent(known -> {
                 symbol.rank = known.rank();
                 symbol.extents = known.extents();
@@ -128,7 +132,7 @@ final class Scopes {
         });
     }
 
-    private Symbol symbol(String key, Level at) {
+    private Symbol make(String key, Level at) {
         Symbol symbol = new Symbol(key, at, usage.type(key, hindsight.assigned.getOrDefault(key, assigned.get(key))));
         symbol.opened = closedScopes;
         made.add(symbol);
@@ -137,7 +141,7 @@ final class Scopes {
 
     Symbol declare(String name) {
         String key = usage.key(name);
-        Symbol symbol = symbol(key, level);
+        Symbol symbol = make(key, level);
         bind(key, new Meaning.Own(symbol));
         return symbol;
     }
@@ -168,7 +172,7 @@ final class Scopes {
 
     /** The variables in scope. */
     Stream<Symbol> visible() {
-        return scopes.stream().flatMap(scope -> scope.values().stream()).flatMap(meaning -> symbol(meaning).stream());
+        return scopes.stream().flatMap(scope -> scope.values().stream()).flatMap(meaning -> meaning.whole().stream());
     }
 
     /** Runs an action, and gives the names of the variables and temporaries that begin and end within it. */
@@ -256,9 +260,7 @@ final class Scopes {
     }
 
     Optional<String> unsignedType(String name) {
-        return Optional.ofNullable(owners.get(name))
-                .map(symbol -> symbol.unsignedType)
-                .filter(type -> !type.isEmpty());
+        return owner(name).map(symbol -> symbol.unsignedType).filter(type -> !type.isEmpty());
     }
 
     /** Hands on what this pass has learned, and says whether that would have changed it. */
@@ -275,12 +277,11 @@ final class Scopes {
     Map<String, Variable> variables(List<Stmt> body) {
         Set<String> used = Stmts.refs(body).stream().map(Expr.Ref::name).collect(Collectors.toCollection(HashSet::new));
         for (String name : List.copyOf(used)) {
-            for (Variable.Extent extent :
-                    owners.containsKey(name) ? owners.get(name).extents : List.<Variable.Extent>of()) {
-                Stream.of(extent.lower(), extent.upper())
-                        .flatMap(bound -> Exprs.refs(bound).stream())
-                        .forEach(ref -> used.add(ref.name()));
-            }
+            owner(name).stream()
+                    .flatMap(symbol -> symbol.extents.stream())
+                    .flatMap(extent -> Stream.of(extent.lower(), extent.upper()))
+                    .flatMap(bound -> Exprs.refs(bound).stream())
+                    .forEach(ref -> used.add(ref.name()));
         }
         used.addAll(Stmts.indices(body));
         Map<String, Variable> variables = new LinkedHashMap<>();

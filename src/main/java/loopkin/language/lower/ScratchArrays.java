@@ -1,5 +1,8 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.anyPart;
+import static loopkin.language.lower.TermForms.isCallOf;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import loopkin.ir.Expr;
@@ -22,22 +25,21 @@ record ScratchArrays(Lowering lowering) {
             return false;
         }
         if (value.is(Kind.LIST) && symbol.foreign == null && !symbol.extents.isEmpty()) {
-            if (count(value)
-                    != symbol.extents.stream()
-                            .mapToLong(extent -> Exprs.constant(extent.upper()).orElse(-1) + 1)
-                            .reduce(1, (one, other) -> one * other)) {
+            long size = symbol.extents.stream()
+                    .mapToLong(extent -> Exprs.constant(extent.upper()).orElse(-1) + 1)
+                    .reduce(1, (one, other) -> one * other);
+            if (count(value) != size) {
                 fill(symbol, Exprs.ZERO, declare.span());
             }
             if (count(value) > 1
-                    || value.all().stream()
-                            .anyMatch(
-                                    part -> !part.is(Kind.LIST) && !part.text().matches("0(?:\\.0*f?)?"))) {
+                    || anyPart(
+                            value, part -> !part.is(Kind.LIST) && !part.text().matches("0(?:\\.0*f?)?"))) {
                 list(declare.name(), value, declare.span());
             }
             return true;
         }
         return declare.extents().isEmpty()
-                && lowering.routines.pointers().isOnlyAllocated(declare.name().text())
+                && lowering.pointers().isOnlyAllocated(declare.name().text())
                 && allocate(symbol, declare.name(), value, declare.span());
     }
 
@@ -52,19 +54,15 @@ record ScratchArrays(Lowering lowering) {
             IntStream.range(0, value.parts().size())
                     .forEach(at -> list(target.element(Term.integer(at, span)), value.part(at), span));
         } else {
-            store(target, value, span);
+            lowering.effects.assign(target, value, span);
         }
-    }
-
-    private void store(Term target, Term value, Span span) {
-        lowering.effects.statement(Term.assign(span, target, value));
     }
 
     /** Reads an allocation as the declaration of an array, if its lengths are the same in every iteration and no other name can reach it. */
     boolean allocate(Symbol symbol, Term name, Term written, Span span) {
         Term value = written.is(Kind.POINTER_CAST) ? written.part(0) : written;
         List<Term> lengths = value.is(Kind.CALL) && !value.parts().isEmpty() ? lengths(value) : List.of();
-        int rank = lowering.routines.pointers().arrays.rank(name.text());
+        int rank = lowering.arrays().rank(name.text());
         if (lengths.isEmpty()
                 || lengths.size() < rank
                 || symbol.foreign != null
@@ -79,12 +77,8 @@ record ScratchArrays(Lowering lowering) {
         if (given
                 || lowering.dialect == Dialect.JAVA
                 || value.text().matches("calloc|(?:std::)?vector|np\\.(?:zeros|ones)")) {
-            fill(
-                    symbol,
-                    given
-                            ? lowering.expressions.value(value.part(1))
-                            : value.text().equals("np.ones") ? Exprs.ONE : Exprs.ZERO,
-                    span);
+            Expr usual = value.text().equals("np.ones") ? Exprs.ONE : Exprs.ZERO;
+            fill(symbol, given ? lowering.expressions.value(value.part(1)) : usual, span);
         }
         return true;
     }
@@ -113,7 +107,7 @@ record ScratchArrays(Lowering lowering) {
     }
 
     private static boolean isSize(Term term) {
-        return term.is(Kind.CALL) && term.text().equals("sizeof");
+        return isCallOf(term, "sizeof");
     }
 
     private boolean isSteady(Term length) {
@@ -147,9 +141,6 @@ record ScratchArrays(Lowering lowering) {
                 .toList();
         return call.text().matches("free|delete")
                 && names.size() == 1
-                && lowering.places
-                        .storage(names.get(0).text())
-                        .filter(symbol -> symbol.scratch)
-                        .isPresent();
+                && lowering.places.is(names.get(0).text(), symbol -> symbol.scratch);
     }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
@@ -27,19 +26,17 @@ record SharedStorage(Lowering lowering, Phrase loop, List<Stmt> body) {
                 .map(store -> store.target().name())
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         for (Overlaps.Pair pair : Stmts.all(body, Stmt.Opaque.class).isEmpty() ? pairs : Set.<Overlaps.Pair>of()) {
-            List<Symbol> both = Stream.of(pair.one(), pair.other())
+            List<Symbol> both = pair.names()
                     .flatMap(name -> lowering.places.storage(name).stream())
                     .distinct()
                     .toList();
             if (pair.one().equals(pair.other())
                     && both.stream().flatMap(Symbol::names).anyMatch(written::contains)) {
-                return Optional.of(lowering.recovery.barrier(
-                        new Unreadable(loop.span(), Problem.ROWS_MAY_REPEAT, pair.one()), false));
+                return barrier(Problem.ROWS_MAY_REPEAT, pair.one());
             } else if (both.size() == 2
                     && both.stream().allMatch(one -> one.names().anyMatch(touched::contains))
                     && both.stream().flatMap(Symbol::names).anyMatch(written::contains)) {
-                return Optional.of(lowering.recovery.barrier(
-                        new Unreadable(loop.span(), Problem.MAY_OVERLAP, pair.one(), pair.other()), false));
+                return barrier(Problem.MAY_OVERLAP, pair.one(), pair.other());
             }
         }
         for (String name : touched) {
@@ -52,14 +49,17 @@ record SharedStorage(Lowering lowering, Phrase loop, List<Stmt> body) {
                             .filter(symbol -> symbol.level == Symbol.Level.GLOBAL && symbol.rank == 0)
                             .isPresent()
                     && lowering.recovery.isEnabled()) {
-                return Optional.of(lowering.recovery.barrier(
-                        new Unreadable(loop.span(), Problem.MAY_OVERLAP, field, name), false));
+                return barrier(Problem.MAY_OVERLAP, field, name);
             }
         }
         if (outermost) {
             note(touched, written);
         }
         return Optional.empty();
+    }
+
+    private Optional<Stmt> barrier(Problem problem, Object... names) {
+        return Optional.of(lowering.recovery.barrier(new Unreadable(loop.span(), problem, names), false));
     }
 
     /** Whether it is a member of an array of objects, one of which may be the one whose method this is. */

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.LimitException;
 import loopkin.ir.Origin;
@@ -123,13 +123,10 @@ final class StatementRecovery {
             throw why;
         }
         Diagnostic cause = why.errors().get(0);
-        Set<String> all = changesAll
-                ? lowering.names
-                        .visible()
-                        .flatMap(Symbol::names)
-                        .filter(name -> !lowering.statements.steady().contains(name))
-                        .collect(Collectors.toSet())
-                : Set.of();
+        Stream<Symbol> changed = changesAll ? lowering.names.visible() : Stream.empty();
+        Set<String> all = changed.flatMap(Symbol::names)
+                .filter(name -> !lowering.statements.steady().contains(name))
+                .collect(Collectors.toSet());
         return opaque(cause.span(), List.of(), cause, all);
     }
 
@@ -141,14 +138,13 @@ final class StatementRecovery {
         }
         obstacles.putIfAbsent(span, why);
         NamesInReach reach = new NamesInReach(lowering, phrases);
-        Set<String> writes = new TreeSet<>(results);
-        writes.addAll(reach.writes());
+        reach.writes.addAll(results);
         return new Stmt.Opaque(
                 Origin.source(lowering.nextId(), span),
                 tree.typed(span),
                 ORDERED.contains(why.problem()),
                 why.problem() == Problem.LEAVES_PROGRAM,
-                reach.reads(),
-                writes);
+                reach.reads,
+                reach.writes);
     }
 }

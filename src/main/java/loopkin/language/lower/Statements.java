@@ -53,11 +53,7 @@ final class Statements {
     Set<String> steady() {
         Stream<Term> bounds = loops.stream()
                 .flatMap(Uses::terms)
-                .filter(term -> term.is(Kind.NAME)
-                        && lowering.places
-                                .storage(term.text())
-                                .filter(symbol -> !symbol.declared)
-                                .isPresent());
+                .filter(term -> term.is(Kind.NAME) && lowering.places.is(term.text(), symbol -> !symbol.declared));
         return Stream.concat(loops.stream().flatMap(Uses::indices), bounds)
                 .flatMap(name -> lowering.places.storage(name.text()).stream())
                 .flatMap(Symbol::names)
@@ -111,25 +107,19 @@ final class Statements {
     }
 
     private void showLabel(String label, Span span, int from) {
+        if (label.isEmpty() || Character.isDigit(label.charAt(0))) {
+            return;
+        }
         List<FlatStep> output = lowering.output();
-        for (int i = output.size() - 1;
-                i >= Math.max(0, from - 1) && !label.isEmpty() && !Character.isDigit(label.charAt(0));
-                i--) {
+        for (int i = output.size() - 1; i >= Math.max(0, from - 1); i--) {
             if (output.get(i) instanceof FlatStep.Plain plain
                     && isAt(plain.statement().origin(), span)) {
-                output.set(
-                        i,
-                        new FlatStep.Plain(Stmts.withOrigin(
-                                plain.statement(), labelled(plain.statement().origin(), label))));
+                Origin origin = labelled(plain.statement().origin(), label);
+                output.set(i, new FlatStep.Plain(Stmts.withOrigin(plain.statement(), origin)));
                 return;
             } else if (output.get(i) instanceof FlatStep.Branch branch && isAt(branch.origin(), span)) {
-                output.set(
-                        i,
-                        new FlatStep.Branch(
-                                labelled(branch.origin(), label),
-                                branch.condition(),
-                                branch.whenTrue(),
-                                branch.whenFalse()));
+                Origin origin = labelled(branch.origin(), label);
+                output.set(i, new FlatStep.Branch(origin, branch.condition(), branch.whenTrue(), branch.whenFalse()));
                 return;
             }
         }
@@ -164,8 +154,7 @@ final class Statements {
             return;
         }
         if (phrase instanceof Phrase.Evaluate evaluate) {
-            Term term = evaluate.term();
-            lowering.effects.statement(term.at(phrase.span()));
+            lowering.effects.statement(evaluate.term().at(phrase.span()));
         } else if (phrase instanceof Phrase.Declare declare) {
             lowering.declarations.lower(declare);
         } else if (phrase instanceof Phrase.If branch) {
@@ -198,6 +187,12 @@ final class Statements {
     Expr condition(Term term) {
         return lowering.recovery.value(
                 term, Type.LOGICAL, () -> lowering.effects.complete(lowering.expressions.condition(term), term.span()));
+    }
+
+    /** A value that a statement uses after all the effects in it. */
+    Expr value(Term term, Span statement) {
+        return lowering.recovery.value(
+                term, Type.INTEGER, () -> lowering.effects.complete(lowering.expressions.value(term), statement));
     }
 
     /** A test that cannot be read, and that only gives up, says nothing about the loops that follow. */
@@ -247,27 +242,13 @@ final class Statements {
                         .check(loops.size() == 1)
                         .ifPresent(opaque -> statements.add(0, opaque));
             }));
-            // The head of "for x in a" gives x a new value for each iteration.
-            body.stream()
-                    .filter(item -> phrase.span().contains(item.span()) && lowering.dialect == Dialect.PYTHON)
-                    .flatMap(Uses::assigned)
-                    .flatMap(item -> lowering.places.storage(item.text()).stream())
-                    .filter(item -> !item.isArray())
-                    .flatMap(Symbol::names)
-                    .forEach(locals::add);
-            Uses.own(body).stream()
-                    .filter(inner -> lowering.dialect == Dialect.PYTHON)
-                    .flatMap(Uses::assigned)
-                    .filter(target -> target.is(Kind.NAME) && ownsScratch(target, body))
-                    .flatMap(target -> lowering.places.storage(target.text()).stream())
-                    .filter(made -> made.scratch || Variable.isGenerated(made.spelling))
-                    .flatMap(Symbol::names)
-                    .forEach(locals::add);
+            if (lowering.dialect == Dialect.PYTHON) {
+                renewedInPython(phrase, body).flatMap(Symbol::names).forEach(locals::add);
+            }
+            locals.removeIf(lowering.views::isOffset);
             lowering.locals
                     .computeIfAbsent(phrase.span(), head -> new HashSet<>())
-                    .addAll(locals.stream()
-                            .filter(local -> !lowering.views.isOffset(local))
-                            .toList());
+                    .addAll(locals);
         } finally {
             loops.pop();
             targets.pop();
@@ -275,18 +256,23 @@ final class Statements {
         return statements;
     }
 
-    private static boolean ownsScratch(Term name, List<Phrase> body) {
-        return Uses.own(body).stream()
-                .flatMap(Uses::terms)
-                .anyMatch(term -> term.isPlainAssignment() && term.part(0).equals(name));
+    /** The head of {@code for x in a} gives x a new value for each iteration, and the body makes its scratch arrays anew. */
+    private Stream<Symbol> renewedInPython(Phrase loop, List<Phrase> body) {
+        Stream<Symbol> items = body.stream()
+                .filter(item -> loop.span().contains(item.span()))
+                .flatMap(Uses::assigned)
+                .flatMap(item -> lowering.places.storage(item.text()).stream())
+                .filter(item -> !item.isArray());
+        Stream<Symbol> scratch = Uses.termsIn(body)
+                .filter(term -> term.isPlainAssignment() && term.part(0).is(Kind.NAME))
+                .flatMap(term -> lowering.places.storage(term.part(0).text()).stream())
+                .filter(made -> made.scratch || Variable.isGenerated(made.spelling));
+        return Stream.concat(items, scratch);
     }
 
     /** A switch is a row of tests that jump to its cases. */
     private void selection(Phrase.Switch selection, Set<String> after) {
-        Expr selector = lowering.recovery.value(
-                selection.selector(),
-                Type.INTEGER,
-                () -> lowering.effects.complete(lowering.expressions.value(selection.selector()), selection.span()));
+        Expr selector = value(selection.selector(), selection.span());
         String end = newLabel();
         String otherwise = end;
         List<Phrase> body = new ArrayList<>();

@@ -1,5 +1,9 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.anyPart;
+import static loopkin.language.lower.TermForms.hasPart;
+import static loopkin.language.lower.TermForms.isNameOrElement;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +33,7 @@ record StructValues(Lowering lowering) {
             return false;
         }
         if (assignment.compound() != null) {
-            operator(symbol(assignment.operator()) + "=", assignment)
+            operator(symbol(assignment) + "=", assignment)
                     .orElseThrow(() -> new Unreadable(target.span(), Problem.FOREIGN_TYPE, structure))
                     .statement();
         } else if (isPlace(assignment.part(1)) || isNew(target, assignment.part(1))) {
@@ -43,18 +47,12 @@ record StructValues(Lowering lowering) {
     /** Whether nothing in the value can reach the target, which then needs no temporary. */
     private boolean isNew(Term target, Term value) {
         boolean ofScalars = value.is(Kind.LIST)
-                && value.all().stream()
-                        .noneMatch(part -> part.isMember()
-                                || part.is(Kind.CALL)
-                                || part.is(Kind.ELEMENT)
-                                || part.is(Kind.DEREFERENCE));
+                && !anyPart(value, Term::isMember)
+                && !hasPart(value, Kind.CALL, Kind.ELEMENT, Kind.DEREFERENCE);
         return ofScalars
                 || (target.is(Kind.NAME)
-                        && lowering.places
-                                .storage(target.root())
-                                .filter(symbol -> symbol.level == Symbol.Level.LOCAL)
-                                .isPresent()
-                        && value.all().stream().noneMatch(part -> part.root().equals(target.root())));
+                        && lowering.places.is(target.root(), symbol -> symbol.level == Symbol.Level.LOCAL)
+                        && !anyPart(value, part -> part.root().equals(target.root())));
     }
 
     /** An argument as a place: itself if it is one or a number, or else a temporary. */
@@ -67,8 +65,7 @@ record StructValues(Lowering lowering) {
     }
 
     private boolean isPlace(Term term) {
-        return term.is(Kind.NAME)
-                || term.is(Kind.ELEMENT)
+        return isNameOrElement(term)
                 || term.is(Kind.DEREFERENCE)
                 || (term.is(Kind.CALL) && lowering.names.isArray(term.root()) && !lowering.dialect.isCLike());
     }
@@ -79,6 +76,7 @@ record StructValues(Lowering lowering) {
         symbol.structure = structure;
         symbol.foreign = Problem.FOREIGN_TYPE;
         symbol.byValue = true;
+
         store(temporary, structure, value, value.span());
         return temporary;
     }
@@ -90,7 +88,7 @@ record StructValues(Lowering lowering) {
         if (isPlace(value)
                 && structureOf(value).equals(structure)
                 && Stream.of(target, value).flatMap(side -> side.all().stream()).noneMatch(Term::isAssignment)) {
-            paths(structure).forEach(path -> set(member(target, path), member(value, path), span));
+            paths(structure).forEach(path -> lowering.effects.assign(member(target, path), member(value, path), span));
         } else if (constructs
                 && value.parts().size() == 1
                 && structureOf(value.part(0)).equals(structure)) {
@@ -126,7 +124,8 @@ record StructValues(Lowering lowering) {
             Optional<Term> value = !own && at < values.size()
                     ? Optional.of(values.get(at))
                     : member.value().or(() -> Optional.of(zero).filter(unused -> !own));
-            value.ifPresent(first -> set(member(target, member.name().text()), first, span));
+            value.ifPresent(first ->
+                    lowering.effects.assign(member(target, member.name().text()), first, span));
         }
         if (own) {
             Term call = Term.of(Kind.CALL, span, structure, values);
@@ -136,10 +135,6 @@ record StructValues(Lowering lowering) {
             }
             new Inlining(lowering, call, constructors.get(0), target).statement();
         }
-    }
-
-    private void set(Term target, Term value, Span span) {
-        lowering.effects.statement(Term.assign(span, target, value));
     }
 
     private static Term member(Term whole, String path) {
@@ -152,20 +147,14 @@ record StructValues(Lowering lowering) {
 
     /** The call that a value is, or that its operator stands for. */
     private Optional<Inlining> call(Term value) {
-        if (value.is(Kind.CALL)) {
-            return Optional.of(value)
-                    .filter(call -> !lowering.definitions.callees(call).isEmpty()
-                            || lowering.callees.method(call).isPresent())
-                    .map(call -> new Inlining(lowering, call));
-        }
-        return operator(value);
+        return value.is(Kind.CALL) && lowering.callees.isOwn(value)
+                ? Optional.of(new Inlining(lowering, value))
+                : operator(value);
     }
 
     /** The text's own operator for a term with a structure among its operands. */
     Optional<Inlining> operator(Term term) {
-        return term.is(Kind.BINARY) || term.is(Kind.NEGATE)
-                ? operator(term.is(Kind.NEGATE) ? "-" : symbol(term.operator()), term)
-                : Optional.empty();
+        return term.is(Kind.BINARY) || term.is(Kind.NEGATE) ? operator(symbol(term), term) : Optional.empty();
     }
 
     private Optional<Inlining> operator(String symbol, Term term) {
@@ -203,7 +192,8 @@ record StructValues(Lowering lowering) {
                 : Optional.empty();
     }
 
-    private static String symbol(Operator operator) {
+    private static String symbol(Term term) {
+        Operator operator = term.is(Kind.NEGATE) ? Operator.SUBTRACT : term.operator();
         return switch (operator) {
             case ADD -> "+";
             case SUBTRACT -> "-";
@@ -233,8 +223,7 @@ record StructValues(Lowering lowering) {
                     .or(() -> lowering.definitions.methods(term).stream().findFirst())
                     .flatMap(StructValues::result);
         } else if (term.is(Kind.BINARY) || term.is(Kind.NEGATE)) {
-            found = overload(term.is(Kind.NEGATE) ? "-" : symbol(term.operator()), term)
-                    .flatMap(StructValues::result);
+            found = overload(symbol(term), term).flatMap(StructValues::result);
         }
         return found.filter(structure -> !paths(structure).isEmpty()).orElse("");
     }
@@ -245,7 +234,7 @@ record StructValues(Lowering lowering) {
 
     /** Whether a place is one structure, and not a pointer to it or an array of them. */
     private boolean isWhole(Term place) {
-        Meaning meaning = lowering.names.find(place.root()).orElse(null);
+        Meaning meaning = lowering.names.meaning(place.root());
         if (place.isMember()) {
             return true;
         } else if (meaning instanceof Meaning.Own own && place.is(Kind.NAME)) {
@@ -254,8 +243,8 @@ record StructValues(Lowering lowering) {
         return place.is(Kind.NAME)
                 ? meaning instanceof Meaning.Passed passed
                         && (!passed.subscripts().isEmpty() || !passed.symbol().isArray())
-                : place.parts().size() >= lowering.routines.pointers().arrays.rank(place.text())
-                        && !lowering.routines.pointers().holdsPointers(place.text());
+                : place.parts().size() >= lowering.arrays().rank(place.text())
+                        && !lowering.pointers().holdsPointers(place.text());
     }
 
     private Optional<String> declared(Term place) {

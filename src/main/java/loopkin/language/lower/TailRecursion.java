@@ -1,5 +1,9 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.anyPart;
+import static loopkin.language.lower.TermForms.isCallOf;
+import static loopkin.language.lower.TermForms.isNamed;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,6 +12,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.ir.Span;
@@ -23,14 +29,7 @@ import loopkin.language.syntax.Term.Kind;
 import loopkin.language.syntax.WrittenType;
 
 /** Reads a C function that calls itself only as its last act as a loop: each such call sets the parameters and goes round. */
-final class TailRecursion {
-    private final Lowering lowering;
-    private final Phrase.Function function;
-
-    private TailRecursion(Lowering lowering, Phrase.Function function) {
-        this.lowering = lowering;
-        this.function = function;
-    }
+record TailRecursion(Lowering lowering, Phrase.Function function) {
 
     /** Any other function comes back as it is. */
     static Phrase.Function asLoop(Lowering lowering, Phrase.Function function) {
@@ -45,7 +44,7 @@ final class TailRecursion {
     }
 
     private boolean isCall(Term term) {
-        return term.is(Kind.CALL) && term.text().equals(function.name());
+        return isCallOf(term, function.name());
     }
 
     private Optional<Term> firstCall(List<Phrase> block) {
@@ -57,9 +56,7 @@ final class TailRecursion {
 
     /** Where the body opens by choosing between a base case and the recursion, that choice is the loop's test. */
     private List<Phrase> loop(Term call) {
-        Set<String> parameters = function.parameters().stream()
-                .map(parameter -> parameter.name().text())
-                .collect(Collectors.toSet());
+        List<String> parameters = Uses.declared(function).map(Term::text).toList();
         if (Phrase.all(function.body()).stream()
                 .flatMap(Uses::declared)
                 .anyMatch(name -> parameters.contains(name.text()))) {
@@ -96,13 +93,11 @@ final class TailRecursion {
         if (Phrase.all(round).stream().noneMatch(phrase -> isReturn(phrase) && !isBareReturn(phrase))) {
             return List.of(repeated(span, always, round));
         }
-        Term result = Term.of(
-                Kind.NAME,
-                span,
-                Stream.iterate(function.name() + "_result", name -> name + "_")
-                        .filter(name -> !lowering.usage.mentions(name))
-                        .findFirst()
-                        .orElseThrow());
+        String name = function.name() + "_result";
+        while (lowering.usage.mentions(name)) {
+            name += "_";
+        }
+        Term result = Term.name(name, span);
         return List.of(
                 new Declare(span, WrittenType.of(function.type().words()), result, List.of(), Optional.empty()),
                 repeated(span, always, leaving(round, result)),
@@ -112,24 +107,30 @@ final class TailRecursion {
     private static List<Phrase> leaving(List<Phrase> block, Term result) {
         List<Phrase> changed = new ArrayList<>();
         for (Phrase phrase : block) {
-            if (phrase instanceof Phrase.If branch) {
-                changed.add(new Phrase.If(
-                        branch.span(),
-                        branch.condition(),
-                        leaving(branch.whenTrue(), result),
-                        leaving(branch.whenFalse(), result)));
-            } else if (phrase instanceof Phrase.Block) {
-                changed.add(new Phrase.Block(phrase.span(), leaving(phrase.body(), result)));
-            } else if (isReturn(phrase)) {
-                phrase.terms()
-                        .forEach(value -> changed.add(new Phrase.Evaluate(
-                                phrase.span(), Term.of(Kind.ASSIGN, phrase.span(), "", result, value))));
+            if (isReturn(phrase)) {
+                phrase.terms().forEach(value -> changed.add(store(phrase.span(), result, value)));
                 changed.add(new Jump(phrase.span(), Jump.Kind.BREAK, "", List.of()));
             } else {
-                changed.add(phrase);
+                changed.add(mapBlocks(phrase, inner -> leaving(inner, result)));
             }
         }
         return changed;
+    }
+
+    /** Rewrites the statements of an IF or a block, and leaves loops alone. */
+    private static Phrase mapBlocks(Phrase phrase, UnaryOperator<List<Phrase>> change) {
+        if (phrase instanceof Phrase.If branch) {
+            return new Phrase.If(
+                    branch.span(),
+                    branch.condition(),
+                    change.apply(branch.whenTrue()),
+                    change.apply(branch.whenFalse()));
+        }
+        return phrase instanceof Phrase.Block ? new Phrase.Block(phrase.span(), change.apply(phrase.body())) : phrase;
+    }
+
+    private static Phrase store(Span span, Term target, Term value) {
+        return new Phrase.Evaluate(span, Term.assign(span, target, value));
     }
 
     private static Phrase repeated(Span span, Term test, List<Phrase> round) {
@@ -183,22 +184,14 @@ final class TailRecursion {
         for (int at = 0; at < block.size(); at++) {
             Phrase phrase = unfolded(block.get(at));
             boolean last = at + 1 == block.size() ? ends : isBareReturn(block.get(at + 1));
-            if (phrase instanceof Phrase.If branch) {
-                changed.add(new Phrase.If(
-                        branch.span(),
-                        branch.condition(),
-                        rewritten(branch.whenTrue(), last),
-                        rewritten(branch.whenFalse(), last)));
-            } else if (phrase instanceof Phrase.Block inner) {
-                changed.add(new Phrase.Block(inner.span(), rewritten(inner.body(), last)));
-            } else if ((isReturn(phrase) || (last && phrase instanceof Phrase.Evaluate))
+            if ((isReturn(phrase) || (last && phrase instanceof Phrase.Evaluate))
                     && phrase.terms().size() == 1
                     && isCall(phrase.terms().get(0))) {
                 changed.addAll(passing(phrase.terms().get(0)));
                 changed.add(new Jump(phrase.span(), Jump.Kind.CONTINUE, "", List.of()));
                 at += at + 1 < block.size() && last ? 1 : 0;
             } else {
-                changed.add(phrase);
+                changed.add(mapBlocks(phrase, inner -> rewritten(inner, last)));
             }
         }
         return changed;
@@ -206,19 +199,15 @@ final class TailRecursion {
 
     /** A parameter is set once no other argument needs its old value; in a cycle, one new value waits in a local. */
     private List<Phrase> passing(Term call) {
-        if (call.parts().size() != function.parameters().size()) {
-            throw new Unreadable(
-                    call.span(),
-                    Problem.ARGUMENTS,
-                    call.text(),
-                    function.parameters().size());
+        int wanted = function.parameters().size();
+        if (call.parts().size() != wanted) {
+            throw new Unreadable(call.span(), Problem.ARGUMENTS, call.text(), wanted);
         }
         Map<Declare, Term> pending = new LinkedHashMap<>();
         for (int at = 0; at < call.parts().size(); at++) {
             Declare parameter = function.parameters().get(at);
             Term argument = call.part(at);
-            if (!argument.is(Kind.NAME)
-                    || !argument.text().equals(parameter.name().text())) {
+            if (!isNamed(argument, parameter.name().text())) {
                 if (parameter.pointer()
                         || parameter.is(WrittenType.Qualifier.REFERENCE)
                         || !parameter.extents().isEmpty()) {
@@ -231,39 +220,29 @@ final class TailRecursion {
         List<Phrase> late = new ArrayList<>();
         while (!pending.isEmpty()) {
             Optional<Declare> free = pending.keySet().stream()
-                    .filter(parameter -> call.all().stream().noneMatch(Term::isAssignment))
-                    .filter(parameter -> pending.entrySet().stream()
-                            .noneMatch(other -> !other.getKey().equals(parameter)
-                                    && other.getValue().all().stream()
-                                            .anyMatch(term -> term.is(Kind.NAME)
-                                                    && term.text()
-                                                            .equals(parameter
-                                                                    .name()
-                                                                    .text()))))
+                    .filter(parameter -> !anyPart(call, Term::isAssignment) && !isNeeded(parameter, pending))
                     .findFirst();
             Declare parameter = free.orElse(pending.keySet().iterator().next());
             Term value = Objects.requireNonNull(pending.remove(parameter));
             Span span = value.span();
-            if (free.isEmpty()) {
-                Term local = Term.of(
-                        Kind.NAME,
-                        span,
-                        lowering.names.generated(parameter.name().text()));
+            Term target = Term.name(parameter.name().text(), span);
+            if (free.isPresent()) {
+                steps.add(store(span, target, value));
+            } else {
+                Term local = Term.name(lowering.names.generated(target.text()), span);
                 steps.add(new Declare(span, parameter.type(), local, List.of(), Optional.of(value)));
-                value = local;
+                late.add(store(span, target, local));
             }
-            (free.isEmpty() ? late : steps)
-                    .add(new Phrase.Evaluate(
-                            span,
-                            Term.of(
-                                    Kind.ASSIGN,
-                                    span,
-                                    "",
-                                    Term.of(Kind.NAME, span, parameter.name().text()),
-                                    value)));
         }
         steps.addAll(late);
         return steps;
+    }
+
+    private static boolean isNeeded(Declare parameter, Map<Declare, Term> pending) {
+        String name = parameter.name().text();
+        return pending.entrySet().stream()
+                .anyMatch(other ->
+                        !other.getKey().equals(parameter) && anyPart(other.getValue(), term -> isNamed(term, name)));
     }
 
     /** Between integers the opposite comparison says the same, and lets the loop be seen as counted. */
@@ -280,12 +259,9 @@ final class TailRecursion {
                         || term.is(Kind.NEGATE)
                         || term.is(Kind.INTEGER)
                         || (term.is(Kind.NAME) && integers.contains(term.text())));
-        return whole
-                        && test.is(Kind.BINARY)
-                        && test.operator().isComparison()
-                        && test.parts().stream()
-                                .noneMatch(side ->
-                                        side.is(Kind.BINARY) && side.operator().isComparison())
+        Predicate<Term> compares =
+                term -> term.is(Kind.BINARY) && term.operator().isComparison();
+        return whole && compares.test(test) && test.parts().stream().noneMatch(compares)
                 ? Term.binary(test.operator().negated(), test.span(), test.part(0), test.part(1))
                 : Term.of(Kind.NOT, test.span(), "", test);
     }

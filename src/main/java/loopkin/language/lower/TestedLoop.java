@@ -23,7 +23,7 @@ import loopkin.language.syntax.Phrase;
 import loopkin.language.syntax.Phrase.Tested;
 
 /** Lowers {@code for} and {@code while}: to a counted loop where that is exactly what it is, and otherwise to a While. */
-final class TestedLoop {
+record TestedLoop(Lowering lowering, Tested loop) {
     /** A test that reads {@code index comparison bound}, and a body that ends by adding the step. */
     private record Count(Expr.Ref index, Operator comparison, Expr bound, Expr step, List<Stmt> body) {
         boolean rises() {
@@ -34,14 +34,6 @@ final class TestedLoop {
             boolean strict = comparison == Operator.LESS || comparison == Operator.GREATER;
             return strict ? Exprs.plus(bound, Exprs.of(rises() ? -1 : 1)) : bound;
         }
-    }
-
-    private final Lowering lowering;
-    private final Tested loop;
-
-    TestedLoop(Lowering lowering, Tested loop) {
-        this.lowering = lowering;
-        this.loop = loop;
     }
 
     void lower(Supplier<List<Stmt>> inside) {

@@ -1,5 +1,7 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.ownParts;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -35,13 +37,14 @@ final class TextDefinitions {
     private static final Pattern STANDARD_MODULE = Pattern.compile("(?i)omp_lib|iso_\\w+|mpi");
 
     final SyntaxTree tree;
+    final Dialect dialect;
 
     /** In source order, those inside others too. */
     final List<Phrase.Function> functions;
 
-    private final Map<String, List<Phrase.Function>> named = new HashMap<>();
+    private final Map<String, List<Phrase.Function>> named;
     private final Map<String, Phrase.Structure> structures = new HashMap<>();
-    private final Map<String, List<Declare>> globals = new HashMap<>();
+    private final Map<String, List<Declare>> globals;
     private final Map<String, List<Call>> calls = new HashMap<>();
     private final Map<String, List<Call>> methodCalls = new HashMap<>();
     private final List<Phrase.Remark> remarks = new ArrayList<>();
@@ -49,24 +52,18 @@ final class TextDefinitions {
 
     TextDefinitions(SyntaxTree tree) {
         this.tree = tree;
+        dialect = tree.dialect();
         List<Phrase> all = Phrase.all(tree.body());
-        functions = only(all, Phrase.Function.class)
+        functions = Uses.only(all, Phrase.Function.class)
                 .sorted(Comparator.comparingInt(function -> function.span().start()))
                 .toList();
-        functions.forEach(function -> named.computeIfAbsent(key(function.name()), name -> new ArrayList<>())
-                .add(function));
-        only(all, Phrase.Structure.class).forEach(structure -> structures.put(structure.name(), structure));
-        only(all, Phrase.Remark.class).forEach(remarks::add);
-        only(tree.body(), Declare.class)
-                .forEach(declare -> globals.computeIfAbsent(key(declare.name().text()), name -> new ArrayList<>())
-                        .add(declare));
+        named = functions.stream().collect(Collectors.groupingBy(function -> key(function.name())));
+        Uses.only(all, Phrase.Structure.class).forEach(structure -> structures.put(structure.name(), structure));
+        Uses.only(all, Phrase.Remark.class).forEach(remarks::add);
+        globals = Uses.only(tree.body(), Declare.class).collect(Collectors.groupingBy(this::key));
         Stream.concat(all.stream(), fields()).forEach(this::addAllocated);
         addCalls(null);
         functions.forEach(this::addCalls);
-    }
-
-    private static <T> Stream<T> only(List<Phrase> phrases, Class<T> kind) {
-        return phrases.stream().filter(kind::isInstance).map(kind::cast);
     }
 
     private void addAllocated(Phrase phrase) {
@@ -81,7 +78,7 @@ final class TextDefinitions {
 
     private void addCalls(Phrase.@Nullable Function caller) {
         callsIn(caller).forEach(term -> {
-            boolean method = calledName(term).indexOf('.') > 0 && tree.dialect().isCLike();
+            boolean method = calledName(term).indexOf('.') > 0 && dialect.isCLike();
             (method ? methodCalls : calls)
                     .computeIfAbsent(method ? term.lastName() : calledName(term), name -> new ArrayList<>())
                     .add(new Call(caller, term));
@@ -89,7 +86,7 @@ final class TextDefinitions {
     }
 
     private Stream<Term> callsIn(Phrase.@Nullable Function caller) {
-        return Uses.own(body(caller)).stream().flatMap(Uses::terms).filter(term -> term.is(Kind.CALL));
+        return Uses.termsIn(body(caller)).filter(term -> term.is(Kind.CALL));
     }
 
     List<Phrase> body(Phrase.@Nullable Function function) {
@@ -97,7 +94,11 @@ final class TextDefinitions {
     }
 
     String key(String name) {
-        return tree.dialect() == Dialect.FORTRAN ? name.toLowerCase(Locale.ROOT) : name;
+        return dialect == Dialect.FORTRAN ? name.toLowerCase(Locale.ROOT) : name;
+    }
+
+    String key(Declare declare) {
+        return key(declare.name().text());
     }
 
     /** A static method may be called by the name of its class. */
@@ -108,11 +109,16 @@ final class TextDefinitions {
 
     /** The functions that a call may mean. Overloads are told apart only by how many arguments they take. */
     List<Phrase.Function> callees(Term call) {
-        List<Phrase.Function> all = named.getOrDefault(calledName(call), List.of());
+        List<Phrase.Function> all = named(calledName(call));
         List<Phrase.Function> fitting = all.stream()
                 .filter(function -> function.parameters().size() == call.parts().size())
                 .toList();
         return fitting.isEmpty() ? all : fitting;
+    }
+
+    /** Whether the text has a function that a call may mean. */
+    boolean defines(Term call) {
+        return named.containsKey(calledName(call));
     }
 
     List<Call> callsOf(Phrase.Function function) {
@@ -127,13 +133,9 @@ final class TextDefinitions {
                         methodCalls.getOrDefault(function.name(), List.of()).stream()
                                 .filter(call -> self || !function.host().isEmpty())
                                 .map(call -> {
-                                    Term owner = call.term().owner();
-                                    List<Term> arguments = new ArrayList<>(self ? List.of(owner) : List.of());
-                                    arguments.addAll(call.term()
-                                            .parts()
-                                            .subList(
-                                                    owner.parts().size(),
-                                                    call.term().parts().size()));
+                                    List<Term> arguments = new ArrayList<>(
+                                            self ? List.of(call.term().owner()) : List.of());
+                                    arguments.addAll(ownParts(call.term()));
                                     return new Call(call.caller(), call.term().withParts(arguments));
                                 }))
                 .toList();
@@ -142,6 +144,11 @@ final class TextDefinitions {
     /** The members of all structures and classes. */
     Stream<Declare> fields() {
         return structures.values().stream().flatMap(structure -> structure.members().stream());
+    }
+
+    /** The declarations outside any function, by name. */
+    Map<String, List<Declare>> globals() {
+        return globals;
     }
 
     /** Whether the name is declared outside any function. */
@@ -162,6 +169,13 @@ final class TextDefinitions {
 
     Optional<Phrase.Structure> structure(String name) {
         return Optional.ofNullable(structures.get(name));
+    }
+
+    Optional<Declare> member(String structure, String name) {
+        return structure(structure).stream()
+                .flatMap(found -> found.members().stream())
+                .filter(member -> key(member).equals(key(name)))
+                .findFirst();
     }
 
     /** Whether a line such as COMMON or USE stands anywhere in the text, and passes a test. */
@@ -203,18 +217,15 @@ final class TextDefinitions {
                         && own.stream()
                                 .noneMatch(one ->
                                         one.name().text().equals(field.name().text())));
-        Map<String, List<Declare>> hosted = Stream.concat(own.stream(), others)
-                .collect(Collectors.groupingBy(declare -> key(declare.name().text())));
+        Map<String, List<Declare>> hosted =
+                Stream.concat(own.stream(), others).collect(Collectors.groupingBy(this::key));
         Deque<Phrase> unread = new ArrayDeque<>(Phrase.all(List.copyOf(users)));
         users.forEach(user -> unread.addAll(user.parameters()));
         Set<String> seen = new HashSet<>();
         List<Declare> found = new ArrayList<>();
         while (!unread.isEmpty()) {
-            for (String name : Uses.names(unread.pop())
-                    .map(Term::withoutThis)
-                    .map(this::key)
-                    .filter(seen::add)
-                    .toList()) {
+            Stream<String> names = Uses.names(unread.pop()).map(name -> key(Term.withoutThis(name)));
+            for (String name : names.filter(seen::add).toList()) {
                 for (Declare declare : hosted.getOrDefault(name, globals.getOrDefault(name, List.of()))) {
                     found.add(isConstant(declare) ? declare : declare.withoutValue());
                     unread.add(found.get(found.size() - 1));
@@ -222,20 +233,16 @@ final class TextDefinitions {
             }
         }
         found.sort(Comparator.comparingInt(declare -> declare.span().start()));
-        return Stream.<Phrase>concat(
-                        remarks.stream()
-                                .filter(remark -> (remark.is(Phrase.Remark.Kind.IMPLICIT)
-                                                || remark.is(Phrase.Remark.Kind.EQUIVALENCE))
-                                        && covers(root, remark)),
-                        found.stream())
+        Stream<Phrase.Remark> lines = remarks.stream()
+                .filter(remark -> remark.is(Phrase.Remark.Kind.IMPLICIT) || remark.is(Phrase.Remark.Kind.EQUIVALENCE));
+        return Stream.<Phrase>concat(lines.filter(remark -> covers(root, remark)), found.stream())
                 .toList();
     }
 
     /** Whether a line stands in the module or the host of a function. */
     private boolean covers(Phrase.Function root, Phrase.Remark remark) {
         return tree.body().contains(remark)
-                || named.getOrDefault(key(root.host()), List.of()).stream()
-                        .anyMatch(host -> host.body().contains(remark));
+                || named(key(root.host())).stream().anyMatch(host -> host.body().contains(remark));
     }
 
     static boolean isConstant(Declare declare) {
@@ -243,9 +250,8 @@ final class TextDefinitions {
     }
 
     private Stream<Declare> hostDeclarations(Phrase.Function root) {
-        if (tree.dialect() == Dialect.FORTRAN) {
-            return named.getOrDefault(key(root.host()), List.of()).stream()
-                    .flatMap(host -> only(host.body(), Declare.class));
+        if (dialect == Dialect.FORTRAN) {
+            return named(key(root.host())).stream().flatMap(host -> Uses.only(host.body(), Declare.class));
         }
         Map<String, Declare> fields = new HashMap<>();
         Stream.of(root.host().split("\\."))
@@ -286,16 +292,15 @@ final class TextDefinitions {
 
     /** The methods of any class that {@code x.name(…)} may mean. */
     List<Phrase.Function> methods(Term call) {
-        boolean python = tree.dialect() == Dialect.PYTHON;
-        int count = call.isMember() ? call.parts().size() - call.owner().parts().size() : -1;
-        return count < 0 || !tree.dialect().isCLike()
-                ? List.of()
-                : named.getOrDefault(call.lastName(), List.of()).stream()
-                        .filter(method -> python
-                                ? takesSelf(method) && method.parameters().size() == count + 1
-                                : !method.host().isEmpty()
-                                        && method.parameters().size() == count)
-                        .toList();
+        if (!call.isMember() || !dialect.isCLike()) {
+            return List.of();
+        }
+        boolean python = dialect == Dialect.PYTHON;
+        int count = ownParts(call).size() + (python ? 1 : 0);
+        return named(call.lastName()).stream()
+                .filter(method -> (python ? takesSelf(method) : !method.host().isEmpty())
+                        && method.parameters().size() == count)
+                .toList();
     }
 
     private static boolean takesSelf(Phrase.Function function) {

@@ -5,14 +5,24 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import loopkin.ir.*;
+import loopkin.ir.Program;
+import loopkin.ir.Span;
+import loopkin.ir.Stmt;
+import loopkin.ir.Stmts;
 import loopkin.language.directive.*;
+import loopkin.language.directive.Construct;
+import loopkin.language.directive.ConstructPlaces;
+import loopkin.language.directive.Declared;
 import loopkin.language.directive.Declared.Trait;
+import loopkin.language.directive.OmpClause;
 import loopkin.language.rules.Dialect;
 import loopkin.language.syntax.Phrase;
+import loopkin.language.syntax.Phrase.Declare;
 import loopkin.language.syntax.Term;
 import loopkin.language.syntax.WrittenType.Qualifier;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +35,6 @@ final class Traits {
     private final Phrase.@Nullable Function function;
     private final boolean wholeProgram;
     private final Set<String> threadprivate = new HashSet<>();
-    private final Map<String, List<Phrase.Declare>> globals;
 
     Traits(TextDefinitions definitions, Phrase.@Nullable Function function, ConstructPlaces places) {
         this.definitions = definitions;
@@ -33,17 +42,10 @@ final class Traits {
         wholeProgram = function != null
                 && definitions.functions.stream().anyMatch(Phrase.Function::main)
                 && (function.main() || !definitions.callsOf(function).isEmpty());
-        globals = definitions.tree.body().stream()
-                .filter(Phrase.Declare.class::isInstance)
-                .map(Phrase.Declare.class::cast)
-                .collect(Collectors.groupingBy(
-                        declare -> definitions.key(declare.name().text())));
+
         for (Construct construct : places.constructs()) {
-            for (String item : construct
-                    .directive()
-                    .clause("threadprivate")
-                    .map(OmpClause::items)
-                    .orElse(List.of())) {
+            Optional<OmpClause> clause = construct.directive().clause("threadprivate");
+            for (String item : clause.map(OmpClause::items).orElse(List.of())) {
                 threadprivate.add(definitions.key(item));
                 // The item /block/ stands for all that is in that common block.
                 Pattern.compile("(?i)common\\s*" + Pattern.quote(item) + "([^/\\n]*)")
@@ -78,7 +80,7 @@ final class Traits {
         if (!(context instanceof Phrase.Declare declare) || function == null || !function.main() || declare.pointer()) {
             return context;
         }
-        return globals.getOrDefault(definitions.key(declare.name().text()), List.of()).stream()
+        return definitions.globals().getOrDefault(definitions.key(declare), List.of()).stream()
                 .filter(global -> global.span().equals(declare.span()))
                 .<Phrase>map(global -> global)
                 .findFirst()
@@ -91,32 +93,27 @@ final class Traits {
                 .flatMap(opaque -> Uses.words(opaque.text()))
                 .map(definitions::key)
                 .distinct()
-                .flatMap(word -> definitions.functions.stream()
-                        .filter(callee -> definitions.key(callee.name()).equals(word)))
+                .flatMap(word -> definitions.named(word).stream())
                 .flatMap(callee -> definitions.reachable(callee).stream())
                 .map(Phrase::span)
                 .collect(Collectors.toSet());
     }
 
     Map<String, Declared> of(Lowering lowering, DirectiveMarks marks, Program program) {
-        Set<String> initialised = Phrase.all(definitions.body(function)).stream()
-                .filter(phrase -> phrase instanceof Phrase.Declare declare
-                        && declare.value().isPresent())
-                .flatMap(Uses::declared)
-                .map(name -> definitions.key(name.text()))
+        Set<String> initialised = Uses.only(Phrase.all(definitions.body(function)), Declare.class)
+                .filter(declare -> declare.value().isPresent())
+                .map(definitions::key)
                 .collect(Collectors.toCollection(HashSet::new));
-        globals.forEach((name, declares) -> declares.stream()
-                .filter(declare ->
-                        declare.value().isPresent() && !declare.extents().isEmpty())
-                .forEach(declare -> initialised.add(name)));
+        definitions
+                .globals()
+                .forEach((name, declares) -> declares.stream()
+                        .filter(declare -> declare.value().isPresent()
+                                && !declare.extents().isEmpty())
+                        .forEach(declare -> initialised.add(name)));
         Map<String, Declared> declared = new HashMap<>();
-        program.variables()
-                .keySet()
-                .forEach(name -> lowering.names
-                        .owner(name)
-                        .ifPresent(symbol -> declared.put(
-                                name,
-                                declared(symbol, lowering, initialised.contains(definitions.key(symbol.spelling))))));
+        for (String name : program.variables().keySet()) {
+            lowering.names.owner(name).ifPresent(symbol -> declared.put(name, declared(symbol, initialised)));
+        }
         marks.offsets.forEach((name, pointer) -> declared.put(name, new Declared(pointer, Set.of())));
         Stmts.refs(program.body()).stream()
                 .filter(ref -> lowering.views.isOffset(ref.name()))
@@ -125,44 +122,36 @@ final class Traits {
         return declared;
     }
 
-    private Declared declared(Symbol symbol, Lowering lowering, boolean initialised) {
-        Dialect dialect = lowering.dialect;
+    private Declared declared(Symbol symbol, Set<String> initialised) {
+        Dialect dialect = definitions.dialect;
         String root = definitions.key(Term.root(symbol.spelling.replace(DirectiveMarks.POINTER, "")));
         boolean main = function == null || function.main();
         boolean itself = symbol.spelling.startsWith(DirectiveMarks.POINTER);
         boolean outer = symbol.level == Symbol.Level.GLOBAL && !itself;
         boolean hosts = function != null && function.body().stream().anyMatch(Phrase.Function.class::isInstance);
         boolean global = symbol.shared
-                || (outer && (!main || hosts || (globals.containsKey(root) && !definitions.functions.isEmpty())));
+                || (outer && (!main || hosts || (definitions.isGlobal(root) && !definitions.functions.isEmpty())));
         boolean member = symbol.spelling.contains(".");
         boolean pointer = isPointer(symbol, dialect);
         boolean handedBack = (symbol.parameter && (dialect == Dialect.FORTRAN || member))
                 || (function != null && dialect == Dialect.FORTRAN && root.equals(definitions.key(function.result())));
-        Set<Trait> traits = EnumSet.noneOf(Trait.class);
-        Map.of(
-                        Trait.GLOBAL,
-                        global,
-                        Trait.OUTLIVES,
-                        (!main && (global || symbol.saved || handedBack)) || pointer || member,
-                        Trait.POINTER,
-                        pointer || (member && symbol.rank > 0 && !symbol.byValue && dialect.isCLike()),
-                        Trait.MAY_OVERLAP,
-                        symbol.mayOverlap
-                                || (pointer
-                                        && (dialect == Dialect.C ? outer && !main && !wholeProgram : symbol.parameter)),
-                        Trait.ARGUMENT,
-                        !main && !initialised && (symbol.parameter || outer),
-                        Trait.INPUT,
-                        wholeProgram ? main && symbol.parameter : !initialised && (symbol.parameter || outer),
-                        Trait.UNLISTABLE,
-                        member || (symbol.saved && symbol.level == Symbol.Level.LOCAL),
-                        Trait.VIEWED,
-                        symbol.viewed,
-                        Trait.THREADPRIVATE,
-                        threadprivate.contains(root) && (outer || symbol.saved || symbol.shared),
-                        Trait.CONSTANT,
-                        symbol.constant)
-                .forEach((trait, holds) -> traits.addAll(holds ? Set.of(trait) : Set.of()));
+        boolean given = !initialised.contains(definitions.key(symbol.spelling)) && (symbol.parameter || outer);
+        Set<Trait> traits = EnumSet.allOf(Trait.class);
+        traits.removeIf(trait -> !switch (trait) {
+            case GLOBAL -> global;
+            case OUTLIVES -> (!main && (global || symbol.saved || handedBack)) || pointer || member;
+            case POINTER -> pointer || (member && symbol.rank > 0 && !symbol.byValue && dialect.isCLike());
+            case MAY_OVERLAP ->
+                symbol.mayOverlap
+                        || (pointer && (dialect == Dialect.C ? outer && !main && !wholeProgram : symbol.parameter));
+            case ARGUMENT -> !main && given;
+            case INPUT -> wholeProgram ? main && symbol.parameter : given;
+            case UNLISTABLE -> member || (symbol.saved && symbol.level == Symbol.Level.LOCAL);
+            case VIEWED -> symbol.viewed;
+            case THREADPRIVATE -> threadprivate.contains(root) && (outer || symbol.saved || symbol.shared);
+            case CONSTANT -> symbol.constant;
+            case TEMPORARY -> false;
+        });
         return new Declared(itself ? root : symbol.spelling, traits);
     }
 }

@@ -13,7 +13,7 @@ import loopkin.language.syntax.Term;
 import loopkin.language.syntax.Term.Kind;
 
 /** Input, output and allocation. Outside loops they change no dependence, so they are left out with a note. */
-final class Transfers {
+record Transfers(Lowering lowering) {
     private static final Pattern OUTPUT = Pattern.compile(
             "(?i)f?printf|f?puts|f?putc(?:har)?|fwrite|perror|fflush|print|write|(?:std::)?c(?:out|err)|System\\.(?:out|err)\\..*|sys\\.std\\w+\\.write");
     private static final Pattern SET_BY_OUTPUT = Pattern.compile("(?i)iostat *+= *+(\\w++)|, *+(\\w++) *+=[^,=]++,");
@@ -22,12 +22,6 @@ final class Transfers {
     private static final Pattern STATEFUL = Pattern.compile(
             "(?i)(?:.*[.:])?(?:s?i?rand(?:om|int|n)?(?:_number)?|[dlm]rand48|ran[f\\d]?|next(?:Int|Double|Float|Long|Gaussian|Boolean)"
                     + "|time|clock|omp_get_wtime|cpu_time|system_clock|gettimeofday|perf_counter|nanoTime|currentTimeMillis)|(?:np\\.)?random\\..*|.*\\.(?:append|push_back|emplace_back)");
-
-    private final Lowering lowering;
-
-    Transfers(Lowering lowering) {
-        this.lowering = lowering;
-    }
 
     static boolean isOutput(String name) {
         return OUTPUT.matcher(name).matches();
@@ -44,14 +38,11 @@ final class Transfers {
     }
 
     void skip(Term call) {
-        if (call.all().stream()
-                .skip(1)
-                .anyMatch(part -> (part.isAssignment()
-                                && (lowering.dialect == Dialect.C
-                                        || lowering.dialect == Dialect.JAVA
-                                        || part.part(0).text().equalsIgnoreCase("stat")))
-                        || (part.is(Kind.CALL)
-                                && !lowering.definitions.callees(part).isEmpty()))) {
+        boolean keywords = lowering.dialect != Dialect.C && lowering.dialect != Dialect.JAVA;
+        Predicate<Term> changes = part -> part.isAssignment()
+                ? !keywords || part.part(0).text().equalsIgnoreCase("stat")
+                : part.is(Kind.CALL) && lowering.definitions.defines(part);
+        if (call.all().stream().skip(1).anyMatch(changes)) {
             throw refusal(call.span(), call.text());
         }
         if (call.text().equals("assert")
@@ -70,14 +61,14 @@ final class Transfers {
 
     /** The names that a line such as READ may change. Output changes its status variable and the index of an implied DO. */
     static Stream<String> changedBy(Phrase.Remark remark, TextDefinitions definitions) {
-        return remark.is(Phrase.Remark.Kind.WRITE)
-                ? SET_BY_OUTPUT
-                        .matcher(remark.text())
-                        .results()
-                        .map(found -> found.group(found.group(1) == null ? 2 : 1))
-                : Stream.concat(
-                        Uses.words(remark.text()),
-                        remark.is(Phrase.Remark.Kind.READ) ? definitions.listedNames() : Stream.empty());
+        if (remark.is(Phrase.Remark.Kind.WRITE)) {
+            return SET_BY_OUTPUT
+                    .matcher(remark.text())
+                    .results()
+                    .map(found -> found.group(found.group(1) == null ? 2 : 1));
+        }
+        Stream<String> listed = remark.is(Phrase.Remark.Kind.READ) ? definitions.listedNames() : Stream.empty();
+        return Stream.concat(Uses.words(remark.text()), listed);
     }
 
     void skip(Phrase.Remark remark) {
@@ -92,10 +83,8 @@ final class Transfers {
 
     /** Input can be left out only where the program has not yet used those names, since their values would seem to last. */
     private void skip(Span span, String name, List<String> names) {
-        Predicate<String> used = one -> lowering.places
-                .storage(one)
-                .filter(symbol -> symbol.assigned || (symbol.rank == 0 && lowering.recovery.isEnabled()))
-                .isPresent();
+        Predicate<String> used = one -> lowering.places.is(
+                one, symbol -> symbol.assigned || (symbol.rank == 0 && lowering.recovery.isEnabled()));
         boolean harmless = isOutput(name)
                 || STORAGE.matcher(name).matches()
                 || (INPUT.matcher(name).matches() && names.stream().noneMatch(used));

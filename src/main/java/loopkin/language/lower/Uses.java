@@ -1,5 +1,7 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.isSumOrDifference;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -29,6 +31,31 @@ final class Uses {
             }
         }
         return found;
+    }
+
+    static <T> Stream<T> only(List<Phrase> phrases, Class<T> kind) {
+        return phrases.stream().filter(kind::isInstance).map(kind::cast);
+    }
+
+    /** Every term of a body, with the same exception. */
+    static Stream<Term> termsIn(List<Phrase> body) {
+        return own(body).stream().flatMap(Uses::terms);
+    }
+
+    static Stream<Term> assignedIn(List<Phrase> body) {
+        return own(body).stream().flatMap(Uses::assigned);
+    }
+
+    /** The values that a function hands back. */
+    static Stream<Term> returned(Phrase.Function function) {
+        return only(own(function.body()), Phrase.Jump.class).flatMap(jump -> jump.terms().stream());
+    }
+
+    /** The names of a function's parameters, and of all that it declares. */
+    static Stream<String> locals(Phrase.Function function) {
+        return Stream.concat(Stream.of(function), own(function.body()).stream())
+                .flatMap(Uses::declared)
+                .map(Term::text);
     }
 
     /** Every variable and function that it names, also in a kind, a literal or a line that is not parsed. */
@@ -112,8 +139,7 @@ final class Uses {
     /** The sides of a comparison, with a sum or a difference split in two. */
     static Stream<Term> sides(Term comparison) {
         return comparison.parts().stream()
-                .flatMap(side ->
-                        side.is(Operator.ADD) || side.is(Operator.SUBTRACT) ? side.parts().stream() : Stream.of(side));
+                .flatMap(side -> isSumOrDifference(side) ? side.parts().stream() : Stream.of(side));
     }
 
     static Stream<Term> declared(Phrase phrase) {

@@ -1,11 +1,15 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.anyPart;
+import static loopkin.language.lower.TermForms.hasPart;
+import static loopkin.language.lower.TermForms.storedBy;
+
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
@@ -38,10 +42,7 @@ final class Views {
         if (moving.isEmpty()) {
             return Optional.empty();
         }
-        Term value = assignment.compound() == null
-                ? assignment.part(1)
-                : Term.binary(assignment.operator(), assignment.span(), assignment.part(0), assignment.part(1));
-        Address next = lowering.places.address(value);
+        Address next = lowering.places.address(storedBy(assignment, assignment.span()));
         return next.subscripts().isEmpty() || !next.at(moving.get().offset()).equals(moving.get())
                 ? Optional.empty()
                 : Optional.of(new Stmt.Assign(
@@ -53,7 +54,7 @@ final class Views {
     private Optional<Address> moving(String name) {
         return lowering.names
                 .find(name)
-                .filter(meaning -> lowering.routines.pointers().treatment(name) == Treatment.MOVING
+                .filter(meaning -> lowering.pointers().treatment(name) == Treatment.MOVING
                         && meaning instanceof Address address
                         && offsets.contains(address.offset()))
                 .map(Address.class::cast);
@@ -67,65 +68,53 @@ final class Views {
         Term target = assignment.part(0);
         Term value = assignment.part(1);
         String name = target.text();
-        Pointers pointers = lowering.routines.pointers();
+        Pointers pointers = lowering.pointers();
         Optional<Stmt.Assign> step = step(assignment);
         Treatment treatment = pointers.treatment(name);
         if (step.isPresent()) {
             lowering.emit(step.get());
         } else if (treatment == Treatment.REPOINTED || !assignment.isPlainAssignment()) {
-            if (value.all().stream()
-                            .anyMatch(part ->
-                                    part.is(Kind.ADDRESS) && part.part(0).is(Kind.NAME))
-                    && !target.isMember()) {
+            if (anyPart(value, part -> part.is(Kind.ADDRESS) && part.part(0).is(Kind.NAME)) && !target.isMember()) {
                 lose(name);
             }
             boolean fresh = assignment.isPlainAssignment()
                     && pointers.valueOf(value).roots().isEmpty();
-            throw new Unreadable(
-                    assignment.span(),
-                    fresh ? Problem.NEW_STORAGE : pointers.isSwapped(name) ? Problem.SWAPPED : Problem.ALIAS,
-                    name);
+            Problem problem = fresh ? Problem.NEW_STORAGE : pointers.isSwapped(name) ? Problem.SWAPPED : Problem.ALIAS;
+            throw new Unreadable(assignment.span(), problem, name);
         } else if (treatment == Treatment.ARRAY
                 || pointers.valueOf(value).roots().isEmpty()) {
             fresh(target, value, treatment == Treatment.VIEW);
         } else if (treatment == Treatment.MOVING && moving(name).isPresent()) {
             lose(name);
             throw new Unreadable(assignment.span(), Problem.ALIAS, name);
+        } else if (treatment == Treatment.MOVING) {
+            bind(name, value, lowering.places::address);
+            startMoving(target);
         } else {
-            bind(
-                    name,
-                    value,
-                    () -> treatment == Treatment.MOVING
-                            ? lowering.places.address(value)
-                            : lowering.places.pointer(value));
-            if (treatment == Treatment.MOVING) {
-                startMoving(target);
-            }
+            bind(name, value, lowering.places::pointer);
         }
     }
 
     /** A reference of C++ is another name for its place. */
     void reference(Phrase.Declare declare, Term value) {
         lowering.names.declare(declare.name().text());
-        bind(declare.name().text(), value, () -> lowering.places.place(value));
+        bind(declare.name().text(), value, lowering.places::place);
     }
 
-    private void bind(String name, Term value, Supplier<Meaning> place) {
+    private void bind(String name, Term value, Function<Term, Meaning.Stored> place) {
         try {
-            Meaning meaning = place.get();
-            (meaning instanceof Address address ? address.symbol() : ((Passed) meaning).symbol()).viewed = true;
-            UnaryOperator<List<Expr>> settled = subscripts -> subscripts.stream()
-                    .map(at -> Exprs.constant(at).isEmpty()
-                                    && (lowering.routines.pointers().outlivesSubscripts(name, value)
-                                            || offsets.stream().anyMatch(Exprs.all(at)::contains))
-                            ? lowering.save(name, at, lowering.origin(value.span()))
-                            : at)
-                    .toList();
+            Meaning.Stored meaning = place.apply(value);
+            Symbol symbol = meaning.symbol();
+            symbol.viewed = true;
+            List<Expr> settled = new ArrayList<>();
+            for (Expr at : meaning.subscripts()) {
+                boolean moves = Exprs.constant(at).isEmpty()
+                        && (lowering.pointers().outlivesSubscripts(name, value)
+                                || offsets.stream().anyMatch(Exprs.all(at)::contains));
+                settled.add(moves ? lowering.save(name, at, lowering.origin(value.span())) : at);
+            }
             lowering.names.rebind(
-                    name,
-                    meaning instanceof Address address
-                            ? new Address(address.symbol(), settled.apply(address.subscripts()))
-                            : new Passed(((Passed) meaning).symbol(), settled.apply(((Passed) meaning).subscripts())));
+                    name, meaning instanceof Address ? new Address(symbol, settled) : new Passed(symbol, settled));
         } catch (Unreadable unreadable) {
             lose(name);
             throw unreadable;
@@ -154,7 +143,7 @@ final class Views {
     }
 
     private void fresh(Term target, Term value, boolean wasView) {
-        if (wasView && !(lowering.names.find(target.text()).orElse(null) instanceof Meaning.Own)) {
+        if (wasView && !(lowering.names.meaning(target.text()) instanceof Meaning.Own)) {
             lowering.names.declare(target.text()).pointer = true;
         }
         Symbol symbol = lowering.places.place(target).symbol();
@@ -197,10 +186,10 @@ final class Views {
                 .findFirst();
         boolean counts = value.text().endsWith(".randint")
                 || (value.text().equals("np.arange")
-                        && value.all().stream().noneMatch(part -> part.is(Kind.REAL))
+                        && !hasPart(value, Kind.REAL)
                         && value.parts().size() == 1);
         return stated.map(type -> type.text().replaceAll("['\"]", ""))
                 .or(() -> Optional.of("int").filter(word -> counts))
-                .flatMap(words -> lowering.rules.type(words, lowering::lookUp));
+                .flatMap(words -> lowering.type(words));
     }
 }

@@ -12,15 +12,10 @@ import loopkin.language.syntax.Phrase;
 
 /** A text as one program: its statements, and then each function that nothing calls. The others are inlined. */
 final class WholeText {
-    private final Lowering lowering;
-    private final TextDefinitions definitions;
+    private WholeText() {}
 
-    WholeText(Lowering lowering) {
-        this.lowering = lowering;
-        definitions = lowering.definitions;
-    }
-
-    List<Stmt> lower() {
+    static List<Stmt> lower(Lowering lowering) {
+        TextDefinitions definitions = lowering.definitions;
         List<Phrase.Function> all =
                 definitions.functions.stream().map(lowering.routines::asLoop).toList();
         for (Phrase.Function function : all) {

@@ -53,6 +53,10 @@ public interface LanguageRules {
     /** The type that a declaration, a cast, an annotation or a dtype names. A kind follows its type after a space. */
     Optional<Type> type(String words, Lookup lookup);
 
+    default Optional<Type> type(String words) {
+        return type(words, Lookup.NONE);
+    }
+
     /** The type of a loop index that is declared with this integer type, or not at all. */
     Type indexType(Optional<Type> declared);
 
