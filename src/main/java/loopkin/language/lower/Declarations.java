@@ -127,7 +127,7 @@ record Declarations(Lowering lowering) {
             symbol.declared = true;
             // A name that an earlier bound has used keeps the type that it had there.
             if (symbol.name == null) {
-                symbol.type = index && known.isInteger() ? lowering.rules.indexType(Optional.of(known)) : known;
+                symbol.type = index && known.isInteger() ? lowering.rules.indexType(known) : known;
             }
         });
         if (lowering.usage.isWritten(symbol.spelling) && !index && symbol.type == Type.SIZE) {
@@ -260,7 +260,7 @@ record Declarations(Lowering lowering) {
                 lowering.collect(() -> lowering.effects.apart(() -> {
                     Type type = lowering.expressions.value(value).type();
                     symbol.type = type.isInteger() && lowering.usage.isIndex(symbol.spelling)
-                            ? lowering.rules.indexType(Optional.of(type))
+                            ? lowering.rules.indexType(type)
                             : type;
                 }));
                 symbol.declared = true;

@@ -2,6 +2,8 @@ package loopkin.language.rules;
 
 import static loopkin.language.rules.Builders.*;
 import static loopkin.language.rules.Conversions.convert;
+import static loopkin.language.rules.Library.prefixed;
+import static loopkin.language.rules.Library.suffixed;
 import static loopkin.language.rules.LibraryKind.*;
 import static loopkin.language.rules.ResultKind.*;
 
@@ -60,27 +62,25 @@ final class CLibrary {
         ALL.name(
                 PURE_UNKNOWN,
                 both(
-                                "signbit isnormal fpclassify isgreater isgreaterequal isless islessequal islessgreater isunordered"
-                                        + " isalnum isalpha isblank iscntrl isdigit isgraph islower isprint ispunct isspace isupper isxdigit tolower toupper")
-                        + " std::gcd std::lcm std::midpoint std::lerp std::popcount std::rotl std::rotr");
+                        "signbit isnormal fpclassify isgreater isgreaterequal isless islessequal islessgreater isunordered"
+                                + " isalnum isalpha isblank iscntrl isdigit isgraph islower isprint ispunct isspace isupper isxdigit tolower toupper"),
+                "std::gcd std::lcm std::midpoint std::lerp std::popcount std::rotl std::rotr");
         ALL.name(
                 WHOLE_ARRAY,
-                both("strlen strcmp strncmp strchr strrchr strstr memcmp memchr atoi atol atoll atof bsearch") + " "
-                        + Library.each(
-                                "std::",
-                                "accumulate reduce inner_product count find min_element max_element equal lower_bound upper_bound binary_search distance",
-                                ""));
+                both("strlen strcmp strncmp strchr strrchr strstr memcmp memchr atoi atol atoll atof bsearch"),
+                prefixed(
+                        "std::",
+                        "accumulate reduce inner_product count find min_element max_element equal lower_bound upper_bound binary_search distance"));
         ALL.name(
                 STATEFUL,
                 both(
-                                "printf fprintf sprintf snprintf vprintf vfprintf scanf fscanf sscanf puts fputs gets fgets putc fputc putchar getc fgetc getchar ungetc"
-                                        + " fopen fclose fflush fread fwrite fseek ftell rewind feof ferror perror rand srand time clock difftime malloc calloc realloc aligned_alloc free"
-                                        + " memcpy memmove memset strcpy strncpy strcat strncat strtok strtol strtod qsort modf frexp remquo exit abort system getenv getline")
-                        + " assert random srandom rand_r drand48 lrand48 erand48 srand48 read write sleep usleep gettimeofday clock_gettime posix_memalign "
-                        + Library.each(
-                                "std::",
-                                "swap sort stable_sort fill fill_n copy copy_n reverse rotate iota transform for_each partial_sum shuffle generate",
-                                ""));
+                        "printf fprintf sprintf snprintf vprintf vfprintf scanf fscanf sscanf puts fputs gets fgets putc fputc putchar getc fgetc getchar ungetc"
+                                + " fopen fclose fflush fread fwrite fseek ftell rewind feof ferror perror rand srand time clock difftime malloc calloc realloc aligned_alloc free"
+                                + " memcpy memmove memset strcpy strncpy strcat strncat strtok strtol strtod qsort modf frexp remquo exit abort system getenv getline"),
+                "assert random srandom rand_r drand48 lrand48 erand48 srand48 read write sleep usleep gettimeofday clock_gettime posix_memalign",
+                prefixed(
+                        "std::",
+                        "swap sort stable_sort fill fill_n copy copy_n reverse rotate iota transform for_each partial_sum shuffle generate"));
         constants();
     }
 
@@ -88,10 +88,10 @@ final class CLibrary {
 
     /** C's function works in double precision, and the one with an f in single. That of C++ follows its arguments. */
     private static void math(String names, String parameters, Library.Builder builder) {
-        ALL.translate(names + " " + both(Library.each("", names, "l")), parameters, REAL, in(Type.DOUBLE, builder));
-        ALL.translate(both(Library.each("", names, "f")), parameters, REAL, in(Type.SINGLE, builder));
+        ALL.translate(names + " " + both(suffixed(names, "l")), parameters, REAL, in(Type.DOUBLE, builder));
+        ALL.translate(both(suffixed(names, "f")), parameters, REAL, in(Type.SINGLE, builder));
         ALL.translate(
-                Library.each("std::", names, ""),
+                prefixed("std::", names),
                 parameters,
                 REAL,
                 x -> in(x.stream().allMatch(one -> one.type() == Type.SINGLE) ? Type.SINGLE : Type.DOUBLE, builder)
@@ -99,11 +99,11 @@ final class CLibrary {
     }
 
     private static String both(String names) {
-        return names + " " + Library.each("std::", names, "");
+        return names + " " + prefixed("std::", names);
     }
 
     private static String spellings(String names) {
-        return both(names + " " + Library.each("", names, "f") + " " + Library.each("", names, "l"));
+        return both(names + " " + suffixed(names, "f") + " " + suffixed(names, "l"));
     }
 
     private static void constants() {
@@ -138,8 +138,8 @@ final class CLibrary {
     }
 
     private static void limits(String prefixes, Type type) {
-        ALL.define(Library.each("", prefixes, "_MAX"), largest(type));
-        ALL.define(Library.each("", prefixes, "_MIN"), smallest(type));
+        ALL.define(suffixed(prefixes, "_MAX"), largest(type));
+        ALL.define(suffixed(prefixes, "_MIN"), smallest(type));
     }
 
     /** A member of {@code std::numeric_limits}; null for one that has no translation. */

@@ -7,7 +7,7 @@ import loopkin.ir.Span;
 import loopkin.ir.Type;
 
 /** C and C++, with an int of 32 bits, a long of 64 and a signed char. */
-final class CRules extends CommonRules {
+final class CRules extends LanguageRules {
     static final LanguageRules INSTANCE = new CRules();
 
     private CRules() {}

@@ -96,7 +96,8 @@ final class Conversions {
     }
 
     static Expr choice(Expr condition, Expr whenTrue, Expr whenFalse) {
-        return exact(List.of(whenTrue, whenFalse), sides -> new Expr.Select(condition, sides.get(0), sides.get(1)));
+        return exact(
+                List.of(whenTrue, whenFalse), sides -> new Expr.Select(truth(condition), sides.get(0), sides.get(1)));
     }
 
     /**

@@ -32,11 +32,7 @@ final class FortranLibrary {
         ALL.translate("mod amod dmod", "a p", ALIKE, of(Operator.REMAINDER));
         ALL.translate("modulo", "a p", ALIKE, of(Operator.MODULO));
         ALL.translate("dprod", "x y", REAL, in(Type.DOUBLE, of(Operator.MULTIPLY)));
-        ALL.translate(
-                "merge",
-                "tsource fsource mask",
-                OTHER,
-                x -> Conversions.choice(Conversions.truth(x.get(2)), x.get(0), x.get(1)));
+        ALL.translate("merge", "tsource fsource mask", OTHER, x -> Conversions.choice(x.get(2), x.get(0), x.get(1)));
         ALL.translate("isnan ieee_is_nan", "x", OTHER, Builders::isNan);
         ALL.translate("ieee_is_finite", "x", OTHER, sizeIs(Operator.LESS));
         conversions();

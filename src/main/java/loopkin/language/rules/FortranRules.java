@@ -7,7 +7,7 @@ import loopkin.ir.Span;
 import loopkin.ir.Type;
 
 /** Fortran. A real literal is in single precision unless its exponent or its kind says otherwise. */
-final class FortranRules extends CommonRules {
+final class FortranRules extends LanguageRules {
     static final LanguageRules INSTANCE = new FortranRules();
 
     private FortranRules() {}

@@ -2,11 +2,11 @@ package loopkin.language.rules;
 
 import static loopkin.language.rules.Builders.*;
 import static loopkin.language.rules.Conversions.convert;
+import static loopkin.language.rules.Library.prefixed;
 import static loopkin.language.rules.LibraryKind.*;
 import static loopkin.language.rules.ResultKind.*;
 
 import java.util.List;
-import java.util.Map;
 import loopkin.ir.Expr;
 import loopkin.ir.Intrinsic;
 import loopkin.ir.Operator;
@@ -40,30 +40,26 @@ final class JavaLibrary {
         ALL.name(
                 PURE_UNKNOWN,
                 REAL,
-                Library.each("Math.", "cbrt expm1 log1p fma IEEEremainder ulp scalb nextUp nextDown nextAfter", ""));
+                prefixed("Math.", "cbrt expm1 log1p fma IEEEremainder ulp scalb nextUp nextDown nextAfter"));
         String bits =
                 "bitCount compare highestOneBit lowestOneBit numberOfLeadingZeros numberOfTrailingZeros reverse rotateLeft rotateRight";
         ALL.name(
                 PURE_UNKNOWN,
-                Library.each(
-                                "Math.",
-                                "addExact subtractExact multiplyExact negateExact absExact toIntExact getExponent",
-                                "")
-                        + " Double.compare Float.compare " + Library.each("Integer.", bits, "") + " "
-                        + Library.each("Long.", bits, ""));
+                prefixed("Math.", "addExact subtractExact multiplyExact negateExact absExact toIntExact getExponent"),
+                "Double.compare Float.compare",
+                prefixed("Integer.", bits),
+                prefixed("Long.", bits));
         ALL.name(
                 WHOLE_ARRAY,
-                Library.each("Arrays.", "equals toString copyOf copyOfRange binarySearch stream", "")
-                        + " Integer.parseInt Long.parseLong Double.parseDouble");
+                prefixed("Arrays.", "equals toString copyOf copyOfRange binarySearch stream"),
+                "Integer.parseInt Long.parseLong Double.parseDouble");
         ALL.name(STATEFUL, "Math.random Arrays.fill Arrays.sort Arrays.setAll Thread.sleep");
         ALL.define("Math.PI", Math.PI);
         ALL.define("Math.E", Math.E);
-        for (Map.Entry<String, Type> box : Map.of(
-                        "Byte", Type.BYTE, "Short", Type.SHORT, "Integer", Type.INTEGER, "Long", Type.LONG)
-                .entrySet()) {
-            ALL.define(box.getKey() + ".MAX_VALUE", largest(box.getValue()));
-            ALL.define(box.getKey() + ".MIN_VALUE", smallest(box.getValue()));
-        }
+        integers("Byte", Type.BYTE);
+        integers("Short", Type.SHORT);
+        integers("Integer", Type.INTEGER);
+        integers("Long", Type.LONG);
         reals("Float", Type.SINGLE, Float.MIN_VALUE);
         reals("Double", Type.DOUBLE, Double.MIN_VALUE);
     }
@@ -79,6 +75,11 @@ final class JavaLibrary {
         Expr raised = Conversions.binary(
                 Operator.ADD, convert(Type.DOUBLE, x.get(0)), new Expr.RealLiteral(0.5, Type.DOUBLE));
         return whole(x.get(0).type() == Type.DOUBLE ? Type.LONG : Type.INTEGER, Intrinsic.FLOOR, raised);
+    }
+
+    private static void integers(String box, Type type) {
+        ALL.define(box + ".MAX_VALUE", largest(type));
+        ALL.define(box + ".MIN_VALUE", smallest(type));
     }
 
     private static void reals(String box, Type type, double least) {

@@ -9,7 +9,7 @@ import loopkin.ir.Span;
 import loopkin.ir.Type;
 
 /** Java. Its int and long are taken not to overflow, although it defines what happens when they do. */
-final class JavaRules extends CommonRules {
+final class JavaRules extends LanguageRules {
     static final LanguageRules INSTANCE = new JavaRules();
 
     private JavaRules() {}

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import loopkin.ir.Expr;
 import loopkin.ir.Type;
 import org.jspecify.annotations.Nullable;
@@ -71,20 +70,15 @@ final class Library {
     }
 
     void inquire(String names, ResultKind result, Function<Type, @Nullable Expr> answer) {
-        put(
-                names,
-                new Entry(
-                        LibraryKind.INQUIRY,
-                        result,
-                        List.of("x"),
-                        x -> answer.apply(x.get(0).type())));
+        Builder builder = x -> answer.apply(x.get(0).type());
+        put(names, new Entry(LibraryKind.INQUIRY, result, List.of("x"), builder));
     }
 
-    void name(LibraryKind kind, ResultKind result, String names) {
-        put(names, new Entry(kind, result, List.of(), x -> null));
+    void name(LibraryKind kind, ResultKind result, String... names) {
+        put(String.join(" ", names), new Entry(kind, result, List.of(), x -> null));
     }
 
-    void name(LibraryKind kind, String names) {
+    void name(LibraryKind kind, String... names) {
         name(kind, ResultKind.OTHER, names);
     }
 
@@ -108,8 +102,11 @@ final class Library {
         return List.of(text.strip().split("\\s+"));
     }
 
-    /** Each name between a prefix and a suffix. */
-    static String each(String prefix, String names, String suffix) {
-        return words(names).stream().map(name -> prefix + name + suffix).collect(Collectors.joining(" "));
+    static String prefixed(String prefix, String names) {
+        return prefix + String.join(" " + prefix, words(names));
+    }
+
+    static String suffixed(String names, String suffix) {
+        return String.join(suffix + " ", words(names)) + suffix;
     }
 }

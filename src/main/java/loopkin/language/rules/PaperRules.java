@@ -5,7 +5,7 @@ import loopkin.ir.Expr;
 import loopkin.ir.Span;
 
 /** Paper notation and the pseudo-code of slides. Numbers have no width, and the case of a function does not count. */
-final class PaperRules extends CommonRules {
+final class PaperRules extends LanguageRules {
     static final LanguageRules INSTANCE = new PaperRules();
 
     private PaperRules() {}

@@ -1,11 +1,11 @@
 package loopkin.language.rules;
 
 import static loopkin.language.rules.Builders.*;
+import static loopkin.language.rules.Library.prefixed;
 import static loopkin.language.rules.LibraryKind.*;
 import static loopkin.language.rules.ResultKind.*;
 
 import java.util.List;
-import java.util.Map;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Intrinsic;
@@ -28,18 +28,7 @@ final class PythonLibrary {
         both("pow", "float_power", "x y", of(Operator.POWER));
         both("radians", "radians deg2rad", "x", times(Math.PI / 180));
         both("degrees", "degrees rad2deg", "x", times(180 / Math.PI));
-        ALL.translate(
-                "math.log",
-                "x base?",
-                REAL,
-                in(
-                        Type.DOUBLE,
-                        x -> x.size() == 1
-                                ? call(Intrinsic.LOG, x)
-                                : new Expr.Binary(
-                                        Operator.DIVIDE,
-                                        call(Intrinsic.LOG, x.get(0)),
-                                        call(Intrinsic.LOG, x.get(1)))));
+        ALL.translate("math.log", "x base?", REAL, in(Type.DOUBLE, PythonLibrary::logarithm));
         ALL.translate("math.hypot", "x y ...", REAL, in(Type.DOUBLE, x -> fold(Intrinsic.HYPOT, x)));
         ALL.translate("math.fmod", "x y", REAL, in(Type.DOUBLE, of(Operator.REMAINDER)));
         ALL.translate("math.floor", "x", ROUNDED, x -> whole(Type.LONG, Intrinsic.FLOOR, x.get(0)));
@@ -66,11 +55,16 @@ final class PythonLibrary {
     /** The module math works in double precision, and NumPy in that of its arguments. */
     private static void both(String math, String numpy, String parameters, Library.Builder builder) {
         ALL.translate("math." + math, parameters, REAL, in(Type.DOUBLE, builder));
-        ALL.translate(Library.each("np.", numpy, ""), parameters, REAL, onReals(builder));
+        ALL.translate(prefixed("np.", numpy), parameters, REAL, onReals(builder));
     }
 
     private static Library.Builder operator(Operator operator) {
         return x -> PythonRules.INSTANCE.binary(operator, x.get(0), x.get(1), Span.NONE);
+    }
+
+    private static Expr logarithm(List<Expr> x) {
+        Expr natural = call(Intrinsic.LOG, x.get(0));
+        return x.size() == 1 ? natural : new Expr.Binary(Operator.DIVIDE, natural, call(Intrinsic.LOG, x.get(1)));
     }
 
     private static void builtIns() {
@@ -93,34 +87,20 @@ final class PythonLibrary {
     }
 
     private static void numpy() {
-        Map.of(
-                        "add",
-                        Operator.ADD,
-                        "subtract",
-                        Operator.SUBTRACT,
-                        "multiply",
-                        Operator.MULTIPLY,
-                        "floor_divide",
-                        Operator.FLOOR_DIVIDE,
-                        "mod remainder",
-                        Operator.MODULO,
-                        "fmod",
-                        Operator.REMAINDER,
-                        "power",
-                        Operator.POWER)
-                .forEach((names, operator) ->
-                        ALL.translate(Library.each("np.", names, ""), "x1 x2", ALIKE, operator(operator)));
+        ALL.translate("np.add", "x1 x2", ALIKE, operator(Operator.ADD));
+        ALL.translate("np.subtract", "x1 x2", ALIKE, operator(Operator.SUBTRACT));
+        ALL.translate("np.multiply", "x1 x2", ALIKE, operator(Operator.MULTIPLY));
+        ALL.translate("np.floor_divide", "x1 x2", ALIKE, operator(Operator.FLOOR_DIVIDE));
+        ALL.translate("np.mod np.remainder", "x1 x2", ALIKE, operator(Operator.MODULO));
+        ALL.translate("np.fmod", "x1 x2", ALIKE, operator(Operator.REMAINDER));
+        ALL.translate("np.power", "x1 x2", ALIKE, operator(Operator.POWER));
         ALL.translate("np.divide np.true_divide", "x1 x2", REAL, operator(Operator.DIVIDE));
         ALL.translate("np.square", "x", ALIKE, x -> operator(Operator.POWER).build(List.of(x.get(0), Exprs.of(2))));
         ALL.translate("np.minimum np.fmin", "x1 x2", ALIKE, of(Intrinsic.MIN));
         ALL.translate("np.maximum np.fmax", "x1 x2", ALIKE, of(Intrinsic.MAX));
         ALL.translate("np.clip", "a a_min a_max", ALIKE, Builders::clamp);
         ALL.translate("np.sign", "x", ALIKE, Builders::signum);
-        ALL.translate(
-                "np.where",
-                "condition x y",
-                OTHER,
-                x -> Conversions.choice(Conversions.truth(x.get(0)), x.get(1), x.get(2)));
+        ALL.translate("np.where", "condition x y", OTHER, x -> Conversions.choice(x.get(0), x.get(1), x.get(2)));
         ALL.translate("np.floor", "x", ROUNDED, of(Intrinsic.FLOOR));
         ALL.translate("np.ceil", "x", ROUNDED, of(Intrinsic.CEILING));
         ALL.translate("np.trunc np.fix", "x", REAL, of(Intrinsic.AINT));
@@ -142,39 +122,32 @@ final class PythonLibrary {
         ALL.name(
                 PURE_UNKNOWN,
                 REAL,
-                Library.each(
-                                "math.",
-                                "asinh acosh atanh cbrt expm1 log1p erf erfc gamma lgamma ldexp remainder nextafter ulp fma",
-                                "")
-                        + " "
-                        + Library.each(
-                                "np.",
-                                "arcsinh arccosh arctanh cbrt expm1 log1p logaddexp logaddexp2 ldexp nextafter spacing sinc heaviside i0",
-                                ""));
+                prefixed(
+                        "math.",
+                        "asinh acosh atanh cbrt expm1 log1p erf erfc gamma lgamma ldexp remainder nextafter ulp fma"),
+                prefixed(
+                        "np.",
+                        "arcsinh arccosh arctanh cbrt expm1 log1p logaddexp logaddexp2 ldexp nextafter spacing sinc heaviside i0"));
         ALL.name(
                 PURE_UNKNOWN,
-                "ord chr complex divmod hash "
-                        + Library.each("math.", "factorial gcd lcm isqrt comb perm isclose frexp modf", "")
-                        + " "
-                        + Library.each(
-                                "np.",
-                                "gcd lcm isclose signbit negative reciprocal real imag conj angle nan_to_num logical_and logical_or logical_not logical_xor"
-                                        + " bitwise_and bitwise_or bitwise_xor invert left_shift right_shift",
-                                ""));
+                "ord chr complex divmod hash",
+                prefixed("math.", "factorial gcd lcm isqrt comb perm isclose frexp modf"),
+                prefixed(
+                        "np.",
+                        "gcd lcm isclose signbit negative reciprocal real imag conj angle nan_to_num logical_and logical_or logical_not logical_xor"
+                                + " bitwise_and bitwise_or bitwise_xor invert left_shift right_shift"));
         ALL.name(
                 WHOLE_ARRAY,
-                "any all sorted reversed list tuple set dict zip map filter math.fsum math.prod math.dist "
-                        + Library.each(
-                                "np.",
-                                "sum prod min max amin amax argmin argmax mean median std var average nansum nanmean dot vdot inner outer cross matmul einsum tensordot trace"
-                                        + " any all allclose array_equal count_nonzero nonzero cumsum cumprod diff gradient convolve interp sort argsort searchsorted unique bincount histogram roll flip"
-                                        + " array asarray copy zeros ones empty full zeros_like ones_like empty_like full_like arange linspace eye identity diag meshgrid"
-                                        + " reshape ravel transpose concatenate stack hstack vstack append tile repeat pad",
-                                ""));
+                "any all sorted reversed list tuple set dict zip map filter math.fsum math.prod math.dist",
+                prefixed(
+                        "np.",
+                        "sum prod min max amin amax argmin argmax mean median std var average nansum nanmean dot vdot inner outer cross matmul einsum tensordot trace"
+                                + " any all allclose array_equal count_nonzero nonzero cumsum cumprod diff gradient convolve interp sort argsort searchsorted unique bincount histogram roll flip"
+                                + " array asarray copy zeros ones empty full zeros_like ones_like empty_like full_like arange linspace eye identity diag meshgrid"
+                                + " reshape ravel transpose concatenate stack hstack vstack append tile repeat pad"));
         ALL.name(
                 STATEFUL,
-                "print input open next exit quit random randint uniform gauss time perf_counter "
-                        + Library.each(
-                                "np.", "save savez savetxt load loadtxt copyto put putmask place fill_diagonal", ""));
+                "print input open next exit quit random randint uniform gauss time perf_counter",
+                prefixed("np.", "save savez savetxt load loadtxt copyto put putmask place fill_diagonal"));
     }
 }

@@ -11,7 +11,7 @@ import loopkin.ir.Span;
 import loopkin.ir.Type;
 
 /** Python with NumPy. An int has no limit, so a product is worked out in the widest type that there is. */
-final class PythonRules extends CommonRules {
+final class PythonRules extends LanguageRules {
     static final LanguageRules INSTANCE = new PythonRules();
 
     private static final Pattern NUMBER = Pattern.compile("(?i)['\"] *([-+]?)(inf|infinity|nan) *['\"]");
