@@ -1,9 +1,10 @@
 package loopkin.document;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import loopkin.derivation.Analysis;
 import loopkin.derivation.Board;
 import loopkin.derivation.Derivation;
@@ -53,17 +54,19 @@ public record Document(
         }
 
         static Work of(int piece, Board board) {
+            List<Move> moves = board.moves().stream().map(Board.Played::move).toList();
+            boolean sideBySide = moves.stream()
+                    .map(Move::nodes)
+                    .anyMatch(nodes -> !nodes.equals(nodes.stream()
+                            .sorted(board.hierarchy().serialOrder())
+                            .toList()));
             return new Work(
                     piece,
                     board.settings(),
                     shown(board),
-                    board.moves().stream().map(Board.Played::move).toList(),
+                    moves,
                     board.arrangement().generations(),
-                    board.moves().stream()
-                            .map(played -> played.move().nodes())
-                            .anyMatch(nodes -> !nodes.equals(nodes.stream()
-                                    .sorted(board.hierarchy().serialOrder())
-                                    .toList())));
+                    sideBySide);
         }
 
         public boolean isWorkedOn() {
@@ -109,20 +112,24 @@ public record Document(
         if (loop.equals(options.loop())) {
             return this;
         }
-        Document next = others.stream()
-                .filter(other -> other.options.loop().equals(loop))
-                .findFirst()
-                .orElse(new Document(
-                        "",
-                        options.on(loop, List.of()),
-                        0,
-                        List.of(),
-                        ViewSettings.DEFAULT.withDetail(
-                                view.detail() == PictureDetail.OUTLINE ? PictureDetail.AUTO : view.detail()),
-                        export));
-        Stream<Document> aside = isWorkedOn()
-                ? Stream.of(new Document("", options, focus, pieces, view, ExportSettings.DEFAULT))
-                : Stream.empty();
+        Predicate<Document> isNext = other -> other.options.loop().equals(loop);
+        List<Document> aside = new ArrayList<>(others);
+        aside.removeIf(isNext);
+        if (isWorkedOn()) {
+            aside.add(new Document("", options, focus, pieces, view, ExportSettings.DEFAULT));
+        }
+        Document next = others.stream().filter(isNext).findFirst().orElse(null);
+        if (next == null) {
+            PictureDetail detail = view.detail() == PictureDetail.OUTLINE ? PictureDetail.AUTO : view.detail();
+            return new Document(
+                    source,
+                    options.on(loop, List.of()),
+                    0,
+                    List.of(),
+                    ViewSettings.DEFAULT.withDetail(detail),
+                    export,
+                    aside);
+        }
         return new Document(
                 source,
                 options.on(loop, next.options.transformations()),
@@ -130,11 +137,7 @@ public record Document(
                 next.pieces,
                 next.view,
                 export,
-                Stream.concat(
-                                others.stream()
-                                        .filter(other -> !other.options.loop().equals(loop)),
-                                aside)
-                        .toList());
+                aside);
     }
 
     /** For when an edit has given its loop another place among those of the text. */

@@ -45,17 +45,16 @@ public record Restored(Derivation derivation, List<Loss> losses) {
         List<Loss> losses = new ArrayList<>();
         Map<Integer, Board> boards = new HashMap<>();
         for (Document.Work work : document.pieces()) {
+            int saved = work.moves().size();
             if (work.piece() >= analysis.pieces().size()) {
-                losses.add(
-                        new Loss(Loss.Kind.PIECE, work.piece(), 0, work.moves().size()));
+                losses.add(new Loss(Loss.Kind.PIECE, work.piece(), 0, saved));
                 continue;
             }
             try {
-                boards.put(
-                        work.piece(), replay(work, start(work, analysis.pieces().get(work.piece())), losses));
+                Board start = start(work, analysis.pieces().get(work.piece()));
+                boards.put(work.piece(), replay(work, start, losses));
             } catch (LimitException tooLarge) {
-                losses.add(
-                        new Loss(Loss.Kind.SLICE, work.piece(), 0, work.moves().size()));
+                losses.add(new Loss(Loss.Kind.SLICE, work.piece(), 0, saved));
             }
         }
         int focus = document.focus() < analysis.pieces().size() ? document.focus() : 0;
@@ -73,13 +72,8 @@ public record Restored(Derivation derivation, List<Loss> losses) {
         }
         Map<String, Long> values = new HashMap<>(work.shown().values());
         values.putAll(work.chosen().values());
-        return Board.of(
-                piece,
-                new SliceSettings(
-                        work.shown().iterations(),
-                        values,
-                        work.chosen().inner(),
-                        work.chosen().fitted()));
+        SliceSettings chosen = work.chosen();
+        return Board.of(piece, new SliceSettings(work.shown().iterations(), values, chosen.inner(), chosen.fitted()));
     }
 
     private static Board replay(Document.Work work, Board start, List<Loss> losses) {
@@ -91,11 +85,8 @@ public record Restored(Derivation derivation, List<Loss> losses) {
         }
         Optional<Order> order = standardOrder(start, saved);
         Loss.Kind stopped = kept < work.moves().size() ? Loss.Kind.MOVES : Loss.Kind.ARRANGEMENT;
-        losses.add(new Loss(
-                order.isPresent() ? Loss.Kind.ROUTE : stopped,
-                work.piece(),
-                kept,
-                work.moves().size()));
+        Loss.Kind kind = order.isPresent() ? Loss.Kind.ROUTE : stopped;
+        losses.add(new Loss(kind, work.piece(), kept, work.moves().size()));
         return order.map(board::arrangedAs).orElse(board);
     }
 

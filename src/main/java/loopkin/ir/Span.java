@@ -7,4 +7,14 @@ public record Span(int start, int end, int line, int column) {
     public boolean contains(Span other) {
         return start <= other.start && other.end <= end;
     }
+
+    /** From the same start to another end. */
+    public Span to(int newEnd) {
+        return new Span(start, newEnd, line, column);
+    }
+
+    /** What it covers of a text. */
+    public String in(String text) {
+        return text.substring(start, end);
+    }
 }

@@ -3,6 +3,7 @@ package loopkin.document.source;
 import java.util.regex.Pattern;
 import loopkin.ir.Span;
 import loopkin.language.SourceFile;
+import loopkin.language.directive.OmpDirective;
 import loopkin.language.rules.Dialect;
 
 /** Adds, replaces and removes the lines of directives in a text, and changes no other line. */
@@ -17,12 +18,9 @@ record DirectiveLines(String text, boolean fortran) {
         this(file.text(), file.dialect() == Dialect.FORTRAN);
     }
 
-    private int lineStart(int at) {
-        return text.lastIndexOf('\n', at - 1) + 1;
-    }
-
     private String before(Span span) {
-        return text.substring(lineStart(span.start()), span.start()).replace("\ufeff", "");
+        return text.substring(text.lastIndexOf('\n', span.start() - 1) + 1, span.start())
+                .replace("\ufeff", "");
     }
 
     boolean startsLine(Span span) {
@@ -42,16 +40,17 @@ record DirectiveLines(String text, boolean fortran) {
         return replaced(at, at, laidOut(directive, before(statement)) + newline());
     }
 
-    DirectiveLines replace(Span old, String directive) {
-        int comment = fortran ? text.substring(old.start(), old.end()).lastIndexOf(" ! ") : -1;
+    /** Puts a directive in the place that its span gives. */
+    DirectiveLines replace(OmpDirective directive) {
+        Span old = directive.span();
+        int comment = fortran ? old.in(text).lastIndexOf(" ! ") : -1;
         int end =
                 comment < 0 || text.substring(old.start() + comment, old.end()).contains("\n")
                         ? old.end()
                         : old.start() + comment;
-        return replaced(
-                old.start() - before(old).length(),
-                text.charAt(end - 1) == '\r' ? end - 1 : end,
-                laidOut(directive, before(old)));
+        String indent = before(old);
+        int to = text.charAt(end - 1) == '\r' ? end - 1 : end;
+        return replaced(old.start() - indent.length(), to, laidOut(directive.text(fortran), indent));
     }
 
     DirectiveLines remove(Span old) {

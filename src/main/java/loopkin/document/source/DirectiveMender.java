@@ -7,10 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.analysis.threads.Collision;
 import loopkin.analysis.threads.DirectiveMend;
@@ -22,7 +22,6 @@ import loopkin.analysis.threads.ThreadAnswer;
 import loopkin.analysis.threads.ThreadReason;
 import loopkin.ir.Span;
 import loopkin.language.SourceFile;
-import loopkin.language.SourceLoop;
 import loopkin.language.directive.Construct;
 import loopkin.language.directive.OmpClause;
 import loopkin.language.directive.OmpDirective;
@@ -112,41 +111,28 @@ public final class DirectiveMender {
 
     /** Those on the directive's own line: Fortran has {@code nowait} on the closing one. */
     private static List<OmpClause> ownClauses(Construct construct) {
-        return construct.directive().clauses().stream()
-                .filter(clause -> construct
-                        .closing()
-                        .filter(end -> end.clauses().contains(clause))
-                        .isEmpty())
-                .toList();
-    }
-
-    private String text(Construct of, List<OmpClause> clauses) {
-        return of.directive().with(clauses).text(lines.fortran());
+        List<OmpClause> own = new ArrayList<>(construct.directive().clauses());
+        construct.closing().ifPresent(end -> own.removeAll(end.clauses()));
+        return own;
     }
 
     private DirectiveMend rewritten(List<OmpClause> clauses) {
+        OmpDirective changed = directive.with(clauses);
         return new DirectiveMend(
                 Kind.CLAUSES,
-                text(construct, clauses),
-                lines.replace(directive.span(), text(construct, clauses)).text());
+                changed.text(lines.fortran()),
+                lines.replace(changed).text());
     }
 
     private Stream<DirectiveMend> waiting() {
         OmpDirective holder =
                 construct.closing().filter(end -> end.has("nowait")).orElse(directive);
-        return Stream.of(holder)
-                .filter(one -> one.has("nowait"))
-                .map(one -> new DirectiveMend(
-                        Kind.WAIT,
-                        "",
-                        lines.replace(
-                                        one.span(),
-                                        one.with(one.clauses().stream()
-                                                        .filter(clause ->
-                                                                !clause.name().equals("nowait"))
-                                                        .toList())
-                                                .text(lines.fortran()))
-                                .text()));
+        List<OmpClause> clauses = new ArrayList<>(holder.clauses());
+        if (!clauses.removeIf(clause -> clause.name().equals("nowait"))) {
+            return Stream.empty();
+        }
+        return Stream.of(new DirectiveMend(
+                Kind.WAIT, "", lines.replace(holder.with(clauses)).text()));
     }
 
     private boolean has(String variable, ThreadReason.Kind kind) {
@@ -156,17 +142,15 @@ public final class DirectiveMender {
 
     /** Gives each variable at fault the clause that its loop needs. One that needs none is shared, or else copied in. */
     private Stream<DirectiveMend> clauses() {
-        List<SourceLoop> loops = file.loops().stream()
-                .filter(loop -> construct.extent().contains(loop.head()))
-                .toList();
+
         boolean ownLoop = construct.loop().isPresent();
         List<String> faulty = verdict.variables();
         Map<String, SharingClause> needed = new LinkedHashMap<>();
-        loops.stream()
+        file.loops().stream()
+                .filter(loop -> construct.extent().contains(loop.head()))
                 .filter(loop -> ownLoop
-                        ? construct.loop().equals(Optional.of(loop.head())) || directive.has("collapse")
-                        : threads.constructs().stream()
-                                .anyMatch(inner -> inner.loop().equals(Optional.of(loop.head()))))
+                        ? construct.governs(loop.head()) || directive.has("collapse")
+                        : threads.constructs().stream().anyMatch(inner -> inner.governs(loop.head())))
                 .flatMap(loop -> threads.answer(loop).clauses().stream())
                 .filter(clause -> faulty.contains(clause.variable())
                         && (ownLoop
@@ -176,13 +160,14 @@ public final class DirectiveMender {
         List<String> rest = faulty.stream()
                 .filter(variable -> !needed.containsKey(variable))
                 .toList();
-        List<OmpClause> clauses = new ArrayList<>(without(ownClauses(construct), faulty));
-        new DirectiveSpelling(file.dialect())
-                .clauses(List.copyOf(needed.values()))
-                .forEach(clause -> add(clauses, clause));
+        List<OmpClause> clauses = replaced(faulty, List.copyOf(needed.values()));
         if (has("", ThreadReason.Kind.NEEDS_ORDERED)) {
             clauses.add(new OmpClause("ordered", ""));
         }
+        List<String> handedBack = faulty.stream()
+                .filter(variable ->
+                        needed.containsKey(variable) && needed.get(variable).kind() != SharingClause.Kind.PRIVATE)
+                .toList();
         List<DirectiveMend> mends = new ArrayList<>();
         for (String fallback : List.of("shared", "firstprivate", "private")) {
             List<OmpClause> all = new ArrayList<>(clauses);
@@ -209,12 +194,7 @@ public final class DirectiveMender {
                                                     : has(variable, ThreadReason.Kind.UNSET)
                                                             || has(variable, ThreadReason.Kind.UNLISTED))));
             if (fits) {
-                mends.add(freed(
-                        rewritten(all),
-                        faulty.stream()
-                                .filter(variable -> needed.containsKey(variable)
-                                        && needed.get(variable).kind() != SharingClause.Kind.PRIVATE)
-                                .toList()));
+                mends.add(freed(rewritten(all), handedBack));
             }
         }
         return mends.stream();
@@ -236,56 +216,65 @@ public final class DirectiveMender {
 
     /** A loop can hand a value back only to a variable that its region shares. */
     private DirectiveMend freed(DirectiveMend mend, List<String> handedBack) {
+        Construct region = region().orElse(null);
+        if (region == null
+                || region.directive().clauses().stream()
+                        .noneMatch(clause -> clause.name().endsWith("private")
+                                && !Collections.disjoint(clause.variables(), handedBack))) {
+            return mend;
+        }
+        List<OmpClause> clauses = without(region, handedBack);
+        if (region.directive().has("default")) {
+            handedBack.forEach(variable -> add(clauses, new OmpClause("shared", variable)));
+        }
+        DirectiveLines changed = new DirectiveLines(mend.text(), lines.fortran())
+                .replace(region.directive().with(clauses));
+        return new DirectiveMend(mend.kind(), mend.detail(), changed.text());
+    }
+
+    /** The nearest construct that starts the threads for this one, unless it starts its own. */
+    private Optional<Construct> region() {
         return threads.constructs().stream()
                 .filter(outer -> !directive.startsThreads()
                         && outer.directive().startsThreads()
                         && outer.extent().contains(construct.extent()))
-                .reduce((outer, inner) -> inner)
-                .filter(region -> region.directive().clauses().stream()
-                        .anyMatch(clause -> clause.name().endsWith("private")
-                                && !Collections.disjoint(clause.variables(), handedBack)))
-                .map(region -> {
-                    List<OmpClause> clauses = new ArrayList<>(without(ownClauses(region), handedBack));
-                    handedBack.stream()
-                            .filter(variable -> region.directive().has("default"))
-                            .forEach(variable -> add(clauses, new OmpClause("shared", variable)));
-                    return new DirectiveMend(
-                            mend.kind(),
-                            mend.detail(),
-                            new DirectiveLines(mend.text(), lines.fortran())
-                                    .replace(region.directive().span(), text(region, clauses))
-                                    .text());
-                })
-                .orElse(mend);
+                .reduce((outer, inner) -> inner);
     }
 
-    private List<OmpClause> without(List<OmpClause> clauses, List<String> variables) {
-        return clauses.stream()
-                .map(clause -> !clause.listsVariables()
-                        ? clause
-                        : clause.withItems(clause.items().stream()
-                                .filter(item -> variables.stream()
-                                        .noneMatch(
-                                                lines.fortran()
-                                                        ? OmpClause.variable(item)::equalsIgnoreCase
-                                                        : OmpClause.variable(item)::equals))
-                                .toList()))
-                .filter(clause -> !clause.listsVariables() || !clause.items().isEmpty())
-                .toList();
+    /** Its own clauses, with these variables taken out of their lists. */
+    private List<OmpClause> without(Construct of, List<String> variables) {
+        Predicate<String> kept = item -> variables.stream()
+                .noneMatch(
+                        lines.fortran()
+                                ? OmpClause.variable(item)::equalsIgnoreCase
+                                : OmpClause.variable(item)::equals);
+        List<OmpClause> clauses = ownClauses(of);
+        clauses.replaceAll(clause -> clause.listsVariables()
+                ? clause.withItems(clause.items().stream().filter(kept).toList())
+                : clause);
+        clauses.removeIf(clause -> clause.listsVariables() && clause.items().isEmpty());
+        return clauses;
+    }
+
+    /** The same with the clauses that a loop needs. */
+    private List<OmpClause> replaced(List<String> variables, List<SharingClause> needed) {
+        List<OmpClause> clauses = without(construct, variables);
+        new DirectiveSpelling(file.dialect()).clauses(needed).forEach(clause -> add(clauses, clause));
+        return clauses;
     }
 
     private static void add(List<OmpClause> clauses, OmpClause clause) {
-        IntStream.range(0, clauses.size())
-                .filter(at -> clauses.get(at).name().equals(clause.name())
-                        && clauses.get(at).modifier().equals(clause.modifier()))
-                .findFirst()
-                .ifPresentOrElse(
-                        at -> clauses.set(
-                                at,
-                                clause.withItems(
-                                        Stream.concat(clauses.get(at).items().stream(), clause.items().stream())
-                                                .toList())),
-                        () -> clauses.add(clause));
+        for (int at = 0; at < clauses.size(); at++) {
+            OmpClause old = clauses.get(at);
+            if (old.name().equals(clause.name()) && old.modifier().equals(clause.modifier())) {
+                clauses.set(
+                        at,
+                        clause.withItems(Stream.concat(old.items().stream(), clause.items().stream())
+                                .toList()));
+                return;
+            }
+        }
+        clauses.add(clause);
     }
 
     /** The outer loop alone, with the clauses that it needs. */
@@ -298,15 +287,11 @@ public final class DirectiveMender {
                 .filter(ThreadAnswer::isYes)
                 .stream()
                 .map(answer -> {
-                    List<OmpClause> clauses = new ArrayList<>(without(
-                            ownClauses(construct),
-                            answer.clauses().stream()
-                                    .map(SharingClause::variable)
-                                    .toList()));
+                    List<String> variables = answer.clauses().stream()
+                            .map(SharingClause::variable)
+                            .toList();
+                    List<OmpClause> clauses = replaced(variables, answer.clauses());
                     clauses.removeIf(clause -> clause.name().equals("collapse"));
-                    new DirectiveSpelling(file.dialect())
-                            .clauses(answer.clauses())
-                            .forEach(clause -> add(clauses, clause));
                     return rewritten(clauses);
                 });
     }
@@ -321,11 +306,12 @@ public final class DirectiveMender {
                 .filter(distance -> distance > 1)
                 .distinct()
                 .sorted(Comparator.reverseOrder())
-                .map(distance -> rewritten(Stream.concat(
-                                ownClauses(construct).stream()
-                                        .filter(clause -> !clause.name().matches("safelen|simdlen")),
-                                Stream.of(new OmpClause("safelen", distance.toString())))
-                        .toList()));
+                .map(distance -> {
+                    List<OmpClause> clauses = ownClauses(construct);
+                    clauses.removeIf(clause -> clause.name().matches("safelen|simdlen"));
+                    clauses.add(new OmpClause("safelen", distance.toString()));
+                    return rewritten(clauses);
+                });
     }
 
     private Stream<DirectiveMend> atomic() {
@@ -340,13 +326,12 @@ public final class DirectiveMender {
         if (updates.isEmpty()
                 || !updates.stream()
                         .allMatch(update -> lines.startsLine(update)
-                                && UPDATE.matcher(file.text().substring(update.start(), update.end()))
-                                        .matches())) {
+                                && UPDATE.matcher(update.in(file.text())).matches())) {
             return Stream.empty();
         }
         DirectiveLines changed = lines;
         for (Span update : updates) {
-            changed = changed.insertBefore(update, new OmpDirective(update, "atomic", List.of()).text(lines.fortran()));
+            changed = changed.insertBefore(update, bare("atomic", update).text(lines.fortran()));
         }
         return Stream.of(new DirectiveMend(
                 Kind.ATOMIC,
@@ -359,29 +344,22 @@ public final class DirectiveMender {
 
     /** The last resort. In a region, a loop with no directive would be run by every thread. */
     private Optional<DirectiveMend> serial() {
-        boolean inRegion = directive.sharesLoop()
-                && !directive.startsThreads()
-                && threads.constructs().stream()
-                        .anyMatch(outer -> outer.directive().startsThreads()
-                                && outer.extent().contains(construct.extent()));
-        if (inRegion) {
+        if (directive.sharesLoop() && region().isPresent()) {
             boolean plain = directive.clauses().stream()
                             .noneMatch(clause ->
                                     clause.listsVariables() && !clause.name().equals("private"))
                     && (!lines.fortran() || construct.closing().isPresent());
-            return Optional.of(construct
-                            .closing()
-                            .map(end -> lines.replace(end.span(), "!$omp end single"))
-                            .orElse(lines))
-                    .filter(unused -> plain)
-                    .map(closed -> new DirectiveMend(
-                            Kind.SINGLE,
-                            "",
-                            closed.replace(
-                                            directive.span(),
-                                            new OmpDirective(directive.span(), "single", List.of())
-                                                    .text(lines.fortran()))
-                                    .text()));
+            if (!plain) {
+                return Optional.empty();
+            }
+            DirectiveLines closed = construct
+                    .closing()
+                    .map(end -> lines.replace(bare("end single", end.span())))
+                    .orElse(lines);
+            return Optional.of(new DirectiveMend(
+                    Kind.SINGLE,
+                    "",
+                    closed.replace(bare("single", directive.span())).text()));
         }
         DirectiveLines changed = lines;
         List<OmpDirective> removed = threads.constructs().stream()
@@ -396,5 +374,9 @@ public final class DirectiveMender {
         }
         return Optional.of(new DirectiveMend(Kind.REMOVE, "", changed.text()))
                 .filter(mend -> construct.loop().isPresent());
+    }
+
+    private static OmpDirective bare(String name, Span span) {
+        return new OmpDirective(span, name, List.of());
     }
 }

@@ -80,10 +80,8 @@ final class ExpressionText {
         }
         boolean strict = tight(beyond).length() < tight(range.last()).length()
                 || (rises && tight(beyond).length() == tight(range.last()).length());
-        Expr end = lowered(strict ? beyond : range.last());
-        String bound = end instanceof Expr.Select
-                ? "(" + tight(strict ? beyond : range.last()) + ")"
-                : tight(strict ? beyond : range.last());
+        Expr end = strict ? beyond : range.last();
+        String bound = lowered(end) instanceof Expr.Select ? "(" + tight(end) + ")" : tight(end);
         String sign = (rises ? "<" : ">") + (strict ? "" : "=");
         String update = range.hasUnitStep()
                 ? (rises ? "++" : "--")
@@ -113,27 +111,20 @@ final class ExpressionText {
             return typed(ref);
         }
         if (own instanceof Expr.Call call && isExtreme(call) && syntax == Syntax.C) {
-            return new Expr.Select(
-                    new Expr.Binary(
-                            call.function() == Intrinsic.MIN ? Operator.LESS : Operator.GREATER,
-                            parts.get(0),
-                            parts.get(1)),
-                    parts.get(0),
-                    parts.get(1));
+            Operator beats = call.function() == Intrinsic.MIN ? Operator.LESS : Operator.GREATER;
+            return new Expr.Select(new Expr.Binary(beats, parts.get(0), parts.get(1)), parts.get(0), parts.get(1));
         }
         if (expr instanceof Expr.Binary binary
                 && binary.operator() == Operator.FLOOR_DIVIDE
                 && syntax != Syntax.PYTHON
                 && syntax != Syntax.PAPER) {
+            Expr left = parts.get(0);
             Expr exact = syntax == Syntax.FORTRAN
-                    ? new Expr.Binary(
-                            Operator.SUBTRACT,
-                            parts.get(0),
-                            new Expr.Binary(Operator.MODULO, parts.get(0), parts.get(1)))
+                    ? new Expr.Binary(Operator.SUBTRACT, left, new Expr.Binary(Operator.MODULO, left, parts.get(1)))
                     : new Expr.Select(
-                            new Expr.Binary(Operator.LESS, parts.get(0), Exprs.ZERO),
+                            new Expr.Binary(Operator.LESS, left, Exprs.ZERO),
                             lowered(Exprs.minus(binary.left(), Exprs.minus(binary.right(), Exprs.ONE))),
-                            parts.get(0));
+                            left);
             return new Expr.Binary(Operator.DIVIDE, exact, parts.get(1));
         }
         return own;

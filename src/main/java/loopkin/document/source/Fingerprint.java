@@ -20,34 +20,24 @@ import loopkin.ir.Value;
 /**
  * Tells whether two blocks hold the same stores, under the same tests and in loops with the same bounds, however those are
  * spelled. Every expression is evaluated on made-up values, so the loops need not be short enough to run.
+ *
+ * @param isLocal the names that a reader may have changed to keep scopes apart
  */
-final class Fingerprint {
+record Fingerprint(Predicate<String> isLocal, Set<String> indices) {
     private static final int SEEDS = 6;
 
-    private Fingerprint() {}
-
-    /** @param isLocal the names that a reader may have changed to keep scopes apart */
-    static List<List<Object>> of(List<Stmt> block, Predicate<String> isLocal, Set<String> indices) {
+    List<List<Object>> of(List<Stmt> block) {
         List<List<Object>> stores = new ArrayList<>();
-        collect(block, List.of(), List.of(), isLocal, indices, stores);
+        collect(block, List.of(), List.of(), stores);
         return stores;
     }
 
-    private static void collect(
-            List<Stmt> block,
-            List<String> open,
-            List<Object> around,
-            Predicate<String> isLocal,
-            Set<String> indices,
-            List<List<Object>> stores) {
+    private void collect(List<Stmt> block, List<String> open, List<Object> around, List<List<Object>> stores) {
         for (Stmt statement : block) {
             List<Object> own = new ArrayList<>(around);
-            Stmts.evaluated(statement).forEach(expr -> own.add(values(expr, open, isLocal)));
+            Stmts.evaluated(statement).forEach(expr -> own.add(values(expr, open)));
             if (statement instanceof Stmt.Store store) {
-                own.add(
-                        isLocal.test(store.target().name())
-                                ? ""
-                                : store.target().name().toLowerCase(Locale.ROOT));
+                own.add(plain(store.target().name()));
                 // Declarations start an added scalar at 0, and the reader gives indices their last values.
                 boolean declares = isLocal.test(store.target().name())
                         && Exprs.refs(store.value()).isEmpty()
@@ -62,19 +52,17 @@ final class Fingerprint {
                             open.stream(), Stmts.ranges(statement).stream().map(Range::index))
                     .toList();
             for (List<Stmt> inner : statement.blocks()) {
-                collect(inner, inside, List.copyOf(own), isLocal, indices, stores);
+                collect(inner, inside, List.copyOf(own), stores);
                 own.add("else");
             }
         }
     }
 
-    private static List<Double> values(Expr expr, List<String> open, Predicate<String> isLocal) {
+    private List<Double> values(Expr expr, List<String> open) {
         return IntStream.range(0, SEEDS)
                 .mapToObj(seed -> {
                     Evaluator madeUp = (ref, subscripts) -> {
-                        Object name = open.contains(ref.name())
-                                ? open.indexOf(ref.name())
-                                : isLocal.test(ref.name()) ? "" : ref.name().toLowerCase(Locale.ROOT);
+                        Object name = open.contains(ref.name()) ? open.indexOf(ref.name()) : plain(ref.name());
                         return new Value.Int(new SplittableRandom(Objects.hash(seed, name, subscripts)).nextInt(1, 12))
                                 .as(ref.type());
                     };
@@ -85,5 +73,9 @@ final class Fingerprint {
                     }
                 })
                 .toList();
+    }
+
+    private String plain(String name) {
+        return isLocal.test(name) ? "" : name.toLowerCase(Locale.ROOT);
     }
 }

@@ -81,12 +81,7 @@ record LoopText(Stmt.Loop loop, Span extent, SourceCode head, Item preamble, Map
             items.put(loop.body().get(at).origin().id(), new Item(start, Objects.requireNonNull(cuts.higher(start))));
         }
         Span head = found.head();
-        return new LoopText(
-                loop,
-                new Span(head.start(), last, head.line(), head.column()),
-                code.part(head.start(), headEnd),
-                new Item(from, first),
-                items);
+        return new LoopText(loop, head.to(last), code.part(head.start(), headEnd), new Item(from, first), items);
     }
 
     /** Goes back over the words before a statement, such as its type, and over the comments above it. */

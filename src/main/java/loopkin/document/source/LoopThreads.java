@@ -4,6 +4,7 @@ import java.util.Optional;
 import loopkin.analysis.threads.DirectiveVerdict;
 import loopkin.analysis.threads.FileThreads;
 import loopkin.analysis.threads.ThreadAnswer;
+import loopkin.analysis.threads.ThreadReason;
 import loopkin.derivation.Analysis;
 import loopkin.derivation.Study;
 import loopkin.ir.Span;
@@ -66,7 +67,7 @@ public record LoopThreads(FileThreads file, SourceLoop loop, boolean inText) {
     /** That on the loop's own directive. */
     public Optional<DirectiveVerdict> verdict() {
         return file.verdicts().stream()
-                .filter(verdict -> verdict.construct().loop().equals(Optional.of(loop.head())))
+                .filter(verdict -> verdict.construct().governs(loop.head()))
                 .findFirst();
     }
 
@@ -76,9 +77,8 @@ public record LoopThreads(FileThreads file, SourceLoop loop, boolean inText) {
                 .filter(verdict -> verdict.kind() != DirectiveVerdict.Kind.UNKNOWN)
                 .map(verdict -> !verdict.variables().contains(variable))
                 .orElse(answer().isYes()
-                        || (answer().reasons().stream()
-                                        .allMatch(reason -> !reason.variable().isEmpty())
-                                && answer().reasons().stream()
-                                        .noneMatch(reason -> reason.variable().equals(variable))));
+                        || answer().reasons().stream()
+                                .map(ThreadReason::variable)
+                                .noneMatch(named -> named.isEmpty() || named.equals(variable)));
     }
 }

@@ -15,6 +15,7 @@ import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
+import loopkin.ir.Span;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Variable;
@@ -192,6 +193,7 @@ final class NestWriter {
             Optional<LoopText.Item> item =
                     owner(statement).map(loop -> loop.items().get(source));
             LoopText loop = loops.get(source);
+            Span span = statement.origin().span();
             if (loop != null && statement instanceof Stmt.Loop own) {
                 // The comments around a loop stay with the loop itself, and not with its copies.
                 Optional<LoopText.Item> around =
@@ -201,10 +203,7 @@ final class NestWriter {
                 around.ifPresent(whole -> copy(loop.extent().end(), whole.end(), Map.of()));
             } else if (item.isEmpty()
                     || loops.values().stream()
-                            .anyMatch(inner -> inner.loop()
-                                    .origin()
-                                    .span()
-                                    .equals(statement.origin().span()))) {
+                            .anyMatch(inner -> inner.loop().origin().span().equals(span))) {
                 lines.addAll(generated(statement, declared));
             } else if (!item.equals(last) || !covered.add(source)) {
                 covered.clear();
@@ -250,11 +249,7 @@ final class NestWriter {
                 ? expressions.substitute(text.head(), values).text().replaceFirst("\\s*:$", "")
                 : expressions.head(range, declaredType(range, text));
         return nested(
-                head + syntax.opening(),
-                loop.body(),
-                declared,
-                Optional.of(text).filter(unused -> same),
-                "do");
+                head + syntax.opening(), loop.body(), declared, same ? Optional.of(text) : Optional.empty(), "do");
     }
 
     /** An unsigned index could neither count down to 0 nor be compared with a negative bound. */
@@ -276,12 +271,8 @@ final class NestWriter {
 
     private List<String> generated(Stmt statement, Set<String> declared) throws Unwritable {
         if (statement instanceof Stmt.If branch && branch.whenFalse().isEmpty()) {
-            return nested(
-                    syntax.test(expressions.of(branch.condition())),
-                    branch.whenTrue(),
-                    declared,
-                    Optional.empty(),
-                    "if");
+            String head = syntax.test(expressions.of(branch.condition()));
+            return nested(head, branch.whenTrue(), declared, Optional.empty(), "if");
         }
         if (statement instanceof Stmt.Assign assign
                 && statement.origin().role() == Origin.Role.BOOKKEEPING

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import loopkin.analysis.threads.DirectiveVerdict;
 import loopkin.analysis.threads.FileThreads;
@@ -12,6 +13,7 @@ import loopkin.analysis.threads.ThreadReason;
 import loopkin.language.SourceFile;
 import loopkin.language.SourceLoop;
 import loopkin.language.rules.Dialect;
+import loopkin.language.syntax.SourceDirective;
 import loopkin.wording.DirectiveSpelling;
 import loopkin.wording.ThreadWords;
 import loopkin.wording.Words;
@@ -96,15 +98,13 @@ public record OpenMpFile(String text, List<Remark> remarks) {
                         .matcher(file.text())
                         .results()
                         .anyMatch(head -> PURE.matcher(head.group()).find());
+        int start = loop.head().start();
+        Predicate<SourceDirective> hint = pragma -> pragma.span().end() <= start
+                && file.text().substring(pragma.span().end(), start).isBlank()
+                && pragma.text().matches("(?i)(?:GCC|clang|acc|unroll|ivdep)\\b.*");
         return !pure
                 && !loop.directed()
-                && file.directives().stream()
-                        .noneMatch(pragma -> pragma.span().end() <= loop.head().start()
-                                && file.text()
-                                        .substring(
-                                                pragma.span().end(), loop.head().start())
-                                        .isBlank()
-                                && pragma.text().matches("(?i)(?:GCC|clang|acc|unroll|ivdep)\\b.*"))
+                && file.directives().stream().noneMatch(hint)
                 && threads.constructs().stream()
                         .noneMatch(construct -> construct.extent().contains(loop.head())
                                 || (loop.extent().contains(construct.directive().span())

@@ -39,14 +39,11 @@ public final class SourceRewriter {
         this.code = SourceCode.of(analysis.source());
         this.before = analysis.untransformed().program();
         this.after = after;
-        this.directives = new StaleDirectives(
-                file,
-                code,
-                Stmts.all(before.body()).stream()
-                        .filter(this::isTouched)
-                        .flatMap(loop -> file.loops().stream()
-                                .filter(own -> own.head().equals(loop.origin().span())))
-                        .toList());
+        Stream<SourceLoop> changed = Stmts.all(before.body()).stream()
+                .filter(this::isTouched)
+                .flatMap(loop -> file.loops().stream()
+                        .filter(own -> own.head().equals(loop.origin().span())));
+        this.directives = new StaleDirectives(file, code, changed.toList());
     }
 
     /** The new text is read back, and refused unless it says what the transformed program does. */
@@ -99,7 +96,7 @@ public final class SourceRewriter {
 
     private String rewrite(String text, List<Stmt.Loop> roots) throws Unwritable {
         Span head = roots.get(0).origin().span();
-        Syntax syntax = Syntax.of(file.dialect(), code.bare().substring(head.start(), head.end()));
+        Syntax syntax = Syntax.of(file.dialect(), head.in(code.bare()));
         Map<Integer, LoopText> loops = new LinkedHashMap<>();
         for (Stmt.Loop loop : Stmts.all(roots, Stmt.Loop.class)) {
             if (Stmts.all(List.of(loop)).stream().anyMatch(this::isTouched)) {
@@ -110,7 +107,7 @@ public final class SourceRewriter {
                 .map(root ->
                         Objects.requireNonNull(loops.get(root.origin().id())).extent())
                 .toList();
-        Span region = new Span(head.start(), extents.get(extents.size() - 1).end(), head.line(), head.column());
+        Span region = head.to(extents.get(extents.size() - 1).end());
         Map<String, Variable> added = new LinkedHashMap<>(after.program().variables());
         added.keySet().removeAll(before.variables().keySet());
         List<Stmt> made = madeOf(roots, region);
@@ -154,22 +151,15 @@ public final class SourceRewriter {
     /** Pseudocode comes in too many forms to imitate, so its loops are written afresh, under their comments. */
     private String inPaperNotation(String text, List<Stmt.Loop> roots) throws Unwritable {
         Span head = roots.get(0).origin().span();
-        Span region = new Span(
-                head.start(), inText(roots.get(roots.size() - 1)).extent().end(), head.line(), head.column());
+        Span region = head.to(inText(roots.get(roots.size() - 1)).extent().end());
         List<Stmt> block = madeOf(roots, region);
-        String written = Stream.concat(
-                        Highlighter.tokens(code.text()).stream()
-                                .filter(token ->
-                                        token.kind() == Highlighter.Kind.COMMENT && region.contains(token.span()))
-                                .map(token -> code.text()
-                                        .substring(
-                                                token.span().start(),
-                                                token.span().end())
-                                        .strip())
-                                // Line numbers and labels count as comments too.
-                                .filter(comment -> comment.matches("(?s)[/#!].*")),
-                        Paper.of(block).text().lines())
-                .collect(Collectors.joining(code.newline()));
+        // Line numbers and labels count as comments too.
+        Stream<String> comments = Highlighter.tokens(code.text()).stream()
+                .filter(token -> token.kind() == Highlighter.Kind.COMMENT && region.contains(token.span()))
+                .map(token -> token.span().in(code.text()).strip())
+                .filter(comment -> comment.matches("(?s)[/#!].*"));
+        String written =
+                Stream.concat(comments, Paper.of(block).text().lines()).collect(Collectors.joining(code.newline()));
         // The number of the head's line goes with the loop.
         int lineStart = code.lineStart(region.start());
         int from =
@@ -217,17 +207,13 @@ public final class SourceRewriter {
                 .orElseThrow(Unwritable::new);
         List<Stmt> found = within(
                 read.body(), statement -> region.contains(statement.origin().span()));
-        Set<String> indices =
-                Stmts.all(
-                                Stream.of(block, found, before.body())
-                                        .flatMap(List::stream)
-                                        .toList(),
-                                Stmt.Loop.class)
-                        .stream()
-                        .map(loop -> loop.range().index())
-                        .collect(Collectors.toSet());
+        Set<String> indices = Stream.of(block, found, before.body())
+                .flatMap(some -> Stmts.all(some, Stmt.Loop.class).stream())
+                .map(loop -> loop.range().index())
+                .collect(Collectors.toSet());
         Predicate<String> isLocal = name -> !before.variables().containsKey(name) || !before.isResult(name);
-        if (!Fingerprint.of(block, isLocal, indices).equals(Fingerprint.of(found, isLocal, indices))) {
+        Fingerprint fingerprint = new Fingerprint(isLocal, indices);
+        if (!fingerprint.of(block).equals(fingerprint.of(found))) {
             throw new Unwritable();
         }
     }

@@ -74,7 +74,7 @@ final class StaleDirectives {
     /** Lines are told by their text, since the rewriting has moved and copied them. */
     String commentedOut(String lines) {
         Set<String> stale = commented.stream()
-                .flatMap(span -> code.text().substring(span.start(), span.end()).lines())
+                .flatMap(span -> span.in(code.text()).lines())
                 .map(String::strip)
                 .collect(Collectors.toSet());
         boolean fortran = stale.stream().noneMatch(line -> line.startsWith("#"));

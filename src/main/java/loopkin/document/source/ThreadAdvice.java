@@ -70,12 +70,10 @@ public final class ThreadAdvice {
             String other = inside.get(0).index();
             String interchange = "interchange(" + index + "," + other + ")";
             chains.add(interchange);
-            chains.addAll(
-                    innerTakes
-                            ? List.of()
-                            : List.of(
-                                    "skew(" + other + "," + index + "); " + interchange,
-                                    "skew(" + other + "," + index + ",2); " + interchange));
+            if (!innerTakes) {
+                chains.add("skew(" + other + "," + index + "); " + interchange);
+                chains.add("skew(" + other + "," + index + ",2); " + interchange);
+            }
         }
         long statements = Stmts.all(loop.routine().orElseThrow().body(), Stmt.Store.class).stream()
                 .filter(loop::covers)

@@ -15,4 +15,8 @@ public record Construct(OmpDirective directive, Span extent, Optional<OmpDirecti
     public int line() {
         return directive.span().line();
     }
+
+    public boolean governs(Span head) {
+        return loop.equals(Optional.of(head));
+    }
 }

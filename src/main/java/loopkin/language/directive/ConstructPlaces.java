@@ -2,14 +2,13 @@ package loopkin.language.directive;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import loopkin.ir.Span;
@@ -45,7 +44,7 @@ public final class ConstructPlaces {
     private final NavigableMap<Integer, Sibling> statements = new TreeMap<>();
     private final List<Container> containers = new ArrayList<>();
     private final List<Construct> constructs = new ArrayList<>();
-    private final Set<Construct> placed = new HashSet<>();
+
     private final IdentityHashMap<Phrase, List<Edge>> before = new IdentityHashMap<>();
     private final IdentityHashMap<Phrase, List<Edge>> after = new IdentityHashMap<>();
 
@@ -68,24 +67,18 @@ public final class ConstructPlaces {
         }
         directives.stream().filter(OmpDirective::isStandalone).forEach(this::standAlone);
         statements.values().forEach(statement -> head(statement.phrase()));
+        Comparator<Edge> byStart =
+                Comparator.comparingInt(edge -> edge.construct().extent().start());
+        Comparator<Edge> byEnd =
+                Comparator.comparingInt(edge -> edge.construct().extent().end());
         constructs.sort(Comparator.comparingInt(construct -> construct.extent().start()));
-        before.values()
-                .forEach(edges -> edges.sort(Comparator.comparingInt(
-                        edge -> edge.construct().extent().start())));
-        after.values()
-                .forEach(edges -> edges.sort(Comparator.comparingInt(
-                                (Edge edge) -> edge.construct().extent().end())
-                        .thenComparingInt(edge -> -edge.construct().extent().start())));
+        before.values().forEach(edges -> edges.sort(byStart));
+        after.values().forEach(edges -> edges.sort(byEnd.thenComparing(byStart.reversed())));
     }
 
     /** In source order. */
     public List<Construct> constructs() {
         return constructs;
-    }
-
-    /** False where no statement follows a directive, or where it is not plain which block it stands in. */
-    public boolean isPlaced(Construct construct) {
-        return placed.contains(construct);
     }
 
     public List<Edge> before(Phrase phrase) {
@@ -98,7 +91,7 @@ public final class ConstructPlaces {
 
     /** A stretch of the text, with its comments and strings blanked. */
     public String code(Span span) {
-        return code.substring(span.start(), span.end());
+        return span.in(code);
     }
 
     /** Whether it holds a line that only an OpenMP compiler reads, such as Fortran's {@code !$ id = 1}. */
@@ -137,14 +130,13 @@ public final class ConstructPlaces {
     }
 
     private int end(Phrase phrase) {
-        return phrase instanceof Phrase.Block
-                        && code.startsWith("{", phrase.span().start())
-                ? Math.max(
-                        phrase.span().end(),
-                        OmpDirective.closer(code, phrase.span().start()))
-                : phrase.body().stream()
-                        .mapToInt(this::end)
-                        .reduce(tree.extent(phrase).end(), Math::max);
+        Span span = phrase.span();
+        if (phrase instanceof Phrase.Block && code.startsWith("{", span.start())) {
+            return Math.max(span.end(), OmpDirective.closer(code, span.start()));
+        }
+        return phrase.body().stream()
+                .mapToInt(this::end)
+                .reduce(tree.extent(phrase).end(), Math::max);
     }
 
     private void govern(OmpDirective directive, List<OmpDirective> later) {
@@ -158,13 +150,12 @@ public final class ConstructPlaces {
         Optional<OmpDirective> closing = !fortran
                 ? Optional.empty()
                 : single ? closingAfter(directive, first, later) : closing(directive, later);
+        int limit = closing.map(end -> end.span().start()).orElse(0);
+        Predicate<Phrase> inside = phrase ->
+                phrase.span().start() >= first.span().start() && phrase.span().start() < limit;
         List<Phrase> members = single
                 ? List.of(first)
-                : next.get().block().stream()
-                        .filter(phrase -> phrase.span().start() >= first.span().start()
-                                && phrase.span().start()
-                                        < closing.map(end -> end.span().start()).orElse(0))
-                        .toList();
+                : next.get().block().stream().filter(inside).toList();
         Optional<OmpDirective> own = closing.filter(end -> end.name().equals("end " + directive.name()));
         List<OmpClause> clauses = new ArrayList<>(directive.clauses());
         own.ifPresent(end -> end.clauses().stream()
@@ -173,10 +164,9 @@ public final class ConstructPlaces {
         int end = own.map(found -> found.span().end())
                 .or(() -> closing.map(found -> found.span().start() - 1))
                 .orElseGet(() -> end(first));
-        Span span = directive.span();
         Construct construct = new Construct(
                 directive.with(clauses),
-                new Span(span.start(), end, span.line(), span.column()),
+                directive.span().to(end),
                 own,
                 Optional.of(first.span()).filter(head -> directive.takesLoop() && first.isLoop()));
         constructs.add(construct);
@@ -227,15 +217,15 @@ public final class ConstructPlaces {
                         .orElse(true));
         if (next.isPresent()) {
             place(construct, before, next.get(), before, next.get());
-        } else {
-            around.filter(container -> closers(span.end(), container.extent().end()) <= 1
-                            && !(container.last() instanceof Phrase.Block))
-                    .ifPresent(container -> place(construct, after, container.last(), after, container.last()));
-            around.filter(container -> closers(span.end(), container.extent().end()) == 1)
-                    .map(Container::last)
-                    .filter(last -> last instanceof Phrase.Block && !last.body().isEmpty())
-                    .map(block -> block.body().get(block.body().size() - 1))
-                    .ifPresent(last -> place(construct, after, last, after, last));
+        } else if (around.isPresent()) {
+            Phrase last = around.get().last();
+            long closers = closers(span.end(), around.get().extent().end());
+            if (!(last instanceof Phrase.Block) && closers <= 1) {
+                place(construct, after, last, after, last);
+            } else if (closers == 1 && !last.body().isEmpty()) {
+                Phrase inner = last.body().get(last.body().size() - 1);
+                place(construct, after, inner, after, inner);
+            }
         }
     }
 
@@ -271,11 +261,11 @@ public final class ConstructPlaces {
 
     private void place(
             Construct construct,
-            IdentityHashMap<Phrase, List<Edge>> begins,
+            Map<Phrase, List<Edge>> begins,
             Phrase first,
-            IdentityHashMap<Phrase, List<Edge>> ends,
+            Map<Phrase, List<Edge>> ends,
             Phrase last) {
-        placed.add(construct);
+
         begins.computeIfAbsent(first, phrase -> new ArrayList<>()).add(new Edge(construct, true));
         ends.computeIfAbsent(last, phrase -> new ArrayList<>()).add(new Edge(construct, false));
     }
