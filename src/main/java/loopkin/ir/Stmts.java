@@ -65,6 +65,13 @@ public final class Stmts {
         return names;
     }
 
+    /** Whether the block can leave the loop that it is the body of. */
+    public static boolean breaks(List<Stmt> block) {
+        return block.stream()
+                .anyMatch(inner -> inner instanceof Stmt.Break
+                        || (inner instanceof Stmt.If && inner.blocks().stream().anyMatch(Stmts::breaks)));
+    }
+
     /** The ranges that this statement itself opens. */
     public static List<Range> ranges(Stmt statement) {
         if (statement instanceof Stmt.Loop loop) {

@@ -1,5 +1,6 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.countSections;
 import static loopkin.language.lower.TermForms.isBareName;
 import static loopkin.language.lower.TermForms.isNameOrElement;
 import static loopkin.language.lower.TermForms.ownParts;
@@ -36,12 +37,6 @@ final class ArraySections {
     /** That of the array statement being lowered. In a FORALL it has no dimension. */
     private @Nullable SectionShape shape;
 
-    private List<FlatStep> ahead = new ArrayList<>();
-    private boolean masked;
-
-    /** The ranges of the array statement being lowered, while that is one assignment; otherwise none. */
-    private List<Range> sole = List.of();
-
     ArraySections(Lowering lowering) {
         this.lowering = lowering;
     }
@@ -52,23 +47,23 @@ final class ArraySections {
 
     /** Whether this is inside the block of an array statement, where nothing can be computed ahead. */
     boolean isMasked() {
-        return masked;
+        return shape != null && shape.masked;
     }
 
     /** The one range of an array statement that is one assignment, so that anything may be computed ahead over it. */
     Optional<Range> soleRange() {
-        return isOpen() && sole.size() == 1 ? Optional.of(sole.get(0)) : Optional.empty();
+        return shape != null && shape.sole.size() == 1 ? Optional.of(shape.sole.get(0)) : Optional.empty();
     }
 
     /** Those of the array statement being lowered. */
     List<Range> ranges() {
-        return Objects.requireNonNull(shape).ranges();
+        return Objects.requireNonNull(shape).ranges;
     }
 
     /** Emits a step ahead of the array statement being lowered, if there is one. */
     void before(FlatStep step) {
-        if (isOpen()) {
-            ahead.add(step);
+        if (shape != null) {
+            shape.ahead.add(step);
         } else {
             lowering.emit(step);
         }
@@ -76,18 +71,11 @@ final class ArraySections {
 
     void apart(Runnable action) {
         SectionShape outer = shape;
-        List<FlatStep> outerAhead = ahead;
-        boolean wasMasked = masked;
-        List<Range> outerSole = sole;
         shape = null;
-        masked = false;
         try {
             action.run();
         } finally {
             shape = outer;
-            ahead = outerAhead;
-            masked = wasMasked;
-            sole = outerSole;
         }
     }
 
@@ -96,12 +84,10 @@ final class ArraySections {
         if (phrase instanceof Phrase.Forall forall && !isOpen()) {
             CountedLoop counted = new CountedLoop(lowering, forall.span());
             List<Range> ranges = forall.counters().stream().map(counted::range).toList();
-            sole = isOneAssignment(forall.body()) ? ranges : List.of();
-            open(
-                    new SectionShape(lowering, 0),
-                    ranges,
-                    forall.span(),
-                    () -> masking(() -> lowering.statements.block(forall.body(), Set.of())));
+            SectionShape own = new SectionShape(lowering, 0);
+            own.sole = isOneAssignment(forall.body()) ? ranges : List.of();
+            own.masked = true;
+            open(own, ranges, forall.span(), () -> lowering.statements.block(forall.body(), Set.of()));
             return true;
         } else if (!(phrase instanceof Phrase.Evaluate) && !(phrase instanceof Phrase.If)) {
             if (isOpen() && !(phrase instanceof Phrase.Block)) {
@@ -118,7 +104,9 @@ final class ArraySections {
         over(term, phrase.span(), expanded -> {
             if (phrase instanceof Phrase.If branch) {
                 Expr condition = lowering.statements.condition(expanded);
-                masking(() -> lowering.statements.branch(branch, condition, Set.of()));
+                // It stays so, since the statement is open only for this IF or is masked already.
+                Objects.requireNonNull(shape).masked = true;
+                lowering.statements.branch(branch, condition, Set.of());
             } else if (expanded.isAssignment()) {
                 // The target goes first, so that the ranges are its own.
                 setRanges(expanded.part(0));
@@ -163,13 +151,6 @@ final class ArraySections {
         }
     }
 
-    private void masking(Runnable action) {
-        boolean outer = masked;
-        masked = true;
-        action.run();
-        masked = outer;
-    }
-
     /** Runs an action on a term inside the array statement that is open, or else inside one of the term's own shape. */
     void over(Term term, Span span, Consumer<Term> action) {
         Term expanded = expand(term);
@@ -179,14 +160,14 @@ final class ArraySections {
             throw new Unreadable(term.span(), Problem.SECTION_NEEDED);
         } else {
             SectionShape own = new SectionShape(lowering, rank(expanded));
-            sole = term.isAssignment() ? own.ranges() : List.of();
-            open(own, own.ranges(), span, () -> action.accept(expanded));
+            own.sole = term.isAssignment() ? own.ranges : List.of();
+            open(own, own.ranges, span, () -> action.accept(expanded));
         }
     }
 
     private void open(SectionShape own, List<Range> ranges, Span span, Runnable action) {
         shape = own;
-        ahead = new ArrayList<>();
+
         Origin origin = lowering.origin(span);
         List<Stmt> body = Jumps.structure(lowering, lowering.collect(action), Set.of());
         shape = null;
@@ -197,7 +178,7 @@ final class ArraySections {
         ranges.stream().map(Range::index).filter(written::contains).findFirst().ifPresent(index -> {
             throw new Unreadable(span, Problem.INDEX_WRITTEN, index);
         });
-        ahead.forEach(lowering::emit);
+        own.ahead.forEach(lowering::emit);
         lowering.emit(new Stmt.Forall(origin, ranges, body));
     }
 
@@ -264,22 +245,19 @@ final class ArraySections {
         if (new Reductions(lowering).isCall(term) || (term.is(Kind.CALL) && takesWholeArrays(term))) {
             return 0;
         }
-        int own = (int)
-                term.parts().stream().filter(part -> part.is(Kind.SECTION)).count();
-        return term.parts().stream().mapToInt(this::rank).reduce(own, Math::max);
+
+        return term.parts().stream().mapToInt(this::rank).reduce(countSections(term), Math::max);
     }
 
     /** The subscripts of a reference in an array statement, where its k-th section goes with the k-th range. */
     List<Expr> subscripts(Term reference, Symbol array, int before) {
         SectionShape open = Objects.requireNonNull(shape);
-        long sections =
-                reference.parts().stream().filter(part -> part.is(Kind.SECTION)).count();
+        int sections = countSections(reference);
         long gathers = reference.parts().stream()
                 .filter(part -> !part.is(Kind.SECTION) && rank(part) > 0)
                 .count();
-        if (sections > 0 ? sections != open.rank() || gathers > 0 : gathers > 1) {
-            throw new Unreadable(
-                    reference.span(), open.rank() == 0 ? Problem.MISPLACED_SECTION : Problem.SECTION_SHAPE);
+        if (sections > 0 ? sections != open.rank || gathers > 0 : gathers > 1) {
+            throw new Unreadable(reference.span(), open.rank == 0 ? Problem.MISPLACED_SECTION : Problem.SECTION_SHAPE);
         }
         List<Expr> subscripts = new ArrayList<>();
         int dimension = 0;
@@ -297,7 +275,7 @@ final class ArraySections {
     Expr sequence(Term list) {
         if (list.parts().size() != 1 || !list.part(0).is(Kind.SECTION)) {
             throw new Unreadable(list.span(), Problem.UNSUPPORTED, list.text());
-        } else if (shape == null || shape.rank() != 1) {
+        } else if (shape == null || shape.rank != 1) {
             throw new Unreadable(list.span(), Problem.MISPLACED_SECTION);
         }
         return shape.subscript(

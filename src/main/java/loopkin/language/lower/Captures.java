@@ -95,11 +95,8 @@ final class Captures {
             if (!own.isEmpty()) {
                 found.put(phrase, own);
             }
-            walk(
-                    phrase.body(),
-                    phrase.isLoop()
-                            ? Stream.concat(loops.stream(), Stream.of(phrase)).toList()
-                            : loops);
+            Stream<Phrase> entered = Stream.of(phrase).filter(Phrase::isLoop);
+            walk(phrase.body(), Stream.concat(loops.stream(), entered).toList());
         }
     }
 

@@ -44,7 +44,7 @@ record CountedLoop(Lowering lowering, Span span) {
         Range range = new Range(index.name(), index.type(), first, Exprs.minus(last, direction), step);
         return counter.form() == Counter.Form.RANGE
                 ? range
-                : new Range(index.name(), index.type(), range.finalIndex(), first, Exprs.minus(Exprs.ZERO, step));
+                : range.over(range.finalIndex(), first, Exprs.minus(Exprs.ZERO, step));
     }
 
     private Expr bound(Term term) {
@@ -72,8 +72,8 @@ record CountedLoop(Lowering lowering, Span span) {
             emit(origin, range, body, stepped ? After.PAST : After.LAST, false);
         } else if (!stepped) {
             // The count goes on, whatever the body does to the name.
-            Range hidden = new Range(
-                    lowering.names.generated(range.index()), range.type(), range.first(), range.last(), range.step());
+            String name = lowering.names.generated(range.index());
+            Range hidden = new Range(name, range.type(), range.first(), range.last(), range.step());
             List<Stmt> named = new ArrayList<>(body);
             Origin naming = lowering.finalValues.offer(lowering.origin(span)).as(Origin.Role.SOURCE);
             named.add(0, new Stmt.Assign(naming, range.indexRef(), hidden.indexRef()));
@@ -84,10 +84,10 @@ record CountedLoop(Lowering lowering, Span span) {
             Expr last = Exprs.mentionsAny(range.last(), Stmts.changed(body))
                     ? lowering.save("last", range.last(), lowering.origin(span))
                     : range.last();
-            lowering.emit(new Stmt.Assign(lowering.origin(span), range.indexRef(), range.first()));
+            Expr.Ref index = range.indexRef();
+            lowering.emit(new Stmt.Assign(lowering.origin(span), index, range.first()));
             List<Stmt> counting = new ArrayList<>(body);
-            counting.add(new Stmt.Assign(
-                    lowering.origin(span), range.indexRef(), Exprs.plus(range.indexRef(), range.step())));
+            counting.add(new Stmt.Assign(lowering.origin(span), index, Exprs.plus(index, range.step())));
             Operator within = range.constantStep().getAsLong() > 0 ? Operator.LESS_EQUAL : Operator.GREATER_EQUAL;
             lowering.emit(new Stmt.While(origin, new Expr.Binary(within, range.indexRef(), last), counting));
         }
@@ -109,7 +109,7 @@ record CountedLoop(Lowering lowering, Span span) {
         Expr runs = after == After.LAST ? range.runs() : Exprs.TRUE;
         Set<String> changed = Stmts.changed(body);
         List<Stmt> inside = body;
-        if (breaks(body) || range.bounds().stream().anyMatch(bound -> Exprs.mentionsAny(bound, changed))) {
+        if (Stmts.breaks(body) || range.bounds().stream().anyMatch(bound -> Exprs.mentionsAny(bound, changed))) {
             Expr before = runs.equals(Exprs.TRUE) ? value : new Expr.Select(runs, value, index);
             Expr.Ref end = lowering.save(index.name() + "End", before, bookkeeping(always));
             inside = beforeBreaks(body, () -> new Stmt.Assign(bookkeeping(always), end, index));
@@ -142,13 +142,6 @@ record CountedLoop(Lowering lowering, Span span) {
         }
         Expr next = Exprs.plus(range.last(), range.step());
         return range.constantStep().orElse(0) > 0 ? Exprs.max(next, range.first()) : Exprs.min(next, range.first());
-    }
-
-    /** Whether the block can leave the loop that it is the body of. */
-    static boolean breaks(List<Stmt> block) {
-        return block.stream()
-                .anyMatch(inner -> inner instanceof Stmt.Break
-                        || (inner instanceof Stmt.If && inner.blocks().stream().anyMatch(CountedLoop::breaks)));
     }
 
     private static List<Stmt> beforeBreaks(List<Stmt> block, Supplier<Stmt> added) {

@@ -223,20 +223,22 @@ record Declarations(Lowering lowering) {
                         && !lowering.routines.isMainProgram()
                         && !declare.is(Qualifier.REFERENCE));
         symbol.saved |= saved;
+        StructValues values = new StructValues(lowering);
+        boolean inLoop = lowering.statements.isInLoop();
         if (declare.is(Qualifier.INFERRED)
                 && !declare.pointer()
-                && lowering.statements.isInLoop()
-                && !new StructValues(lowering).structureOf(value).isEmpty()) {
-            symbol.structure = new StructValues(lowering).structureOf(value);
+                && inLoop
+                && !values.structureOf(value).isEmpty()) {
+            symbol.structure = values.structureOf(value);
             symbol.foreign = Problem.FOREIGN_TYPE;
             symbol.byValue = true;
         }
         if (!saved
-                && ((lowering.statements.isInLoop() && new StructValues(lowering).assign(assignment))
+                && ((inLoop && values.assign(assignment))
                         || new ScratchArrays(lowering).declare(symbol, declare, value))) {
             return;
         } else if (symbol.rank > 0 || (symbol.foreign != null && PointerValue.isAllocation(value) && !symbol.pointer)) {
-            if (lowering.statements.isInLoop() && !saved) {
+            if (inLoop && !saved) {
                 throw new Unreadable(declare.span(), Problem.NEW_STORAGE, symbol.spelling);
             }
             lowering.note(value.span(), Problem.VALUES_IGNORED, symbol.spelling);

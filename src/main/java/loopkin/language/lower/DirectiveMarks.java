@@ -22,6 +22,7 @@ import loopkin.ir.*;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.LimitException;
+import loopkin.ir.Origin;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
 import loopkin.ir.Type;
@@ -283,10 +284,9 @@ final class DirectiveMarks {
             List<Symbol> used = Uses.names(phrase)
                     .flatMap(name -> lowering.places.storage(name).stream())
                     .toList();
-            emit(
-                    phrase.span(),
-                    () -> new RoutineMark.Use(
-                            used.stream().flatMap(Symbol::names).collect(Collectors.toSet())));
+            Supplier<Set<String>> names =
+                    () -> used.stream().flatMap(Symbol::names).collect(Collectors.toSet());
+            emit(phrase.span(), () -> new RoutineMark.Use(names.get()));
         }
     }
 
@@ -358,10 +358,9 @@ final class DirectiveMarks {
         Expr at = array.lowerBounds.get(0);
         for (String item : OmpClause.split(list.group(1), ',')) {
             if (item.matches("-?\\d+")) {
-                lowering.emit(new Stmt.Assign(
-                        lowering.origin(phrase.span()),
-                        lowering.names.reference(array, List.of(at), name.span()),
-                        Exprs.of(Long.parseLong(item))));
+                Origin origin = lowering.origin(phrase.span());
+                Expr.Ref element = lowering.names.reference(array, List.of(at), name.span());
+                lowering.emit(new Stmt.Assign(origin, element, Exprs.of(Long.parseLong(item))));
                 at = Exprs.plus(at, Exprs.ONE);
             }
         }

@@ -272,9 +272,9 @@ final class Effects {
             return value;
         }
         Expr.Ref chosen = Expr.Ref.scalar(lowering.names.generated("t"), value.type());
-        IntStream.of(0, 1)
-                .forEach(side -> sides.get(side)
-                        .add(new FlatStep.Plain(new Stmt.Assign(lowering.origin(span), chosen, values.get(side)))));
+        for (int side = 0; side < 2; side++) {
+            sides.get(side).add(new FlatStep.Plain(new Stmt.Assign(lowering.origin(span), chosen, values.get(side))));
+        }
         lowering.emit(FlatStep.branch(lowering.origin(span), test, sides.get(0), sides.get(1)));
         return chosen;
     }

@@ -115,11 +115,11 @@ final class Inlining {
                 .collect(Collectors.toMap(
                         copy -> copy.target().name(),
                         copy -> lowering.rules.cast(copy.target().type(), copy.value())));
-        return new Meaning.Passed(
-                found.get(0).symbol(),
-                found.get(0).subscripts().stream()
-                        .map(at -> Exprs.substitute(at, values))
-                        .toList());
+        Meaning.Passed place = found.get(0);
+        List<Expr> subscripts = place.subscripts().stream()
+                .map(at -> Exprs.substitute(at, values))
+                .toList();
+        return new Meaning.Passed(place.symbol(), subscripts);
     }
 
     private static boolean isAssertion(Phrase phrase) {

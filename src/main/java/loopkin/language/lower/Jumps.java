@@ -222,7 +222,7 @@ final class Jumps {
     static Expr opposite(Expr condition) {
         if (condition instanceof Expr.Binary test && test.operator().isComparison()) {
             boolean equality = test.operator() == Operator.EQUAL || test.operator() == Operator.NOT_EQUAL;
-            if (equality || !test.left().type().join(test.right().type()).isReal()) {
+            if (equality || !test.operandType().isReal()) {
                 return new Expr.Binary(test.operator().negated(), test.left(), test.right());
             }
         }

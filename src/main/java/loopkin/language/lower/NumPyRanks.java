@@ -1,5 +1,6 @@
 package loopkin.language.lower;
 
+import static loopkin.language.lower.TermForms.countSections;
 import static loopkin.language.lower.TermForms.isNameOrElement;
 import static loopkin.language.lower.TermForms.isSliced;
 
@@ -81,13 +82,7 @@ record NumPyRanks(Map<String, Integer> ranks, Set<String> lists) {
 
     private int of(Term value) {
         return switch (value.kind()) {
-            case NAME, ELEMENT ->
-                Math.max(
-                        0,
-                        rank(value)
-                                - (int) value.parts().stream()
-                                        .filter(part -> !part.is(Kind.SECTION))
-                                        .count());
+            case NAME, ELEMENT -> Math.max(0, rank(value) - value.parts().size() + countSections(value));
             case BINARY, NEGATE ->
                 value.parts().stream()
                         .filter(part -> !part.is(Kind.LIST))

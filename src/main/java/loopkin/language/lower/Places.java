@@ -38,8 +38,8 @@ record Places(Lowering lowering) {
                         && (term.parts().size() < arrays.rank(term.text())
                                 || place.subscripts().size() < symbol.rank);
         if (symbol.foreign != null) {
-            throw new Unreadable(
-                    term.span(), symbol.foreign, term.isReference() ? PointerValue.name(term) : symbol.spelling);
+            String name = term.isReference() ? PointerValue.name(term) : symbol.spelling;
+            throw new Unreadable(term.span(), symbol.foreign, name);
         } else if (!(symbol.callable && !place.subscripts().isEmpty())
                 && (!symbol.members.isEmpty()
                         || (!symbol.declared
@@ -102,11 +102,9 @@ record Places(Lowering lowering) {
             if (own == 0 || (subscripts.isEmpty() && !stated.get(0).equals(Exprs.ZERO))) {
                 throw new Unreadable(term.span(), Problem.POINTER_ARITHMETIC);
             }
-            subscripts = new ArrayList<>(
-                    subscripts.isEmpty()
-                            ? subscripts
-                            : address.at(Exprs.plus(address.offset(), stated.get(0)))
-                                    .subscripts());
+            if (!subscripts.isEmpty()) {
+                subscripts.set(subscripts.size() - 1, Exprs.plus(address.offset(), stated.get(0)));
+            }
             stated = stated.subList(1, stated.size());
         }
         subscripts.addAll(stated);
@@ -142,11 +140,8 @@ record Places(Lowering lowering) {
                     || lowering.hindsight.negative.entrySet().stream()
                             .anyMatch(seen -> seen.getKey().contains(term.span())
                                     && seen.getValue().contains(value))) {
-                lowering.note(
-                        term.span(),
-                        Problem.FROM_THE_END,
-                        lowering.definitions.tree.typed(term.span()),
-                        array.spelling);
+                String typed = lowering.definitions.tree.typed(term.span());
+                lowering.note(term.span(), Problem.FROM_THE_END, typed, array.spelling);
                 return new Expr.Binary(Operator.MODULO, value, lowering.lengths.of(array, dimension, term.span()));
             }
         }
@@ -177,14 +172,10 @@ record Places(Lowering lowering) {
             lowering.effects.value(term);
             return address(term.part(0));
         } else if (isNameOrElement(term) || term.is(Kind.DEREFERENCE)) {
-            Meaning meaning = pointer(term);
-            if (meaning instanceof Passed row) {
-                return new Address(
-                        row.symbol(),
-                        Stream.concat(row.subscripts().stream(), Stream.of(Exprs.ZERO))
-                                .toList());
-            }
-            return (Address) meaning;
+            Meaning.Stored row = pointer(term);
+            List<Expr> first = Stream.concat(row.subscripts().stream(), Stream.of(Exprs.ZERO))
+                    .toList();
+            return row instanceof Address address ? address : new Address(row.symbol(), first);
         }
         throw new Unreadable(term.span(), Problem.POINTER_ARITHMETIC);
     }

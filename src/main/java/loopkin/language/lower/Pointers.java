@@ -1,7 +1,7 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.isCallOf;
 import static loopkin.language.lower.TermForms.isNameOrElement;
+import static loopkin.language.lower.TermForms.isPointing;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -143,7 +143,7 @@ final class Pointers {
                             alone,
                             found);
                 }
-            } else if (isCallOf(term, "=>")
+            } else if (isPointing(term)
                     && term.parts().size() == 2
                     && term.part(0).isReference()) {
 
@@ -234,7 +234,7 @@ final class Pointers {
                 .toList();
         boolean kept = phrase instanceof Phrase.Declare || terms.stream().anyMatch(Term::isAssignment);
         terms.stream()
-                .filter(term -> term.text().equals("=>")
+                .filter(term -> isPointing(term)
                         && term.parts().size() == 2
                         && term.part(1).is(Kind.NAME)
                         && arrays.rank(term.part(1).text()) == 0)

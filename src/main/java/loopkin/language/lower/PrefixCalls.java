@@ -64,10 +64,8 @@ final class PrefixCalls {
 
     private Expr fold(Reduction reduction, Expr value) {
         Type type = value.type().join(Type.INTEGER);
-        return scan(
-                type,
-                new Reductions(lowering).identity(reduction, type),
-                previous -> reduction.combine(previous, value));
+        Expr seed = new Reductions(lowering).identity(reduction, type);
+        return scan(type, seed, previous -> reduction.combine(previous, value));
     }
 
     private Expr scan(Type type, Expr seed, UnaryOperator<Expr> step) {

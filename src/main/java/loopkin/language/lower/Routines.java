@@ -1,6 +1,7 @@
 package loopkin.language.lower;
 
 import static loopkin.language.lower.TermForms.anyPart;
+import static loopkin.language.lower.TermForms.isPointing;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -320,7 +321,7 @@ final class Routines {
                 && (lowering.rules.classify(call.text()) == LibraryKind.TRANSLATED
                         || lowering.usage.isWritten(call.text()))) {
             throw new Unreadable(call.span(), Problem.NO_EFFECT);
-        } else if (call.text().equals("=>")) {
+        } else if (isPointing(call)) {
             boolean swapped = lowering.pointers().isSwapped(key(PointerValue.name(call.part(0))));
             throw new Unreadable(
                     call.span(),

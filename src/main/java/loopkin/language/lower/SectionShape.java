@@ -15,23 +15,25 @@ import loopkin.ir.Span;
 import loopkin.language.diagnostic.Problem;
 import loopkin.language.diagnostic.Unreadable;
 
-/** The ranges that an array statement runs over. Its first section sets each one, and the others must conform. */
+/** An array statement being lowered, and the ranges that it runs over. Its first section sets each one, and the others must conform. */
 final class SectionShape {
+    final int rank;
+    final List<Range> ranges = new ArrayList<>();
+
+    /** The steps to emit ahead of the statement. */
+    final List<FlatStep> ahead = new ArrayList<>();
+
+    /** Its ranges, if it is one assignment; otherwise none. */
+    List<Range> sole = List.of();
+
+    /** Whether the lowering has reached its block. */
+    boolean masked;
+
     private final Lowering lowering;
-    private final int rank;
-    private final List<Range> ranges = new ArrayList<>();
 
     SectionShape(Lowering lowering, int rank) {
         this.lowering = lowering;
         this.rank = rank;
-    }
-
-    int rank() {
-        return rank;
-    }
-
-    List<Range> ranges() {
-        return ranges;
     }
 
     /** The element of a section that goes with the present value of one index. */

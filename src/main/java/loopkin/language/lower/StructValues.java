@@ -7,6 +7,7 @@ import static loopkin.language.lower.TermForms.isNameOrElement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import loopkin.ir.Operator;
 import loopkin.ir.Span;
@@ -161,13 +162,11 @@ record StructValues(Lowering lowering) {
         return overload(symbol, term).map(function -> {
             boolean method = !function.host().isEmpty()
                     && function.parameters().size() < term.parts().size();
-            Term call = Term.of(
-                    Kind.CALL,
-                    term.span(),
-                    function.name(),
-                    term.parts().subList(method ? 1 : 0, term.parts().size()));
+            List<Term> arguments =
+                    term.parts().subList(method ? 1 : 0, term.parts().size());
+            Term object = method ? placed(term.part(0), structureOf(term.part(0))) : null;
             return new Inlining(
-                    lowering, call, function, method ? placed(term.part(0), structureOf(term.part(0))) : null);
+                    lowering, Term.of(Kind.CALL, term.span(), function.name(), arguments), function, object);
         });
     }
 
@@ -176,20 +175,19 @@ record StructValues(Lowering lowering) {
         List<String> operands = named.isEmpty()
                 ? List.of()
                 : term.parts().stream().map(this::structureOf).toList();
-        List<Phrase.Function> fitting = named.stream()
-                .filter(function -> {
-                    List<String> taken = function.parameters().stream()
-                            .map(parameter -> parameter.type().structure().orElse(""))
-                            .toList();
-                    return taken.equals(operands)
-                            || Stream.concat(Stream.of(function.host()), taken.stream())
-                                    .toList()
-                                    .equals(operands);
-                })
-                .toList();
+        List<Phrase.Function> fitting =
+                named.stream().filter(function -> takes(function, operands)).toList();
         return fitting.size() == 1 && operands.stream().anyMatch(one -> !one.isEmpty())
                 ? Optional.of(fitting.get(0))
                 : Optional.empty();
+    }
+
+    /** A method takes its object first. */
+    private static boolean takes(Phrase.Function function, List<String> structures) {
+        List<String> taken = new ArrayList<>(List.of(function.host()));
+        function.parameters()
+                .forEach(parameter -> taken.add(parameter.type().structure().orElse("")));
+        return taken.equals(structures) || taken.subList(1, taken.size()).equals(structures);
     }
 
     private static String symbol(Term term) {
@@ -209,9 +207,7 @@ record StructValues(Lowering lowering) {
         if (lowering.dialect != Dialect.C && lowering.dialect != Dialect.FORTRAN) {
             return "";
         } else if (term.is(Kind.DEREFERENCE)) {
-            found = Optional.of(term.part(0))
-                    .filter(pointer -> pointer.is(Kind.NAME))
-                    .flatMap(this::declared);
+            found = term.part(0).is(Kind.NAME) ? declared(term.part(0)) : Optional.empty();
         } else if (isPlace(term)) {
             found = declared(term).filter(structure -> isWhole(term));
         } else if (term.is(Kind.CALL)
@@ -251,15 +247,15 @@ record StructValues(Lowering lowering) {
         Optional<String> structure = lowering.places.storage(place.root()).map(symbol -> symbol.structure);
         for (String name :
                 PointerValue.name(place).substring(place.root().length()).split("\\.", -1)) {
-            structure = name.isEmpty()
-                    ? structure
-                    : structure
-                            .flatMap(outer -> members(outer).stream()
-                                    .filter(member -> key(member.name().text()).equals(key(name))
-                                            && !member.pointer()
-                                            && member.extents().isEmpty())
-                                    .findFirst())
-                            .flatMap(member -> member.type().structure());
+            if (!name.isEmpty()) {
+                Predicate<Declare> named =
+                        member -> lowering.definitions.key(member).equals(key(name))
+                                && !member.pointer()
+                                && member.extents().isEmpty();
+                structure = structure
+                        .flatMap(outer -> members(outer).stream().filter(named).findFirst())
+                        .flatMap(member -> member.type().structure());
+            }
         }
         return structure;
     }

@@ -44,6 +44,11 @@ final class TermForms {
         return term.is(Kind.ADDRESS) && term.part(0).isReference();
     }
 
+    /** Fortran's {@code p => a}, which is parsed as a call. */
+    static boolean isPointing(Term term) {
+        return isCallOf(term, "=>");
+    }
+
     static boolean isSumOrDifference(Term term) {
         return term.is(Operator.ADD) || term.is(Operator.SUBTRACT);
     }
@@ -51,6 +56,10 @@ final class TermForms {
     /** Whether one of its own subscripts is a section. */
     static boolean isSliced(Term term) {
         return term.parts().stream().anyMatch(part -> part.is(Kind.SECTION));
+    }
+
+    static int countSections(Term term) {
+        return (int) term.parts().stream().filter(part -> part.is(Kind.SECTION)).count();
     }
 
     /** A colon alone. */
