@@ -143,9 +143,7 @@ final class ExerciseCommand extends Subcommand {
                         base, files.size() <= 1 && given.get(0).exercises().size() == 1));
             }
         }
-        if (exercises.size() > Assignment.MOST_EXERCISES) {
-            throw new ExerciseException(ExerciseException.Reason.FULL, Assignment.MOST_EXERCISES);
-        }
+        Assignment.requireRoomFor(exercises.size());
         return new Assignment(
                 Objects.requireNonNullElse(title, given.get(0).title()),
                 exercises,

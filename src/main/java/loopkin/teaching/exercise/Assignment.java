@@ -26,6 +26,12 @@ public record Assignment(String title, List<Exercise> exercises, boolean varied)
         exercises = List.copyOf(exercises);
     }
 
+    public static void requireRoomFor(int exercises) throws ExerciseException {
+        if (exercises > MOST_EXERCISES) {
+            throw new ExerciseException(ExerciseException.Reason.FULL, MOST_EXERCISES);
+        }
+    }
+
     public static Assignment of(Exercise exercise) {
         return new Assignment(exercise.title(), List.of(exercise), false);
     }

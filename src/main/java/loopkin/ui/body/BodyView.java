@@ -2,8 +2,6 @@ package loopkin.ui.body;
 
 import java.util.List;
 import javafx.scene.layout.VBox;
-import loopkin.derivation.Board;
-import loopkin.derivation.Derivation;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Remarked;
 import loopkin.ui.parts.Rows;
@@ -16,19 +14,15 @@ public final class BodyView extends VBox {
         rows.setId("closed-body");
         getStyleClass().add("pane");
         getChildren().addAll(desk.dimmedWhenBroken(Widgets.scrolling(rows)));
-        desk.watch(
-                desk.session()
-                        .derivation()
-                        .map(derivation -> derivation.flatMap(Derivation::board).map(Board::piece)),
-                piece -> {
-                    rows.clear();
-                    rows.addEach(
-                            piece.map(focus -> BodyViewModel.rows(focus, !desk.hidesAnswers(), desk.words()))
-                                    .orElse(List.of()),
-                            row -> rows.add(
-                                    List.of(row.tag()),
-                                    Widgets.chip(row.number()),
-                                    Widgets.growing(new Remarked(row.text(), row.remark()))));
-                });
+        desk.watch(desk.piece(), piece -> {
+            rows.clear();
+            rows.addEach(
+                    piece.map(focus -> BodyViewModel.rows(focus, !desk.hidesAnswers(), desk.words()))
+                            .orElse(List.of()),
+                    row -> rows.add(
+                            List.of(row.tag()),
+                            Widgets.chip(row.number()),
+                            Widgets.growing(new Remarked(row.text(), row.remark()))));
+        });
     }
 }

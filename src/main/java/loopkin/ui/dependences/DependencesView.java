@@ -9,8 +9,6 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
-import loopkin.derivation.Board;
-import loopkin.derivation.Derivation;
 import loopkin.figure.drawing.Tag;
 import loopkin.ui.dependences.DependencesViewModel.Row;
 import loopkin.ui.look.Fonts;
@@ -44,22 +42,17 @@ public final class DependencesView extends TableView<Row> {
         widthProperty().subscribe(width -> fitColumns());
         desk.dimmedWhenBroken(this);
         Follower follower = new Follower(desk);
-        desk.watch(
-                desk.session()
-                        .derivation()
-                        .map(derivation -> derivation.flatMap(Derivation::board).map(Board::piece)),
-                piece -> {
-                    Words words = desk.words();
-                    follower.prepare(
-                            () -> piece.map(focus -> DependencesViewModel.rows(focus, words))
-                                    .orElse(List.of()),
-                            rows -> {
-                                getItems().setAll(rows);
-                                setPlaceholder(Widgets.text(
-                                        piece.isPresent() ? desk.say("ui.dependences.none") : "", "muted"));
-                                fitColumns();
-                            });
-                });
+        desk.watch(desk.piece(), piece -> {
+            Words words = desk.words();
+            follower.prepare(
+                    () -> piece.map(focus -> DependencesViewModel.rows(focus, words))
+                            .orElse(List.of()),
+                    rows -> {
+                        getItems().setAll(rows);
+                        setPlaceholder(Widgets.text(piece.isPresent() ? desk.say("ui.dependences.none") : "", "muted"));
+                        fitColumns();
+                    });
+        });
         getSelectionModel().selectedItemProperty().subscribe(row -> {
             if (row != null) {
                 desk.attention().pointed().set(Set.copyOf(row.counterparts()));

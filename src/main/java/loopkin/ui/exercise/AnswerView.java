@@ -16,8 +16,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
-import loopkin.derivation.Board;
-import loopkin.derivation.Derivation;
 import loopkin.teaching.exercise.Exercise;
 import loopkin.teaching.exercise.Mark;
 import loopkin.teaching.exercise.Question;
@@ -31,38 +29,25 @@ import loopkin.wording.Words;
 public final class AnswerView extends VBox {
     private final Desk desk;
     private final Sitting sitting;
-    private final Label total = Widgets.optional(Widgets.word("", "pill"));
 
     public AnswerView(Desk desk, Sitting sitting) {
         this.desk = desk;
         this.sitting = sitting;
         Exercise exercise = sitting.exercise;
-        VBox form = Widgets.styled(
-                new VBox(
-                        Widgets.text(exercise.title(), "exercise-title"),
-                        Widgets.optional(Widgets.text(exercise.instructions())),
-                        Widgets.strip(
-                                input(
-                                        Widgets.growing(new TextField()),
-                                        "student-name",
-                                        desk.say("teach.exercise.name"),
-                                        sitting.homework().name),
-                                input(
-                                        Widgets.growing(new TextField()),
-                                        "student-id",
-                                        desk.say("teach.exercise.id"),
-                                        sitting.homework().id))),
-                "answers");
-        form.lookupAll(".text-field").forEach(field -> ((TextField) field).setPromptText(field.getAccessibleText()));
+        TextField name = student("student-name", "teach.exercise.name", sitting.homework().name);
+        TextField id = student("student-id", "teach.exercise.id", sitting.homework().id);
         // The loops follow from the ID, so it must stay.
-        ((TextField) form.lookup("#student-id"))
-                .setEditable(!sitting.homework().assignment.varied());
+        id.setEditable(!sitting.homework().assignment.varied());
+        VBox form = new VBox(
+                Widgets.text(exercise.title(), "exercise-title"),
+                Widgets.optional(Widgets.text(exercise.instructions())),
+                Widgets.strip(name, id));
+        form.getStyleClass().add("answers");
         int number = 0;
         for (Question question : exercise.points().keySet()) {
             form.getChildren().add(question(question, ++number));
         }
-        total.setId("total");
-        fade(total);
+        Label total = fading(Widgets.withId("total", Widgets.word("", "pill")));
         getChildren().addAll(Widgets.heading(desk.say("teach.exercise.answers"), total), Widgets.scrolling(form));
         desk.watch(sitting.marks, marks -> {
             double earned = exercise.earned(marks);
@@ -71,8 +56,13 @@ public final class AnswerView extends VBox {
         });
     }
 
-    private void fade(Label mark) {
+    private TextField student(String id, String key, StringProperty text) {
+        return bound(Widgets.growing(Widgets.field(id, desk.say(key))), text);
+    }
+
+    private Label fading(Label mark) {
         desk.watch(sitting.stale, stale -> mark.setOpacity(stale ? 0.55 : 1));
+        return Widgets.optional(mark);
     }
 
     private static String shade(double credit) {
@@ -82,13 +72,12 @@ public final class AnswerView extends VBox {
     private VBox question(Question question, int number) {
         int points = sitting.exercise.points().getOrDefault(question, 0);
         String name = desk.words().sayOf("exercise.question", question);
-        Label score = Widgets.optional(Widgets.word(""));
+        Label score = fading(Widgets.word(""));
         Label prompt = Widgets.text("", "remark");
-        Label remarks = Widgets.optional(Widgets.text("", "feedback"));
+        Label remarks = fading(Widgets.text("", "feedback"));
         remarks.setId("remarks-" + Words.slug(question));
         remarks.setMaxWidth(Double.MAX_VALUE);
-        fade(score);
-        fade(remarks);
+
         desk.watch(
                 desk.session().derivation(),
                 derivation -> derivation.ifPresent(
@@ -102,21 +91,10 @@ public final class AnswerView extends VBox {
             remarks.setText(
                     mark.map(known -> String.join("\n", known.remarks())).orElse(""));
         });
-        Node answer = question == Question.FORM
-                ? form()
-                : input(field(question), "answer-" + Words.slug(question), name, sitting.text(question));
-        return Widgets.styled(
-                new VBox(
-                        Widgets.strip(
-                                Widgets.text(desk.say("exercise.sheet.question", number, name, points), "title"),
-                                Widgets.spring(),
-                                score),
-                        prompt,
-                        statements(question),
-                        answer,
-                        echo(question),
-                        remarks),
-                "asked");
+        Label title = Widgets.text(desk.say("exercise.sheet.question", number, name, points), "title");
+        Node head = Widgets.strip(title, Widgets.spring(), score);
+        Node answer = question == Question.FORM ? form() : input(question, name);
+        return Widgets.styled(new VBox(head, prompt, statements(question), answer, echo(question), remarks), "asked");
     }
 
     private Label statements(Question question) {
@@ -162,9 +140,13 @@ public final class AnswerView extends VBox {
         return area;
     }
 
-    private Node input(TextInputControl field, String id, String name, StringProperty text) {
-        field.setId(id);
+    private Node input(Question question, String name) {
+        TextInputControl field = Widgets.withId("answer-" + Words.slug(question), field(question));
         field.setAccessibleText(name);
+        return bound(field, sitting.text(question));
+    }
+
+    private <T extends TextInputControl> T bound(T field, StringProperty text) {
         field.textProperty().bindBidirectional(text);
         desk.onClose(() -> field.textProperty().unbindBidirectional(text));
         return field;
@@ -180,16 +162,12 @@ public final class AnswerView extends VBox {
             none.setSelected(said);
             Widgets.reveal(cycle, said);
         });
-        desk.watch(
-                desk.session()
-                        .derivation()
-                        .map(derivation -> derivation.flatMap(Derivation::board).map(Board::piece)),
-                piece -> {
-                    cycle.getChildren().setAll(Widgets.word(desk.say("teach.exercise.cycle"), "muted"));
-                    piece.ifPresent(known -> known.body()
-                            .statements()
-                            .forEach(statement -> cycle.getChildren().add(pick(statement.number()))));
-                });
+        desk.watch(desk.piece(), piece -> {
+            cycle.getChildren().setAll(Widgets.word(desk.say("teach.exercise.cycle"), "muted"));
+            piece.ifPresent(known -> known.body()
+                    .statements()
+                    .forEach(statement -> cycle.getChildren().add(pick(statement.number()))));
+        });
         return Widgets.styled(new VBox(none, cycle), "asked");
     }
 

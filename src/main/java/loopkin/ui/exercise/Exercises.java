@@ -204,12 +204,10 @@ public final class Exercises {
 
     /** Adds a loop to an assignment that the user chooses. Returns whether it was saved. */
     boolean addTo(Exercise exercise, boolean varied) {
-        return prompts.fileToOpen(Optional.empty())
+        return fileToOpen()
                 .filter(file -> write(file, same -> {
                     Assignment before = ExerciseFiles.openAssignment(file);
-                    if (before.exercises().size() == Assignment.MOST_EXERCISES) {
-                        throw new ExerciseException(ExerciseException.Reason.FULL, Assignment.MOST_EXERCISES);
-                    }
+                    Assignment.requireRoomFor(before.exercises().size() + 1);
                     Assignment after = before.with(exercise, varied);
                     ExerciseFiles.save(after, file);
                     tell(words ->
@@ -275,11 +273,7 @@ public final class Exercises {
     private boolean mayLeave() {
         return homework()
                 .filter(now -> now.unsaved().getValue())
-                .map(now -> switch (prompts.aboutUnsaved(now.title())) {
-                    case SAVE -> save();
-                    case DISCARD -> true;
-                    case CANCEL -> false;
-                })
+                .map(now -> prompts.mayDrop(now.title(), this::save))
                 .orElse(true);
     }
 }

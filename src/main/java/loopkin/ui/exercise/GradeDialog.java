@@ -10,9 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import javafx.application.Platform;
-import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
@@ -71,27 +69,13 @@ public final class GradeDialog extends OwnedDialog {
         this.exercises = exercises;
         initModality(Modality.NONE);
         GridPane grid = Widgets.styled(new GridPane(), "form");
-        row(
-                grid,
-                "grade-exercise",
-                words.say("teach.grade.exercise"),
-                exercise,
-                browse(
-                        Feather.FILE,
-                        words.say("teach.grade.browse", words.say("teach.grade.exercise")),
-                        exercise,
-                        exercises::fileToOpen));
-        row(
-                grid,
-                "grade-answers",
-                words.say("teach.grade.answers"),
-                answers,
-                browse(Feather.ARCHIVE, words.say("marking.archive"), answers, exercises::fileToOpen),
-                browse(
-                        Feather.FOLDER,
-                        words.say("teach.grade.browse", words.say("teach.grade.answers")),
-                        answers,
-                        this::folder));
+        String set = words.say("teach.grade.exercise");
+        String handedIn = words.say("teach.grade.answers");
+        Button file = browse(Feather.FILE, words.say("teach.grade.browse", set), exercise, exercises::fileToOpen);
+        Button archive = browse(Feather.ARCHIVE, words.say("marking.archive"), answers, exercises::fileToOpen);
+        Button folder = browse(Feather.FOLDER, words.say("teach.grade.browse", handedIn), answers, this::folder);
+        row(grid, "grade-exercise", set, exercise, file);
+        row(grid, "grade-answers", handedIn, answers, archive, folder);
         table = new TextTable(desk, "marks");
         table.setAccessibleText(words.say("teach.grade.title"));
         table.setPrefSize(
@@ -108,9 +92,8 @@ public final class GradeDialog extends OwnedDialog {
         summary.setId("grade-summary");
         summary.setPrefWidth(0);
         Widgets.tip(summary, summary::getText);
-        look = new Button(words.say("marking.open"));
-        look.setId("open-answer");
-        look.setOnAction(event -> selected().flatMap(Marked::answer).ifPresent(exercises::look));
+        Runnable open = () -> selected().flatMap(Marked::answer).ifPresent(exercises::look);
+        look = Widgets.button("open-answer", words.say("marking.open"), open);
         override = new OverrideForm(desk, this::override, summary::setText);
         ButtonType mark = new ButtonType(words.say("teach.grade.mark"), ButtonBar.ButtonData.OK_DONE);
         ButtonType csv = new ButtonType(words.say("teach.grade.csv"), ButtonBar.ButtonData.LEFT);
@@ -123,11 +106,11 @@ public final class GradeDialog extends OwnedDialog {
                 sheet,
                 closeButton(words),
                 mark);
-        act(mark, "grade", this::mark);
+        stay(mark, "grade", this::mark);
         outputs = List.of(
-                act(csv, "save-csv", this::saveForExcel),
-                act(feedback, "save-feedback", this::writeFeedback),
-                act(sheet, "fill-worksheet", this::fillWorksheet));
+                stay(csv, "save-csv", this::saveForExcel),
+                stay(feedback, "save-feedback", this::writeFeedback),
+                stay(sheet, "fill-worksheet", this::fillWorksheet));
         clear(words.say("teach.grade.empty"));
         setOnShown(event -> Platform.runLater(exercise::requestFocus));
         setOnHidden(event -> {
@@ -147,22 +130,17 @@ public final class GradeDialog extends OwnedDialog {
     }
 
     private static void row(GridPane grid, String id, String name, TextField field, Button... choosers) {
-        Label label = Widgets.word(name);
-        label.setLabelFor(field);
+        Label label = Widgets.labelFor(name, field);
         field.setId(id);
         GridPane.setHgrow(field, Priority.ALWAYS);
         grid.addRow(grid.getRowCount(), label, field, Widgets.styled(Widgets.strip(choosers), "tight"));
     }
 
-    private Node act(ButtonType type, String id, Runnable action) {
-        Node button = getDialogPane().lookupButton(type);
-        button.setId(id);
-        ButtonBar.setButtonUniformSize(button, false);
-        button.addEventFilter(ActionEvent.ACTION, event -> {
-            event.consume();
+    private Node stay(ButtonType type, String id, Runnable action) {
+        return act(type, id, () -> {
             action.run();
+            return false;
         });
-        return button;
     }
 
     private void clear(String reason) {
@@ -201,31 +179,23 @@ public final class GradeDialog extends OwnedDialog {
         Gradebook book = marked.book();
         Assignment set = book.assignment();
         Map<String, List<String>> flags = Flags.of(book, words);
-        List<String> heads = new ArrayList<>(List.of(
-                words.say("teach.exercise.name"), words.say("teach.exercise.id"), words.say("teach.grade.total")));
+        List<String> heads =
+                new ArrayList<>(words.each("teach.exercise.name", "teach.exercise.id", "teach.grade.total"));
         set.items().forEach(item -> heads.add(set.name(item, words)));
-        heads.addAll(List.of(words.say("marking.flags"), words.say("teach.grade.file")));
-        table.fill(
-                heads,
-                Set.of(),
-                book.rows().stream()
-                        .map(row -> {
-                            List<String> cells = new ArrayList<>(List.of(
-                                    row.name(),
-                                    row.id(),
-                                    row.hasMarks()
-                                            ? Mark.text(row.total()) + " / " + set.total()
-                                            : words.say("teach.grade.unmarked")));
-                            set.items()
-                                    .forEach(item -> cells.add(row.points(item)
-                                            + (marked.overrides().of(row, item).isPresent() ? " *" : "")));
-                            cells.addAll(List.of(
-                                    Formulas.shortened(words.sentences(flags.getOrDefault(row.file(), List.of())), 40),
-                                    GradeViewModel.shortName(row.file())));
-                            return new TableLine(cells, List.of());
-                        })
-                        .toList(),
-                words.say("exercise.no-answers"));
+        heads.addAll(words.each("marking.flags", "teach.grade.file"));
+        List<TableLine> lines = new ArrayList<>();
+        for (Marked row : book.rows()) {
+            String total =
+                    row.hasMarks() ? Mark.text(row.total()) + " / " + set.total() : words.say("teach.grade.unmarked");
+            List<String> cells = new ArrayList<>(List.of(row.name(), row.id(), total));
+            set.items()
+                    .forEach(item -> cells.add(
+                            row.points(item) + (marked.overrides().of(row, item).isPresent() ? " *" : "")));
+            cells.add(Formulas.shortened(words.sentences(flags.getOrDefault(row.file(), List.of())), 40));
+            cells.add(GradeViewModel.shortName(row.file()));
+            lines.add(new TableLine(cells, List.of()));
+        }
+        table.fill(heads, Set.of(), lines, words.say("exercise.no-answers"));
         summary.setText(marked.summary());
         outputs.forEach(button -> button.setDisable(book.rows().isEmpty()));
         table.getSelectionModel().clearAndSelect(selected);
@@ -241,15 +211,7 @@ public final class GradeDialog extends OwnedDialog {
     }
 
     private void select() {
-        int at = table.getSelectionModel().getSelectedIndex();
-        remarks.setText(selected()
-                .flatMap(unused -> model.map(GradeViewModel::book))
-                .map(book ->
-                        Flags.of(book, words).getOrDefault(book.rows().get(at).file(), List.of()).stream()
-                                        .map(flag -> flag + "\n")
-                                        .collect(Collectors.joining())
-                                + Feedback.text(book, book.rows().get(at), words))
-                .orElse(""));
+        remarks.setText(selected().map(row -> model.orElseThrow().remarks(row)).orElse(""));
         look.setDisable(selected().flatMap(Marked::answer).isEmpty());
         override.show(model, selected());
     }
@@ -281,10 +243,8 @@ public final class GradeDialog extends OwnedDialog {
                 .fileToOpen()
                 .ifPresent(blank -> exercises.write(blank, same -> {
                     Worksheet filled = Worksheet.fill(blank, book, "", words);
-                    exercises.ask(
-                            book.assignment().title() + " filled",
-                            ".csv",
-                            file -> AtomicFiles.write(file, filled.csv().getBytes(StandardCharsets.UTF_8)));
+                    byte[] csv = filled.csv().getBytes(StandardCharsets.UTF_8);
+                    exercises.ask(book.assignment().title() + " filled", ".csv", file -> AtomicFiles.write(file, csv));
                     if (!filled.unplaced().isEmpty()) {
                         summary.setText(words.say("marking.unplaced-all", words.list(filled.unplaced(), Marked::who)));
                     }

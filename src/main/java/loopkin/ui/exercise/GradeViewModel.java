@@ -3,9 +3,11 @@ package loopkin.ui.exercise;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import loopkin.teaching.exercise.Assignment;
 import loopkin.teaching.exercise.ExerciseException;
 import loopkin.teaching.exercise.ExerciseFiles;
+import loopkin.teaching.marking.Feedback;
 import loopkin.teaching.marking.Flags;
 import loopkin.teaching.marking.Gradebook;
 import loopkin.teaching.marking.Marked;
@@ -49,18 +51,19 @@ record GradeViewModel(Gradebook automatic, Overrides overrides, Path file, Words
                 marked,
                 book.rows().size() - marked,
                 Flags.of(book, words).size());
+        String skipped = book.skipped().stream().map(GradeViewModel::shortName).collect(Collectors.joining("; "));
         return book.skipped().isEmpty()
                 ? counts
                 : words.sentences(
                         counts,
-                        words.say(
-                                "marking.skipped-count",
-                                book.skipped().size(),
-                                String.join(
-                                        "; ",
-                                        book.skipped().stream()
-                                                .map(GradeViewModel::shortName)
-                                                .toList())));
+                        words.say("marking.skipped-count", book.skipped().size(), skipped));
+    }
+
+    /** The row's flags, and then its feedback. */
+    String remarks(Marked row) {
+        Gradebook book = book();
+        List<String> flags = Flags.of(book, words).getOrDefault(row.file(), List.of());
+        return flags.stream().map(flag -> flag + "\n").collect(Collectors.joining()) + Feedback.text(book, row, words);
     }
 
     static String shortName(String file) {

@@ -21,7 +21,7 @@ final class OverrideForm extends HBox {
 
     private final ChoiceBox<Assignment.Item> question;
     private final TextField points = new TextField();
-    private final TextField comment = Widgets.growing(new TextField());
+    private final TextField comment;
     private final Button unset;
     private Optional<GradeViewModel> model = Optional.empty();
     private Optional<Marked> row = Optional.empty();
@@ -36,23 +36,25 @@ final class OverrideForm extends HBox {
         points.setId("override-points");
         points.setPrefColumnCount(4);
         points.setAccessibleText(desk.say("marking.points"));
-        comment.setAccessibleText(desk.say("marking.comment"));
-        comment.setPromptText(desk.say("marking.comment"));
-        Button set = new Button(desk.say("marking.set"));
-        unset = new Button(desk.say("marking.unset"));
-        set.setId("override");
-        set.setOnAction(event -> GradeViewModel.entry(points.getText(), comment.getText(), question.getValue())
-                .ifPresentOrElse(
-                        entry -> change.set(question.getValue(), Optional.of(entry)),
-                        () -> complaint.accept(desk.say(
-                                "marking.bad-points", question.getValue().points()))));
+        comment = Widgets.growing(Widgets.field("override-comment", desk.say("marking.comment")));
+        Button set = Widgets.button("override", desk.say("marking.set"), () -> {
+            Assignment.Item item = question.getValue();
+            Optional<Overrides.Entry> entry = GradeViewModel.entry(points.getText(), comment.getText(), item);
+            if (entry.isPresent()) {
+                change.set(item, entry);
+            } else {
+                complaint.accept(desk.say("marking.bad-points", item.points()));
+            }
+        });
+        unset = Widgets.button(
+                "override-unset", desk.say("marking.unset"), () -> change.set(question.getValue(), Optional.empty()));
         // Enter would otherwise reach the dialog's default button, and mark the class again.
         List.of(points, comment)
                 .forEach(field -> field.setOnAction(event -> {
                     event.consume();
                     set.fire();
                 }));
-        unset.setOnAction(event -> change.set(question.getValue(), Optional.empty()));
+
         question.valueProperty().subscribe(this::fill);
         getStyleClass().add("strip");
         getChildren().addAll(question, points, comment, set, unset);

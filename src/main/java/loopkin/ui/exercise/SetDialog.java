@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -38,7 +37,7 @@ public final class SetDialog extends OwnedDialog {
     private final TextArea instructions = new TextArea();
     private final Map<Question, CheckBox> asked = new EnumMap<>(Question.class);
     private final Map<Question, Spinner<Integer>> points = new EnumMap<>(Question.class);
-    private final TextField chains = new TextField();
+    private final TextField chains;
     private final Label problem = Widgets.optional(Widgets.text("", "bad"));
     private final Words words;
     private final CheckBox practice;
@@ -55,16 +54,14 @@ public final class SetDialog extends OwnedDialog {
         instructions.setPrefColumnCount(26);
         instructions.setWrapText(true);
         GridPane grid = Widgets.styled(new GridPane(), "form");
-        grid.addRow(0, labelFor(desk.say("teach.set.name"), title), title);
-        grid.addRow(1, labelFor(desk.say("teach.set.instructions"), instructions), instructions);
+        grid.addRow(0, Widgets.labelFor(desk.say("teach.set.name"), title), title);
+        grid.addRow(1, Widgets.labelFor(desk.say("teach.set.instructions"), instructions), instructions);
         for (Question question : Question.values()) {
             asked.put(question, new CheckBox(desk.words().sayOf("exercise.question", question)));
             points.put(question, new Spinner<>(1, Exercise.MOST_POINTS, Exercise.USUAL_POINTS));
         }
+        chains = Widgets.field("exercise-chains", desk.say("teach.set.chains"));
         chains.setPrefColumnCount(20);
-        chains.setId("exercise-chains");
-        chains.setPromptText(desk.say("teach.set.chains"));
-        chains.setAccessibleText(desk.say("teach.set.chains"));
         problem.setId("exercise-problem");
         problem.setMaxWidth(480 * desk.appearance().scale());
         asked.forEach((question, box) -> {
@@ -85,12 +82,10 @@ public final class SetDialog extends OwnedDialog {
             }
             grid.addRow(grid.getRowCount(), box, row);
         });
-        practice = new CheckBox(desk.say("teach.set.practice"));
-        practice.setId("practice");
+        practice = Widgets.withId("practice", new CheckBox(desk.say("teach.set.practice")));
         bare = new CheckBox(desk.say("teach.set.bare"));
         bare.setSelected(true);
-        varied = new CheckBox(desk.say("marking.variants"));
-        varied.setId("variants");
+        varied = Widgets.withId("variants", new CheckBox(desk.say("marking.variants")));
         ButtonType add = new ButtonType(desk.say("marking.add"), ButtonBar.ButtonData.OTHER);
         ButtonType save = new ButtonType(desk.say("teach.set.save"), ButtonBar.ButtonData.OK_DONE);
         ButtonType sheet = new ButtonType(desk.say("teach.exercise.sheet"), ButtonBar.ButtonData.LEFT);
@@ -110,32 +105,21 @@ public final class SetDialog extends OwnedDialog {
         });
     }
 
-    private static Label labelFor(String text, Node field) {
-        Label label = Widgets.word(text);
-        label.setLabelFor(field);
-        return label;
-    }
-
     /** @param action returns whether the dialog is done with */
     private void act(ButtonType type, String id, Predicate<Exercise> action) {
-        Node button = getDialogPane().lookupButton(type);
-        button.setId(id);
-        ButtonBar.setButtonUniformSize(button, false);
+        Node button = act(type, id, () -> {
+            try {
+                return action.test(exercise());
+            } catch (ExerciseException unanswerable) {
+                problem.setText(unanswerable.say(words));
+                getDialogPane().getScene().getWindow().sizeToScene();
+                return false;
+            }
+        });
         asked.values()
                 .forEach(box -> box.selectedProperty()
                         .subscribe(
                                 () -> button.setDisable(asked.values().stream().noneMatch(CheckBox::isSelected))));
-        button.addEventFilter(ActionEvent.ACTION, event -> {
-            try {
-                if (!action.test(exercise())) {
-                    event.consume();
-                }
-            } catch (ExerciseException unanswerable) {
-                event.consume();
-                problem.setText(unanswerable.say(words));
-                getDialogPane().getScene().getWindow().sizeToScene();
-            }
-        });
     }
 
     private Assignment assignment(Exercise exercise) {

@@ -39,7 +39,6 @@ import loopkin.schedule.Timetable;
 import loopkin.ui.export.ExportViewModel.Scope;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Widgets;
-import loopkin.wording.MethodWords;
 import loopkin.wording.Words;
 
 /** The controls of the export dialog. It shows those that mean something for the chosen view and format. */
@@ -51,6 +50,7 @@ final class ExportForm extends VBox {
             "ui.export.width.one-column",
             "ui.export.width.two-columns",
             "ui.export.width.slide");
+    private static final List<Double> HEIGHTS = List.of(0.0, 60.0, 110.0, 150.0, 220.0);
     private static final Pattern NUMBERED = Pattern.compile("(.*)-(\\d+)");
 
     private final Desk desk;
@@ -95,36 +95,16 @@ final class ExportForm extends VBox {
                 FigureView.named(start.view()).orElse(FigureView.HIERARCHY),
                 each -> each.title(words));
         panel = choice("panel", "ui.export.panel", List.of(), "", this::panelName);
-        stage = choice(
-                "stage", "ui.program.stages", List.of(Stage.values()), start.stage(), new MethodWords(words)::of);
-        detail = choice(
-                "detail",
-                "ui.export.detail",
-                List.of(PictureDetail.values()),
-                derivation.view().detail(),
-                each -> words.sayOf("ui.export.detail", each));
-        axis = choice(
-                "axis",
-                "ui.export.axis",
-                List.of(Composition.Axis.values()),
-                start.composition().axis(),
-                each -> words.sayOf("ui.export.axis", each));
+        stage = choice("stage", "ui.program.stages", start.stage(), "method.stage");
+        detail = choice("detail", "ui.export.detail", derivation.view().detail(), "ui.export.detail");
+        axis = choice("axis", "ui.export.axis", start.composition().axis(), "ui.export.axis");
         processors = choice(
                 "processors",
                 "analysis.ui.processors",
                 IntStream.rangeClosed(1, Timetable.MOST_PROCESSORS).boxed().toList(),
                 derivation.view().processors(),
                 String::valueOf);
-        scope = choice(
-                "scope",
-                "ui.export.what",
-                List.of(Scope.values()),
-                start.has(Option.SELECTION)
-                        ? Scope.SELECTION
-                        : start.has(Option.BEAMER)
-                                ? Scope.BEAMER
-                                : start.has(Option.AS_TEXT) ? Scope.LATEX_TEXT : Scope.WHOLE,
-                each -> words.sayOf("ui.export.scope", each));
+        scope = choice("scope", "ui.export.what", Scope.of(start), "ui.export.scope");
         format = choice(
                 "format",
                 "ui.export.format",
@@ -132,12 +112,7 @@ final class ExportForm extends VBox {
                 Format.PDF,
                 each -> each == Format.TEX ? "TikZ" : each.name());
         dpi = choice("dpi", "ui.export.dpi", List.of(96, 150, 300, 600, 1200), start.dpi(), String::valueOf);
-        style = choice(
-                "style",
-                "ui.export.look",
-                List.of(Style.values()),
-                start.style(),
-                each -> words.sayOf("ui.export.style", each));
+        style = choice("style", "ui.export.look", start.style(), "ui.export.style");
         points = size(
                 "font-size",
                 "figure.export.font-size",
@@ -147,20 +122,12 @@ final class ExportForm extends VBox {
                         size -> size == 0 ? desk.say("figure.export.scaled") : desk.say("figure.export.points", size),
                         PrintUnits::points,
                         text -> desk.say("ui.export.no-type-size", text, TypeSize.LEAST_POINTS, TypeSize.MOST_POINTS)));
-        width = size(
-                "width",
-                "ui.export.size",
-                length(
-                        WIDTHS,
-                        start.widthMm(),
-                        mm -> WIDTHS.contains(mm) ? WIDTH_NAMES.get(WIDTHS.indexOf(mm)) : "ui.export.width.other"));
+        DoubleFunction<String> widths =
+                mm -> WIDTHS.contains(mm) ? WIDTH_NAMES.get(WIDTHS.indexOf(mm)) : "ui.export.width.other";
+        DoubleFunction<String> heights = mm -> mm == 0 ? "figure.export.any" : "ui.export.width.other";
+        width = size("width", "ui.export.size", length(WIDTHS, start.widthMm(), widths));
         height = size(
-                "height",
-                "figure.export.height",
-                length(
-                        List.of(0.0, 60.0, 110.0, 150.0, 220.0),
-                        start.type().heightMm(),
-                        mm -> mm == 0 ? "figure.export.any" : "ui.export.width.other"));
+                "height", "figure.export.height", length(HEIGHTS, start.type().heightMm(), heights));
         for (Option option : EnumSet.complementOf(EnumSet.of(Option.SELECTION, Option.BEAMER, Option.AS_TEXT))) {
             CheckBox box = new CheckBox(words.sayOf("ui.export.option", option));
             box.setId("export-" + Words.slug(option));
@@ -316,6 +283,12 @@ final class ExportForm extends VBox {
     private SizeBox size(String id, String key, SizeBox box) {
         inputs.add(box.typed());
         return row(id, key, box);
+    }
+
+    /** @param prefix that of the keys of the constants' names */
+    private <E extends Enum<E>> ChoiceBox<E> choice(String id, String key, E chosen, String prefix) {
+        List<E> all = List.of(chosen.getDeclaringClass().getEnumConstants());
+        return choice(id, key, all, chosen, each -> desk.words().sayOf(prefix, each));
     }
 
     private <T> ChoiceBox<T> choice(String id, String key, List<T> usual, T chosen, Function<T, String> text) {

@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.scene.image.Image;
 import loopkin.derivation.Derivation;
+import loopkin.derivation.ViewSettings;
 import loopkin.document.Document;
 import loopkin.document.DocumentJson;
 import loopkin.document.ExportSettings;
@@ -52,6 +53,16 @@ public record ExportViewModel(Derivation derivation, ExportSettings settings, Sc
         WEB_PAGE,
         LATEX_TEXT,
         PLAIN_TEXT;
+
+        /** The one that saved settings ask for. */
+        static Scope of(ExportSettings settings) {
+            if (settings.has(ExportSettings.Option.SELECTION)) {
+                return SELECTION;
+            }
+            return settings.has(ExportSettings.Option.BEAMER)
+                    ? BEAMER
+                    : settings.has(ExportSettings.Option.AS_TEXT) ? LATEX_TEXT : WHOLE;
+        }
 
         /** Empty where it is a figure, in a format of the author's choice. */
         Optional<Edition> edition() {
@@ -106,14 +117,14 @@ public record ExportViewModel(Derivation derivation, ExportSettings settings, Sc
     /** With no node selected, the p-r pair that is open stands for the selection. */
     static Derivation withSelection(Session session) {
         Derivation derivation = session.snapshot().derivation().orElseThrow();
+        ViewSettings view = derivation.view();
         return session.attention()
                 .pair()
                 .get()
-                .filter(pair -> derivation.view().selection().isEmpty())
-                .map(pair -> derivation.with(derivation
-                        .view()
-                        .withSelection(Set.copyOf(
-                                List.of(pair.senior().id(), pair.junior().id())))))
+                .filter(pair -> view.selection().isEmpty())
+                .map(pair ->
+                        Set.copyOf(List.of(pair.senior().id(), pair.junior().id())))
+                .map(nodes -> derivation.with(view.withSelection(nodes)))
                 .orElse(derivation);
     }
 

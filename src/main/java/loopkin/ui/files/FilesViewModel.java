@@ -103,15 +103,14 @@ public final class FilesViewModel {
         } catch (DocumentException e) {
             prompts.complain(words -> words.say("ui.file.unreadable", path, e.say(words)));
         } catch (IOException e) {
-            prompts.complain(words -> words.say(
-                    "ui.file.unreadable",
-                    path,
-                    e instanceof NoSuchFileException
-                            ? words.say("ui.file.missing")
-                            : e instanceof AccessDeniedException
-                                    ? words.say("ui.file.denied")
-                                    : String.valueOf(e.getMessage())));
+            prompts.complain(words -> words.say("ui.file.unreadable", path, reason(e, words)));
         }
+    }
+
+    private static String reason(IOException e, Words words) {
+        return e instanceof NoSuchFileException
+                ? words.say("ui.file.missing")
+                : e instanceof AccessDeniedException ? words.say("ui.file.denied") : String.valueOf(e.getMessage());
     }
 
     /** A source file or a figure is never overwritten with a document. */
@@ -143,12 +142,10 @@ public final class FilesViewModel {
                     return;
                 }
                 if (answer.get()) {
-                    show(
-                            work.document(),
-                            work.original(),
-                            work.original()
-                                    .map(path -> path.getFileName().toString())
-                                    .orElse(""));
+                    String fileName = work.original()
+                            .map(path -> path.getFileName().toString())
+                            .orElse("");
+                    show(work.document(), work.original(), fileName);
                     saved = Optional.empty();
                     changed();
                     recovery.adopt(work);
@@ -183,12 +180,7 @@ public final class FilesViewModel {
     }
 
     private boolean mayDrop() {
-        return !title.get().unsaved
-                || switch (prompts.aboutUnsaved(name)) {
-                    case SAVE -> save();
-                    case DISCARD -> true;
-                    case CANCEL -> false;
-                };
+        return !title.get().unsaved || prompts.mayDrop(name, this::save);
     }
 
     private void show(Document document, Optional<Path> from, String newName) {

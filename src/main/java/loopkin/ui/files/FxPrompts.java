@@ -5,12 +5,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.TextField;
@@ -30,12 +32,8 @@ public record FxPrompts(Window owner, Supplier<Words> language) implements Promp
     public Unsaved aboutUnsaved(String name) {
         ButtonType save = new ButtonType(say("ui.file.save"), ButtonData.YES);
         ButtonType discard = new ButtonType(say("ui.dialog.discard"), ButtonData.NO);
-        ButtonType answer = ask(
-                say("ui.file.unsaved", name.isEmpty() ? say("ui.file.untitled") : name),
-                say("ui.file.unsaved-detail"),
-                save,
-                discard,
-                cancel());
+        String question = say("ui.file.unsaved", name.isEmpty() ? say("ui.file.untitled") : name);
+        ButtonType answer = ask(question, say("ui.file.unsaved-detail"), save, discard, cancel());
         return answer.equals(save) ? Unsaved.SAVE : answer.equals(discard) ? Unsaved.DISCARD : Unsaved.CANCEL;
     }
 
@@ -47,13 +45,9 @@ public record FxPrompts(Window owner, Supplier<Words> language) implements Promp
         String when = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm")
                 .format(work.time().atZone(ZoneId.systemDefault()));
         String start = work.document().source().lines().limit(4).collect(Collectors.joining("\n"));
-        ButtonType answer = ask(
-                say("ui.recovery.question"),
-                say("ui.recovery.detail", work.original().map(Path::toString).orElse(say("ui.file.untitled")), when)
-                        + "\n\n" + start,
-                recover,
-                discard,
-                later);
+        String name = work.original().map(Path::toString).orElse(say("ui.file.untitled"));
+        String detail = say("ui.recovery.detail", name, when) + "\n\n" + start;
+        ButtonType answer = ask(say("ui.recovery.question"), detail, recover, discard, later);
         return Optional.of(answer.equals(recover)).filter(taken -> taken || answer.equals(discard));
     }
 
@@ -63,16 +57,8 @@ public record FxPrompts(Window owner, Supplier<Words> language) implements Promp
         id.setId("ask-id");
         id.setAccessibleText(say("teach.exercise.id"));
         ButtonType start = new ButtonType(say("marking.start"), ButtonData.OK_DONE);
-        OwnedDialog dialog = new OwnedDialog(owner, "Loopkin");
-        dialog.fill(
-                Widgets.styled(
-                        new VBox(
-                                Widgets.text(say("marking.ask-id"), "title"),
-                                Widgets.text(say("marking.ask-id-detail", assignment)),
-                                id),
-                        "question"),
-                start,
-                cancel());
+        OwnedDialog dialog =
+                dialog(say("marking.ask-id"), say("marking.ask-id-detail", assignment), List.of(id), start, cancel());
         dialog.getDialogPane()
                 .lookupButton(start)
                 .disableProperty()
@@ -115,10 +101,15 @@ public record FxPrompts(Window owner, Supplier<Words> language) implements Promp
     }
 
     private ButtonType ask(String question, String detail, ButtonType... answers) {
+        return dialog(question, detail, List.of(), answers).showAndWait().orElse(ButtonType.CANCEL);
+    }
+
+    private OwnedDialog dialog(String question, String detail, List<Node> fields, ButtonType... answers) {
+        VBox content = Widgets.styled(new VBox(Widgets.text(question, "title"), Widgets.text(detail)), "question");
+        content.getChildren().addAll(fields);
         OwnedDialog dialog = new OwnedDialog(owner, "Loopkin");
-        dialog.fill(
-                Widgets.styled(new VBox(Widgets.text(question, "title"), Widgets.text(detail)), "question"), answers);
-        return dialog.showAndWait().orElse(ButtonType.CANCEL);
+        dialog.fill(content, answers);
+        return dialog;
     }
 
     private static FileChooser chooser(Optional<Path> near, String title) {

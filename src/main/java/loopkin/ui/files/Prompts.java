@@ -2,6 +2,7 @@ package loopkin.ui.files;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import loopkin.document.RecoveryStore;
 import loopkin.wording.Words;
@@ -15,6 +16,15 @@ public interface Prompts {
     }
 
     Unsaved aboutUnsaved(String name);
+
+    /** Asks about unsaved work, and saves it if that is the answer. */
+    default boolean mayDrop(String name, BooleanSupplier save) {
+        return switch (aboutUnsaved(name)) {
+            case SAVE -> save.getAsBoolean();
+            case DISCARD -> true;
+            case CANCEL -> false;
+        };
+    }
 
     /** Empty where the user puts the question off. */
     Optional<Boolean> whetherToRecover(RecoveryStore.Recovered work);

@@ -1,8 +1,10 @@
 package loopkin.ui.guide;
 
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import loopkin.derivation.Board;
 import loopkin.derivation.Derivation;
 import loopkin.teaching.guide.Stop;
 import loopkin.ui.files.Settings;
@@ -15,18 +17,15 @@ public final class Concealment {
     public Concealment(Session session, GuideViewModel guide, Settings settings) {
         wanted = new SimpleBooleanProperty(settings.isOn(Settings.Switch.HIDE_ANSWER));
         wanted.subscribe((was, on) -> settings.set(Settings.Switch.HIDE_ANSWER, on));
-        Runnable follow = () -> session.attention()
-                .concealed()
-                .set(wanted.get()
-                        && session.derivation()
-                                .getValue()
-                                .flatMap(Derivation::board)
-                                .filter(board -> !board.isSolved())
-                                .isPresent()
-                        && guide.stop()
-                                .getValue()
-                                .filter(stop -> stop.phase().compareTo(Stop.Phase.ORDER) >= 0)
-                                .isEmpty());
+        Runnable follow = () -> {
+            Optional<Board> board = session.derivation().getValue().flatMap(Derivation::board);
+            Optional<Stop.Phase> phase = guide.stop().getValue().map(Stop::phase);
+            boolean guided =
+                    phase.filter(now -> now.compareTo(Stop.Phase.ORDER) >= 0).isPresent();
+            session.attention()
+                    .concealed()
+                    .set(wanted.get() && !guided && !board.map(Board::isSolved).orElse(true));
+        };
         Stream.of(wanted, session.derivation(), guide.stop()).forEach(cause -> cause.subscribe(unused -> follow.run()));
     }
 

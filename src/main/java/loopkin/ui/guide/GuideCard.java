@@ -6,6 +6,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import loopkin.teaching.guide.Explanation;
 import loopkin.teaching.guide.GuideWords;
 import loopkin.teaching.guide.Stop;
 import loopkin.ui.parts.Desk;
@@ -31,11 +32,11 @@ public final class GuideCard extends VBox {
         title.setMaxWidth(240 * desk.appearance().scale());
         Button back = Widgets.iconButton(Feather.CHEVRON_LEFT, desk.say("teach.guide.back"), model::back);
         next = Widgets.styled(
-                new Button(desk.say("teach.guide.forward"), new FontIcon(Feather.CHEVRON_RIGHT)), "primary");
-        next.setOnAction(event -> model.forward());
+                Widgets.button("guide-forward", desk.say("teach.guide.forward"), model::forward), "primary");
+        next.setGraphic(new FontIcon(Feather.CHEVRON_RIGHT));
         next.setMinWidth(USE_PREF_SIZE);
         back.setId("guide-back");
-        next.setId("guide-forward");
+
         ScrollPane listing = new ScrollPane(code);
         listing.setMaxHeight(110 * desk.appearance().scale());
         listing.setMinWidth(USE_PREF_SIZE);
@@ -45,31 +46,23 @@ public final class GuideCard extends VBox {
                                 width.doubleValue(), 600 * desk.appearance().scale())));
         code.visibleProperty().subscribe(shown -> Widgets.reveal(listing, shown));
         getStyleClass().add("guide");
-        getChildren()
-                .addAll(
-                        Widgets.styled(
-                                Widgets.strip(
-                                        Widgets.growing(new Stepper(desk, model)),
-                                        back,
-                                        next,
-                                        Widgets.iconButton(Feather.X, desk.say("teach.guide.close"), model::close)),
-                                "tight"),
-                        Widgets.styled(new HBox(title, text, listing), "explanation"));
+        Button close = Widgets.iconButton(Feather.X, desk.say("teach.guide.close"), model::close);
+        HBox steps = Widgets.strip(Widgets.growing(new Stepper(desk, model)), back, next, close);
+        HBox explanation = Widgets.styled(new HBox(title, text, listing), "explanation");
+        getChildren().addAll(Widgets.styled(steps, "tight"), explanation);
         desk.watch(desk.session().work(), work -> show());
         desk.watch(model.stop(), stop -> show());
     }
 
     private void show() {
         Optional<Stop> stop = model.stop().getValue();
-        stop.flatMap(now -> model.guide()
-                        .filter(guide -> guide.stops().contains(now))
-                        .map(guide -> new GuideWords(guide, desk.words()).of(now)))
-                .ifPresent(said -> {
-                    title.setText(said.title());
-                    text.setText(said.text());
-                    code.setText(said.code());
-                    next.setDisable(!model.canGoForward());
-                });
+        model.guideAtStop().ifPresent(guide -> {
+            Explanation said = new GuideWords(guide, desk.words()).of(stop.orElseThrow());
+            title.setText(said.title());
+            text.setText(said.text());
+            code.setText(said.code());
+            next.setDisable(!model.canGoForward());
+        });
         Widgets.reveal(this, stop.isPresent());
     }
 }

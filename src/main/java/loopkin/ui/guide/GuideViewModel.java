@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -63,6 +64,11 @@ public final class GuideViewModel {
 
     public Optional<Guide> guide() {
         return session.work().getValue().current().map(Guide::new);
+    }
+
+    /** Empty also while the stop is not among those of the text as it stands. */
+    public Optional<Guide> guideAtStop() {
+        return stop.get().flatMap(now -> guide().filter(guide -> guide.stops().contains(now)));
     }
 
     public void close() {
@@ -183,16 +189,11 @@ public final class GuideViewModel {
     /** Selects the nodes to move, so that one drag takes them all. */
     public void hint() {
         session.halt();
-        session.board()
-                .ifPresent(board -> session.attention()
-                        .selection()
-                        .set(Guide.nextMove(board).stream()
-                                .flatMap(move -> move.nodes().stream())
-                                .map(Instance::id)
-                                .collect(Collectors.toSet())));
-        session.board()
-                .ifPresent(board ->
-                        session.attention().tell(words -> Hint.of(board, words).text()));
+        session.board().ifPresent(board -> {
+            Stream<Instance> nodes = Guide.nextMove(board).stream().flatMap(move -> move.nodes().stream());
+            session.attention().selection().set(nodes.map(Instance::id).collect(Collectors.toSet()));
+            session.attention().tell(words -> Hint.of(board, words).text());
+        });
     }
 
     public void nextMove() {

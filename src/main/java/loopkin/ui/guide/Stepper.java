@@ -46,12 +46,8 @@ public final class Stepper extends FlowPane {
             for (Stop.Phase phase : guide.phases()) {
                 Button button = Objects.requireNonNull(buttons.get(phase));
                 row.add(button);
-                button.getStyleClass()
-                        .setAll(
-                                "button",
-                                "quiet",
-                                "phase",
-                                now.get().phase() == phase ? "current" : passed.contains(phase) ? "done" : "ahead");
+                String state = now.get().phase() == phase ? "current" : passed.contains(phase) ? "done" : "ahead";
+                button.getStyleClass().setAll("button", "quiet", "phase", state);
                 ((Label) button.getGraphic()).setText(Integer.toString(row.size()));
             }
             if (!row.equals(getChildren())) {

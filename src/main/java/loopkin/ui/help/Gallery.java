@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import loopkin.derivation.Samples;
+import loopkin.document.Document;
 import loopkin.teaching.exercise.Comments;
 import loopkin.teaching.exercise.Exercise;
 import loopkin.teaching.exercise.ShippedExercises;
@@ -36,20 +37,12 @@ final class Gallery {
                         Optional.of(sample),
                         Optional.empty())));
         for (Exercise shipped : ShippedExercises.all()) {
-            Exercise exercise = new Exercise(
-                    SampleWords.of(shipped.title(), words),
-                    SampleWords.of(shipped.instructions(), words),
-                    shipped.document(),
-                    shipped.points(),
-                    shipped.practice(),
-                    shipped.tasks());
-            items.add(new Item(
-                    words.say("teach.gallery.exercises"),
-                    exercise.title(),
-                    exercise.instructions(),
-                    exercise.document().source(),
-                    Optional.empty(),
-                    Optional.of(exercise)));
+            String title = SampleWords.of(shipped.title(), words);
+            String text = SampleWords.of(shipped.instructions(), words);
+            Document loop = shipped.document();
+            Exercise own = new Exercise(title, text, loop, shipped.points(), shipped.practice(), shipped.tasks());
+            String topic = words.say("teach.gallery.exercises");
+            items.add(new Item(topic, title, text, loop.source(), Optional.empty(), Optional.of(own)));
         }
     }
 

@@ -29,10 +29,7 @@ public final class GalleryDialog extends OwnedDialog {
         super(owner, desk.say("teach.gallery.title"));
         double scale = Math.min(desk.appearance().scale(), owner.getWidth() / 1000);
         Gallery gallery = new Gallery(desk.words());
-        TextField search = new TextField();
-        search.setId("gallery-search");
-        search.setPromptText(desk.say("teach.gallery.search"));
-        search.setAccessibleText(desk.say("teach.gallery.search"));
+        TextField search = Widgets.field("gallery-search", desk.say("teach.gallery.search"));
         ListView<String> topics = new ListView<>();
         topics.setAccessibleText(desk.say("teach.gallery.topics"));
         topics.getItems().add(desk.say("teach.gallery.all"));

@@ -1,5 +1,6 @@
 package loopkin.ui.help;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -20,6 +21,7 @@ import loopkin.ui.canvas.StillPicture;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Widgets;
 import loopkin.wording.MethodWords;
+import loopkin.wording.Words;
 
 /** A short illustrated page on the method, drawn by the engine from the first worked example. */
 public final class MethodPage extends VBox {
@@ -48,10 +50,7 @@ public final class MethodPage extends VBox {
         Derivation example = example("reorder");
         Board board = example.board().orElseThrow();
         for (Section section : Section.values()) {
-            getChildren()
-                    .addAll(
-                            Widgets.text(desk.words().sayOf("teach.method.title", section), "page-title"),
-                            Widgets.text(desk.words().sayOf("teach.method.text", section)));
+            getChildren().addAll(section(desk.words(), "teach.method.title", "teach.method.text", section));
             switch (section) {
                 case CLOSE ->
                     code(
@@ -78,12 +77,13 @@ public final class MethodPage extends VBox {
     public static VBox differences(Desk desk) {
         VBox page = Widgets.styled(new VBox(Widgets.text(desk.say("teach.book.origin"))), "page");
         for (Difference difference : Difference.values()) {
-            page.getChildren()
-                    .addAll(
-                            Widgets.text(desk.words().sayOf("teach.book.title", difference), "page-title"),
-                            Widgets.text(desk.words().sayOf("teach.book.text", difference)));
+            page.getChildren().addAll(section(desk.words(), "teach.book.title", "teach.book.text", difference));
         }
         return page;
+    }
+
+    private static List<Label> section(Words words, String title, String text, Enum<?> topic) {
+        return List.of(Widgets.text(words.sayOf(title, topic), "page-title"), Widgets.text(words.sayOf(text, topic)));
     }
 
     private static Derivation example(String name) {

@@ -37,9 +37,9 @@ final class LessonCard extends VBox {
         this.desk = desk;
         this.model = model;
         lesson = model.current();
-        show = button("lesson-show", desk.say("lesson.show"), model::demonstrate);
-        run = Widgets.styled(
-                button("lesson-run", desk.say("lesson.run"), () -> model.goTo(LessonViewModel.Part.RUN)), "primary");
+        show = Widgets.button("lesson-show", desk.say("lesson.show"), model::demonstrate);
+        run = Widgets.button("lesson-run", desk.say("lesson.run"), () -> model.goTo(LessonViewModel.Part.RUN));
+        run.getStyleClass().add("primary");
         outcome.setId("lesson-outcome");
         body.setId("lesson-text");
         getStyleClass().add("lesson-card");
@@ -89,7 +89,7 @@ final class LessonCard extends VBox {
     private Node parts() {
         HBox parts = Widgets.styled(Widgets.strip(), "lesson-parts");
         for (LessonViewModel.Part part : LessonViewModel.Part.values()) {
-            Button name = button(
+            Button name = Widgets.button(
                     "lesson-part-" + Words.slug(part), desk.words().sayOf("lesson.part", part), () -> model.goTo(part));
             desk.watch(
                     model.part,
@@ -114,7 +114,8 @@ final class LessonCard extends VBox {
         for (int at = 0; at < Lesson.CHOICES; at++) {
             int choice = at;
             Button button = Widgets.styled(
-                    button("lesson-choice-" + at, wordsOf(CHOICES.get(at)), () -> model.predict(choice)), "prediction");
+                    Widgets.button("lesson-choice-" + at, wordsOf(CHOICES.get(at)), () -> model.predict(choice)),
+                    "prediction");
             button.setWrapText(true);
             button.setMinSize(0, USE_PREF_SIZE);
             nodes.add(button);
@@ -127,24 +128,15 @@ final class LessonCard extends VBox {
         nodes.add(Widgets.text(wordsOf("lesson.task"), "title"));
         FlowPane offers = Widgets.styled(new FlowPane(), "lesson-buttons");
         for (String step : lesson.offers()) {
-            offers.getChildren()
-                    .add(button(
-                            "lesson-step-" + offers.getChildren().size(),
-                            new TransformWords(desk.words())
-                                    .of(HandStep.parse(step).orElseThrow()),
-                            () -> model.transform(step)));
+            String id = "lesson-step-" + offers.getChildren().size();
+            String name =
+                    new TransformWords(desk.words()).of(HandStep.parse(step).orElseThrow());
+            offers.getChildren().add(Widgets.button(id, name, () -> model.transform(step)));
         }
         Widgets.reveal(offers, !lesson.offers().isEmpty());
-        nodes.addAll(List.of(
-                offers,
-                outcome,
-                Widgets.styled(
-                        new FlowPane(
-                                run,
-                                show,
-                                Widgets.styled(
-                                        button("lesson-again", desk.say("lesson.again"), model::startAgain), "quiet")),
-                        "lesson-buttons")));
+        Button again = Widgets.button("lesson-again", desk.say("lesson.again"), model::startAgain);
+        FlowPane buttons = new FlowPane(run, show, Widgets.styled(again, "quiet"));
+        nodes.addAll(List.of(offers, outcome, Widgets.styled(buttons, "lesson-buttons")));
         return nodes;
     }
 
@@ -165,31 +157,13 @@ final class LessonCard extends VBox {
         int predicted = model.prediction.get().orElseThrow();
         boolean right = predicted == lesson.answer();
         List<Node> nodes = paragraphs("lesson.moral");
-        nodes.add(
-                0,
-                Widgets.text(
-                        right
-                                ? desk.say("lesson.right", wordsOf(CHOICES.get(predicted)))
-                                : desk.say(
-                                        "lesson.wrong",
-                                        wordsOf(CHOICES.get(predicted)),
-                                        wordsOf(CHOICES.get(lesson.answer()))),
-                        "lesson-outcome",
-                        right ? "full" : "part"));
-        nodes.add(Widgets.styled(
-                button(
-                        "lesson-next",
-                        desk.say(lesson.next().isPresent() ? "lesson.next" : "lesson.finish"),
-                        model::goOn),
-                "primary"));
+        String said = wordsOf(CHOICES.get(predicted));
+        String verdict = right
+                ? desk.say("lesson.right", said)
+                : desk.say("lesson.wrong", said, wordsOf(CHOICES.get(lesson.answer())));
+        nodes.add(0, Widgets.text(verdict, "lesson-outcome", right ? "full" : "part"));
+        String next = desk.say(lesson.next().isPresent() ? "lesson.next" : "lesson.finish");
+        nodes.add(Widgets.styled(Widgets.button("lesson-next", next, model::goOn), "primary"));
         return nodes;
-    }
-
-    private static Button button(String id, String text, Runnable action) {
-        Button button = new Button(text);
-        button.setId(id);
-        button.setMnemonicParsing(false);
-        button.setOnAction(event -> action.run());
-        return button;
     }
 }

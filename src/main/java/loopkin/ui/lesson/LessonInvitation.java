@@ -12,20 +12,15 @@ import org.kordamp.ikonli.feather.Feather;
 public final class LessonInvitation extends HBox {
     public LessonInvitation(Desk desk, LessonViewModel model) {
         Label title = Widgets.word("", "title");
-        Button start = Widgets.styled(new Button(), "primary");
-        start.setId("start-lessons");
+        Button start = Widgets.styled(Widgets.button("start-lessons", "", model::resume), "primary");
         start.setMinWidth(USE_PREF_SIZE);
-        start.setOnAction(event -> model.resume());
+
         Button decline = Widgets.iconButton(Feather.X, desk.say("lesson.invite.decline"), model::decline);
         decline.setId("decline-lessons");
         setId("invitation");
         getStyleClass().addAll("strip", "guide", "invitation");
-        getChildren()
-                .addAll(
-                        title,
-                        Widgets.growing(Widgets.text(desk.say("lesson.invite.text", Lesson.values().length))),
-                        start,
-                        decline);
+        Label text = Widgets.text(desk.say("lesson.invite.text", Lesson.values().length));
+        getChildren().addAll(title, Widgets.growing(text), start, decline);
         desk.watch(model.inviting(), inviting -> {
             Widgets.reveal(this, inviting);
             Lesson due = model.due();

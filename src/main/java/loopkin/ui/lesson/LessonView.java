@@ -41,22 +41,14 @@ public final class LessonView extends BorderPane {
         HBox path = Widgets.styled(new HBox(), "strip", "tight");
         for (Lesson lesson : Lesson.values()) {
             String title = desk.words().sayOf("lesson.title", lesson);
-            Button button = new Button(
-                    null, Widgets.word(Integer.toString(path.getChildren().size() + 1), "badge"));
-            button.setId("lesson-" + Words.slug(lesson));
+            Button button = Widgets.button("lesson-" + Words.slug(lesson), "", () -> model.open(lesson));
+            button.setGraphic(Widgets.word(Integer.toString(path.getChildren().size() + 1), "badge"));
             button.setAccessibleText(title);
             Widgets.tip(button, title);
-            button.setOnAction(event -> model.open(lesson));
-            desk.watch(
-                    model.part,
-                    part -> button.getStyleClass()
-                            .setAll(
-                                    "button",
-                                    "quiet",
-                                    "phase",
-                                    lesson == model.current()
-                                            ? "current"
-                                            : model.isFinished(lesson) ? "done" : "ahead"));
+            desk.watch(model.part, part -> {
+                String state = lesson == model.current() ? "current" : model.isFinished(lesson) ? "done" : "ahead";
+                button.getStyleClass().setAll("button", "quiet", "phase", state);
+            });
             path.getChildren().add(button);
         }
         return path;

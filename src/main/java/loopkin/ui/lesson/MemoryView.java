@@ -6,7 +6,6 @@ import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -74,27 +73,19 @@ final class MemoryView extends GridPane {
 
     /** After so many steps. Past the last, it marks what has ended wrong. */
     void show(int steps) {
-        Optional<Trace.Event> step = run.step(steps);
+        Set<Cell> written = run.step(steps).map(step -> step.written().keySet()).orElse(Set.of());
+        Set<Cell> read = run.step(steps).map(Trace.Event::read).orElse(Set.of());
         Set<Cell> changed = run.trace().steps().stream()
                 .limit(steps)
                 .flatMap(earlier -> earlier.written().keySet().stream())
                 .collect(Collectors.toSet());
         boxes.forEach((cell, box) -> {
             box.setText(run.value(cell, steps));
-            box.getStyleClass()
-                    .setAll(
-                            "label",
-                            "code",
-                            "element",
-                            step.filter(now -> now.written().containsKey(cell)).isPresent()
-                                    ? "written"
-                                    : step.filter(now -> now.read().contains(cell))
-                                                    .isPresent()
-                                            ? "read"
-                                            : steps > run.length()
-                                                            && run.wrong().contains(cell)
-                                                    ? "differs"
-                                                    : changed.contains(cell) ? "changed" : "old");
+            String rest = steps > run.length() && run.wrong().contains(cell)
+                    ? "differs"
+                    : changed.contains(cell) ? "changed" : "old";
+            String state = written.contains(cell) ? "written" : read.contains(cell) ? "read" : rest;
+            box.getStyleClass().setAll("label", "code", "element", state);
         });
     }
 }

@@ -13,10 +13,9 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import loopkin.teaching.lesson.LessonRun;
 import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Player;
 import loopkin.ui.parts.Widgets;
 import loopkin.wording.Words;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A lesson's programs side by side, each above its memory. They take their steps together, so the parallel one ends first. */
 final class RunsView extends BorderPane {
@@ -46,31 +45,22 @@ final class RunsView extends BorderPane {
     }
 
     private Node player() {
-        Button play = Widgets.iconButton(Feather.PLAY, desk.say("teach.run.play"), model::playOrPause);
-        Button step = Widgets.iconButton(
-                Feather.CHEVRON_RIGHT, desk.say("teach.run.forward"), () -> model.jump(model.position.get() + 1));
-        Button end = Widgets.iconButton(Feather.SKIP_FORWARD, desk.say("teach.run.end"), () -> model.jump(model.end()));
-        step.setId("lesson-forward");
-        end.setId("lesson-end");
+        Player buttons = new Player(
+                desk,
+                "lesson",
+                model.playing,
+                model::playOrPause,
+                by -> model.jump(model.position.get() + by),
+                model::jump);
+        Button play = buttons.play();
         play.getStyleClass().remove("quiet");
-        desk.watch(model.playing, playing -> {
-            play.setText(desk.say(playing ? "lesson.pause" : "lesson.play"));
-            play.setGraphic(new FontIcon(playing ? Feather.PAUSE : Feather.PLAY));
-        });
-        return Widgets.styled(
-                Widgets.strip(
-                        Widgets.iconButton(Feather.SKIP_BACK, desk.say("teach.run.start"), () -> model.jump(0)),
-                        Widgets.iconButton(
-                                Feather.CHEVRON_LEFT,
-                                desk.say("teach.run.back"),
-                                () -> model.jump(model.position.get() - 1)),
-                        play,
-                        step,
-                        end,
+        desk.watch(model.playing, playing -> play.setText(desk.say(playing ? "lesson.pause" : "lesson.play")));
+        buttons.getChildren()
+                .addAll(
                         Widgets.spring(),
                         Widgets.word(desk.say("lesson.read"), "element", "key", "read"),
-                        Widgets.word(desk.say("lesson.written"), "element", "key", "written")),
-                "lesson-player");
+                        Widgets.word(desk.say("lesson.written"), "element", "key", "written"));
+        return Widgets.styled(buttons, "lesson-player");
     }
 
     private Node column(LessonRun run) {
@@ -93,20 +83,15 @@ final class RunsView extends BorderPane {
                                             ? "lesson.ended"
                                             : run.wrong().isEmpty() ? "lesson.same" : "lesson.differs",
                                     run.length()));
+            boolean judged = over && run.kind() != LessonRun.Kind.SERIAL;
             count.getStyleClass()
                     .setAll(
                             "label",
                             "lesson-count",
-                            !over || run.kind() == LessonRun.Kind.SERIAL
-                                    ? "muted"
-                                    : run.wrong().isEmpty() ? "good" : "bad");
+                            !judged ? "muted" : run.wrong().isEmpty() ? "good" : "bad");
         });
-        VBox column = Widgets.growing(Widgets.styled(
-                new VBox(
-                        new VBox(Widgets.text(words.sayOf("lesson.kind", run.kind()), "title"), count),
-                        memory,
-                        listing),
-                "lesson-run"));
+        VBox head = new VBox(Widgets.text(words.sayOf("lesson.kind", run.kind()), "title"), count);
+        VBox column = Widgets.growing(Widgets.styled(new VBox(head, memory, listing), "lesson-run"));
         column.setId("run-" + Words.slug(run.kind()));
         column.setPrefWidth(1);
         column.setMaxWidth(460 * desk.appearance().scale());

@@ -14,10 +14,13 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
 import javafx.util.Subscription;
+import loopkin.derivation.Board;
+import loopkin.derivation.Derivation;
 import loopkin.document.ExportSettings;
 import loopkin.figure.drawing.Palette;
 import loopkin.figure.drawing.Tag;
 import loopkin.figure.view.FigureView;
+import loopkin.method.plan.Piece;
 import loopkin.ui.look.Appearance;
 import loopkin.ui.session.Attention;
 import loopkin.ui.session.Session;
@@ -82,6 +85,12 @@ public final class Desk {
         return session.export()
                 .map(settings ->
                         settings.has(ExportSettings.Option.BY_THREAD) && !hidesAnswers() && mode != Mode.LESSON);
+    }
+
+    /** The one in focus. A move does not change it. */
+    public ObservableValue<Optional<Piece>> piece() {
+        return session.derivation()
+                .map(derivation -> derivation.flatMap(Derivation::board).map(Board::piece));
     }
 
     public Mode mode() {

@@ -1,6 +1,9 @@
 package loopkin.ui.parts;
 
+import java.util.function.BooleanSupplier;
 import javafx.animation.PauseTransition;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -33,6 +36,18 @@ public class OwnedDialog extends Dialog<ButtonType> {
     public final void fill(Pane content, ButtonType... buttons) {
         getDialogPane().setContent(Widgets.styled(content, "sheet"));
         getDialogPane().getButtonTypes().setAll(buttons);
+    }
+
+    /** The button closes the dialog only where the action returns true. */
+    protected final Node act(ButtonType type, String id, BooleanSupplier action) {
+        Node button = Widgets.withId(id, getDialogPane().lookupButton(type));
+        ButtonBar.setButtonUniformSize(button, false);
+        button.addEventFilter(ActionEvent.ACTION, event -> {
+            if (!action.getAsBoolean()) {
+                event.consume();
+            }
+        });
+        return button;
     }
 
     public static ButtonType closeButton(Words words) {

@@ -3,6 +3,7 @@ package loopkin.ui.parts;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.control.TableColumn;
@@ -47,16 +48,23 @@ public final class TextTable extends TableView<TableLine> {
                     .mapToDouble(line ->
                             RichText.of(line.cells().get(place), face, 13).width())
                     .reduce(RichText.of(headings.get(place), Typeface.SANS, 12).width(), Math::max);
-            TableColumn<TableLine, String> column = new TableColumn<>(headings.get(place));
-            column.setCellValueFactory(
-                    cell -> new SimpleStringProperty(cell.getValue().cells().get(place)));
+            TableColumn<TableLine, String> column =
+                    column(headings.get(place), line -> line.cells().get(place));
             column.setPrefWidth((widest + 18) * desk.appearance().scale());
-            column.setSortable(false);
-            column.setReorderable(false);
+
             column.getStyleClass().add(code.contains(place) ? "code" : "plain");
             getColumns().add(column);
         }
         getItems().setAll(lines);
         setPlaceholder(Widgets.text(whenEmpty, "muted"));
+    }
+
+    /** One that can be neither sorted nor moved. */
+    public static <R> TableColumn<R, String> column(String heading, Function<R, String> text) {
+        TableColumn<R, String> column = new TableColumn<>(heading);
+        column.setCellValueFactory(cell -> new SimpleStringProperty(text.apply(cell.getValue())));
+        column.setSortable(false);
+        column.setReorderable(false);
+        return column;
     }
 }

@@ -10,6 +10,7 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
@@ -73,6 +74,32 @@ public final class Widgets {
 
     public static HBox strip(Node... children) {
         return styled(new HBox(children), "strip");
+    }
+
+    public static <T extends Node> T withId(String id, T node) {
+        node.setId(id);
+        return node;
+    }
+
+    public static Button button(String id, String text, Runnable action) {
+        Button button = withId(id, new Button(text));
+        button.setMnemonicParsing(false);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    /** While it is empty, it shows its name. */
+    public static TextField field(String id, String name) {
+        TextField field = withId(id, new TextField());
+        field.setPromptText(name);
+        field.setAccessibleText(name);
+        return field;
+    }
+
+    public static Label labelFor(String text, Node field) {
+        Label label = word(text);
+        label.setLabelFor(field);
+        return label;
     }
 
     public static Button iconButton(Feather icon, String name, Runnable action) {

@@ -11,6 +11,7 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -77,10 +78,9 @@ public final class PresentationView extends BorderPane {
         space = new StepPicture(desk);
         program = new SlideProgram(desk);
         programPane = Fitted.code(program);
-        veil = Widgets.styled(
-                new StackPane(new VBox(
-                        Widgets.word("?", "question-mark"), Widgets.text(desk.say("teach.present.reveal"), "muted"))),
-                "veil");
+        Label question = Widgets.word("?", "question-mark");
+        Label reveal = Widgets.text(desk.say("teach.present.reveal"), "muted");
+        veil = Widgets.styled(new StackPane(new VBox(question, reveal)), "veil");
         veil.setId("veil");
         veil.setOnMouseClicked(event -> lecture.forward());
         title.setId("slide-title");
@@ -92,18 +92,13 @@ public final class PresentationView extends BorderPane {
                 .forEach(part -> part.maxHeightProperty().bind(heightProperty().multiply(MOST_CAPTION)));
         statements.setMinHeight(USE_PREF_SIZE);
         getStyleClass().add("presentation");
-        setTop(new VBox(
-                Widgets.styled(
-                        Widgets.strip(
-                                title,
-                                new SlideMenu(desk, lecture),
-                                Widgets.iconButton(Feather.CHEVRON_LEFT, desk.say("teach.guide.back"), lecture::back),
-                                Widgets.iconButton(
-                                        Feather.CHEVRON_RIGHT, desk.say("teach.guide.forward"), lecture::forward),
-                                Widgets.iconButton(Feather.X, desk.say("teach.present.leave"), leave)),
-                        "slide-head",
-                        "tight"),
-                stepper));
+        HBox head = Widgets.strip(
+                title,
+                new SlideMenu(desk, lecture),
+                Widgets.iconButton(Feather.CHEVRON_LEFT, desk.say("teach.guide.back"), lecture::back),
+                Widgets.iconButton(Feather.CHEVRON_RIGHT, desk.say("teach.guide.forward"), lecture::forward),
+                Widgets.iconButton(Feather.X, desk.say("teach.present.leave"), leave));
+        setTop(new VBox(Widgets.styled(head, "slide-head", "tight"), stepper));
         setBottom(new VBox(foot));
         setFocusTraversable(true);
         listen(leave);
@@ -120,25 +115,16 @@ public final class PresentationView extends BorderPane {
     /** The menus are gone, so their keys are taken here. */
     private void listen(Runnable leave) {
         Session session = desk.session();
-        Map<String, Runnable> keys = Map.of(
-                "Page Down",
-                lecture::forward,
-                "Page Up",
-                lecture::back,
-                "Esc",
-                leave,
-                KeyNames.here().fullScreen(),
-                leave,
-                "F3",
-                lecture.guide::nextMove,
-                "F5",
-                session::solve,
-                "Shift+F5",
-                () -> session.board().ifPresent(board -> session.put(board.after(0))),
-                "Shortcut+Z",
-                session::undo,
-                "Shortcut+Shift+Z",
-                session::redo);
+        Map<String, Runnable> keys = Map.ofEntries(
+                Map.entry("Page Down", lecture::forward),
+                Map.entry("Page Up", lecture::back),
+                Map.entry("Esc", leave),
+                Map.entry(KeyNames.here().fullScreen(), leave),
+                Map.entry("F3", lecture.guide::nextMove),
+                Map.entry("F5", session::solve),
+                Map.entry("Shift+F5", () -> session.board().ifPresent(board -> session.put(board.after(0)))),
+                Map.entry("Shortcut+Z", session::undo),
+                Map.entry("Shortcut+Shift+Z", session::redo));
         addEventFilter(
                 KeyEvent.KEY_PRESSED,
                 event -> keys.forEach((combination, action) -> {
@@ -161,10 +147,7 @@ public final class PresentationView extends BorderPane {
                     slide(desk.say("teach.present.opening"), desk.say("teach.present.keys"), 0, source);
                 }
                 // While a transformation is being analysed there is no guide, and the slide stays as it is.
-                stop.ifPresent(now -> lecture.guide
-                        .guide()
-                        .filter(guide -> guide.stops().contains(now))
-                        .ifPresent(guide -> show(guide, now)));
+                lecture.guide.guideAtStop().ifPresent(guide -> show(guide, stop.orElseThrow()));
             }
             case SOURCE -> slide(desk.say("ui.editor.title"), "", 0.5, source, body);
             case PROGRAM -> {

@@ -1,8 +1,8 @@
 package loopkin.ui.present;
 
+import java.util.List;
 import javafx.scene.layout.FlowPane;
-import loopkin.derivation.Board;
-import loopkin.derivation.Derivation;
+import loopkin.analysis.body.BodyStatement;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Widgets;
 import loopkin.wording.Formulas;
@@ -11,19 +11,13 @@ import loopkin.wording.Formulas;
 final class StatementStrip extends FlowPane {
     StatementStrip(Desk desk) {
         getStyleClass().add("statements");
-        desk.watch(
-                desk.session()
-                        .derivation()
-                        .map(derivation -> derivation.flatMap(Derivation::board).map(Board::piece)),
-                piece -> getChildren()
-                        .setAll(piece.stream()
-                                .flatMap(known -> known.body().statements().stream())
-                                .map(statement -> Widgets.strip(
-                                        Widgets.chip(statement.name()),
-                                        Widgets.word(
-                                                Formulas.shortened(
-                                                        desk.words().code().of(statement), 96),
-                                                "code")))
-                                .toList()));
+        desk.watch(desk.piece(), piece -> {
+            getChildren().clear();
+            for (BodyStatement statement :
+                    piece.map(known -> known.body().statements()).orElse(List.of())) {
+                String code = Formulas.shortened(desk.words().code().of(statement), 96);
+                getChildren().add(Widgets.strip(Widgets.chip(statement.name()), Widgets.word(code, "code")));
+            }
+        });
     }
 }

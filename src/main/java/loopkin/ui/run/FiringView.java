@@ -35,9 +35,8 @@ public final class FiringView extends BorderPane {
     public FiringView(Desk desk, ObservableValue<Boolean> seen) {
         this.desk = desk;
         worker = new Follower(desk);
-        fire = new Button(desk.say("analysis.firing.fire"));
-        fire.setId("firing-fire");
-        fire.setOnAction(event -> change(now -> now.after(now.now().ready())));
+        Runnable fireReady = () -> change(now -> now.after(now.now().ready()));
+        fire = Widgets.button("firing-fire", desk.say("analysis.firing.fire"), fireReady);
         back = Widgets.iconButton(
                 Feather.CORNER_UP_LEFT,
                 desk.say("analysis.ui.take-back"),

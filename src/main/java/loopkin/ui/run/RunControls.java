@@ -3,7 +3,6 @@ package loopkin.ui.run;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
-import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TextField;
@@ -15,9 +14,8 @@ import loopkin.derivation.check.Variant;
 import loopkin.teaching.exercise.Mark;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Mode;
+import loopkin.ui.parts.Player;
 import loopkin.ui.parts.Widgets;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** What to run, and the buttons that step through it. */
 final class RunControls extends FlowPane {
@@ -41,37 +39,15 @@ final class RunControls extends FlowPane {
     }
 
     private HBox player() {
-        Button play = Widgets.iconButton(
-                Feather.PLAY, desk.say("teach.run.play"), () -> model.playing.set(!model.playing.get()));
-        play.setId("run-play");
-        desk.watch(model.playing, playing -> play.setGraphic(new FontIcon(playing ? Feather.PAUSE : Feather.PLAY)));
+        Runnable toggle = () -> model.playing.set(!model.playing.get());
+        Player player = new Player(desk, "run", model.playing, toggle, model::step, steps -> model.jump(steps, false));
         ChoiceBox<Double> speed = Widgets.choice(
                 desk.say("teach.run.speed"), List.of(0.5, 1.0, 2.0, 4.0, 8.0), times -> Mark.text(times) + "×");
         speed.setValue(model.speed.get());
         speed.valueProperty().subscribe(model.speed::set);
         Widgets.reveal(speed, desk.mode() != Mode.PRESENT);
-        return Widgets.styled(
-                Widgets.strip(
-                        button("run-start", Feather.SKIP_BACK, "teach.run.start", () -> model.jump(0, false)),
-                        button("run-back", Feather.CHEVRON_LEFT, "teach.run.back", () -> model.step(-1)),
-                        play,
-                        button("run-forward", Feather.CHEVRON_RIGHT, "teach.run.forward", () -> model.step(1)),
-                        button(
-                                "run-end",
-                                Feather.SKIP_FORWARD,
-                                "teach.run.end",
-                                () -> model.jump(Integer.MAX_VALUE, false)),
-                        speed),
-                "tight");
-    }
-
-    private Button button(String id, Feather icon, String key, Runnable action) {
-        Button button = Widgets.iconButton(icon, desk.say(key), () -> {
-            model.playing.set(false);
-            action.run();
-        });
-        button.setId(id);
-        return button;
+        player.getChildren().add(speed);
+        return Widgets.styled(player, "tight");
     }
 
     private HBox values() {
@@ -114,15 +90,7 @@ final class RunControls extends FlowPane {
     }
 
     private HBox variants() {
-        ChoiceBox<Variant> choice = Widgets.choice(
-                desk.say("teach.run.what-if"),
-                List.of(),
-                variant -> variant.order()
-                        .map(order -> desk.say("teach.run.variant-order", model.written(order)))
-                        .orElseGet(() -> desk.say(
-                                variant.equals(Variant.DERIVED)
-                                        ? "teach.run.variant-derived"
-                                        : "teach.run.variant-bare")));
+        ChoiceBox<Variant> choice = Widgets.choice(desk.say("teach.run.what-if"), List.of(), this::name);
         choice.setId("variant");
         choice.valueProperty().subscribe(variant -> {
             if (variant != null && !following) {
@@ -130,15 +98,19 @@ final class RunControls extends FlowPane {
             }
         });
         desk.watch(model.shown, shown -> follow(choice, model.variants(), model.variant.get()));
-        TextField order = new TextField();
-        order.setId("any-order");
-        order.setPromptText(desk.say("teach.run.any-order"));
-        order.setAccessibleText(desk.say("teach.run.any-order"));
+        TextField order = Widgets.field("any-order", desk.say("teach.run.any-order"));
         order.setPrefColumnCount(9);
         order.setOnAction(event -> model.tryOrder(order.getText(), desk.words())
                 .ifPresent(why -> desk.attention().tell(words -> why)));
         Widgets.reveal(order, desk.mode() != Mode.PRESENT);
         return Widgets.strip(choice, order);
+    }
+
+    private String name(Variant variant) {
+        String plain = variant.equals(Variant.DERIVED) ? "teach.run.variant-derived" : "teach.run.variant-bare";
+        return variant.order()
+                .map(order -> desk.say("teach.run.variant-order", model.written(order)))
+                .orElse(desk.say(plain));
     }
 
     private <T> void follow(ChoiceBox<T> box, List<T> items, T value) {

@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import javafx.beans.property.SimpleStringProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
@@ -29,6 +28,7 @@ import loopkin.ui.canvas.StillPicture;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Mode;
 import loopkin.ui.parts.Split;
+import loopkin.ui.parts.TextTable;
 import loopkin.ui.parts.Widgets;
 import loopkin.wording.CheckWords;
 
@@ -49,14 +49,15 @@ public final class RunView extends BorderPane {
         verdict.setId("run-verdict");
         Region parallel = new TraceTable(desk, model, true);
         setTop(new RunControls(desk, model));
+        Region serial = new TraceTable(desk, model, false);
         // From the back of a room, each table needs the whole width.
         setCenter(desk.dimmedWhenBroken(
                 desk.mode() == Mode.PRESENT
-                        ? split(Orientation.VERTICAL, 0.5, new TraceTable(desk, model, false), parallel)
+                        ? split(Orientation.VERTICAL, 0.5, serial, parallel)
                         : split(
                                 Orientation.HORIZONTAL,
                                 0.5,
-                                new TraceTable(desk, model, false),
+                                serial,
                                 split(Orientation.VERTICAL, 0.48, parallel, aside()))));
         setBottom(Widgets.styled(new VBox(verdict, setting), "run-verdict"));
         Widgets.reveal(setting, desk.mode() != Mode.PRESENT);
@@ -129,11 +130,7 @@ public final class RunView extends BorderPane {
 
     private TableColumn<List<String>, String> column(List<List<String>> rows, int at) {
         TableColumn<List<String>, String> column =
-                new TableColumn<>(at == 0 ? "" : rows.get(0).get(at));
-        column.setCellValueFactory(
-                row -> new SimpleStringProperty(row.getValue().get(at)));
-        column.setSortable(false);
-        column.setReorderable(false);
+                TextTable.column(at == 0 ? "" : rows.get(0).get(at), row -> row.get(at));
         column.getStyleClass().add("code");
         column.setPrefWidth(TraceTable.width(rows.stream().map(row -> row.get(at)), desk));
         return column;
@@ -159,11 +156,8 @@ public final class RunView extends BorderPane {
                 sentences.add(words.whatIf(shown.check()));
             }
             verdict.setText(desk.words().sentences(sentences));
-            verdict.getStyleClass()
-                    .setAll(
-                            "label",
-                            "title",
-                            shown.check().counterExample().isPresent() ? "bad" : pair.agrees() ? "good" : "costly");
+            String shade = shown.check().counterExample().isPresent() ? "bad" : pair.agrees() ? "good" : "costly";
+            verdict.getStyleClass().setAll("label", "title", shade);
             List<String> notes = new ArrayList<>(List.of(words.setting(table)));
             if (run.outcomes().vary() && !run.agrees()) {
                 notes.add(desk.say("teach.run.among", words.outcomes(run.outcomes())));

@@ -9,7 +9,6 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
@@ -22,6 +21,7 @@ import loopkin.derivation.check.SideBySide;
 import loopkin.run.Cell;
 import loopkin.ui.look.Fonts;
 import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.TextTable;
 import loopkin.ui.parts.Widgets;
 import org.jspecify.annotations.Nullable;
 
@@ -87,22 +87,14 @@ final class TraceTable extends VBox {
             SideBySide.Pair pair = model.pair().orElseThrow();
             table.getItems()
                     .setAll(IntStream.rangeClosed(0, rows.size() + 1).boxed().toList());
-            column(
-                    "",
-                    null,
-                    row -> row == 0
-                            ? desk.say("check.table.entry")
-                            : row > rows.size() ? desk.say("check.table.exit") : label(rows.get(row - 1)));
+            String entry = desk.say("check.table.entry");
+            String exit = desk.say("check.table.exit");
+            column("", null, row -> row == 0 ? entry : row > rows.size() ? exit : label(rows.get(row - 1)));
             // Equally wide on both sides, so that stacked tables line up.
-            table.getColumns()
-                    .get(0)
-                    .setPrefWidth(width(
-                            Stream.concat(
-                                    Stream.of("entry"),
-                                    Stream.of(false, true)
-                                            .flatMap(side -> model.rows(side).stream())
-                                            .map(TraceTable::label)),
-                            desk));
+            Stream<String> labels = Stream.of(false, true)
+                    .flatMap(side -> model.rows(side).stream())
+                    .map(TraceTable::label);
+            table.getColumns().get(0).setPrefWidth(width(Stream.concat(Stream.of("entry"), labels), desk));
             // The cells that differ are shown however many come before them.
             List<Cell> all = parallel ? run.columnsWithTemporaries() : run.columns();
             Stream.concat(all.stream().limit(MOST_COLUMNS), differing.stream().limit(1))
@@ -128,11 +120,8 @@ final class TraceTable extends VBox {
     }
 
     private void column(String head, @Nullable Cell cell, Function<Integer, String> text) {
-        TableColumn<Integer, String> column = new TableColumn<>(head);
-        column.setCellValueFactory(row -> new SimpleStringProperty(text.apply(row.getValue())));
+        TableColumn<Integer, String> column = TextTable.column(head, text);
         column.setCellFactory(unused -> new Entry(cell));
-        column.setSortable(false);
-        column.setReorderable(false);
         column.setPrefWidth(
                 width(Stream.concat(Stream.of(head), table.getItems().stream().map(text)), desk));
         table.getColumns().add(column);
@@ -168,14 +157,14 @@ final class TraceTable extends VBox {
                                 .respelled(row.code(), List.of(row.event().statement())))
                 .orElse(""));
         // The cells themselves may have scrolled out of sight.
-        columns.forEach((cell, column) -> column.getStyleClass()
-                .setAll(
-                        "table-column",
-                        current()
-                                .map(row -> row.values().containsKey(cell)
-                                        ? "writing"
-                                        : row.event().read().contains(cell) ? "reading" : "idle")
-                                .orElse("idle")));
+        columns.forEach((cell, column) -> {
+            String use = current()
+                    .map(row -> row.values().containsKey(cell)
+                            ? "writing"
+                            : row.event().read().contains(cell) ? "reading" : "idle")
+                    .orElse("idle");
+            column.getStyleClass().setAll("table-column", use);
+        });
         table.refresh();
         if (!table.isFocused()) {
             table.getSelectionModel().clearSelection();

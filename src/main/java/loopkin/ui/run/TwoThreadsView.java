@@ -3,7 +3,6 @@ package loopkin.ui.run;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -26,14 +25,13 @@ import loopkin.run.threads.TwoThreads;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Follower;
 import loopkin.ui.parts.Mode;
+import loopkin.ui.parts.Player;
 import loopkin.ui.parts.Segments;
 import loopkin.ui.parts.Widgets;
 import loopkin.ui.run.TwoThreadsViewModel.Play;
 import loopkin.ui.session.Work;
 import loopkin.wording.InterleavingWords;
 import loopkin.wording.Words;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Two threads load by load, beside the same work done serially. Below them stands the answer on threads in full. */
 final class TwoThreadsView extends BorderPane {
@@ -68,8 +66,9 @@ final class TwoThreadsView extends BorderPane {
             third.setPercentWidth(100.0 / 3);
             table.getColumnConstraints().add(third);
         }
-        setTop(Widgets.styled(
-                new FlowPane(RunSwitch.buttons(desk, model, "threads-kind"), player(), choices), "run-controls"));
+        Player player = new Player(desk, "threads", playing, () -> playing.set(!playing.get()), this::step, this::jump);
+        Segments kinds = RunSwitch.buttons(desk, model, "threads-kind");
+        setTop(Widgets.styled(new FlowPane(kinds, Widgets.styled(player, "tight"), choices), "run-controls"));
         setCenter(desk.dimmedWhenBroken(Widgets.scrolling(table)));
         setBottom(desk.dimmedWhenBroken(
                 Widgets.styled(new VBox(outcome, sentences, edit), "run-verdict", "threads-verdict")));
@@ -78,41 +77,15 @@ final class TwoThreadsView extends BorderPane {
         desk.onClose(() -> ticking.unsubscribe());
     }
 
-    private HBox player() {
-        Button play = Widgets.iconButton(Feather.PLAY, desk.say("teach.run.play"), () -> playing.set(!playing.get()));
-        playing.subscribe(now -> play.setGraphic(new FontIcon(now ? Feather.PAUSE : Feather.PLAY)));
-        return Widgets.styled(
-                Widgets.strip(
-                        button("threads-start", Feather.SKIP_BACK, "teach.run.start", () -> 0),
-                        button(
-                                "threads-back",
-                                Feather.CHEVRON_LEFT,
-                                "teach.run.back",
-                                () -> Math.min(position - 1, length)),
-                        play,
-                        button("threads-forward", Feather.CHEVRON_RIGHT, "teach.run.forward", this::next),
-                        button("threads-end", Feather.SKIP_FORWARD, "teach.run.end", () -> WHOLE)),
-                "tight");
-    }
-
-    private Button button(String id, Feather icon, String key, IntSupplier target) {
-        Button button = Widgets.iconButton(icon, desk.say(key), () -> {
-            playing.set(false);
-            jump(target.getAsInt());
-        });
-        button.setId(id);
-        return button;
-    }
-
     /** With all shown, stepping on starts from the beginning. */
-    private int next() {
-        return position == WHOLE ? 1 : position + 1;
+    private void step(int by) {
+        jump(position != WHOLE ? position + by : by > 0 ? 1 : length);
     }
 
     private void tick() {
         ticking.unsubscribe();
         if (playing.get()) {
-            jump(next());
+            step(1);
             playing.set(position != WHOLE);
             ticking = playing.get() ? desk.session().scheduler().after(PACE_MS, this::tick) : Subscription.EMPTY;
         }

@@ -17,6 +17,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import loopkin.derivation.Chain;
 import loopkin.derivation.IterationStudy;
+import loopkin.derivation.Study;
 import loopkin.figure.marks.DependenceMarks;
 import loopkin.figure.view.FigureView;
 import loopkin.transform.hand.HandStep;
@@ -69,9 +70,8 @@ public final class IterationsView extends BorderPane {
                 desk.say("analysis.ui.take-back"),
                 () -> choose(chain -> chain.steps().subList(0, chain.steps().size() - 1)));
         back.setId("space-back");
-        replace = Widgets.styled(new Button(desk.say("analysis.ui.replace")), "slim");
-        replace.setId("space-replace");
-        replace.setOnAction(event -> replace());
+        replace =
+                Widgets.styled(Widgets.button("space-replace", desk.say("analysis.ui.replace"), this::replace), "slim");
         picture = new PicturePane(
                 desk,
                 () -> desk.export(FigureView.ITERATIONS, false),
@@ -82,10 +82,8 @@ public final class IterationsView extends BorderPane {
         drags = new SpaceDrags(desk, picture.view(), true);
         menus = new StepMenus(desk, steps -> choose(chain -> chain.followedBy(steps)));
         controls = new VBox(Widgets.styled(new VBox(menus, stepField()), "remarks"), new ChainRows(desk));
-        rulings = new Rows(desk);
-        rulings.setId("space-rulings");
-        code = new Rows(desk);
-        code.setId("space-code");
+        rulings = Widgets.withId("space-rulings", new Rows(desk));
+        code = Widgets.withId("space-code", new Rows(desk));
         vectors = new Rows(desk);
         ScrollPane lines = Widgets.scrolling(code);
 
@@ -119,23 +117,20 @@ public final class IterationsView extends BorderPane {
 
     /** Text that is no step stays in the field, to be mended. */
     private TextField stepField() {
-        TextField field = new TextField();
-        field.setId("space-step");
-        field.setPromptText(desk.say("transform.ui.type"));
-        field.setAccessibleText(desk.say("transform.ui.type"));
+        TextField field = Widgets.field("space-step", desk.say("transform.ui.type"));
         field.setOnAction(event -> {
             List<String> steps = HandStep.split(field.getText());
-            steps.stream()
-                    .filter(step -> HandStep.parse(step).isEmpty())
-                    .findFirst()
-                    .ifPresentOrElse(
-                            step -> desk.attention()
-                                    .tell(words -> new TransformWords(words)
-                                            .of(step, new Refusal.Unfit(Refusal.Reason.NO_STEP, step))),
-                            () -> current().ifPresent(unused -> {
-                                choose(chain -> chain.followedBy(steps));
-                                field.clear();
-                            }));
+            for (String step : steps) {
+                if (HandStep.parse(step).isEmpty()) {
+                    Refusal refusal = new Refusal.Unfit(Refusal.Reason.NO_STEP, step);
+                    desk.attention().tell(words -> new TransformWords(words).of(step, refusal));
+                    return;
+                }
+            }
+            if (current().isPresent()) {
+                choose(chain -> chain.followedBy(steps));
+                field.clear();
+            }
         });
         return field;
     }
@@ -156,20 +151,22 @@ public final class IterationsView extends BorderPane {
         Words words = desk.words();
         OptionalInt step = desk.attention().handStep().get();
         shownStep = step;
-        follower.loop()
-                .ifPresentOrElse(
-                        study -> follower.compute(
-                                () -> IterationStudy.of(step.isPresent() ? study.afterStep(step.getAsInt()) : study)
-                                        .map(own -> new IterationsViewModel(own, byThread, words)),
-                                done -> done.ifPresentOrElse(
-                                        now -> fill(
-                                                now,
-                                                sameLoop
-                                                        && model.filter(old -> old.choice() == now.choice())
-                                                                .isPresent()),
-                                        () -> clear(desk.say("analysis.statements.none"))),
-                                this::clear),
-                        () -> clear(desk.say("analysis.no-loop")));
+        Study study = follower.loop().orElse(null);
+        if (study == null) {
+            clear(desk.say("analysis.no-loop"));
+            return;
+        }
+        follower.compute(
+                () -> IterationStudy.of(step.isPresent() ? study.afterStep(step.getAsInt()) : study)
+                        .map(own -> new IterationsViewModel(own, byThread, words)),
+                done -> done.ifPresentOrElse(
+                        now -> fill(
+                                now,
+                                sameLoop
+                                        && model.filter(old -> old.choice() == now.choice())
+                                                .isPresent()),
+                        () -> clear(desk.say("analysis.statements.none"))),
+                this::clear);
     }
 
     private void clear(String reason) {
