@@ -3,6 +3,7 @@ package loopkin.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
@@ -14,6 +15,9 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TableView;
@@ -22,14 +26,17 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Window;
 import loopkin.backend.Listing;
+import loopkin.derivation.Analysis;
 import loopkin.derivation.Board;
 import loopkin.derivation.Chain;
 import loopkin.derivation.Derivation;
 import loopkin.derivation.Samples;
 import loopkin.derivation.Study;
+import loopkin.document.Document;
 import loopkin.method.hierarchy.Instance;
 import loopkin.method.hierarchy.PictureDetail;
 import loopkin.method.rewrite.Stage;
+import loopkin.ui.canvas.DrawingView;
 import loopkin.ui.session.Session;
 import loopkin.ui.session.Work;
 import loopkin.wording.SourceSpelling;
@@ -37,6 +44,8 @@ import loopkin.wording.StatementNames;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.testfx.robot.Motion;
+import org.testfx.service.query.NodeQuery;
 
 /** Whatever the user does, and however fast, nothing is thrown and every pane shows the same work. */
 class RandomSequenceTest extends WindowDriver {
@@ -52,6 +61,9 @@ class RandomSequenceTest extends WindowDriver {
             "peel(j,-1)",
             "distribute(j,S2)",
             "shift(S2,1)");
+    private static final List<String> NESTS = List.of("wavefront", "skewing", "triangle", "matrix-product");
+    private static final List<String> SIZES = List.of("", "5", "8", "20", "85", "5000", "wide");
+    private static final int CHANGES = Integer.getInteger("changes", 6);
     private static final int STEPS = Integer.getInteger("steps", 24);
 
     private final List<String> done = new ArrayList<>();
@@ -65,8 +77,13 @@ class RandomSequenceTest extends WindowDriver {
     void thePanesAgreeWhateverTheUserDoes(long seed) {
         Random random = new Random(seed);
         openSample("temporary");
+        // The actions are dealt like cards, so that even a short sequence has each of them.
+        List<Integer> actions = new ArrayList<>(IntStream.range(0, 20).boxed().toList());
         for (int step = 0; step < STEPS; step++) {
-            switch (random.nextInt(17)) {
+            if (step % actions.size() == 0) {
+                Collections.shuffle(actions, random);
+            }
+            switch (actions.get(step % actions.size())) {
                 case 0, 1 -> edit(random);
                 case 2 -> retype(Samples.named(pick(SAMPLES, random)).source());
                 case 3, 4, 5, 6 -> drag(random);
@@ -81,6 +98,9 @@ class RandomSequenceTest extends WindowDriver {
                                     view.detail() == PictureDetail.FULL ? PictureDetail.OUTLINE : PictureDetail.FULL)));
                 case 12 -> pressSomeButtons(random, "#pane-view", 3);
                 case 13 -> visit(random);
+                case 14 -> export(random);
+                case 15 -> dragInTheSpace(random, "shear");
+                case 16 -> dragInTheSpace(random, "tile");
                 default -> changeTab(random);
             }
             // The other steps follow at once, while analysis or a glide is still going on.
@@ -89,7 +109,9 @@ class RandomSequenceTest extends WindowDriver {
             }
         }
         assertThatThePanesAgree();
-        assertThat(done).as("the sequence").anyMatch(step -> step.startsWith("drag"));
+        for (String action : List.of("drag", "export", "shear", "tile from")) {
+            assertThat(done).as("the sequence").anyMatch(step -> step.startsWith(action));
+        }
     }
 
     /** Changes a subscript, drops a line, or types a stray character. */
@@ -156,10 +178,7 @@ class RandomSequenceTest extends WindowDriver {
         for (int pressed = 0; pressed < count; pressed++) {
             interact(() -> {
                 List<ButtonBase> buttons =
-                        lookup(within).lookup(".button, .toggle-button, .check-box").<ButtonBase>queryAll().stream()
-                                .filter(button -> !button.isDisabled()
-                                        && Stream.<Node>iterate(button, Objects::nonNull, Node::getParent)
-                                                .allMatch(Node::isVisible))
+                        this.<ButtonBase>inSight(lookup(within).lookup(".button, .toggle-button, .check-box")).stream()
                                 .filter(button ->
                                         !String.valueOf(button.getId()).matches("(export|fold|enlarge|leave|slice)-.*"))
                                 .toList();
@@ -170,6 +189,160 @@ class RandomSequenceTest extends WindowDriver {
                 }
             });
         }
+    }
+
+    /** Those that are enabled. Only for the window's thread. */
+    private <T extends Node> List<T> inSight(NodeQuery query) {
+        return query.<T>queryAll().stream()
+                .filter(node -> !node.isDisabled()
+                        && Stream.<Node>iterate(node, Objects::nonNull, Node::getParent)
+                                .allMatch(Node::isVisible))
+                .toList();
+    }
+
+    /** Changes the dialog's settings and marks its figure, often before the last preview has come, and cancels. */
+    private void export(Random random) {
+        settle();
+        if (read(() -> inSight(lookup("#export")).isEmpty())) {
+            openSample(pick(SAMPLES, random));
+        }
+        Document before = read(window.session()::document);
+        done.add("export");
+        interact(() -> lookup("#export").queryButton().fire());
+        for (int change = 0; change < CHANGES; change++) {
+            switch (random.nextInt(6)) {
+                case 0, 1, 2 ->
+                    interact(() -> choose(pick(this.<ChoiceBox<?>>inSight(inDialog(".choice-box")), random), random));
+                case 3 ->
+                    interact(() -> {
+                        ComboBox<String> box = pick(inSight(inDialog(".combo-box")), random);
+                        String size = pick(SIZES, random);
+                        done.add(box.getId() + " " + size);
+                        box.getEditor().setText(size);
+                    });
+                case 4 ->
+                    interact(() -> {
+                        List<ButtonBase> boxes = inSight(inDialog(".check-box, #export-marks .button"));
+                        if (!boxes.isEmpty()) {
+                            ButtonBase box = pick(boxes, random);
+                            done.add("press " + box);
+                            box.fire();
+                        }
+                    });
+                default -> mark(random);
+            }
+            if (random.nextBoolean()) {
+                awaitPreview();
+            }
+        }
+        awaitPreview();
+        interact(() -> inDialog("Cancel").queryButton().fire());
+        assertThat(read(window.session()::document)).as("%s", done).isEqualTo(before);
+    }
+
+    private NodeQuery inDialog(String query) {
+        return lookup(".dialog-pane").lookup(query);
+    }
+
+    private void awaitPreview() {
+        await(() -> !lookup("#export-progress").query().isVisible());
+    }
+
+    private void choose(ChoiceBox<?> box, Random random) {
+        box.getSelectionModel().select(random.nextInt(box.getItems().size()));
+        done.add(box.getId() + " " + box.getValue());
+    }
+
+    /** Presses somewhere in the preview, and either nudges what is there or takes an item of its menu. */
+    private void mark(Random random) {
+        awaitPreview();
+        Bounds preview = read(() -> onScreen(lookup("#export-preview").query()));
+        Point2D at = new Point2D(
+                preview.getMinX() + random.nextDouble() * preview.getWidth(),
+                preview.getMinY() + random.nextDouble() * preview.getHeight());
+        int by = pick(List.of(0, 0, -30, 30), random);
+        done.add("mark " + at + " by " + by);
+        moveTo(at, Motion.DIRECT)
+                .press(MouseButton.PRIMARY)
+                .moveTo(at.add(by, 0), Motion.DIRECT)
+                .release(MouseButton.PRIMARY);
+        String wanted = pick(List.of("mark-highlight", "mark-dim", "mark-hide"), random);
+        interact(() -> {
+            for (Window shown : List.copyOf(Window.getWindows())) {
+                if (shown instanceof ContextMenu menu) {
+                    menu.getItems().stream()
+                            .filter(item -> wanted.equals(item.getId()))
+                            .forEach(MenuItem::fire);
+                    menu.hide();
+                }
+            }
+        });
+    }
+
+    /** Drags a point or the corner of a tile, and may think better of it. No drop may leave a step that is refused. */
+    private void dragInTheSpace(Random random, String gesture) {
+        String query = "#iteration-space .drawing";
+        showSpaceAtRest();
+        if (read(() -> inSight(lookup("#tile-handle")).isEmpty())) {
+            String nest = pick(NESTS, random);
+            done.add("open " + nest);
+            openSample(nest);
+            showSpaceAtRest();
+        }
+        List<Point2D> grips = read(() -> {
+            Bounds view = onScreen(lookup(query).query());
+            return inSight(lookup(query)
+                            .lookup((Node node) -> String.valueOf(node.getId())
+                                    .matches(gesture.equals("tile") ? "tile-handle" : "at(-m?\\d+)+")))
+                    .stream()
+                    .map(RandomSequenceTest::onScreen)
+                    .map(bounds -> new Point2D(bounds.getCenterX(), bounds.getCenterY()))
+                    .filter(view::contains)
+                    .toList();
+        });
+        if (grips.isEmpty()) {
+            return;
+        }
+        boolean allMade = read(this::isEveryStepMade);
+        Point2D from = pick(grips, random);
+        moveTo(from, Motion.DIRECT).press(MouseButton.PRIMARY);
+        for (int leg = 0; leg < 2; leg++) {
+            Point2D to = from.add(random.nextInt(-160, 120), random.nextInt(-160, 120));
+            done.add(gesture + " from " + from + " to " + to);
+            moveTo(to, Motion.DIRECT);
+        }
+        switch (random.nextInt(6)) {
+            case 0 -> {
+                done.add("escape");
+                type(KeyCode.ESCAPE);
+            }
+            case 1 -> command("undo while dragging", Session::undo);
+            default -> {}
+        }
+        release(MouseButton.PRIMARY);
+        await(() -> inSight(lookup("#space-card.pending")).isEmpty());
+        settle();
+        if (allMade && !done.get(done.size() - 1).startsWith("undo")) {
+            assertThat(read(this::isEveryStepMade)).as("%s", done).isTrue();
+        }
+    }
+
+    private boolean isEveryStepMade() {
+        Analysis analysis =
+                window.session().derivation().getValue().orElseThrow().analysis();
+        return analysis.applied().size() == analysis.options().transformations().size();
+    }
+
+    private void showSpaceAtRest() {
+        settle();
+        interact(() -> lookup("#tab-iterations").<ToggleButton>tryQuery().ifPresent(ToggleButton::fire));
+        settle();
+        await(() -> this.<DrawingView>inSight(lookup("#iteration-space .drawing")).stream()
+                .allMatch(DrawingView::isAtRest));
+    }
+
+    private static Bounds onScreen(Node node) {
+        return node.localToScreen(node.getLayoutBounds());
     }
 
     private void retype(String text) {
