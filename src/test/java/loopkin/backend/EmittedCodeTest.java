@@ -16,7 +16,6 @@ import loopkin.OutsideTools;
 import loopkin.backend.lower.Site;
 import loopkin.backend.trial.Comparison;
 import loopkin.backend.trial.Trial;
-import loopkin.backend.trial.Trials;
 import loopkin.derivation.Options;
 import loopkin.derivation.Samples;
 import loopkin.method.rewrite.Stage;
@@ -62,11 +61,12 @@ class EmittedCodeTest {
         Translation translation = Loops.translation(source, options, stage);
         boolean nest = Site.all(translation.serial().body()).stream()
                 .anyMatch(site -> site.ranges().size() > 1);
-        long[][] sizes = {{-3, 1}, {0, 0}, {1, 1}, {2, -1}, {nest ? 4 : 23, -2}, {nest ? 6 : 601, 3}};
+        int[][] sizes = {{-3, 1}, {0, 0}, {1, 1}, {2, -1}, {nest ? 4 : 23, -2}, {nest ? 6 : 601, 3}};
         List<Trial> trials = Arrays.stream(sizes)
-                .flatMap(size -> Trials.exact(translation, size[0], size[1]).stream())
+                .flatMap(size ->
+                        Loops.trial(translation, size[0], size[1], title -> "loop " + SOURCES.size() + " " + title)
+                                .stream())
                 .distinct()
-                .map(trial -> trial.titled("loop " + SOURCES.size() + " " + trial.title()))
                 .toList();
         if (!trials.isEmpty()) {
             SOURCES.add(source);

@@ -23,7 +23,6 @@ import loopkin.backend.emit.Backend;
 import loopkin.backend.fortran.FortranDriver;
 import loopkin.backend.trial.Comparison;
 import loopkin.backend.trial.Trial;
-import loopkin.backend.trial.Trials;
 import loopkin.ir.Exprs;
 import loopkin.ir.Program;
 import loopkin.ir.Stmt;
@@ -203,8 +202,7 @@ class ParallelCodeTest {
         Translation translation = Loops.translation(source);
         List<Trial> trials = LongStream.of(sizes)
                 .boxed()
-                .flatMap(size -> Trials.exact(translation, size, 2).stream())
-                .map(trial -> trial.titled("loop " + number))
+                .flatMap(size -> Loops.trial(translation, Math.toIntExact(size), 2, title -> "loop " + number).stream())
                 .toList();
         assertThat(trials).as(source).isNotEmpty();
         return new Comparison(translation, trials);

@@ -62,11 +62,14 @@ public final class Sampling {
 
     /** The integer scalars in a block's bounds and subscripts, other than its indices. */
     public static List<Expr.Ref> symbolsOf(List<Stmt> block) {
-        return symbolsAmong(
-                Stream.concat(
-                        ranges(block).stream().flatMap(range -> range.bounds().stream()),
-                        Stmts.refs(block).stream().flatMap(ref -> ref.subscripts().stream())),
-                block);
+        return symbolsAmong(shaping(block), block);
+    }
+
+    /** A block's bounds and subscripts. */
+    public static Stream<Expr> shaping(List<Stmt> block) {
+        return Stream.concat(
+                ranges(block).stream().flatMap(range -> range.bounds().stream()),
+                Stmts.refs(block).stream().flatMap(ref -> ref.subscripts().stream()));
     }
 
     /** The integer scalars in these expressions, other than the block's indices. */

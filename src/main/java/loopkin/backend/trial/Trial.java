@@ -15,8 +15,4 @@ public record Trial(String title, List<Datum> data, int rounds, double change) {
     public String tolerance() {
         return data.stream().anyMatch(datum -> datum.type() == Type.SINGLE) ? "1e-3" : "1e-9";
     }
-
-    public Trial titled(String newTitle) {
-        return new Trial(newTitle, data, rounds, change);
-    }
 }

@@ -11,6 +11,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import loopkin.analysis.sample.Sampling;
+import loopkin.analysis.solver.Facts;
 import loopkin.backend.Translation;
 import loopkin.backend.Untranslatable;
 import loopkin.backend.lower.Site;
@@ -21,6 +23,7 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Extremes;
 import loopkin.ir.LimitException;
 import loopkin.ir.Program;
+import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Value;
@@ -86,8 +89,8 @@ public final class Trials {
                 .mapToInt(site -> site.ranges().size())
                 .max()
                 .orElse(1);
-        for (long size = Math.round(Math.pow(ELEMENTS, 1.0 / Math.max(1, depth))); size > 0; size /= 8) {
-            Optional<Trial> found = first(translation, Symbols.choose(translation, size, 1, given), size, true);
+        for (int size = (int) Math.round(Math.pow(ELEMENTS, 1.0 / Math.max(1, depth))); size > 0; size /= 8) {
+            Optional<Trial> found = of(translation, given, size, true);
             if (found.isPresent()) {
                 return found.get();
             }
@@ -95,12 +98,15 @@ public final class Trials {
         throw new Untranslatable(Untranslatable.Reason.NO_DATA, "");
     }
 
-    /** On arrays of exactly the size that the serial loop touches or the source declares. Empty where it traps or overflows. */
-    public static Optional<Trial> exact(Translation translation, long size, long otherSymbols) {
-        return first(translation, Symbols.choose(translation, size, otherSymbols, Map.of()), size, false);
-    }
-
-    private static Optional<Trial> first(Translation translation, Map<String, Long> symbols, long size, boolean roomy) {
+    /**
+     * With loops of this length, as far as the assumptions allow. Empty where the serial loop traps or overflows.
+     *
+     * @param given values of symbols that stand, whatever they are
+     * @param roomy false for arrays of exactly the size that the serial loop touches or the source declares
+     */
+    public static Optional<Trial> of(Translation translation, Map<String, Long> given, int size, boolean roomy) {
+        Map<String, Long> symbols = new HashMap<>(sample(translation, given, size));
+        symbols.putAll(given);
         if (translation.assumed().conditions().stream()
                 .anyMatch(condition -> Evaluator.integer(condition, symbols).orElse(1) == 0)) {
             return Optional.empty();
@@ -108,6 +114,39 @@ public final class Trials {
         return SPREADS.stream()
                 .flatMap(spread -> new Trials(translation.serial(), symbols, spread, size, roomy).attempt().stream())
                 .findFirst();
+    }
+
+    private static Map<String, Long> sample(Translation translation, Map<String, Long> given, int size) {
+        // A bound that the program computes first is as long as what it is computed from.
+        List<Stmt> body = new ArrayList<>();
+        Map<String, Expr> computed = new HashMap<>();
+        for (Stmt statement : translation.serial().body()) {
+            body.addAll(Stmts.substitute(List.of(statement), computed));
+            if (statement instanceof Stmt.Assign assign
+                    && assign.target().isScalar()
+                    && Facts.isAboutIntegers(assign.value())) {
+                computed.put(assign.target().name(), Exprs.substitute(assign.value(), computed));
+            }
+        }
+        Set<String> written = Stmts.written(body);
+        Map<String, Long> whileBounds = new HashMap<>();
+        for (Stmt.While loop : Stmts.all(body, Stmt.While.class)) {
+            Exprs.refs(loop.condition())
+                    .forEach(ref -> whileBounds.put(ref.name(), written.contains(ref.name()) ? 1L : size));
+        }
+        List<Expr> shaping = Stream.concat(Sampling.shaping(body), translation.assumed().conditions().stream())
+                .toList();
+        List<Expr.Ref> symbols = Workspace.callersVariables(translation.serial()).values().stream()
+                .filter(ref -> ref.isScalar() && ref.type().isInteger())
+                .filter(ref -> whileBounds.containsKey(ref.name())
+                        || shaping.stream().anyMatch(expr -> Exprs.mentions(expr, ref.name())))
+                .toList();
+        return new Sampling(symbols)
+                .given(given)
+                .assuming(translation.assumed())
+                .lengths(body, range -> size)
+                .given(whileBounds)
+                .values();
     }
 
     private Optional<Trial> attempt() {

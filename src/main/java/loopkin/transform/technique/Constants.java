@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import loopkin.analysis.sample.Sampling;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
@@ -56,12 +56,8 @@ public final class Constants {
         Map<String, Expr.IntLiteral> known = known(facts);
         known.keySet().removeAll(Loops.variant(loop));
         // Only what decides the dependences: elsewhere a long might turn into an int.
-        Stream<Expr> deciding = Stream.concat(
-                Stmts.all(List.of(loop)).stream()
-                        .flatMap(s -> Stmts.ranges(s).stream())
-                        .flatMap(range -> range.bounds().stream()),
-                Stmts.refs(List.of(loop)).stream().flatMap(ref -> ref.subscripts().stream()));
-        Set<String> used = deciding.flatMap(expr -> Exprs.refs(expr).stream())
+        Set<String> used = Sampling.shaping(List.of(loop))
+                .flatMap(expr -> Exprs.refs(expr).stream())
                 .map(Expr.Ref::name)
                 .collect(Collectors.toSet());
         Stmts.reads(List.of(loop)).stream()
