@@ -15,6 +15,8 @@ import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
+import loopkin.transform.Contents;
+import loopkin.transform.Ranges;
 import org.jspecify.annotations.Nullable;
 
 /** Writes programs in paper notation, all of which reads back with the same meaning. */
@@ -174,9 +176,8 @@ public final class Paper {
     private static String head(Stmt.Loop loop) {
         Range range = loop.range();
         long step = range.constantStep().orElse(0);
-        Set<String> changing = new HashSet<>(Stmts.written(loop.body()));
-        Stmts.all(List.of(loop)).forEach(inner -> Stmts.ranges(inner).forEach(opened -> changing.add(opened.index())));
-        if (step == 0 || Exprs.mentionsAny(range.last(), changing)) {
+
+        if (step == 0 || Exprs.mentionsAny(range.last(), Contents.variant(loop))) {
             return counter(range);
         }
         String index = range.index();
@@ -193,7 +194,7 @@ public final class Paper {
     }
 
     private void forall(Stmt.Forall forall, int depth) {
-        across = forall.ranges().stream().map(Range::index).collect(Collectors.toSet());
+        across = Ranges.indices(forall.ranges());
         PaperSections sections = new PaperSections(forall);
         String head = forall.ranges().stream().map(Paper::counter).collect(Collectors.joining(",", "FORALL(", ")"));
         List<Stmt> body = forall.body();

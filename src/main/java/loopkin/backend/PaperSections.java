@@ -1,8 +1,6 @@
 package loopkin.backend;
 
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -15,6 +13,8 @@ import loopkin.ir.Polynomial;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
+import loopkin.transform.Ranges;
 
 /** Writes the statements of a {@link Stmt.Forall} with array sections, where those can say them. */
 final class PaperSections {
@@ -24,11 +24,10 @@ final class PaperSections {
 
     PaperSections(Stmt.Forall forall) {
         ranges = forall.ranges();
-        indices = ranges.stream().map(Range::index).collect(Collectors.toSet());
+        indices = Ranges.indices(ranges);
         // Each statement evaluates its sections anew, and each section stands for a side of a rectangle.
-        Set<String> changing = new HashSet<>(Stmts.written(forall.body()));
-        changing.addAll(indices);
-        steady = Stmts.evaluated(forall).stream().noneMatch(bound -> Exprs.mentionsAny(bound, changing));
+
+        steady = !Contents.evaluates(forall, Contents.variant(forall));
     }
 
     static String triplet(Expr first, Expr last, Expr stride) {
@@ -41,8 +40,8 @@ final class PaperSections {
         List<Stmt> inside = Stmts.all(List.of(statement));
         return steady
                 && !hasLongBounds()
-                && expressions(statement).anyMatch(this::varies)
-                && inside.stream().flatMap(PaperSections::expressions).allMatch(this::canSay);
+                && Contents.operands(statement).anyMatch(this::varies)
+                && inside.stream().flatMap(Contents::operands).allMatch(this::canSay);
     }
 
     /** A wavefront is cut off at both ends, which every section would repeat. */
@@ -51,12 +50,6 @@ final class PaperSections {
                 .anyMatch(range -> Stream.of(range.first(), range.last())
                         .allMatch(bound -> bound instanceof Expr.Call
                                 && Exprs.refs(bound).stream().anyMatch(Expr.Ref::isGenerated)));
-    }
-
-    private static Stream<Expr> expressions(Stmt statement) {
-        return statement instanceof Stmt.Store store
-                ? Stream.of(store.target(), store.value())
-                : Stmts.evaluated(statement).stream();
     }
 
     private boolean varies(Expr expr) {
@@ -85,18 +78,15 @@ final class PaperSections {
 
     /** A section's ends are evaluated even where it is empty, so they may not trap. */
     private Optional<String> section(Expr subscript, Range range) {
-        long coefficient = Polynomial.of(subscript)
-                .coefficient(range.index())
-                .map(found -> found.constant().orElse(0))
-                .orElse(0L);
+        long coefficient = Ranges.stride(subscript, range.index()).orElse(0);
         boolean alone =
                 indices.stream().allMatch(index -> index.equals(range.index()) || !Exprs.mentions(subscript, index));
         if (coefficient == 0 || !alone || !Exprs.isHarmless(subscript)) {
             return Optional.empty();
         }
         return Optional.of(triplet(
-                Exprs.substitute(subscript, Map.of(range.index(), range.first())),
-                Exprs.substitute(subscript, Map.of(range.index(), range.last())),
+                Ranges.at(subscript, range, range.first()),
+                Ranges.at(subscript, range, range.last()),
                 Exprs.times(Exprs.of(coefficient), range.step())));
     }
 

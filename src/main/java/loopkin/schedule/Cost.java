@@ -2,7 +2,6 @@ package loopkin.schedule;
 
 import java.math.BigInteger;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import loopkin.ir.Expr;
@@ -10,6 +9,7 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Range;
+import loopkin.transform.Ranges;
 
 /** A count of operations as a polynomial over a whole denominator, which sums over triangles need. */
 record Cost(Polynomial numerator, long denominator) {
@@ -54,11 +54,10 @@ record Cost(Polynomial numerator, long denominator) {
                 return Optional.empty();
             }
             choices = new Cost(choices.numerator.times(count.minus(Polynomial.of(k))), choices.denominator * (k + 1));
-            Polynomial atStart = Polynomial.of(Exprs.substitute(difference, Map.of(range.index(), range.first())));
+            Polynomial atStart = Polynomial.of(Ranges.at(difference, range, range.first()));
             sum = sum.plus(reduced(atStart.times(choices.numerator), denominator * choices.denominator));
-            difference = Exprs.minus(
-                    Exprs.substitute(difference, Map.of(range.index(), Exprs.plus(range.indexRef(), range.step()))),
-                    difference);
+            difference =
+                    Exprs.minus(Ranges.at(difference, range, Exprs.plus(range.indexRef(), range.step())), difference);
         }
         return Optional.of(sum);
     }

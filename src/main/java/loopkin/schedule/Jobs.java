@@ -21,6 +21,7 @@ import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Variable;
+import loopkin.transform.Contents;
 
 /** Cuts a program into jobs, and orders them by Bernstein's conditions. */
 public final class Jobs {
@@ -104,9 +105,8 @@ public final class Jobs {
         boolean unseen = refs.stream().anyMatch(Expr.Ref::isScalar)
                 || Stmts.all(both).stream()
                         .filter(inner -> !(inner instanceof Stmt.Store || inner instanceof Stmt.If))
-                        .anyMatch(inner -> inner instanceof Stmt.Forall
-                                || Stmts.evaluated(inner).stream()
-                                        .anyMatch(expr -> Exprs.mentionsAny(expr, Set.copyOf(shared))));
+                        .anyMatch(
+                                inner -> inner instanceof Stmt.Forall || Contents.evaluates(inner, Set.copyOf(shared)));
         if (unseen || pairs > MOST_PAIRS) {
             return false;
         }
@@ -118,9 +118,7 @@ public final class Jobs {
         Names names = new Names().avoid(both);
         Range once = new Range(names.fresh("once"), Exprs.ONE, Exprs.ONE, Exprs.ONE);
         ClosedBody body = ClosedBody.of(new Stmt.Loop(both.get(0).origin(), once, both), names);
-        long inFirst = Stmts.all(both.subList(0, 1)).stream()
-                .filter(inner -> inner instanceof Stmt.Store || inner instanceof Stmt.If)
-                .count();
+        long inFirst = Contents.size(both.subList(0, 1));
         return Dependences.of(body, Facts.NONE, false).all().stream()
                 .noneMatch(dependence -> shared.contains(dependence.variable())
                         && (dependence.from() <= inFirst) != (dependence.to() <= inFirst));

@@ -4,14 +4,17 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Direction;
-import loopkin.backend.lower.ShortCircuits;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
+import loopkin.transform.Ranges;
 
 /**
  * Unrolls a loop whose iterations all update the same rows, and joins the updates of each element in one statement:
@@ -27,8 +30,7 @@ final class ChainedUpdates {
         boolean suits = loop.body().stream().anyMatch(Stmt.Forall.class::isInstance)
                 && loop.body().stream()
                         .allMatch(row -> InnerLoops.isRow(row)
-                                && Stmts.evaluated(row).stream()
-                                        .noneMatch(bound -> Exprs.mentions(bound, range.index()))
+                                && !Contents.evaluates(row, Set.of(range.index()))
                                 && row.blocks().get(0).stream().allMatch(statement -> isUpdate(statement, range)))
                 && around.legality(loop)
                         .filter(known -> known.dependences().all().stream().allMatch(ChainedUpdates::joinsUpdates))
@@ -37,10 +39,10 @@ final class ChainedUpdates {
                 ? Optional.of(Unrolled.withRemainder(
                         loop,
                         COPIES,
-                        Stmts.flatMap(
+                        Editing.map(
                                 loop.body(),
-                                statement -> List.of(
-                                        statement instanceof Stmt.Assign update ? chained(update, range) : statement)),
+                                statement ->
+                                        statement instanceof Stmt.Assign update ? chained(update, range) : statement),
                         false))
                 : Optional.empty();
     }
@@ -51,7 +53,7 @@ final class ChainedUpdates {
                 && !Exprs.mentions(update.target(), range.index())
                 && update.value().type() == update.target().type()
                 && Exprs.all(update.value()).stream()
-                        .noneMatch(part -> ShortCircuits.isLazy(part) || CExpressions.repeatsOperands(part));
+                        .noneMatch(part -> Contents.isLazy(part) || CExpressions.repeatsOperands(part));
     }
 
     /** Whether it only leads from one update of an element to the next, by the same statement. */
@@ -65,7 +67,7 @@ final class ChainedUpdates {
         Expr value = update.value();
         for (int copy = 1; copy < COPIES; copy++) {
             Expr before = value;
-            value = later(update.value(), update.target(), before, Unrolled.ahead(range, copy));
+            value = later(update.value(), update.target(), before, Ranges.ahead(range, copy));
         }
         return update.with(update.origin(), update.target(), value);
     }

@@ -3,13 +3,14 @@ package loopkin.backend.c;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import loopkin.backend.lower.Reach;
 import loopkin.backend.lower.Site;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Editing;
+import loopkin.transform.Ranges;
 import loopkin.transform.nest.PerfectNest;
 import loopkin.transform.parallel.Doall;
 
@@ -41,21 +42,17 @@ final class ColumnTiling {
                 || !row.bounds().stream().allMatch(Exprs::isHarmless)
                 || !PerfectNest.seesAll(List.of(loop), written)
                 || writes.stream()
-                        .anyMatch(site -> site.ref().isScalar()
-                                || site.ranges().stream()
-                                        .anyMatch(outer -> Reach.moves(row.first(), List.of(outer))
-                                                || Reach.moves(row.last(), List.of(outer))))
+                        .anyMatch(site -> site.ref().isScalar() || Ranges.dependsOn(row, Ranges.indices(site.ranges())))
                 || loop.isDoall()) {
             return Optional.empty();
         }
         Expr.Ref from = around.workspace().scalar("from", row.type());
-        Range tile = Unrolled.upTo(row.over(from, row.last(), row.step()), Exprs.plus(from, Exprs.of(WIDTH - 1)));
-        List<Stmt> body = Stmts.flatMap(
+        Range tile = Ranges.upTo(row.over(from, row.last(), row.step()), Exprs.plus(from, Exprs.of(WIDTH - 1)));
+        List<Stmt> body = Editing.map(
                 List.of(loop),
-                statement -> List.of(
-                        statement instanceof Stmt.Forall whole
-                                ? new Stmt.Forall(whole.origin(), List.of(tile), whole.body())
-                                : statement));
+                statement -> statement instanceof Stmt.Forall whole
+                        ? new Stmt.Forall(whole.origin(), List.of(tile), whole.body())
+                        : statement);
         Stmt.Loop tiles = new Stmt.Loop(
                 loop.origin(),
                 new Range(from.name(), row.type(), row.first(), row.last(), Exprs.of(WIDTH)),

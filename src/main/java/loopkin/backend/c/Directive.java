@@ -10,7 +10,6 @@ import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.solver.Facts;
 import loopkin.backend.lower.Code;
 import loopkin.backend.lower.Conflicts;
-import loopkin.backend.lower.Reach;
 import loopkin.backend.lower.Site;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
@@ -20,6 +19,8 @@ import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
+import loopkin.transform.Contents;
+import loopkin.transform.Ranges;
 import loopkin.transform.parallel.Doall;
 
 /** Chooses the OpenMP directive of a loop, from the dependences that it carries. */
@@ -75,7 +76,7 @@ final class Directive {
     /** A lone statement fetches before it stores under any compiler, which needs to be told so only at an unknown distance. */
     private static long lanes(Dependence dependence, Stmt.Forall loop) {
         boolean fetchesFirst =
-                Conflicts.size(loop.body()) == 1 && dependence.kind() == Dependence.Kind.ANTI && dependence.binds();
+                Contents.size(loop.body()) == 1 && dependence.kind() == Dependence.Kind.ANTI && dependence.binds();
         OptionalLong distance = dependence.distances().get(0);
         return distance.isPresent() ? Math.abs(distance.getAsLong()) : fetchesFirst ? Long.MAX_VALUE : 1;
     }
@@ -96,9 +97,7 @@ final class Directive {
     private String start(Stmt loop, Expr large, boolean simd) {
         boolean parallel = !large.equals(Exprs.FALSE);
         List<Range> outer = Stmts.ranges(loop).subList(0, 1);
-        boolean uneven = Stmts.all(List.of(loop)).stream()
-                .flatMap(inner -> Stmts.ranges(inner).stream())
-                .anyMatch(range -> Reach.moves(range.count(), outer));
+        boolean uneven = Contents.ranges(List.of(loop)).anyMatch(range -> Ranges.moves(range.count(), outer));
         return "#pragma omp" + (parallel ? " parallel for" : "") + (simd ? " simd" : "")
                 + (parallel && !large.equals(Exprs.TRUE) ? " if(parallel: " + expressions.of(large) + ")" : "")
                 + (parallel && uneven
@@ -130,7 +129,7 @@ final class Directive {
         List<Expr> factors = new ArrayList<>();
         for (Range range : deepest) {
             Expr own = length(range);
-            Expr count = Exprs.isHarmless(own) && !Reach.moves(own, deepest) && !Exprs.mentionsAny(own, written)
+            Expr count = Exprs.isHarmless(own) && !Ranges.moves(own, deepest) && !Exprs.mentionsAny(own, written)
                     ? own
                     : length(outer);
             if (Exprs.constant(count).isPresent()) {

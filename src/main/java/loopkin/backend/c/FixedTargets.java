@@ -2,13 +2,11 @@ package loopkin.backend.c;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.solver.Facts;
 import loopkin.backend.lower.Conflicts;
-import loopkin.backend.lower.Reach;
 import loopkin.backend.lower.Site;
 import loopkin.backend.lower.Workspace;
 import loopkin.ir.Expr;
@@ -19,6 +17,9 @@ import loopkin.ir.Range;
 import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
+import loopkin.transform.Ranges;
 
 /** Takes a store whose target does not move out of its loop, where it would keep the iterations in order. */
 final class FixedTargets {
@@ -33,8 +34,7 @@ final class FixedTargets {
         Set<String> written = Stmts.written(loop.body());
         for (Stmt.Store store : Stmts.all(loop.body(), Stmt.Assign.class)) {
             Expr.Ref target = store.target();
-            if (Reach.moves(target, loop.ranges())
-                    || target.subscripts().stream().anyMatch(subscript -> Exprs.mentionsAny(subscript, written))) {
+            if (Ranges.moves(target, loop.ranges()) || !Contents.staysPut(target, written)) {
                 continue;
             }
             List<Site> others = Site.of(loop.body(), target.name()).stream()
@@ -56,9 +56,8 @@ final class FixedTargets {
         List<Stmt.Reduce> sums = Stmts.all(loop.body(), Stmt.Reduce.class).stream()
                 .filter(sum -> loop.body().contains(sum)
                         && !sum.target().isScalar()
-                        && !Reach.moves(sum.target(), loop.ranges())
-                        && sum.target().subscripts().stream()
-                                .noneMatch(subscript -> Exprs.mentionsAny(subscript, written)))
+                        && !Ranges.moves(sum.target(), loop.ranges())
+                        && Contents.staysPut(sum.target(), written))
                 .toList();
         List<Dependence> all = sums.isEmpty() ? List.of() : Conflicts.all(loop, facts);
         return sums.stream()
@@ -81,10 +80,10 @@ final class FixedTargets {
             Origin origin = sum.origin();
             Expr.Ref total = workspace.scalar(sum.target().name(), sum.target().type());
             result.set(at, replace(result.get(at), sum, List.of(sum.with(origin, total, sum.value()))));
-            result.add(at, Workspace.bookkeeping(origin, total, sum.target()));
-            result.add(Workspace.bookkeeping(origin, sum.target(), total));
+            result.add(at, Editing.bookkeeping(origin, total, sum.target()));
+            result.add(Editing.bookkeeping(origin, sum.target(), total));
         }
-        Expr runs = Reach.runs(loop.ranges());
+        Expr runs = Ranges.runs(loop.ranges());
         return Stmts.when(
                 sums.get(0).origin().as(Origin.Role.BOOKKEEPING), facts.prove(runs) ? Exprs.TRUE : runs, result);
     }
@@ -97,7 +96,7 @@ final class FixedTargets {
         result.addAll(Stmts.when(
                 store.origin().as(Origin.Role.BOOKKEEPING),
                 range.runs(),
-                Stmts.substitute(List.of(store), Map.of(range.index(), range.finalIndex()))));
+                Ranges.at(List.of(store), range, range.finalIndex())));
         return result;
     }
 
@@ -105,11 +104,11 @@ final class FixedTargets {
     private static List<Stmt> findLast(Stmt.Forall loop, Stmt.Store store, Workspace workspace) {
         Range range = loop.ranges().get(0);
         Origin origin = store.origin().as(Origin.Role.BOOKKEEPING);
-        boolean up = range.constantStep().orElseThrow() > 0;
+        boolean up = Ranges.rises(range);
         Expr.Ref last = workspace.scalar("last", range.type());
         Expr none = Exprs.plus(range.first(), Exprs.of(up ? -1 : 1));
         return List.of(
-                Workspace.bookkeeping(origin, last, none),
+                Editing.bookkeeping(origin, last, none),
                 replace(
                         loop,
                         store,
@@ -118,7 +117,7 @@ final class FixedTargets {
                 new Stmt.If(
                         origin,
                         new Expr.Binary(Operator.NOT_EQUAL, last, none),
-                        Stmts.substitute(List.of(store), Map.of(range.index(), last)),
+                        Ranges.at(List.of(store), range, last),
                         List.of()));
     }
 

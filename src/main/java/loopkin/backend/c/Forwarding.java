@@ -8,14 +8,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.solver.Facts;
 import loopkin.backend.lower.Code;
 import loopkin.backend.lower.Conflicts;
-import loopkin.backend.lower.Hull;
 import loopkin.backend.lower.Reach;
-import loopkin.backend.lower.Site;
 import loopkin.backend.lower.Workspace;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
@@ -23,6 +20,9 @@ import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
+import loopkin.transform.Ranges;
 
 /**
  * Lets array statements share one loop although one reads what another wrote an iteration earlier: the reader computes
@@ -42,8 +42,7 @@ final class Forwarding {
     static Optional<List<Stmt>> rewrite(Stmt.Forall forall, Predicate<String> isOwn, Facts facts, Workspace workspace) {
         Range range = forall.ranges().get(0);
         Map<Expr, Expr> earlier = earlierValues(forall);
-        List<Stmt> body = Stmts.mapEvaluated(
-                forall.body(), expr -> Exprs.mapRefs(expr, ref -> earlier.getOrDefault(Exprs.simplify(ref), ref)));
+        List<Stmt> body = Editing.mapReads(forall.body(), ref -> earlier.getOrDefault(Exprs.simplify(ref), ref));
         Map<String, Set<Expr.Ref>> temporaries = Stmts.refs(body).stream()
                 .filter(ref -> ref.isGenerated() && !ref.isScalar())
                 .collect(Collectors.groupingBy(Expr.Ref::name, TreeMap::new, Collectors.toSet()));
@@ -62,13 +61,10 @@ final class Forwarding {
         Map<String, Expr.Ref> scalars = new HashMap<>();
         temporaries.forEach((name, refs) ->
                 scalars.put(name, workspace.scalar(name, refs.iterator().next().type())));
-        List<Stmt> first = Stmts.substitute(
-                Stmts.mapRefs(forall.body(), ref -> scalars.getOrDefault(ref.name(), ref)),
-                Map.of(range.index(), range.first()));
-        return Optional.of(Stream.concat(
-                        Stmts.when(forall.origin().as(Origin.Role.PEELED).numbered(0), range.runs(), first).stream(),
-                        Stream.of(rest))
-                .toList());
+        List<Stmt> first = Ranges.at(
+                Stmts.mapRefs(forall.body(), ref -> scalars.getOrDefault(ref.name(), ref)), range, range.first());
+        return Optional.of(Editing.concat(
+                Stmts.when(forall.origin().as(Origin.Role.PEELED).numbered(0), range.runs(), first), List.of(rest)));
     }
 
     /** By the element that the iteration before wrote, its value, where that is cheap and its operands still stand. */
@@ -84,15 +80,12 @@ final class Forwarding {
                     && size(assign.value()) <= LARGEST_VALUE
                     && assign.target().subscripts().stream()
                             .anyMatch(subscript ->
-                                    Hull.stride(subscript, range.index()).orElse(0) != 0)
-                    && Stmts.evaluated(assign).stream().noneMatch(expr -> Exprs.mentionsAny(expr, written))
-                    && Site.of(forall.body(), assign.target().name()).stream()
-                                    .filter(Site::isWrite)
-                                    .count()
-                            == 1) {
+                                    Ranges.stride(subscript, range.index()).orElse(0) != 0)
+                    && !Contents.evaluates(assign, written)
+                    && Contents.stores(forall.body(), assign.target().name()).size() == 1) {
                 values.put(
-                        Exprs.simplify(Hull.at(assign.target(), range, before)),
-                        Code.as(assign.target().type(), Hull.at(assign.value(), range, before)));
+                        Exprs.simplify(Ranges.at(assign.target(), range, before)),
+                        Code.as(assign.target().type(), Ranges.at(assign.value(), range, before)));
             }
         }
         return values;

@@ -10,21 +10,17 @@ import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
 
 /** Passes between the two forms of an innermost loop: array statements, which get vector lanes, and a plain loop. */
 final class InnerLoops {
     private InnerLoops() {}
 
-    /** Whether it holds no loop, and no way out of one. */
-    static boolean isStraight(Stmt statement) {
-        return Stmts.all(List.of(statement)).stream()
-                .allMatch(inner -> inner instanceof Stmt.Store || inner instanceof Stmt.If);
-    }
-
     /** Whether it is an innermost loop of one range. */
     static boolean isRow(Stmt statement) {
         return Stmts.ranges(statement).size() == 1
-                && statement.blocks().get(0).stream().allMatch(InnerLoops::isStraight);
+                && statement.blocks().get(0).stream().allMatch(Contents::isStraight);
     }
 
     /** Whether array statements and plain loops mean the same here. */
@@ -37,9 +33,7 @@ final class InnerLoops {
         Stmt.Forall row = new Stmt.Forall(
                 origin,
                 List.of(range),
-                Stmts.flatMap(
-                        body,
-                        statement -> List.of(statement instanceof Stmt.Store store ? over(range, store) : statement)));
+                Editing.map(body, statement -> statement instanceof Stmt.Store store ? over(range, store) : statement));
         return runsAsLoops(row, facts) ? row : new Stmt.Loop(origin, range, body);
     }
 

@@ -4,13 +4,14 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import loopkin.analysis.solver.Facts;
 import loopkin.backend.lower.Reach;
 import loopkin.ir.Exprs;
 import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
 
 /**
  * Within a nest, joins a serial loop and its cheap neighbours in one loop. A recurrence leaves the processor idle for most
@@ -42,7 +43,7 @@ final class KnotFusion {
                 && both.stream()
                         .allMatch(row -> InnerLoops.isRow(row) && row.origin().role() != Origin.Role.STRIPS)
                 && Stmts.ranges(before).equals(Stmts.ranges(after))
-                && Stmts.evaluated(before).stream().noneMatch(bound -> Exprs.mentionsAny(bound, written))
+                && !Contents.evaluates(before, written)
                 && both.stream()
                         .allMatch(row -> !(row instanceof Stmt.Forall forall)
                                 || (isCheap(forall) && InnerLoops.runsAsLoops(forall, facts)))
@@ -53,9 +54,7 @@ final class KnotFusion {
     private static boolean isCheap(Stmt.Forall row) {
         return Stmts.all(row.body()).stream()
                 .allMatch(statement -> !(statement instanceof Stmt.Reduce)
-                        && Stmts.evaluated(statement).stream()
-                                .flatMap(expr -> Exprs.all(expr).stream())
-                                .allMatch(Reach::isTotal));
+                        && Contents.ownParts(statement).allMatch(Reach::isTotal));
     }
 
     /** The two sides of an IF, which the target program parted, meet again. */
@@ -69,14 +68,10 @@ final class KnotFusion {
             Stmt whole = new Stmt.If(
                     first.origin(),
                     first.condition(),
-                    concat(first.whenTrue(), second.whenFalse()),
-                    concat(first.whenFalse(), second.whenTrue()));
-            return concat(concat(before.subList(0, before.size() - 1), List.of(whole)), after.subList(1, after.size()));
+                    Editing.concat(first.whenTrue(), second.whenFalse()),
+                    Editing.concat(first.whenFalse(), second.whenTrue()));
+            return Editing.concat(before.subList(0, before.size() - 1), List.of(whole), after.subList(1, after.size()));
         }
-        return concat(before, after);
-    }
-
-    private static List<Stmt> concat(List<Stmt> first, List<Stmt> second) {
-        return Stream.concat(first.stream(), second.stream()).toList();
+        return Editing.concat(before, after);
     }
 }

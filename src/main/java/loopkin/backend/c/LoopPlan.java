@@ -15,7 +15,6 @@ import loopkin.analysis.solver.Facts;
 import loopkin.backend.lower.Code;
 import loopkin.backend.lower.Conflicts;
 import loopkin.backend.lower.Fission;
-import loopkin.backend.lower.Hull;
 import loopkin.backend.lower.Reach;
 import loopkin.backend.lower.Site;
 import loopkin.backend.lower.Storage;
@@ -28,6 +27,9 @@ import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
+import loopkin.transform.Ranges;
 
 /** Turns the array statements of a block into loops: fused where that is legal and pays, and otherwise run in strips. */
 final class LoopPlan {
@@ -82,7 +84,7 @@ final class LoopPlan {
 
     /** Testing a long row of the source's loops as one would take too long. The parts of one loop have been tested as one. */
     private static boolean areFew(List<Stmt> loops) {
-        return Conflicts.size(loops) <= MOST_JOINED
+        return Contents.size(loops) <= MOST_JOINED
                 || loops.stream()
                         .allMatch(loop ->
                                 loop.origin().id() == loops.get(0).origin().id());
@@ -100,11 +102,7 @@ final class LoopPlan {
                     && !isUnstripped(next)) {
                 result.set(
                         result.size() - 1,
-                        new Stmt.Forall(
-                                last.origin(),
-                                last.ranges(),
-                                Stream.concat(last.body().stream(), next.body().stream())
-                                        .toList()));
+                        new Stmt.Forall(last.origin(), last.ranges(), Editing.concat(last.body(), next.body())));
             } else {
                 result.add(statement);
             }
@@ -141,17 +139,11 @@ final class LoopPlan {
         return forall.ranges().size() == 1
                 && range.step().equals(Exprs.of(-1))
                 && Stmts.all(forall.body()).stream()
+                                .flatMap(Contents::operands)
                                 .flatMap(LoopPlan::widths)
                                 .distinct()
                                 .count()
                         > 1;
-    }
-
-    private static Stream<Type> widths(Stmt statement) {
-        Stream<Expr> values = statement instanceof Stmt.Store store
-                ? Stream.of(store.target(), store.value())
-                : Stmts.evaluated(statement).stream();
-        return values.flatMap(LoopPlan::widths);
     }
 
     private static Stream<Type> widths(Expr expr) {
@@ -166,7 +158,7 @@ final class LoopPlan {
         boolean turns = mustRise(loop)
                 && Collections.disjoint(lastPrivate, Stmts.written(loop.body()))
                 && Conflicts.of(loop, facts).outermost().isEmpty();
-        return turns ? new Stmt.Forall(loop.origin(), List.of(Hull.rising(range)), loop.body()) : loop;
+        return turns ? new Stmt.Forall(loop.origin(), List.of(Ranges.rising(range)), loop.body()) : loop;
     }
 
     /** The strips of a long recurrence are what {@code safelen} says of the whole loop. */
@@ -202,7 +194,7 @@ final class LoopPlan {
                         .allMatch(statement -> statement instanceof Stmt.Assign mask
                                 && mask.target().type() == Type.LOGICAL
                                 && Exprs.all(mask.value()).stream().allMatch(Reach::isTotal))) {
-            return List.of(serial.withBody(concat(masks.body(), serial.body(), List.of())));
+            return List.of(serial.withBody(Editing.concat(masks.body(), serial.body())));
         }
         return loops;
     }
@@ -222,18 +214,18 @@ final class LoopPlan {
             }
         }
         if (loops.size() == 1 && windows.isEmpty()) {
-            return concat(before, loops, after);
+            return Editing.concat(before, loops, after);
         }
         Strips strips = new Strips(loops.get(0), workspace);
         windows.forEach(window -> chosen.put(window.model().name(), strips.storage(window)));
         Stmt.Loop loop = strips.loop(loops, windows);
-        return concat(strips.seeds(before, windows), List.of(loop), strips.finals(after, windows));
+        return Editing.concat(strips.seeds(before, windows), List.of(loop), strips.finals(after, windows));
     }
 
     /** Computes the last value of a temporary again where its operands still stand, which is cheaper than keeping it. */
     private static List<Stmt> recomputed(List<Stmt> loops, List<Stmt> after) {
         Range range = Stmts.ranges(loops.get(0)).get(0);
-        Set<String> written = Stmts.written(concat(loops, after, List.of()));
+        Set<String> written = Stmts.written(Editing.concat(loops, after));
         Map<Expr, Expr> lastValues = new HashMap<>();
         for (Stmt loop : loops) {
             for (Stmt statement : loop.blocks().get(0)) {
@@ -242,22 +234,19 @@ final class LoopPlan {
                         && !assign.target().isScalar()
                         && Exprs.refs(assign.value()).stream()
                                 .noneMatch(ref -> ref.isGenerated() || written.contains(ref.name()))
-                        && Site.of(loops, assign.target().name()).stream()
-                                        .filter(Site::isWrite)
-                                        .count()
-                                == 1
+                        && Contents.stores(loops, assign.target().name()).size() == 1
                         && Site.of(after, assign.target().name()).stream()
                                 .allMatch(site -> !site.isWrite()
                                         && site.path().get(0) instanceof Stmt.If branch
                                         && branch.condition().equals(range.runs())
                                         && branch.whenFalse().isEmpty())) {
                     lastValues.put(
-                            Hull.at(assign.target(), range, range.finalIndex()),
-                            Code.as(assign.target().type(), Hull.at(assign.value(), range, range.finalIndex())));
+                            Ranges.at(assign.target(), range, range.finalIndex()),
+                            Code.as(assign.target().type(), Ranges.at(assign.value(), range, range.finalIndex())));
                 }
             }
         }
-        return Stmts.mapEvaluated(after, expr -> Exprs.mapRefs(expr, ref -> lastValues.getOrDefault(ref, ref)));
+        return Editing.mapReads(after, ref -> lastValues.getOrDefault(ref, ref));
     }
 
     /** What one loop keeps to itself is a scalar, which outlives the loop if its last value is read. */
@@ -275,9 +264,5 @@ final class LoopPlan {
             lastPrivate.add(name);
         }
         return true;
-    }
-
-    private static List<Stmt> concat(List<Stmt> first, List<Stmt> second, List<Stmt> third) {
-        return Stream.of(first, second, third).flatMap(List::stream).toList();
     }
 }

@@ -17,6 +17,8 @@ import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
 
 /** Runs neighbouring loops over one range strip by strip, so that their data stay in the cache and their temporaries are small. */
 final class Strips {
@@ -47,8 +49,7 @@ final class Strips {
         long step = ranges.size() == 1 ? Math.abs(ranges.get(0).constantStep().orElse(0)) : 0;
         return step > 0
                 && step <= LENGTH / 16
-                && Stmts.all(statement.blocks().get(0)).stream()
-                        .allMatch(inner -> inner instanceof Stmt.Store || inner instanceof Stmt.If);
+                && statement.blocks().get(0).stream().allMatch(Contents::isStraight);
     }
 
     /** Whether the block is the body of such a loop, which starts by finding the end of its strip. */
@@ -66,7 +67,7 @@ final class Strips {
         }
         List<Stmt> body =
                 loops.stream().flatMap(loop -> loop.blocks().get(0).stream()).toList();
-        int earlier = Conflicts.size(body) - Conflicts.size(List.of(last));
+        int earlier = Contents.size(body) - Contents.size(List.of(last));
         return Conflicts.of(new Stmt.Forall(last.origin(), Stmts.ranges(last), body), facts).carried().stream()
                 .noneMatch(
                         dependence -> dependence.binds() && dependence.from() > earlier && dependence.to() <= earlier);
@@ -126,7 +127,7 @@ final class Strips {
         Expr.Ref counter = workspace.scalar("k", Type.INTEGER);
         Expr at = kept(window) == 1 ? Exprs.ZERO : counter;
         Expr done = fromStart(Exprs.plus(end, range.step()));
-        Stmt move = Workspace.bookkeeping(
+        Stmt move = Editing.bookkeeping(
                 origin, window.model().withParts(List.of(at)), window.model().withParts(List.of(Exprs.plus(done, at))));
         return kept(window) == 1
                 ? move

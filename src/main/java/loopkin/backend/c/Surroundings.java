@@ -13,6 +13,7 @@ import loopkin.ir.Exprs;
 import loopkin.ir.LimitException;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
 import loopkin.transform.nest.PerfectNest;
 import loopkin.transform.parallel.Doall;
 
@@ -87,7 +88,6 @@ record Surroundings(Workspace workspace, Facts facts, Predicate<String> isUsedOu
         return new Surroundings(
                 workspace,
                 known,
-                isUsedOutside.or(name ->
-                        Stmts.refs(others).stream().anyMatch(ref -> ref.name().equals(name))));
+                isUsedOutside.or(name -> !Contents.refs(others, name).isEmpty()));
     }
 }

@@ -10,8 +10,6 @@ import loopkin.analysis.legality.Legality;
 import loopkin.analysis.legality.Schedule;
 import loopkin.analysis.legality.Violation;
 import loopkin.analysis.solver.Facts;
-import loopkin.backend.lower.Conflicts;
-import loopkin.backend.lower.Hull;
 import loopkin.backend.lower.Workspace;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
@@ -20,6 +18,9 @@ import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
+import loopkin.transform.Ranges;
 
 /**
  * Tiles a serial loop whose iterations each reduce a longer part of a column, as in LU decomposition. The terms that
@@ -34,7 +35,7 @@ final class TriangleTiling {
     static Optional<List<Stmt>> rewrite(Stmt.Loop loop, Surroundings around) {
         Range range = loop.range();
         List<Stmt> inner = loop.body().stream()
-                .filter(statement -> !InnerLoops.isStraight(statement))
+                .filter(statement -> !Contents.isStraight(statement))
                 .toList();
         if (loop.isDoall()
                 || !Unrolled.suits(loop)
@@ -48,8 +49,7 @@ final class TriangleTiling {
                 || !step.target().subscripts().stream()
                         .allMatch(subscript -> Exprs.isHarmless(subscript)
                                 && !Exprs.mentionsAny(subscript, Stmts.written(loop.body())))
-                || Stmts.all(loop.body(), Stmt.Store.class).stream()
-                        .map(Stmt.Store::target)
+                || Contents.targets(loop.body())
                         .anyMatch(target -> target.isGenerated() && !target.isScalar() && !target.equals(step.target()))
                 || !InnerLoops.runsAsLoops(sum, around.facts().inside(range, Stmts.written(loop.body())))) {
             return Optional.empty();
@@ -64,7 +64,7 @@ final class TriangleTiling {
                 .filter(one -> one.hasUnitStep()
                         && one.bounds().stream().allMatch(Exprs::isHarmless)
                         && !Exprs.mentions(one.first(), outer.index())
-                        && Hull.stride(one.last(), outer.index()).orElse(0)
+                        && Ranges.stride(one.last(), outer.index()).orElse(0)
                                         * outer.constantStep().orElseThrow()
                                 == one.constantStep().orElseThrow())
                 .findFirst();
@@ -76,10 +76,9 @@ final class TriangleTiling {
         Expr.Ref from = around.workspace().scalar("from", range.type());
         Expr start =
                 range.at(new Expr.Binary(Operator.REMAINDER, Exprs.max(range.count(), Exprs.ZERO), Exprs.of(WIDTH)));
-        Range tiles =
-                new Range(from.name(), range.type(), start, range.last(), Exprs.times(range.step(), Exprs.of(WIDTH)));
-        Range tile = range.over(from, Exprs.plus(from, Exprs.times(range.step(), Exprs.of(WIDTH - 1))), range.step());
-        Expr known = Hull.at(terms.last(), range, from);
+        Range tiles = new Range(from.name(), range.type(), start, range.last(), Ranges.steps(range, WIDTH));
+        Range tile = range.over(from, Exprs.plus(from, Ranges.steps(range, WIDTH - 1)), range.step());
+        Expr known = Ranges.at(terms.last(), range, from);
         Stmt.Loop early = new Stmt.Loop(sum.origin(), terms.over(terms.first(), known, terms.step()), sum.body());
         Facts inTile = around.facts()
                 .inside(
@@ -87,13 +86,13 @@ final class TriangleTiling {
                         Stmts.written(loop.body()));
         List<Stmt> rest = new ArrayList<>(loop.body());
         int at = rest.indexOf(sum);
-        rest.set(at, new Stmt.Loop(sum.origin(), Unrolled.from(terms, Exprs.plus(known, terms.step())), sum.body()));
+        rest.set(at, new Stmt.Loop(sum.origin(), Ranges.from(terms, Exprs.plus(known, terms.step())), sum.body()));
         List<Stmt> both = new ArrayList<>(rest);
         both.add(at, early);
         Origin peeled = loop.origin().as(Origin.Role.PEELED);
         return around.with(inTile, List.of())
                 .legality(new Stmt.Loop(loop.origin(), tile, both))
-                .filter(legality -> mayGoFirst(Conflicts.size(both.subList(0, at)) + 1, both, legality))
+                .filter(legality -> mayGoFirst(Contents.size(both.subList(0, at)) + 1, both, legality))
                 .map(legal -> List.of(
                         new Stmt.Loop(
                                 peeled,
@@ -102,14 +101,12 @@ final class TriangleTiling {
                         new Stmt.Loop(
                                 peeled,
                                 tiles,
-                                Stream.concat(
-                                                Stmts.when(
-                                                        loop.origin().as(Origin.Role.BOOKKEEPING),
-                                                        early.range().runs(),
-                                                        alongRows(early, tile, around.workspace()))
-                                                        .stream(),
-                                                Stream.of(new Stmt.Loop(peeled, tile, rest)))
-                                        .toList())));
+                                Editing.concat(
+                                        Stmts.when(
+                                                loop.origin().as(Origin.Role.BOOKKEEPING),
+                                                early.range().runs(),
+                                                alongRows(early, tile, around.workspace())),
+                                        List.of(new Stmt.Loop(peeled, tile, rest))))));
     }
 
     /** Whether the reduction with this number may run for the whole tile before all else, and its elements side by side. */
@@ -126,11 +123,12 @@ final class TriangleTiling {
     private static List<Stmt> alongRows(Stmt.Loop terms, Range tile, Workspace workspace) {
         Stmt.Reduce step = Stmts.all(terms.body(), Stmt.Reduce.class).get(0);
         Expr.Ref total = workspace.temporary(step.target().name(), step.target().type(), List.of(tile));
-        Function<Stmt, Stmt> row = store -> new Stmt.Forall(terms.origin(), List.of(Hull.rising(tile)), List.of(store));
+        Function<Stmt, Stmt> row =
+                store -> new Stmt.Forall(terms.origin(), List.of(Ranges.rising(tile)), List.of(store));
         return List.of(
-                row.apply(Workspace.bookkeeping(step.origin(), total, step.target())),
+                row.apply(Editing.bookkeeping(step.origin(), total, step.target())),
                 terms.withBody(List.of(
                         row.apply(step.with(step.origin(), total, step.value()).asAssign()))),
-                row.apply(Workspace.bookkeeping(step.origin(), step.target(), total)));
+                row.apply(Editing.bookkeeping(step.origin(), step.target(), total)));
     }
 }

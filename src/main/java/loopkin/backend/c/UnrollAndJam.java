@@ -11,13 +11,10 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import loopkin.analysis.body.CellUses;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.solver.Facts;
 import loopkin.backend.lower.Conflicts;
-import loopkin.backend.lower.Hull;
-import loopkin.backend.lower.Reach;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Origin;
@@ -25,6 +22,9 @@ import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
+import loopkin.transform.Ranges;
 import loopkin.transform.parallel.Doall;
 
 /**
@@ -78,14 +78,14 @@ final class UnrollAndJam {
     private static List<Stmt> innerLoops(Stmt.Loop loop) {
         return loop.body().stream()
                 .filter(statement ->
-                        !InnerLoops.isStraight(statement) && statement.origin().role() != Origin.Role.PEELED)
+                        !Contents.isStraight(statement) && statement.origin().role() != Origin.Role.PEELED)
                 .toList();
     }
 
     /** Empty where it is illegal, or nothing would be gained. */
     static Optional<List<Stmt>> rewrite(Stmt.Loop loop, Surroundings around) {
         UnrollAndJam jam = new UnrollAndJam(loop, around);
-        if (Conflicts.size(loop.body()) > MOST_STATEMENTS
+        if (Contents.size(loop.body()) > MOST_STATEMENTS
                 || !jam.pays()
                 || !jam.suits(loop.body(), jam.inside(loop.range(), around.facts()))) {
             return Optional.empty();
@@ -129,14 +129,14 @@ final class UnrollAndJam {
     private boolean isLargeStencil(Stmt row) {
         Set<Expr> points = Stmts.reads(row.blocks().get(0)).stream()
                 .filter(ref -> !ref.isScalar()
-                        && Reach.moves(ref, Stmts.ranges(row))
+                        && Ranges.moves(ref, Stmts.ranges(row))
                         && Exprs.mentions(ref, loop.range().index()))
                 .map(ref -> Exprs.mapParts(ref, Exprs::simplify))
                 .collect(Collectors.toSet());
         return points.size() >= FEWEST_POINTS
                 && points.stream()
                                 .filter(point ->
-                                        points.contains(Exprs.substitute(point, Unrolled.ahead(loop.range(), 1))))
+                                        points.contains(Exprs.substitute(point, Ranges.ahead(loop.range(), 1))))
                                 .count()
                         > 1;
     }
@@ -145,7 +145,7 @@ final class UnrollAndJam {
     private boolean sharesMatrix(Stmt nest) {
         String index = loop.range().index();
         return nest instanceof Stmt.Loop middle
-                && middle.body().stream().allMatch(inner -> InnerLoops.isStraight(inner) || InnerLoops.isRow(inner))
+                && middle.body().stream().allMatch(inner -> Contents.isStraight(inner) || InnerLoops.isRow(inner))
                 && middle.body().stream()
                         .anyMatch(inner -> inner instanceof Stmt.Forall row
                                 && Stmts.reads(row.body()).stream()
@@ -153,14 +153,14 @@ final class UnrollAndJam {
                                                 && !Exprs.mentions(ref, index)
                                                 && Exprs.mentions(
                                                         ref, middle.range().index())
-                                                && Reach.moves(ref, row.ranges())))
+                                                && Ranges.moves(ref, row.ranges())))
                 && Stmts.refs(middle.body()).stream().anyMatch(ref -> !ref.isScalar() && Exprs.mentions(ref, index));
     }
 
     /** Whether the block holds only straight code, and long loops that are plain or mean the same as plain ones. */
     private boolean suits(List<Stmt> block, Facts facts) {
         return block.stream().allMatch(statement -> {
-            if (InnerLoops.isStraight(statement)) {
+            if (Contents.isStraight(statement)) {
                 return true;
             }
             List<Range> ranges = Stmts.ranges(statement);
@@ -186,7 +186,7 @@ final class UnrollAndJam {
                         .allMatch(bound -> Exprs.isHarmless(bound)
                                 && (!Exprs.mentions(bound, index)
                                         || (range.hasUnitStep()
-                                                && Math.abs(Hull.stride(bound, index)
+                                                && Math.abs(Ranges.stride(bound, index)
                                                                 .orElse(2))
                                                         == 1)));
     }
@@ -211,14 +211,13 @@ final class UnrollAndJam {
 
     /** The steps by which each copy follows the one before, which only recurrences do; empty if no number is legal. */
     private Optional<Integer> lag(Set<String> privates) {
-        List<Stmt> plain = Stmts.flatMap(
+        List<Stmt> plain = Editing.map(
                 loop.body(),
-                statement -> List.of(
-                        statement instanceof Stmt.Forall row
-                                ? Conflicts.asLoops(row.origin(), row.ranges(), row.body())
-                                : statement));
+                statement -> statement instanceof Stmt.Forall row
+                        ? Conflicts.asLoops(row.origin(), row.ranges(), row.body())
+                        : statement);
         boolean mayLag = loop.body().stream()
-                .allMatch(statement -> InnerLoops.isStraight(statement)
+                .allMatch(statement -> Contents.isStraight(statement)
                         || (statement instanceof Stmt.Loop row
                                 && InnerLoops.isRow(row)
                                 && row.range().hasUnitStep()));
@@ -248,11 +247,11 @@ final class UnrollAndJam {
     private static void positions(List<Stmt> block, List<Integer> path, List<List<Integer>> found) {
         for (int at = 0; at < block.size(); at++) {
             Stmt statement = block.get(at);
-            List<Integer> longer = Stream.concat(path.stream(), Stream.of(at)).toList();
+            List<Integer> longer = Editing.concat(path, List.of(at));
             if (statement instanceof Stmt.Loop inner && !InnerLoops.isRow(inner)) {
                 positions(inner.body(), longer, found);
             } else {
-                found.addAll(Collections.nCopies(Conflicts.size(List.of(statement)), longer));
+                found.addAll(Collections.nCopies(Contents.size(List.of(statement)), longer));
             }
         }
     }
@@ -278,7 +277,7 @@ final class UnrollAndJam {
                     names.put(name, around.workspace().scalar(name, type).name()));
             List<Stmt> body =
                     Stmts.mapRefs(loop.body(), ref -> ref.renamed(names.getOrDefault(ref.name(), ref.name())));
-            copies.add(copy == 0 ? body : Stmts.substitute(body, Unrolled.ahead(loop.range(), copy)));
+            copies.add(copy == 0 ? body : Stmts.substitute(body, Ranges.ahead(loop.range(), copy)));
         }
         return copies;
     }
@@ -288,7 +287,7 @@ final class UnrollAndJam {
         for (int at = 0; at < copies.get(0).size(); at++) {
             int place = at;
             List<Stmt> all = copies.stream().map(body -> body.get(place)).toList();
-            result.addAll(InnerLoops.isStraight(all.get(0)) ? all : jammedLoops(all, lag, facts));
+            result.addAll(Contents.isStraight(all.get(0)) ? all : jammedLoops(all, lag, facts));
         }
         return result;
     }
@@ -299,11 +298,10 @@ final class UnrollAndJam {
         List<List<Stmt>> bodies = new ArrayList<>();
         for (int copy = 0; copy < count; copy++) {
             Range own = Stmts.ranges(loops.get(copy)).get(0);
-            Expr behind = Exprs.times(own.step(), Exprs.of((long) lag * copy));
-            common = Unrolled.upTo(
-                    Unrolled.from(common, Exprs.plus(own.first(), behind)), Exprs.plus(own.last(), behind));
+            Expr behind = Ranges.steps(own, (long) lag * copy);
+            common = Ranges.upTo(Ranges.from(common, Exprs.plus(own.first(), behind)), Exprs.plus(own.last(), behind));
             List<Stmt> body = loops.get(copy).blocks().get(0);
-            bodies.add(lag == 0 ? body : Stmts.substitute(body, Unrolled.ahead(own, -lag * copy)));
+            bodies.add(lag == 0 ? body : Stmts.substitute(body, Ranges.ahead(own, -lag * copy)));
         }
         List<Stmt> before = new ArrayList<>();
         List<Stmt> after = new ArrayList<>();
@@ -311,16 +309,16 @@ final class UnrollAndJam {
             Stmt inner = loops.get(copy);
             Range own = Stmts.ranges(inner).get(0);
             Range shared = common.over(
-                    Exprs.minus(common.first(), Exprs.times(own.step(), Exprs.of((long) lag * copy))),
-                    Exprs.minus(common.last(), Exprs.times(own.step(), Exprs.of((long) lag * copy))),
+                    Exprs.minus(common.first(), Ranges.steps(own, (long) lag * copy)),
+                    Exprs.minus(common.last(), Ranges.steps(own, (long) lag * copy)),
                     own.step());
             if (Exprs.constant(Exprs.minus(shared.first(), own.first())).orElse(1) != 0) {
-                before.add(end(inner, Unrolled.upTo(own, Exprs.minus(shared.first(), own.step()))));
+                before.add(end(inner, Ranges.upTo(own, Exprs.minus(shared.first(), own.step()))));
             }
             if (Exprs.constant(Exprs.minus(shared.last(), own.last())).orElse(1) != 0) {
                 after.add(end(
                         inner,
-                        Unrolled.from(
+                        Ranges.from(
                                 own.over(shared.first(), own.last(), own.step()),
                                 Exprs.plus(shared.last(), own.step()))));
             }
@@ -333,7 +331,7 @@ final class UnrollAndJam {
                 : sumsColumns
                         ? new Stmt.Loop(first.origin(), common, body)
                         : InnerLoops.of(first.origin(), common, body, facts);
-        return Stream.of(before, List.of(middle), after).flatMap(List::stream).toList();
+        return Editing.concat(before, List.of(middle), after);
     }
 
     private static Stmt end(Stmt inner, Range range) {

@@ -1,7 +1,6 @@
 package loopkin.backend.c;
 
 import java.util.List;
-import java.util.Map;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
@@ -28,31 +27,6 @@ final class Unrolled {
     /** The compiler unrolls such a loop by itself. */
     static boolean isShort(Range range) {
         return Exprs.constant(range.count()).orElse(Long.MAX_VALUE) < FEWEST_ITERATIONS;
-    }
-
-    /** What stands for the index so many iterations later. */
-    static Map<String, Expr> ahead(Range range, int iterations) {
-        return Map.of(range.index(), Exprs.plus(range.indexRef(), Exprs.times(range.step(), Exprs.of(iterations))));
-    }
-
-    /** The part of a range of step 1 or -1 that ends with this value. */
-    static Range upTo(Range range, Expr last) {
-        return range.over(
-                range.first(),
-                rises(range) ? Exprs.min(last, range.last()) : Exprs.max(last, range.last()),
-                range.step());
-    }
-
-    /** The part that begins with this value. */
-    static Range from(Range range, Expr first) {
-        return range.over(
-                rises(range) ? Exprs.max(first, range.first()) : Exprs.min(first, range.first()),
-                range.last(),
-                range.step());
-    }
-
-    private static boolean rises(Range range) {
-        return range.constantStep().orElseThrow() > 0;
     }
 
     /**

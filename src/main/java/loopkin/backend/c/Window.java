@@ -8,13 +8,12 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import loopkin.backend.lower.Hull;
-import loopkin.backend.lower.Reach;
 import loopkin.backend.lower.Site;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
+import loopkin.transform.Ranges;
 
 /**
  * The part of a temporary that a run of loops needs at one time. Its references in those loops are the index plus a
@@ -43,7 +42,7 @@ record Window(
                 .findFirst()
                 .orElse(inside.get(0))
                 .ref();
-        if (!Reach.moves(model, List.of(range))
+        if (!Ranges.moves(model, List.of(range))
                 || Stream.concat(seeds.stream(), finals.stream())
                         .anyMatch(site -> !site.ranges().isEmpty())
                 || finals.stream().anyMatch(Site::isWrite)
@@ -54,7 +53,7 @@ record Window(
                 seeds.isEmpty() && inside.stream().allMatch(site -> site.ref().equals(model));
         OptionalInt place = IntStream.range(0, model.subscripts().size())
                 .filter(at ->
-                        Hull.stride(model.subscripts().get(at), range.index()).orElse(0) == 1)
+                        Ranges.stride(model.subscripts().get(at), range.index()).orElse(0) == 1)
                 .findFirst();
         Window shape = new Window(model, range, place, 0, 0, !seeds.isEmpty(), !finals.isEmpty());
         if (alike && finals.isEmpty()) {
@@ -76,7 +75,7 @@ record Window(
     /** How far the element lies ahead of the one that the model names at this index. */
     OptionalLong offset(Expr.Ref ref, Expr index) {
         Expr.Ref there = model.withParts(model.subscripts().stream()
-                .map(subscript -> Hull.at(subscript, range, index))
+                .map(subscript -> Ranges.at(subscript, range, index))
                 .toList());
         long offset = 0;
         for (int at = 0; at < there.subscripts().size(); at++) {

@@ -13,6 +13,7 @@ import loopkin.ir.Expr;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
+import loopkin.transform.Ranges;
 
 /** Sorts the array statements of a block by the form that Fortran gives them. */
 final class Forms {
@@ -58,7 +59,7 @@ final class Forms {
             boolean unswitches = form == Form.LOOPS
                     && statement instanceof Stmt.If branch
                     && forall.ranges().size() == 1
-                    && !Reach.moves(branch.condition(), forall.ranges());
+                    && !Ranges.moves(branch.condition(), forall.ranges());
             if (form != current || unswitches) {
                 flush(forall, run, current, facts, result);
             }
@@ -69,7 +70,7 @@ final class Forms {
                         inner -> inner.isEmpty()
                                 ? inner
                                 : List.of(new Stmt.Forall(forall.origin(), forall.ranges(), inner)));
-                result.addAll(Stmts.when(forall.origin(), Reach.runs(forall.ranges()), List.of(outside)));
+                result.addAll(Stmts.when(forall.origin(), Ranges.runs(forall.ranges()), List.of(outside)));
             } else if (form == Form.NARROWED && statement instanceof Stmt.If branch) {
                 narrow(forall, branch, result);
             } else {

@@ -7,7 +7,6 @@ import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import loopkin.backend.lower.Code;
 import loopkin.backend.lower.Definitions;
-import loopkin.backend.lower.Hull;
 import loopkin.backend.lower.Spelling;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
@@ -15,6 +14,7 @@ import loopkin.ir.Intrinsic;
 import loopkin.ir.Operator;
 import loopkin.ir.Range;
 import loopkin.ir.Type;
+import loopkin.transform.Ranges;
 
 /**
  * Writes expressions in Fortran 2008, with every conversion that its intrinsics need. Fortran has no unsigned types, so
@@ -102,11 +102,11 @@ final class FortranExpressions implements Expr.Visitor<Code> {
 
     private String subscript(Expr subscript) {
         for (Range range : sections) {
-            long stride = Hull.stride(subscript, range.index()).orElse(0);
+            long stride = Ranges.stride(subscript, range.index()).orElse(0);
             if (stride != 0) {
                 return triplet(
-                        Hull.at(subscript, range, range.first()),
-                        Hull.at(subscript, range, range.last()),
+                        Ranges.at(subscript, range, range.first()),
+                        Ranges.at(subscript, range, range.last()),
                         Exprs.times(Exprs.of(stride), range.step()));
             }
         }

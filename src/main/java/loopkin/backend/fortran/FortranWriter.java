@@ -21,7 +21,6 @@ import loopkin.backend.lower.CodeWriter;
 import loopkin.backend.lower.Conflicts;
 import loopkin.backend.lower.LoopOrder;
 import loopkin.backend.lower.Reach;
-import loopkin.backend.lower.ShortCircuits;
 import loopkin.backend.lower.Spelling;
 import loopkin.backend.lower.Storage;
 import loopkin.backend.lower.Workspace;
@@ -34,6 +33,9 @@ import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
+import loopkin.transform.Ranges;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a program as one BLOCK of Fortran 2008. */
@@ -220,7 +222,7 @@ public final class FortranWriter extends CodeWriter {
         nested(branch.whenTrue(), facts.and(branch.condition()));
         Facts otherwise = facts.and(Exprs.not(branch.condition()));
         Optional<Stmt.If> next = elseIf(branch)
-                .filter(inner -> Exprs.all(inner.condition()).stream().noneMatch(ShortCircuits::isLazy));
+                .filter(inner -> Exprs.all(inner.condition()).stream().noneMatch(Contents::isLazy));
         if (next.isPresent()) {
             branch("else if", next.get(), otherwise);
             return;
@@ -269,7 +271,7 @@ public final class FortranWriter extends CodeWriter {
     private void sections(Stmt.Forall forall, Facts facts) {
         FortranExpressions notation = expressions.over(forall.ranges());
         Runnable writing = () -> forall.body().forEach(statement -> section(statement, notation));
-        Expr runs = Reach.runs(forall.ranges());
+        Expr runs = Ranges.runs(forall.ranges());
         if (Reach.needsAnIteration(forall.body(), forall.ranges()) && !facts.prove(runs)) {
             enclose("if (" + expressions.of(runs) + ") then", forall.origin(), "end if", writing);
         } else {
@@ -332,7 +334,7 @@ public final class FortranWriter extends CodeWriter {
         declare(end.name(), end.type(), 0);
         Expr place =
                 spelling.verbatim(expressions.intrinsic("findloc", arguments).text(), Type.INTEGER);
-        assign(Workspace.bookkeeping(branch.origin(), end, range.at(Exprs.minus(place, Exprs.ONE))), expressions);
+        assign(Editing.bookkeeping(branch.origin(), end, range.at(Exprs.minus(place, Exprs.ONE))), expressions);
         return end;
     }
 }

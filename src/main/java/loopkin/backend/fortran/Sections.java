@@ -6,8 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
-import loopkin.backend.lower.Hull;
 import loopkin.backend.lower.Reach;
 import loopkin.backend.lower.ShortCircuits;
 import loopkin.ir.Expr;
@@ -16,6 +14,8 @@ import loopkin.ir.Range;
 import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
+import loopkin.transform.Ranges;
 
 /** Decides which array statements Fortran's sections and WHERE can say, with no element named that may not exist. */
 final class Sections {
@@ -90,8 +90,7 @@ final class Sections {
         boolean assigns =
                 statement instanceof Stmt.Assign assign && isArrayStatement(assign) && exists.test(assign.target());
         return (assigns || isWhere(statement, exists))
-                && Stmts.evaluated(statement).stream()
-                        .flatMap(expr -> Exprs.all(expr).stream())
+                && Contents.ownParts(statement)
                         .allMatch(part -> part instanceof Expr.Ref ref
                                 ? exists.test(ref)
                                 : Reach.isTotal(part) || (assigns && moves(part)));
@@ -99,7 +98,7 @@ final class Sections {
 
     /** Whether all that moves in it is a section of one shape, and no short circuit protects anything. */
     private boolean conforms(Stmt statement) {
-        if (!Reach.isRectangular(ranges)
+        if (!Ranges.areRectangular(ranges)
                 || !ranges.stream()
                         .skip(1)
                         .flatMap(range -> range.bounds().stream())
@@ -109,15 +108,9 @@ final class Sections {
         Set<List<String>> shapes = new HashSet<>();
         ShortCircuits lazy = new ShortCircuits(reach);
         return Stmts.all(List.of(statement)).stream()
-                        .allMatch(inner ->
-                                !lazy.protects(inner) && operands(inner).allMatch(expr -> isElementwise(expr, shapes)))
+                        .allMatch(inner -> !lazy.protects(inner)
+                                && Contents.operands(inner).allMatch(expr -> isElementwise(expr, shapes)))
                 && shapes.size() == 1;
-    }
-
-    private static Stream<Expr> operands(Stmt statement) {
-        return statement instanceof Stmt.Store store
-                ? Stream.of(store.target(), store.value())
-                : Stmts.evaluated(statement).stream();
     }
 
     private boolean isElementwise(Expr expr, Set<List<String>> shapes) {
@@ -144,7 +137,7 @@ final class Sections {
                     .toList();
             if (indices.size() > 1
                     || (indices.size() == 1
-                            && Hull.stride(subscript, indices.get(0)).orElse(0) == 0)) {
+                            && Ranges.stride(subscript, indices.get(0)).orElse(0) == 0)) {
                 return Optional.empty();
             }
             axes.addAll(indices);
@@ -155,6 +148,6 @@ final class Sections {
     }
 
     private boolean moves(Expr expr) {
-        return Reach.moves(expr, ranges);
+        return Ranges.moves(expr, ranges);
     }
 }

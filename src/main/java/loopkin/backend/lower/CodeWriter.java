@@ -21,6 +21,7 @@ import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
+import loopkin.transform.Editing;
 import org.jspecify.annotations.Nullable;
 
 /** What the writers of all languages share: the walk over blocks, the life of temporaries, and the comments. */
@@ -59,8 +60,7 @@ public abstract class CodeWriter {
             Listing serial =
                     writer.apply(new Translation(translation.serial(), translation.serial(), translation.assumed()));
             return new Listing(
-                    Stream.concat(Stream.of(new Listing.Line(0, comment.formatted(why), null)), serial.lines().stream())
-                            .toList());
+                    Editing.concat(List.of(new Listing.Line(0, comment.formatted(why), null)), serial.lines()));
         }
     }
 

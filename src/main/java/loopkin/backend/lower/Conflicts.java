@@ -9,7 +9,6 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
-import loopkin.ir.Stmts;
 
 /**
  * The dependences that cross iterations when a body runs as one plain nest of loops. Its stores and IFs are numbered
@@ -33,13 +32,6 @@ public record Conflicts(List<Dependence> carried) {
                 origin,
                 ranges.get(0),
                 ranges.size() == 1 ? body : List.of(asLoops(origin, ranges.subList(1, ranges.size()), body)));
-    }
-
-    /** How many numbers a block takes. */
-    public static int size(List<Stmt> block) {
-        return (int) Stmts.all(block).stream()
-                .filter(statement -> statement instanceof Stmt.Store || statement instanceof Stmt.If)
-                .count();
     }
 
     /** Whether a later iteration must wait for something that stands later in the body, or for its own statement's result. */

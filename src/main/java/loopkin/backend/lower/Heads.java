@@ -13,6 +13,8 @@ import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
+import loopkin.transform.Editing;
+import loopkin.transform.Ranges;
 
 /** Makes the heads of loops mean in real languages what they mean in the IR: bounds are evaluated once, and an index is no variable and has one type. */
 final class Heads {
@@ -56,11 +58,11 @@ final class Heads {
         for (Range source : Stmts.ranges(loop)) {
             Range range = source.map(bound -> {
                 Expr moved = Exprs.substitute(bound, indices);
-                if (!Exprs.mentionsAny(moved, written) || Reach.moves(moved, ranges)) {
+                if (!Exprs.mentionsAny(moved, written) || Ranges.moves(moved, ranges)) {
                     return moved;
                 }
                 Expr.Ref kept = workspace.scalar("bound", moved.type());
-                result.add(Workspace.bookkeeping(loop.origin(), kept, moved));
+                result.add(Editing.bookkeeping(loop.origin(), kept, moved));
                 return kept;
             });
             Type type = indexType(range, loop);

@@ -11,6 +11,7 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Ranges;
 
 /** Chooses the innermost loop of a nest, so that it walks through memory. */
 public final class LoopOrder {
@@ -63,7 +64,7 @@ public final class LoopOrder {
         return IntStream.range(0, subscripts.size())
                 .anyMatch(at -> Exprs.mentions(subscripts.get(at), index)
                         && (at != fast
-                                || Math.abs(Hull.stride(subscripts.get(at), index)
+                                || Math.abs(Ranges.stride(subscripts.get(at), index)
                                                 .orElse(LINE))
                                         >= LINE));
     }

@@ -2,13 +2,15 @@ package loopkin.backend.lower;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import loopkin.ir.Expr;
-import loopkin.ir.Exprs;
 import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
+import loopkin.transform.Ranges;
 
 /**
  * Where in a block a temporary lives, and how large it is.
@@ -26,8 +28,7 @@ record Placement(int first, int last, Storage storage, List<Stmt> probe) {
             Optional<Storage> chosen,
             Workspace workspace) {
         List<Integer> users = IntStream.range(0, block.size())
-                .filter(at -> Stmts.refs(List.of(block.get(at))).stream()
-                        .anyMatch(ref -> ref.name().equals(name)))
+                .filter(at -> !Contents.refs(List.of(block.get(at)), name).isEmpty())
                 .boxed()
                 .toList();
         int first = users.get(0);
@@ -62,13 +63,13 @@ record Placement(int first, int last, Storage storage, List<Stmt> probe) {
         }
         // The temporaries of an inner loop's own derivation begin anew in each iteration of this one.
         boolean inner = statement.origin().role() != Origin.Role.STRIPS
-                && sites.stream().anyMatch(site -> !Reach.moves(site.ref(), Stmts.ranges(statement)));
+                && sites.stream().anyMatch(site -> !Ranges.moves(site.ref(), Stmts.ranges(statement)));
         return some.isGenerated() && (alike || inner);
     }
 
     private static boolean readsBeforeWrite(List<Stmt> block, Expr.Ref scalar) {
         for (Stmt statement : block) {
-            if (Stmts.evaluated(statement).stream().anyMatch(expr -> Exprs.mentions(expr, scalar.name()))
+            if (Contents.evaluates(statement, Set.of(scalar.name()))
                     || statement.blocks().stream().anyMatch(inner -> readsBeforeWrite(inner, scalar))) {
                 return true;
             }

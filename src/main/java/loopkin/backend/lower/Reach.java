@@ -17,6 +17,9 @@ import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Variable;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
+import loopkin.transform.Ranges;
 
 /**
  * What is known to exist throughout some ranges, whatever the guards say. An array has no holes, so it holds all that lies
@@ -41,12 +44,12 @@ public record Reach(List<Range> ranges, List<Expr.Ref> touched, Facts facts, Wor
     public static Reach of(Stmt loop, List<Stmt> neighbours, Facts facts, Workspace workspace) {
         List<Range> ranges = Stmts.ranges(loop);
         Set<String> written = Stmts.written(neighbours);
-        boolean steady = Stmts.evaluated(loop).stream().noneMatch(bound -> Exprs.mentionsAny(bound, written))
+        boolean steady = !Contents.evaluates(loop, written)
                 && Stmts.all(neighbours, Stmt.Break.class).isEmpty();
         List<Expr.Ref> touched = (steady ? neighbours.stream() : Stream.of(loop))
                 .filter(other -> !ranges.isEmpty() && Stmts.ranges(other).equals(ranges))
                 .flatMap(other -> surely(other.blocks().get(0)).stream())
-                .filter(ref -> ref.subscripts().stream().noneMatch(subscript -> Exprs.mentionsAny(subscript, written)))
+                .filter(ref -> Contents.staysPut(ref, written))
                 .distinct()
                 .toList();
         return new Reach(ranges, touched, facts, workspace);
@@ -73,19 +76,13 @@ public record Reach(List<Range> ranges, List<Expr.Ref> touched, Facts facts, Wor
         }
         Stream<Expr> target = statement instanceof Stmt.Store store ? Stream.of(store.target()) : Stream.of();
         return Stream.concat(Stmts.evaluated(statement).stream(), target)
-                .flatMap(Reach::surelyRead)
+                .flatMap(Contents::surelyEvaluated)
+                .flatMap(part -> part instanceof Expr.Ref ref && !ref.isScalar() ? Stream.of(ref) : Stream.empty())
                 .toList();
     }
 
-    private static Stream<Expr.Ref> surelyRead(Expr expr) {
-        Stream<Expr.Ref> inside = expr.parts().stream()
-                .limit(ShortCircuits.isLazy(expr) ? 1 : Long.MAX_VALUE)
-                .flatMap(Reach::surelyRead);
-        return expr instanceof Expr.Ref ref && !ref.isScalar() ? Stream.concat(inside, Stream.of(ref)) : inside;
-    }
-
     public Reach and(List<Expr.Ref> more) {
-        return new Reach(ranges, Stream.concat(touched.stream(), more.stream()).toList(), facts, workspace);
+        return new Reach(ranges, Editing.concat(touched, more), facts, workspace);
     }
 
     /** Whether it can be evaluated in iterations that do not ask for it, with no trap and no warning. */
@@ -152,7 +149,7 @@ public record Reach(List<Range> ranges, List<Expr.Ref> touched, Facts facts, Wor
     List<List<Variable.Extent>> boxes(String array) {
         List<List<Variable.Extent>> boxes = new ArrayList<>();
         workspace.declaredExtents(array).ifPresent(boxes::add);
-        if (isRectangular(ranges)) {
+        if (Ranges.areRectangular(ranges)) {
             List<Range> exact = ranges.stream()
                     .map(range -> range.over(range.first(), range.finalIndex(), range.step()))
                     .toList();
@@ -172,16 +169,8 @@ public record Reach(List<Range> ranges, List<Expr.Ref> touched, Facts facts, Wor
     private boolean isLinear(Expr subscript) {
         return Exprs.isHarmless(subscript)
                 && ranges.stream()
-                        .allMatch(range -> Hull.stride(subscript, range.index()).isPresent());
-    }
-
-    public static boolean isRectangular(List<Range> ranges) {
-        return ranges.stream().flatMap(range -> range.bounds().stream()).noneMatch(bound -> moves(bound, ranges));
-    }
-
-    /** Whether the expression depends on an index of the ranges. */
-    public static boolean moves(Expr expr, List<Range> ranges) {
-        return ranges.stream().anyMatch(range -> Exprs.mentions(expr, range.index()));
+                        .allMatch(
+                                range -> Ranges.stride(subscript, range.index()).isPresent());
     }
 
     /**
@@ -195,14 +184,9 @@ public record Reach(List<Range> ranges, List<Expr.Ref> touched, Facts facts, Wor
                                 step -> step.reduction() == Reduction.MINVAL || step.reduction() == Reduction.MAXVAL)) {
             return true;
         }
-        Stream<Expr> reads = Stmts.all(block).stream().flatMap(statement -> Stmts.evaluated(statement).stream());
-        return Stream.concat(reads, Stmts.all(block, Stmt.Store.class).stream().map(Stmt.Store::target))
+        return Stmts.all(block).stream()
+                .flatMap(Contents::operands)
                 .flatMap(expr -> Exprs.all(expr).stream())
-                .anyMatch(part -> !moves(part, ranges) && !(Exprs.isHarmless(part) && isTotal(part)));
-    }
-
-    /** The condition that rectangular ranges hold an iteration. */
-    public static Expr runs(List<Range> ranges) {
-        return ranges.stream().map(Range::runs).reduce(Exprs.TRUE, Exprs::and);
+                .anyMatch(part -> !Ranges.moves(part, ranges) && !(Exprs.isHarmless(part) && isTotal(part)));
     }
 }

@@ -8,6 +8,8 @@ import loopkin.ir.Expr;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
 
 /**
  * Keeps the text in proportion to the program. C writes an integer maximum as {@code a > b ? a : b}, so a nest of them
@@ -38,7 +40,7 @@ final class RepeatedOperands {
                             statement,
                             expr -> shorten(expr, operand -> {
                                 Expr.Ref kept = workspace.temporary("part", operand.type(), ranges);
-                                result.add(Workspace.bookkeeping(source.origin(), kept, operand));
+                                result.add(Editing.bookkeeping(source.origin(), kept, operand));
                                 return kept;
                             }));
             result.add(rest);
@@ -49,7 +51,7 @@ final class RepeatedOperands {
     /** What a short circuit protects stays where it is. */
     private Expr shorten(Expr expr, UnaryOperator<Expr> keep) {
         List<Expr> parts = new ArrayList<>(expr.parts());
-        parts.subList(0, ShortCircuits.isLazy(expr) ? 1 : parts.size()).replaceAll(part -> {
+        parts.subList(0, Contents.isLazy(expr) ? 1 : parts.size()).replaceAll(part -> {
             Expr shorter = shorten(part, keep);
             return repeats.test(expr) && depth(shorter) >= DEEPEST ? keep.apply(shorter) : shorter;
         });

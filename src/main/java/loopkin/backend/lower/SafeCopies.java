@@ -17,6 +17,8 @@ import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
 
 /**
  * Rewrites each copy that runs ahead of its guard, so that it reads no element that may not exist.
@@ -109,10 +111,7 @@ final class SafeCopies {
                     && alphas.stream().allMatch(alpha -> reach.isInside(alpha.ref(), box))) {
                 // Nothing outside the box changes, so only what lies inside it needs a copy.
                 boolean onlyWrites = workspace.program().isResult(operand.name())
-                        && Site.of(block, operand.name()).stream()
-                                        .filter(Site::isWrite)
-                                        .count()
-                                == alphas.size();
+                        && Contents.stores(block, operand.name()).size() == alphas.size();
                 String outside = onlyWrites ? Spelling.unwrittenPart(operand.name()) : operand.name();
                 return replaceCopy(readOnlyWhere(ref -> reach.inside(ref, box), outside), reach.inside(operand, box));
             }
@@ -163,7 +162,7 @@ final class SafeCopies {
         for (int at = 0; at < parts.size(); at++) {
             if (Exprs.mentions(parts.get(at), copy.target().name())) {
                 Expr inner = lazyGuard(parts.get(at));
-                return at > 0 && ShortCircuits.isLazy(expr) ? Exprs.and(ShortCircuits.reaches(expr, at), inner) : inner;
+                return at > 0 && Contents.isLazy(expr) ? Exprs.and(ShortCircuits.reaches(expr, at), inner) : inner;
             }
         }
         return Exprs.TRUE;
@@ -171,13 +170,11 @@ final class SafeCopies {
 
     /** Has the readers take the copy where it holds the element, and the array itself elsewhere. */
     private List<Stmt> readOnlyWhere(Function<Expr.Ref, Expr> held, String array) {
-        return Stmts.mapEvaluated(
+        return Editing.mapReads(
                 block,
-                expr -> Exprs.mapRefs(
-                        expr,
-                        ref -> ref.name().equals(copy.target().name())
-                                ? new Expr.Select(held.apply(ref), ref, ref.renamed(array))
-                                : ref));
+                ref -> ref.name().equals(copy.target().name())
+                        ? new Expr.Select(held.apply(ref), ref, ref.renamed(array))
+                        : ref);
     }
 
     /** Each α saves the element that it is about to overwrite, unless that is saved already. */
@@ -211,14 +208,9 @@ final class SafeCopies {
                                                 element.renamed(copy.target().name()),
                                                 element),
                                         new Stmt.Assign(origin, flag.apply(element), Exprs.TRUE));
-                                return Stream.concat(
-                                                Stmts.when(
-                                                        origin,
-                                                        once ? Exprs.TRUE : Exprs.not(flag.apply(element)),
-                                                        save)
-                                                        .stream(),
-                                                Stream.of(statement))
-                                        .toList();
+                                return Editing.concat(
+                                        Stmts.when(origin, once ? Exprs.TRUE : Exprs.not(flag.apply(element)), save),
+                                        List.of(statement));
                             })
                             .get(0));
         }

@@ -2,7 +2,6 @@ package loopkin.backend.lower;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
@@ -10,6 +9,8 @@ import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
 
 /** Turns {@code &&}, {@code ||} and {@code ?:} into IFs where they protect something, for languages that evaluate every operand. */
 public final class ShortCircuits {
@@ -18,12 +19,6 @@ public final class ShortCircuits {
     /** Inside array statements the reach has their ranges; for single statements it has none. */
     public ShortCircuits(Reach reach) {
         this.reach = reach;
-    }
-
-    /** Whether the first part decides which of the others are evaluated. */
-    public static boolean isLazy(Expr expr) {
-        return expr instanceof Expr.Select
-                || (expr instanceof Expr.Binary binary && binary.operator().isLogical());
     }
 
     /** The condition under which a lazy expression evaluates this part. */
@@ -35,13 +30,11 @@ public final class ShortCircuits {
     /** Whether a short circuit in what this statement itself evaluates protects anything. */
     public boolean protects(Stmt statement) {
         Reach here = reach.and(Reach.madeBy(statement));
-        return Stmts.evaluated(statement).stream()
-                .flatMap(expr -> Exprs.all(expr).stream())
-                .anyMatch(part -> protects(part, here));
+        return Contents.ownParts(statement).anyMatch(part -> protects(part, here));
     }
 
     private static boolean protects(Expr expr, Reach here) {
-        return isLazy(expr) && !expr.parts().stream().skip(1).allMatch(here::canSpeculate);
+        return Contents.isLazy(expr) && !expr.parts().stream().skip(1).allMatch(here::canSpeculate);
     }
 
     /** Goes into IFs, but not into loops. */
@@ -62,10 +55,7 @@ public final class ShortCircuits {
         Reach here = reach.and(Reach.madeBy(statement));
         if (statement instanceof Stmt.While loop) {
             Stmt leave = new Stmt.If(origin, Exprs.not(loop.condition()), List.of(new Stmt.Break(origin)), List.of());
-            return List.of(new Stmt.While(
-                    origin,
-                    Exprs.TRUE,
-                    Stream.concat(Stream.of(leave), loop.body().stream()).toList()));
+            return List.of(new Stmt.While(origin, Exprs.TRUE, Editing.concat(List.of(leave), loop.body())));
         }
         if (statement instanceof Stmt.If branch
                 && branch.whenFalse().isEmpty()

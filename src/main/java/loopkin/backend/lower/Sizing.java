@@ -16,6 +16,9 @@ import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
+import loopkin.transform.Ranges;
 
 /** Works out the extents of a temporary from its references. */
 final class Sizing {
@@ -61,7 +64,7 @@ final class Sizing {
         return Exprs.mentionsAny(subscript, changing)
                 || sites.stream()
                         .anyMatch(site -> !site.ref().subscripts().get(place).equals(subscript)
-                                || Reach.moves(subscript, site.ranges()));
+                                || Ranges.moves(subscript, site.ranges()));
     }
 
     /** A single read names an element that was written. Reads in loops count, so that their whole sections exist. */
@@ -79,8 +82,8 @@ final class Sizing {
             Expr.Ref lowest = workspace.scalar("lowest", Type.INTEGER);
             Expr.Ref highest = workspace.scalar("highest", Type.INTEGER);
             Origin origin = sites.get(0).statement().origin();
-            probe.add(Workspace.bookkeeping(origin, lowest, Exprs.ZERO));
-            probe.add(Workspace.bookkeeping(origin, highest, Exprs.ZERO));
+            probe.add(Editing.bookkeeping(origin, lowest, Exprs.ZERO));
+            probe.add(Editing.bookkeeping(origin, highest, Exprs.ZERO));
             unknown.forEach(site -> probe.addAll(rehearse(site, place, lowest, highest)));
             parts.add(new Variable.Extent(lowest, highest));
         }
@@ -98,19 +101,13 @@ final class Sizing {
                                 ? nest.ranges().get(0).bounds()
                                 : Stmts.evaluated(statement))
                         .stream())
-                .anyMatch(expr -> holds(expr, bound));
+                .flatMap(Contents::surelyEvaluated)
+                .anyMatch(bound::equals);
         return evaluatedAnyway
                 || Exprs.isHarmless(bound)
                 || (!(bound instanceof Expr.Ref)
                         && Reach.isTotal(bound)
                         && bound.parts().stream().allMatch(this::isKnown));
-    }
-
-    private static boolean holds(Expr whole, Expr part) {
-        return whole.equals(part)
-                || whole.parts().stream()
-                        .limit(ShortCircuits.isLazy(whole) ? 1 : Long.MAX_VALUE)
-                        .anyMatch(inner -> holds(inner, part));
     }
 
     /** The loops and guards around a write, run ahead of time to see which subscripts it takes. */

@@ -10,7 +10,6 @@ import loopkin.analysis.body.Names;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
-import loopkin.ir.Origin;
 import loopkin.ir.Program;
 import loopkin.ir.Range;
 import loopkin.ir.Reduction;
@@ -18,6 +17,7 @@ import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
+import loopkin.transform.Contents;
 
 /** A program on its way into one language, and the names that the passes add to it. */
 public final class Workspace {
@@ -96,8 +96,7 @@ public final class Workspace {
     /** The names that the source declares outside its loops and uses only as indices. The caller has those too. */
     public static List<Variable> callersIndices(Program program) {
         Set<String> variables = callersVariables(program).keySet();
-        return Stmts.all(program.body()).stream()
-                .flatMap(loop -> Stmts.ranges(loop).stream())
+        return Contents.ranges(program.body())
                 .map(Range::index)
                 .distinct()
                 .filter(name -> !variables.contains(name))
@@ -109,16 +108,10 @@ public final class Workspace {
     /** The user's functions that the program calls, each by one of its calls. */
     public static List<Expr.Apply> functions(Program program) {
         Map<String, Expr.Apply> found = new LinkedHashMap<>();
-        Stmts.all(program.body()).stream()
-                .flatMap(statement -> Stmts.evaluated(statement).stream())
-                .flatMap(expr -> Exprs.all(expr).stream())
+        Contents.parts(program.body())
                 .filter(Expr.Apply.class::isInstance)
                 .map(Expr.Apply.class::cast)
                 .forEach(call -> found.putIfAbsent(call.name(), call));
         return List.copyOf(found.values());
-    }
-
-    public static Stmt.Assign bookkeeping(Origin origin, Expr.Ref target, Expr value) {
-        return new Stmt.Assign(origin.as(Origin.Role.BOOKKEEPING), target, value);
     }
 }

@@ -8,7 +8,6 @@ import java.util.stream.Collectors;
 import loopkin.analysis.solver.Facts;
 import loopkin.backend.lower.Code;
 import loopkin.backend.lower.Conflicts;
-import loopkin.backend.lower.Hull;
 import loopkin.backend.lower.Reach;
 import loopkin.backend.lower.Workspace;
 import loopkin.ir.Expr;
@@ -18,6 +17,7 @@ import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
+import loopkin.transform.Ranges;
 
 /** Writes one Forall with no Python loop: as slices while every iteration takes part, and under a guard as lists of those that do. */
 final class ArrayStatements {
@@ -34,14 +34,14 @@ final class ArrayStatements {
     void write() {
         List<Range> ranges = forall.ranges();
         Facts inside = Workspace.inside(facts, ranges, forall.body());
-        if (!Reach.isRectangular(ranges)) {
+        if (!Ranges.areRectangular(ranges)) {
             guarded(forall.body(), listed(new Space(ranges, Map.of(), inside)));
             return;
         }
         // An empty range may end below zero, where a slice would count from the array's end.
-        Expr runs = Reach.runs(ranges);
+        Expr runs = Ranges.runs(ranges);
         boolean anyOrder = Stmts.all(forall.body(), Stmt.Assign.class).stream().noneMatch(this::repeats);
-        Space grid = new Space(anyOrder ? ranges.stream().map(Hull::rising).toList() : ranges, Map.of(), inside);
+        Space grid = new Space(anyOrder ? ranges.stream().map(Ranges::rising).toList() : ranges, Map.of(), inside);
         writer.when(
                 facts.prove(runs) ? "" : writer.in(Space.single(facts)).of(runs),
                 forall.origin(),
@@ -138,7 +138,7 @@ final class ArrayStatements {
 
     private void assign(Stmt.Assign assign, Space space) {
         if (!space.moves(assign.target()) && space.isGrid()) {
-            Map<String, Expr> last = space.axes().stream().collect(Collectors.toMap(Range::index, Range::finalIndex));
+            Map<String, Expr> last = Ranges.finalIndices(space.axes());
             writer.assign(
                     Stmts.mapEvaluated(assign, expr -> Exprs.substitute(expr, last)), Space.single(space.facts()));
         } else if (!space.moves(assign.target())) {

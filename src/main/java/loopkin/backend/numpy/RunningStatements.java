@@ -3,22 +3,21 @@ package loopkin.backend.numpy;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import loopkin.analysis.body.Prefix;
 import loopkin.analysis.solver.Facts;
 import loopkin.backend.lower.Code;
-import loopkin.backend.lower.Hull;
-import loopkin.backend.lower.ShortCircuits;
 import loopkin.backend.lower.Workspace;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
-import loopkin.ir.Operator;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
+import loopkin.transform.Ranges;
 
 /** Writes scans with NumPy's accumulations, which take their terms in the loop's own order. */
 final class RunningStatements {
@@ -36,7 +35,7 @@ final class RunningStatements {
 
     static boolean isPlainFold(Prefix prefix) {
         return prefix.reduction().isPresent()
-                && Exprs.all(prefix.value()).stream().noneMatch(ShortCircuits::isLazy);
+                && Exprs.all(prefix.value()).stream().noneMatch(Contents::isLazy);
     }
 
     private static List<Stmt> withTermsApart(Prefix prefix, Origin loop, Workspace workspace) {
@@ -54,10 +53,7 @@ final class RunningStatements {
         Expr.Ref takes = workspace.temporary("takes", Type.LOGICAL, List.of(range));
         Expr.Ref source = workspace.temporary("source", Type.LONG, List.of(range));
         // Counted in steps, so that it rises whichever way the index goes.
-        Expr number = Exprs.plus(
-                Exprs.simplify(
-                        new Expr.Binary(Operator.DIVIDE, Exprs.minus(range.indexRef(), range.first()), range.step())),
-                Exprs.ONE);
+        Expr number = Exprs.plus(Ranges.iteration(range), Exprs.ONE);
         Expr before = source.withParts(List.of(Exprs.minus(range.indexRef(), range.step())));
         List<Stmt> taking = prefix.value().equals(prefix.target())
                 ? List.of()
@@ -65,19 +61,17 @@ final class RunningStatements {
         Stmt keeping = new Stmt.Assign(
                 prefix.origin(),
                 prefix.target(),
-                Hull.at(prefix.target(), range, range.at(Exprs.minus(source, Exprs.ONE))));
+                Ranges.at(prefix.target(), range, range.at(Exprs.minus(source, Exprs.ONE))));
         return List.of(
                 new Stmt.Assign(books, source.withParts(List.of(Exprs.minus(range.first(), range.step()))), Exprs.ZERO),
                 new Stmt.Forall(
                         loop,
                         List.of(range),
-                        Stream.concat(
-                                        Stream.of(
-                                                new Stmt.Assign(books, takes, prefix.takes()),
-                                                new Stmt.Assign(
-                                                        books, source, new Expr.Select(takes, number, Exprs.ZERO))),
-                                        Stmts.when(books, takes, taking).stream())
-                                .toList()),
+                        Editing.concat(
+                                List.of(
+                                        new Stmt.Assign(books, takes, prefix.takes()),
+                                        new Stmt.Assign(books, source, new Expr.Select(takes, number, Exprs.ZERO))),
+                                Stmts.when(books, takes, taking))),
                 new Stmt.Loop(
                         loop, range, List.of(new Stmt.Assign(books, source, Reduction.MAXVAL.combine(before, source)))),
                 forall(prefix, loop, new Stmt.If(books, Exprs.not(takes), List.of(keeping), List.of())));

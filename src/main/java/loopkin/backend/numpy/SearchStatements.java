@@ -6,14 +6,14 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import loopkin.analysis.body.FirstTrue;
 import loopkin.analysis.solver.Facts;
-import loopkin.backend.lower.Hull;
 import loopkin.backend.lower.Reach;
-import loopkin.backend.lower.ShortCircuits;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
 import loopkin.ir.Range;
 import loopkin.ir.Type;
+import loopkin.transform.Contents;
+import loopkin.transform.Ranges;
 
 /**
  * Writes a search as a test of all iterations at once. Those beyond the first true one may name elements that do not
@@ -25,13 +25,13 @@ final class SearchStatements {
     /** Python itself raises an error where a single value, or a power or a shift of integers, has no result. */
     static boolean suits(FirstTrue search) {
         List<Range> ranges = List.of(search.range());
-        boolean lazy = Exprs.all(search.condition()).stream().anyMatch(ShortCircuits::isLazy);
-        return Reach.moves(search.condition(), ranges)
+        boolean lazy = Exprs.all(search.condition()).stream().anyMatch(Contents::isLazy);
+        return Ranges.moves(search.condition(), ranges)
                 && Exprs.all(search.condition()).stream().allMatch(part -> {
                     if (part instanceof Expr.Ref ref) {
                         return ref.isScalar() || !ref.isGenerated();
                     }
-                    boolean raises = !Reach.moves(part, ranges)
+                    boolean raises = !Ranges.moves(part, ranges)
                             ? lazy
                             : part instanceof Expr.Apply
                                     || (part instanceof Expr.Binary binary
@@ -79,12 +79,12 @@ final class SearchStatements {
                 .distinct()
                 .toList();
         return arrays.size() == 1
-                && Exprs.all(condition).stream().noneMatch(ShortCircuits::isLazy)
+                && Exprs.all(condition).stream().noneMatch(Contents::isLazy)
                 && !grid.moves(Exprs.mapRefs(condition, ref -> ref.isScalar() ? ref : Exprs.ZERO))
                 && Slices.axes(arrays.get(0), grid).isPresent()
                 && arrays.get(0).subscripts().stream()
                         .allMatch(subscript ->
-                                Hull.stride(subscript, range.index()).orElse(0)
+                                Ranges.stride(subscript, range.index()).orElse(0)
                                                 * range.constantStep().orElseThrow()
                                         >= 0);
     }

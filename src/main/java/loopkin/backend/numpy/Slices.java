@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import loopkin.backend.lower.Hull;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Extremes;
 import loopkin.ir.Range;
+import loopkin.transform.Ranges;
 
 /** Writes a reference over a grid as a view, with its axes in the grid's order. */
 final class Slices {
@@ -37,7 +37,7 @@ final class Slices {
     }
 
     private static long stride(Expr subscript, Range range) {
-        return Hull.stride(subscript, range.index()).orElse(0)
+        return Ranges.stride(subscript, range.index()).orElse(0)
                 * range.constantStep().orElse(0);
     }
 
@@ -61,8 +61,8 @@ final class Slices {
                 }
                 Range range = next.next();
                 long stride = stride(subscript, range);
-                Expr lowest = Hull.at(subscript, range, stride > 0 ? range.first() : range.finalIndex());
-                Expr highest = Hull.at(subscript, range, stride > 0 ? range.last() : range.first());
+                Expr lowest = Ranges.at(subscript, range, stride > 0 ? range.first() : range.finalIndex());
+                Expr highest = Ranges.at(subscript, range, stride > 0 ? range.last() : range.first());
                 slices.add((expressions.of(lowest) + ":" + expressions.of(Exprs.plus(highest, Exprs.ONE)))
                                 .replaceAll(" ([-+*]) ", "$1")
                         + (Math.abs(stride) == 1 ? "" : ":" + Math.abs(stride)));

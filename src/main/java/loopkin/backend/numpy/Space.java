@@ -5,9 +5,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import loopkin.analysis.solver.Facts;
-import loopkin.backend.lower.Reach;
 import loopkin.ir.Expr;
 import loopkin.ir.Range;
+import loopkin.transform.Ranges;
 
 /**
  * The iterations that a NumPy statement covers.
@@ -26,7 +26,7 @@ record Space(List<Range> axes, Map<String, String> points, Facts facts) {
     }
 
     boolean moves(Expr expr) {
-        return Reach.moves(expr, axes);
+        return Ranges.moves(expr, axes);
     }
 
     /** One of its lists, all of which have its length. */

@@ -18,6 +18,7 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
 
 /** Stage 3: inserts the copy of each inverted operand, and has its reader read from it. */
 final class CopyPass {
@@ -46,19 +47,11 @@ final class CopyPass {
                 .toList());
         Stmt.Assign copy = temporary.copy();
         boolean exact = known.equals(reader.guard())
-                && Stmts.evaluated(reader.store()).stream().anyMatch(e -> surelyReads(e, temporary.operand()));
+                && Stmts.evaluated(reader.store()).stream()
+                        .flatMap(Contents::surelyEvaluated)
+                        .anyMatch(temporary.operand()::equals);
         Origin origin = exact ? copy.origin() : copy.origin().as(Origin.Role.COPY_AHEAD);
         return new Line(copy.with(origin, copy.target(), copy.value()), known, reader.levels());
-    }
-
-    /** {@code &&}, {@code ||} and {@code ?:} guard their later parts. */
-    private static boolean surelyReads(Expr expr, Expr.Ref operand) {
-        boolean guards = expr instanceof Expr.Select
-                || (expr instanceof Expr.Binary binary && binary.operator().isLogical());
-        return expr.equals(operand)
-                || expr.parts().stream()
-                        .limit(guards ? 1 : Long.MAX_VALUE)
-                        .anyMatch(part -> surelyReads(part, operand));
     }
 
     static List<Part> replaceOperands(ClosedBody body, List<Part> parts, List<Temporary> temporaries) {
@@ -83,13 +76,13 @@ final class CopyPass {
                 .forEach((gamma, copy) -> next.computeIfAbsent(
                                 reader.operands().get(gamma - 1), unused -> new ArrayDeque<>())
                         .add(copy));
-        Stmt replaced = Stmts.mapEvaluated(
+        Stmt.Store replaced = Stmts.mapEvaluated(
                 line.store(),
                 expr -> Exprs.mapRefs(expr, ref -> {
                     Deque<Expr.Ref> own = next.get(ref);
                     return own == null ? ref : own.size() > 1 ? own.remove() : own.element();
                 }));
-        return new Line((Stmt.Store) replaced, line.guard(), line.levels());
+        return new Line(replaced, line.guard(), line.levels());
     }
 
     /** Copies of one section that stand in a row, under one guard, hold the same values, so the first serves for all. */
@@ -117,9 +110,9 @@ final class CopyPass {
     }
 
     private static Line renamed(Line line, Map<String, String> names) {
-        Stmt store = Stmts.mapEvaluated(
+        Stmt.Store store = Stmts.mapEvaluated(
                 line.store(),
                 expr -> Exprs.mapRefs(expr, ref -> ref.renamed(names.getOrDefault(ref.name(), ref.name()))));
-        return new Line((Stmt.Store) store, line.guard(), line.levels());
+        return new Line(store, line.guard(), line.levels());
     }
 }

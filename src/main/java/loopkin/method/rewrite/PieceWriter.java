@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.FirstTrue;
 import loopkin.analysis.body.Level;
@@ -20,6 +19,8 @@ import loopkin.method.order.Order;
 import loopkin.method.plan.KnotForm;
 import loopkin.method.plan.Piece;
 import loopkin.method.plan.Plan;
+import loopkin.transform.Editing;
+import loopkin.transform.Ranges;
 
 /** Writes one piece, in one order, at one stage. */
 final class PieceWriter {
@@ -43,14 +44,11 @@ final class PieceWriter {
             return Stmts.flatMap(
                     List.of(body.loop()),
                     statement -> statement instanceof Stmt.If branch
-                            ? Stream.of(
-                                            List.<Stmt>of(body.statement(
-                                                            branch.origin().number())
-                                                    .store()),
-                                            branch.whenTrue(),
-                                            branch.whenFalse())
-                                    .flatMap(List::stream)
-                                    .toList()
+                            ? Editing.concat(
+                                    List.of(body.statement(branch.origin().number())
+                                            .store()),
+                                    branch.whenTrue(),
+                                    branch.whenFalse())
                             : List.of(statement));
         }
         Optional<FirstTrue> search = FirstTrue.ofReduction(body.loop());
@@ -126,9 +124,7 @@ final class PieceWriter {
                     range.last(),
                     Exprs.times(Exprs.of(strips.length()), range.step()));
             Expr end = Exprs.plus(starts.indexRef(), Exprs.times(Exprs.of(strips.length() - 1), range.step()));
-            Expr last = range.constantStep().orElseThrow() > 0
-                    ? Exprs.min(end, range.last())
-                    : Exprs.max(end, range.last());
+            Expr last = Ranges.upTo(range, end).last();
             Range strip = new Range(range.index(), starts.indexRef(), last, range.step());
             return List.of(
                     new Stmt.Loop(origin.as(Origin.Role.STRIPS), starts, forall(List.of(strip), guarded(lines))));

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import loopkin.analysis.body.CellUses;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.legality.Legality;
@@ -12,6 +11,8 @@ import loopkin.analysis.legality.Schedule;
 import loopkin.ir.Exprs;
 import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
 
 /** Cuts a loop in two before a statement, and with it any loops inside it that the cut passes through. */
 final class Distribution {
@@ -46,10 +47,10 @@ final class Distribution {
         PrivateScalars expanded = PrivateScalars.expand(
                 draft,
                 levels,
-                cell -> PrivateScalars.uses(plain.first.body(), cell)
+                cell -> Contents.uses(plain.first.body(), cell) > 0
                         && (new CellUses(cell).isExposedIn(plain.second.body())
                                 || (!draft.program().isResult(cell.name())
-                                        && PrivateScalars.uses(plain.second.body(), cell))));
+                                        && Contents.uses(plain.second.body(), cell) > 0)));
         Legality legality = draft.legality(expanded.loop(), draft.factsAt(original), original);
         Halves halves = cut(expanded.loop(), places, origin -> {
             Origin second = draft.derived(origin);
@@ -64,10 +65,7 @@ final class Distribution {
                 legality.violations(schedule, List.of(halves.first.body(), halves.second.body()))
                         .toList());
         draft.touch(levels);
-        draft.replace(
-                original,
-                Stream.concat(Stream.of(halves.first, halves.second), expanded.after().stream())
-                        .toList());
+        draft.replace(original, Editing.concat(List.of(halves.first, halves.second), expanded.after()));
     }
 
     /** @param places of the statement, or of the loop that holds it, in each body from this one inwards */

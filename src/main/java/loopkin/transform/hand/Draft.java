@@ -31,6 +31,9 @@ import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
+import loopkin.transform.Ranges;
 import loopkin.transform.nest.PerfectNest;
 import loopkin.transform.technique.Constants;
 
@@ -106,7 +109,7 @@ final class Draft {
             for (List<Stmt> inner : statement.blocks()) {
                 List<Stmt> rest = path(inner, target);
                 if (!rest.isEmpty()) {
-                    return Stream.concat(Stream.of(statement), rest.stream()).toList();
+                    return Editing.concat(List.of(statement), rest);
                 }
             }
         }
@@ -154,13 +157,12 @@ final class Draft {
     /** Puts values in for scalars, also where they are stored to. */
     List<Stmt> substitute(List<Stmt> block, Map<String, Expr> values) {
         noteSubstitution(block, values);
-        return Stmts.flatMap(
+        return Editing.map(
                 Stmts.substitute(block, values),
-                statement -> List.of(
-                        statement instanceof Stmt.Store store
-                                        && values.get(store.target().name()) instanceof Expr.Ref element
-                                ? store.with(store.origin(), element, store.value())
-                                : statement));
+                statement -> statement instanceof Stmt.Store store
+                                && values.get(store.target().name()) instanceof Expr.Ref element
+                        ? store.with(store.origin(), element, store.value())
+                        : statement);
     }
 
     void noteSubstitution(List<Stmt> block, Map<String, Expr> values) {
@@ -197,8 +199,7 @@ final class Draft {
     }
 
     static List<Stmt> withOrigins(List<Stmt> block, UnaryOperator<Origin> change) {
-        return Stmts.flatMap(
-                block, statement -> List.of(Stmts.withOrigin(statement, change.apply(statement.origin()))));
+        return Editing.map(block, statement -> Stmts.withOrigin(statement, change.apply(statement.origin())));
     }
 
     /** A name that differs from all others in more than its case. */
@@ -218,14 +219,12 @@ final class Draft {
     /** Whether anything can see the value that a loop leaves in a scalar. */
     boolean isLive(String name, Stmt loop) {
         String keeper = keepers.getOrDefault(name, name);
-        if (keepers.containsValue(keeper) && reads(List.of(loop), keeper) == 0) {
+        if (keepers.containsValue(keeper)
+                && Contents.reads(List.of(loop), keeper).isEmpty()) {
             // The statement after the loop restores the scalar from its keeper, which only one iteration writes.
             return false;
         }
-        Optional<CellUses> uses = Stmts.refs(body).stream()
-                .filter(ref -> ref.name().equals(name))
-                .findFirst()
-                .map(CellUses::new);
+        Optional<CellUses> uses = Contents.refs(body, name).stream().findFirst().map(CellUses::new);
         List<Stmt> path = path(loop);
         return program().isResult(name)
                 || path.stream().anyMatch(around -> {
@@ -234,15 +233,11 @@ final class Draft {
                     return uses.filter(own -> own.isExposedIn(block.subList(block.indexOf(around) + 1, block.size()))
                                     || (repeats
                                             && own.isExposedIn(block)
-                                            && reads(block, name) > reads(List.of(loop), name)))
+                                            && Contents.reads(block, name).size()
+                                                    > Contents.reads(List.of(loop), name)
+                                                            .size()))
                             .isPresent();
                 });
-    }
-
-    private static long reads(List<Stmt> block, String name) {
-        return Stmts.reads(block).stream()
-                .filter(ref -> ref.name().equals(name))
-                .count();
     }
 
     /** The loop's iterations must be known on entry. */
@@ -253,7 +248,7 @@ final class Draft {
         Set<String> written = Stmts.written(loop.body());
         if (loop.range().constantStep().orElse(0) == 0
                 || !ClosedBody.ofGenerated(loop).levels().get(0).counted()
-                || loop.range().bounds().stream().anyMatch(bound -> Exprs.mentionsAny(bound, written))) {
+                || Ranges.dependsOn(loop.range(), written)) {
             throw new Refused(Refusal.Reason.NOT_COUNTED, loop.range().index());
         }
     }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.Names;
 import loopkin.analysis.legality.Legality;
@@ -15,6 +14,9 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
+import loopkin.transform.Ranges;
 
 /** Joins a loop with the next one. Iterations with equal indices run together, and the others before and after them. */
 final class Fusing {
@@ -66,10 +68,7 @@ final class Fusing {
         List<Stmt> result = new ArrayList<>();
         result.addAll(parts.copy(first, first.body(), parts.upTo(one, Exprs.minus(other.first(), one.step()))));
         result.addAll(parts.copy(second, second.body(), parts.upTo(other, Exprs.minus(one.first(), one.step()))));
-        result.add(new Stmt.Loop(
-                first.origin(),
-                common,
-                Stream.concat(first.body().stream(), second.body().stream()).toList()));
+        result.add(new Stmt.Loop(first.origin(), common, Editing.concat(first.body(), second.body())));
         result.addAll(parts.copy(first, first.body(), parts.from(one, past(other, facts))));
         result.addAll(parts.copy(second, second.body(), parts.from(other, past(one, facts))));
         draft.touch(List.of(first, next));
@@ -79,8 +78,7 @@ final class Fusing {
 
     private static boolean uses(Stmt statement, String name) {
         return Stmts.ranges(statement).stream().anyMatch(range -> range.index().equals(name))
-                || Stmts.refs(List.of(statement)).stream()
-                        .anyMatch(ref -> ref.name().equals(name));
+                || !Contents.refs(List.of(statement), name).isEmpty();
     }
 
     /** The first index after a range, or its start where it is empty. */
@@ -88,7 +86,7 @@ final class Fusing {
         Expr next = Exprs.plus(range.last(), range.step());
         return !range.hasUnitStep()
                 ? range.at(facts.max(range.count(), Exprs.ZERO))
-                : Parts.rises(range) ? facts.max(next, range.first()) : facts.min(next, range.first());
+                : Ranges.rises(range) ? facts.max(next, range.first()) : facts.min(next, range.first());
     }
 
     /** The statements of another outermost loop take the names after those of the first. */

@@ -10,6 +10,7 @@ import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Ranges;
 
 /** Cuts runs of iterations out of a loop with a constant step. */
 record Parts(Draft draft, Facts facts) {
@@ -21,9 +22,7 @@ record Parts(Draft draft, Facts facts) {
     Range last(Range range, long count) {
         return from(
                 range,
-                Exprs.minus(
-                        range.hasUnitStep() ? range.last() : range.finalIndex(),
-                        Exprs.times(range.step(), Exprs.of(count - 1))));
+                Exprs.minus(range.hasUnitStep() ? range.last() : range.finalIndex(), Ranges.steps(range, count - 1)));
     }
 
     static Range withoutFirst(Range range, long count) {
@@ -31,27 +30,22 @@ record Parts(Draft draft, Facts facts) {
     }
 
     static Range withoutLast(Range range, long count) {
-        return range.over(
-                range.first(), Exprs.minus(range.last(), Exprs.times(range.step(), Exprs.of(count))), range.step());
+        return range.over(range.first(), Exprs.minus(range.last(), Ranges.steps(range, count)), range.step());
     }
 
     Range upTo(Range range, Expr end) {
         return range.over(
                 range.first(),
-                rises(range) ? facts.min(end, range.last()) : facts.max(end, range.last()),
+                Ranges.rises(range) ? facts.min(end, range.last()) : facts.max(end, range.last()),
                 range.step());
     }
 
     /** @param start a value that the index would take if the loop had no ends */
     Range from(Range range, Expr start) {
         return range.over(
-                rises(range) ? facts.max(range.first(), start) : facts.min(range.first(), start),
+                Ranges.rises(range) ? facts.max(range.first(), start) : facts.min(range.first(), start),
                 range.last(),
                 range.step());
-    }
-
-    static boolean rises(Range range) {
-        return range.constantStep().orElseThrow() > 0;
     }
 
     /** A copy of some of a loop's statements over part of its range: nothing, one iteration under a test, or a loop. */

@@ -11,8 +11,8 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Extremes;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
-import loopkin.ir.Stmts;
 import loopkin.ir.Variable;
+import loopkin.transform.Contents;
 import loopkin.transform.nest.LastValues;
 
 /**
@@ -34,16 +34,15 @@ record PrivateScalars(Stmt.Loop loop, List<Stmt> after) {
         Stmt.Loop nest = levels.get(0);
         List<Stmt> body = nest.body();
         List<Stmt> after = new ArrayList<>();
-        for (Expr.Ref cell : Stmts.all(body, Stmt.Store.class).stream()
-                .map(Stmt.Store::target)
+        for (Expr.Ref cell : Contents.targets(body)
                 .filter(Expr.Ref::isScalar)
                 .distinct()
                 .filter(parted)
                 .toList()) {
             CellUses uses = new CellUses(cell);
             List<Stmt.Loop> holding = levels.stream()
-                    .takeWhile(level ->
-                            count(level.body(), cell) == count(nest.body(), cell) && !uses.isExposedIn(level.body()))
+                    .takeWhile(level -> Contents.uses(level.body(), cell) == Contents.uses(nest.body(), cell)
+                            && !uses.isExposedIn(level.body()))
                     .toList();
             List<Range> ranges = holding.stream().map(Stmt.Loop::range).toList();
             boolean live = draft.isLive(cell.name(), nest);
@@ -74,13 +73,5 @@ record PrivateScalars(Stmt.Loop loop, List<Stmt> after) {
             }
         }
         return new PrivateScalars(nest.withBody(body), after);
-    }
-
-    static boolean uses(List<Stmt> block, Expr.Ref cell) {
-        return count(block, cell) > 0;
-    }
-
-    private static long count(List<Stmt> block, Expr.Ref cell) {
-        return Stmts.refs(block).stream().filter(cell::equals).count();
     }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import loopkin.analysis.legality.Legality;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
@@ -17,6 +16,8 @@ import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
+import loopkin.transform.Editing;
+import loopkin.transform.Ranges;
 
 /**
  * Blocks neighbouring loops of a perfect nest: a loop over the tiles for each, and inside them the same loops over one
@@ -39,18 +40,15 @@ record Tiling(Draft draft, List<Stmt.Loop> band, List<Integer> sizes, List<Range
         List<Range> points = new ArrayList<>();
         for (Stmt.Loop loop : band) {
             Range range = loop.range();
-            boolean moves = range.bounds().stream()
-                    .anyMatch(bound -> withinTile.stream().anyMatch(outer -> Exprs.mentions(bound, outer.index())));
-            Optional<Variable.Extent> reach = Extremes.of(
-                    range.indexRef(),
-                    Stream.concat(withinTile.stream(), Stream.of(range)).toList());
+            boolean moves = Ranges.dependsOn(range, Ranges.indices(withinTile));
+            Optional<Variable.Extent> reach = Extremes.of(range.indexRef(), Editing.concat(withinTile, List.of(range)));
             if (reach.isEmpty()
                     || box.isEmpty()
                     || (moves && !range.hasUnitStep())
                     || (band.size() > 1 && !range.bounds().stream().allMatch(Exprs::isHarmless))) {
                 throw new Refused(Refusal.Reason.NO_BOUNDS, range.index());
             }
-            boolean rises = Parts.rises(range);
+            boolean rises = Ranges.rises(range);
             long size = sizes.get(tiles.size());
             String index = draft.loopNames.getOrDefault(Draft.id(loop), range.index());
             String name = draft.freshName(index.length() == 1 ? index.repeat(2) : index.replace("#", "") + "_tile");
@@ -62,9 +60,9 @@ record Tiling(Draft draft, List<Stmt.Loop> band, List<Integer> sizes, List<Range
                     type,
                     rises ? whole.lower() : whole.upper(),
                     rises ? reach.get().upper() : reach.get().lower(),
-                    Exprs.times(range.step(), Exprs.of(size)));
+                    Ranges.steps(range, size));
             Expr start = tile.indexRef();
-            Expr end = Exprs.plus(start, Exprs.times(range.step(), Exprs.of(size - 1)));
+            Expr end = Exprs.plus(start, Ranges.steps(range, size - 1));
             facts = facts.inside(tile, Set.of());
             Parts parts = new Parts(draft, facts);
             tiles.add(tile);

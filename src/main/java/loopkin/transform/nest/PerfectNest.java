@@ -9,6 +9,7 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Ranges;
 
 /** The outermost counted loops of a nest that hold nothing but one another. A single loop is one of depth 1. */
 public record PerfectNest(List<Stmt.Loop> loops) {
@@ -20,9 +21,7 @@ public record PerfectNest(List<Stmt.Loop> loops) {
                 && block.get(0) instanceof Stmt.Loop loop
                 && body.levels().get(loops.size()).counted()
                 && loop.range().constantStep().orElse(0) != 0
-                && (loops.isEmpty()
-                        || loop.range().bounds().stream()
-                                .noneMatch(bound -> Exprs.mentionsAny(bound, body.written())))) {
+                && (loops.isEmpty() || !Ranges.dependsOn(loop.range(), body.written()))) {
             loops.add(loop);
             block = loop.body();
         }
@@ -48,6 +47,10 @@ public record PerfectNest(List<Stmt.Loop> loops) {
         return loops.get(level).range();
     }
 
+    public List<Range> ranges() {
+        return loops.stream().map(Stmt.Loop::range).toList();
+    }
+
     public List<String> names() {
         return loops.stream().map(loop -> loop.range().index()).toList();
     }
@@ -56,7 +59,7 @@ public record PerfectNest(List<Stmt.Loop> loops) {
         return range(level).constantStep().orElseThrow();
     }
 
-    List<Stmt> body() {
+    public List<Stmt> body() {
         return loops.get(depth() - 1).body();
     }
 

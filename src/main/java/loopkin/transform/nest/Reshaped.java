@@ -13,6 +13,7 @@ import loopkin.ir.Expr;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Variable;
+import loopkin.transform.Editing;
 
 /**
  * A perfect nest after some interchanges, reversals and skews.
@@ -34,9 +35,8 @@ public record Reshaped(
         NestBounds bounds = new NestBounds(nest, matrix, legality.facts(), taken);
         List<Violation> violations = legality.violations(matrix).toList();
         LastValues kept = LastValues.of(nest, violations, taken);
-        Optional<List<Stmt>> statements = bounds.loop(kept.body())
-                .map(loop ->
-                        Stream.concat(Stream.of(loop), kept.after().stream()).toList());
+        Optional<List<Stmt>> statements =
+                bounds.loop(kept.body()).map(loop -> Editing.concat(List.of(loop), kept.after()));
         return new Reshaped(nest, matrix, violations, kept, bounds.oldIndices(), statements);
     }
 

@@ -19,6 +19,8 @@ import loopkin.ir.Range;
 import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
+import loopkin.transform.Ranges;
 
 /**
  * The proof that a loop's iterations may run in any order, each with its own copy of every private variable: one that
@@ -40,8 +42,7 @@ public record Doall(Map<Expr.Ref, Expr> lastPrivate, Map<Expr.Ref, Reduction> re
                 loop,
                 facts,
                 isOwn,
-                shared -> Stmts.all(loop.body(), Stmt.Store.class).stream()
-                        .map(Stmt.Store::target)
+                shared -> Contents.targets(loop.body())
                         .anyMatch(target -> shared.contains(target.name()) && isScratch(target, loop)));
     }
 
@@ -106,18 +107,14 @@ public record Doall(Map<Expr.Ref, Expr> lastPrivate, Map<Expr.Ref, Reduction> re
     /** A temporary of an inner loop's own derivation, which fills it anew each time. */
     public static boolean isScratch(Expr.Ref array, Stmt.Loop loop) {
         Stmt first = Stmts.all(loop.body()).stream()
-                .filter(statement -> reads(statement, array)
+                .filter(statement -> Contents.evaluates(statement, Set.of(array.name()))
                         || (statement instanceof Stmt.Store store
                                 && store.target().name().equals(array.name())))
                 .findFirst()
                 .orElseThrow();
         return array.isGenerated()
-                && !reads(first, array)
+                && !Contents.evaluates(first, Set.of(array.name()))
                 && !Exprs.mentions(array, loop.range().index());
-    }
-
-    private static boolean reads(Stmt statement, Expr.Ref ref) {
-        return Stmts.evaluated(statement).stream().anyMatch(expr -> Exprs.mentions(expr, ref.name()));
     }
 
     /** The exact condition, over values that the loop leaves alone, under which the block writes the scalar. */
@@ -142,14 +139,12 @@ public record Doall(Map<Expr.Ref, Expr> lastPrivate, Map<Expr.Ref, Reduction> re
                 || !Stmts.all(List.of(statement), Stmt.Break.class).isEmpty()) {
             return Optional.empty();
         }
-        Expr entered = guarded
-                ? Stmts.evaluated(statement).get(0)
-                : ranges.stream().map(Range::runs).reduce(Exprs.TRUE, Exprs::and);
+        Expr entered = guarded ? Stmts.evaluated(statement).get(0) : Ranges.runs(ranges);
         return whenWritten(scalar, statement.blocks().get(0), written)
                 .map(inner -> Exprs.and(entered, inner))
                 .filter(condition -> Exprs.isHarmless(condition)
                         && !Exprs.mentionsAny(condition, written)
-                        && ranges.stream().noneMatch(range -> Exprs.mentions(condition, range.index())));
+                        && !Ranges.moves(condition, ranges));
     }
 
     private static boolean holdsLast(Expr condition, Stmt.Loop loop, Facts facts) {
@@ -157,6 +152,6 @@ public record Doall(Map<Expr.Ref, Expr> lastPrivate, Map<Expr.Ref, Reduction> re
         return !Exprs.mentions(condition, range.index())
                 || facts.inside(range, Stmts.written(loop.body()))
                         .and(condition)
-                        .prove(Exprs.substitute(condition, Map.of(range.index(), range.finalIndex())));
+                        .prove(Ranges.at(condition, range, range.finalIndex()));
     }
 }

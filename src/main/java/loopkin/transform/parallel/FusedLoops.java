@@ -14,6 +14,8 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
+import loopkin.transform.Ranges;
 
 /**
  * Loops over one range, fused so that the temporary arrays between them become scalars. It makes
@@ -37,9 +39,7 @@ public record FusedLoops(List<Stmt> replaced, Stmt.Loop loop) {
                 .takeWhile(statement -> Stmts.ranges(statement).indexOf(range) == 0 && !storesInPlace(statement, range))
                 .toList();
         Set<String> written = Stmts.written(loops);
-        if (loops.size() < 2
-                || loops.stream().noneMatch(DoallLevels::isNest)
-                || range.bounds().stream().anyMatch(bound -> Exprs.mentionsAny(bound, written))) {
+        if (loops.size() < 2 || loops.stream().noneMatch(DoallLevels::isNest) || Ranges.dependsOn(range, written)) {
             return Optional.empty();
         }
         Map<String, List<Expr.Ref>> refs = Stmts.refs(loops).stream().collect(Collectors.groupingBy(Expr.Ref::name));
@@ -63,8 +63,7 @@ public record FusedLoops(List<Stmt> replaced, Stmt.Loop loop) {
         if (!scalars.keySet().stream().allMatch(isOwn)) {
             return Optional.empty();
         }
-        Stmts.all(loops, Stmt.Store.class).stream()
-                .map(Stmt.Store::target)
+        Contents.targets(loops)
                 .filter(target -> isUniform.test(target.name()) && isOwn.test(target.name()))
                 .forEach(target -> scalars.putIfAbsent(target.name(), target.withParts(List.of())));
         List<Stmt> body = loops.stream().flatMap(loop -> bodyOf(loop).stream()).toList();

@@ -14,6 +14,8 @@ import loopkin.ir.Origin;
 import loopkin.ir.Program;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
 
 /** Computes once, before a loop, what is the same in all its iterations. */
 public final class Hoisting extends LoopPass {
@@ -72,7 +74,7 @@ public final class Hoisting extends LoopPass {
 
         Preheader(Stmt loop) {
             this.loop = loop;
-            this.changing = changing(loop);
+            this.changing = Contents.variant(loop);
             this.runs = loop instanceof Stmt.Loop counted ? counted.range().runs() : ((Stmt.While) loop).condition();
         }
 
@@ -106,8 +108,8 @@ public final class Hoisting extends LoopPass {
 
         /** Whether the first iteration could see the value from before the loop. */
         private boolean isRead(Expr.Ref scalar, List<Stmt> earlier) {
-            return Stmts.reads(List.of(Stmts.mapBlocks(loop, unused -> earlier))).stream()
-                            .anyMatch(ref -> ref.name().equals(scalar.name()))
+            return !Contents.reads(List.of(Stmts.mapBlocks(loop, unused -> earlier)), scalar.name())
+                            .isEmpty()
                     || temporaries.keySet().stream().anyMatch(expr -> Exprs.mentions(expr, scalar.name()));
         }
 
@@ -135,7 +137,7 @@ public final class Hoisting extends LoopPass {
                 if (certainty == Certainty.ALWAYS || !mayTrap(expr) || temporaries.containsKey(expr)) {
                     return temporaries.computeIfAbsent(expr, unused -> {
                         Expr.Ref temporary = temporary("T", expr.type());
-                        hoist(bookkeeping(origin, temporary, expr), false, mayTrap(expr));
+                        hoist(Editing.bookkeeping(origin, temporary, expr), false, mayTrap(expr));
                         return temporary;
                     });
                 } else if (certainty == Certainty.GUARDED) {
@@ -143,11 +145,11 @@ public final class Hoisting extends LoopPass {
                     return expr;
                 }
             }
-            boolean lazy = expr instanceof Expr.Select
-                    || (expr instanceof Expr.Binary binary && binary.operator().isLogical());
+
             List<Expr> parts = new ArrayList<>();
             for (Expr part : expr.parts()) {
-                parts.add(expression(part, origin, lazy && !parts.isEmpty() ? certainty.guarded() : certainty));
+                parts.add(expression(
+                        part, origin, Contents.isLazy(expr) && !parts.isEmpty() ? certainty.guarded() : certainty));
             }
             return expr.withParts(parts);
         }

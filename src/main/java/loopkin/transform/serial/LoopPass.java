@@ -1,17 +1,15 @@
 package loopkin.transform.serial;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 import loopkin.analysis.body.Names;
 import loopkin.ir.Expr;
-import loopkin.ir.Origin;
 import loopkin.ir.Program;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
+import loopkin.transform.Contents;
 
 /** Rewrites every serial loop of a program, each before those inside it. */
 abstract class LoopPass {
@@ -43,29 +41,13 @@ abstract class LoopPass {
         return statement instanceof Stmt.Loop || statement instanceof Stmt.While;
     }
 
-    /** All that can change while the loop runs. */
-    static Set<String> changing(Stmt loop) {
-        Set<String> changing = new HashSet<>(Stmts.written(List.of(loop)));
-        Stmts.all(List.of(loop)).forEach(inner -> Stmts.ranges(inner).forEach(range -> changing.add(range.index())));
-        return changing;
-    }
-
     /** Whether the statement is the only one of the block that stores to its scalar. */
     static boolean isOnlyStore(Stmt.Assign assign, List<Stmt> block) {
         return assign.target().isScalar()
-                && Stmts.all(block, Stmt.Store.class).stream()
-                                .filter(store -> store.target()
-                                        .name()
-                                        .equals(assign.target().name()))
-                                .count()
-                        == 1;
+                && Contents.stores(block, assign.target().name()).size() == 1;
     }
 
     Expr.Ref temporary(String stem, Type type) {
         return Expr.Ref.scalar(names.numbered(stem, 1), type);
-    }
-
-    static Stmt.Assign bookkeeping(Origin origin, Expr.Ref target, Expr value) {
-        return new Stmt.Assign(origin.as(Origin.Role.BOOKKEEPING), target, value);
     }
 }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
@@ -17,6 +16,8 @@ import loopkin.ir.Program;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
 
 /**
  * Replaces each integer product of induction variables by a running sum. A polynomial of degree n needs n finite
@@ -35,7 +36,7 @@ public final class StrengthReduction extends LoopPass {
     List<Stmt> rewrite(Stmt loop, UnaryOperator<Stmt> inside) {
         Sums sums = new Sums(loop);
         Stmt reduced = inside.apply(Stmts.mapBlocks(loop, sums::body));
-        return Stream.concat(sums.starts.stream(), Stream.of(reduced)).toList();
+        return Editing.concat(sums.starts, List.of(reduced));
     }
 
     /** Small powers become products, which a polynomial opens. */
@@ -71,7 +72,7 @@ public final class StrengthReduction extends LoopPass {
 
         Sums(Stmt loop) {
 
-            changing = changing(loop);
+            changing = Contents.variant(loop);
             if (loop instanceof Stmt.Loop counted && isInvariant(counted.range().step())) {
                 Range range = counted.range();
                 next.put(range.index(), Exprs.plus(range.indexRef(), range.step()));
@@ -147,7 +148,7 @@ public final class StrengthReduction extends LoopPass {
             Expr.Ref sum = first;
             Expr now = value.toExpr();
             List<Expr> differences = new ArrayList<>();
-            starts.add(bookkeeping(origin, sum, Exprs.substitute(now, entry)));
+            starts.add(Editing.bookkeeping(origin, sum, Exprs.substitute(now, entry)));
             while (Exprs.mentionsAny(now, next.keySet())) {
                 now = Exprs.minus(Exprs.substitute(now, next), now);
                 differences.add(now);
@@ -155,11 +156,11 @@ public final class StrengthReduction extends LoopPass {
                 Expr.Ref following = sum;
                 if (!now.parts().isEmpty() || Exprs.mentionsAny(now, next.keySet())) {
                     following = temporary("D", product.type());
-                    starts.add(bookkeeping(origin, following, Exprs.substitute(now, entry)));
+                    starts.add(Editing.bookkeeping(origin, following, Exprs.substitute(now, entry)));
                     step = following;
                 }
                 boolean down = Exprs.constant(step).orElse(0) < 0;
-                updates.add(bookkeeping(
+                updates.add(Editing.bookkeeping(
                         origin, sum, down ? Exprs.plus(sum, step) : new Expr.Binary(Operator.ADD, sum, step)));
                 sum = following;
             }

@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import loopkin.ir.Expr;
-import loopkin.ir.Exprs;
 import loopkin.ir.Intrinsic;
 import loopkin.ir.Operator;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
+import loopkin.transform.Contents;
 
 /** Finds the scalars that carry themselves from one iteration to the next, changed by the same amount each time. */
 final class BasicInductions {
@@ -28,7 +28,7 @@ final class BasicInductions {
     /** Each with its step. */
     static Map<Expr.Ref, Expr> of(Stmt loop) {
         List<Expr.Ref> scalars = scalars(loop);
-        Set<String> variant = Loops.variant(loop);
+        Set<String> variant = Contents.variant(loop);
         Map<String, Expr> values = new HashMap<>();
         scalars.forEach(scalar -> values.put(scalar.name(), scalar));
         new ScalarValues(Stmts.written(List.of(loop)), Set.copyOf(values.keySet()), Set.of())
@@ -52,9 +52,7 @@ final class BasicInductions {
                 .anyMatch(statement -> (statement instanceof Stmt.Store store
                                 && !store.target().type().isReal()
                                 && store.value().type().isReal())
-                        || Stmts.evaluated(statement).stream()
-                                .flatMap(expr -> Exprs.all(expr).stream())
-                                .anyMatch(BasicInductions::isAbrupt));
+                        || Contents.ownParts(statement).anyMatch(BasicInductions::isAbrupt));
     }
 
     private static boolean isAbrupt(Expr expr) {

@@ -15,6 +15,7 @@ import loopkin.ir.Operator;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
+import loopkin.transform.Contents;
 
 /** Puts the constants that are set before a loop into it. */
 public final class Constants {
@@ -54,7 +55,7 @@ public final class Constants {
 
     private static Optional<Step> apply(Stmt loop, Facts facts) {
         Map<String, Expr.IntLiteral> known = known(facts);
-        known.keySet().removeAll(Loops.variant(loop));
+        known.keySet().removeAll(Contents.variant(loop));
         // Only what decides the dependences: elsewhere a long might turn into an int.
         Set<String> used = Sampling.shaping(List.of(loop))
                 .flatMap(expr -> Exprs.refs(expr).stream())

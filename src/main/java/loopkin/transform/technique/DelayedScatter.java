@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
@@ -14,6 +13,8 @@ import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
 
 /**
  * Once a counter is an array, no dependence test can compare the places that it names. This proves from the counter's
@@ -45,16 +46,18 @@ final class DelayedScatter {
         boolean plain = !counter.type().wraps()
                 && Stmts.all(body, Stmt.Loop.class).isEmpty()
                 && Stmts.all(body, Stmt.If.class).size() <= MOST_BRANCHES
-                && stores(counter.name()).stream()
+                && Contents.stores(loop.body(), counter.name()).stream()
                         .allMatch(step -> beyond(step.value(), counter).orElse(0) > 0);
         return Stmts.written(body).stream()
-                .filter(name ->
-                        plain && (stores(name).size() > 1 || !reads(name).isEmpty()) && mayWait(name))
+                .filter(name -> plain
+                        && (Contents.stores(loop.body(), name).size() > 1
+                                || !Contents.reads(loop.body(), name).isEmpty())
+                        && mayWait(name))
                 .toList();
     }
 
     private boolean mayWait(String array) {
-        if (!stores(array).stream()
+        if (!Contents.stores(loop.body(), array).stream()
                 .allMatch(store -> store instanceof Stmt.Assign
                         && place(store.target(), counter).isPresent())) {
             return false;
@@ -67,19 +70,21 @@ final class DelayedScatter {
         boolean apart = routes.stream()
                 .allMatch(route -> Set.copyOf(route.offsets).size() == route.offsets.size()
                         && route.offsets.stream().allMatch(offset -> offset < offsets.getMin() + route.advance));
-        return apart && (reads(array).isEmpty() || staysBehindReads(array, routes, offsets.getMax()));
+        return apart
+                && (Contents.reads(loop.body(), array).isEmpty() || staysBehindReads(array, routes, offsets.getMax()));
     }
 
     private boolean staysBehindReads(String array, List<Route> routes, long furthest) {
         Range range = loop.range();
         long step = range.constantStep().orElse(0);
         List<Stmt> all = Stmts.all(loop.body());
-        boolean readsFirst = all.subList(all.indexOf(stores(array).get(0)) + 1, all.size()).stream()
-                .flatMap(statement -> Stmts.evaluated(statement).stream())
-                .noneMatch(expr -> Exprs.mentions(expr, array));
+        boolean readsFirst =
+                all.subList(all.indexOf(Contents.stores(loop.body(), array).get(0)) + 1, all.size()).stream()
+                        .flatMap(statement -> Stmts.evaluated(statement).stream())
+                        .noneMatch(expr -> Exprs.mentions(expr, array));
         return readsFirst
                 && routes.stream().allMatch(route -> route.advance <= step)
-                && reads(array).stream().allMatch(read -> {
+                && Contents.reads(loop.body(), array).stream().allMatch(read -> {
                     OptionalLong ahead = place(read, range.indexRef());
                     return ahead.isPresent()
                             && setting.facts()
@@ -110,11 +115,10 @@ final class DelayedScatter {
         return store.target().name().equals(array)
                 ? new Route(
                         route.advance,
-                        Stream.concat(
-                                        route.offsets.stream(),
-                                        Stream.of(route.advance
-                                                + place(store.target(), counter).orElseThrow()))
-                                .toList())
+                        Editing.concat(
+                                route.offsets,
+                                List.of(route.advance
+                                        + place(store.target(), counter).orElseThrow())))
                 : route;
     }
 
@@ -125,18 +129,6 @@ final class DelayedScatter {
 
     private static OptionalLong beyond(Expr value, Expr.Ref scalar) {
         return Exprs.constant(Exprs.minus(value, scalar));
-    }
-
-    private List<Stmt.Store> stores(String name) {
-        return Stmts.all(loop.body(), Stmt.Store.class).stream()
-                .filter(store -> store.target().name().equals(name))
-                .toList();
-    }
-
-    private List<Expr.Ref> reads(String name) {
-        return Stmts.reads(loop.body()).stream()
-                .filter(ref -> ref.name().equals(name))
-                .toList();
     }
 
     /** Each store notes its place and its value, and a loop after this one makes it. */

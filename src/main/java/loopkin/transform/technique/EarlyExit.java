@@ -20,6 +20,7 @@ import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
+import loopkin.transform.Ranges;
 
 /**
  * The search: finds the iteration that leaves a loop, runs those before it as a loop with no exit, and then runs that
@@ -169,7 +170,7 @@ final class EarlyExit {
     }
 
     private Step step(Range range, Expr leaves) {
-        boolean rises = range.constantStep().orElseThrow() > 0;
+        boolean rises = Ranges.rises(range);
         Type type = range.bounds().stream().map(Expr::type).reduce(range.type(), Type::join);
         Expr.Ref stop = Expr.Ref.scalar(setting.names().fresh("stop"), type);
         List<Stmt> staying = staying();
@@ -196,9 +197,7 @@ final class EarlyExit {
             result.add(new Stmt.Loop(source.origin(), range.over(range.first(), last, range.step()), staying));
         }
         List<Stmt> leaving = new ArrayList<>(
-                counting.isPresent()
-                        ? Exits.leaving(body)
-                        : Stmts.substitute(Exits.leaving(body), Map.of(range.index(), stop)));
+                counting.isPresent() ? Exits.leaving(body) : Ranges.at(Exits.leaving(body), range, stop));
         seenIndex().ifPresent(index -> leaving.add(0, new Stmt.Assign(books, index, stop)));
         result.addAll(Stmts.when(
                 books,

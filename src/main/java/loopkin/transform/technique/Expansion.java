@@ -14,6 +14,8 @@ import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
 
 /** Gives each iteration its own element in place of a scalar, and each of the scalar's unrelated values its own array. */
 final class Expansion {
@@ -51,7 +53,7 @@ final class Expansion {
                 .noneMatch(assign -> assign.target().equals(cell));
         // The seed reads the cell, which for an array element is safe only if the loop surely touches it.
         boolean safe = cell.isScalar() || cell.isGenerated() || body.stream().anyMatch(uses::isSurelyWrittenBy);
-        return Loops.uses(body, cell) > 1
+        return Contents.uses(body, cell) > 1
                 && !reduced
                 && safe
                 && !uses.isFirstWrittenInInnerLoop(body)
@@ -104,17 +106,15 @@ final class Expansion {
 
     private List<Stmt> redirect(Stmt statement, Expr.Ref read, Expr.Ref written) {
         // An inner loop's reduction is found again there, once this index is fixed.
-        List<Stmt> plain = Stmts.flatMap(
+        List<Stmt> plain = Editing.map(
                 List.of(statement),
-                s -> List.of(s instanceof Stmt.Reduce reduce && reduce.target().equals(cell) ? reduce.asAssign() : s));
-        List<Stmt> reading =
-                Stmts.mapEvaluated(plain, expr -> Exprs.mapRefs(expr, ref -> ref.equals(cell) ? read : ref));
-        return Stmts.flatMap(
+                s -> s instanceof Stmt.Reduce reduce && reduce.target().equals(cell) ? reduce.asAssign() : s);
+        List<Stmt> reading = Editing.mapReads(plain, ref -> ref.equals(cell) ? read : ref);
+        return Editing.map(
                 reading,
-                s -> List.of(
-                        s instanceof Stmt.Store store && store.target().equals(cell)
-                                ? store.with(s.origin(), written, store.value())
-                                : s));
+                s -> s instanceof Stmt.Store store && store.target().equals(cell)
+                        ? store.with(s.origin(), written, store.value())
+                        : s);
     }
 
     /** The last iteration may skip the write, so one array statement stores to the cell, and its last store stays. */

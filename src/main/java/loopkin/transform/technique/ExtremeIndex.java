@@ -18,6 +18,7 @@ import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
+import loopkin.transform.Contents;
 
 /** A minimum or maximum with its index: a reduction finds the extreme, and a second loop finds where it stood. */
 final class ExtremeIndex {
@@ -107,10 +108,10 @@ final class ExtremeIndex {
         return (cell.isScalar() || cell.isGenerated())
                 && (type == cell.type() || (cell.type() == Type.DOUBLE && type != Type.LONG))
                 && Stmts.all(loop.body(), Stmt.Loop.class).stream()
-                        .allMatch(inner -> Loops.uses(inner.body(), cell) == 0)
+                        .allMatch(inner -> Contents.uses(inner.body(), cell) == 0)
                 && extreme.alongside().stream()
                         .allMatch(assign -> cells.contains(assign.target())
-                                && Loops.uses(loop.body(), assign.target()) == 1
+                                && Contents.uses(loop.body(), assign.target()) == 1
                                 && Loops.isIsolated(assign.target(), loop, setting.facts())
                                 && !Exprs.mentionsAny(assign.value(), written));
     }

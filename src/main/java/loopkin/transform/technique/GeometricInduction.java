@@ -15,6 +15,8 @@ import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Value;
+import loopkin.transform.Contents;
+import loopkin.transform.Ranges;
 
 /** Replaces a scalar that each iteration multiplies by the same factor with a power of that factor. */
 final class GeometricInduction {
@@ -32,7 +34,7 @@ final class GeometricInduction {
 
     private static Optional<Rewrite> apply(Stmt.Loop loop, Expr.Ref scalar, Setting setting) {
         List<Stmt> others = without(loop.body(), scalar);
-        if (Loops.uses(others, scalar) == 0 || !hasPowers(scalar, loop, setting)) {
+        if (Contents.uses(others, scalar) == 0 || !hasPowers(scalar, loop, setting)) {
             return Optional.empty();
         }
         Set<String> name = Set.of(scalar.name());
@@ -40,7 +42,7 @@ final class GeometricInduction {
         new ScalarValues(Stmts.written(loop.body()), name, Set.of()).follow(loop.body(), values);
         return Optional.ofNullable(values.get(scalar.name()))
                 .flatMap(end -> factor(end, scalar))
-                .filter(factor -> !Exprs.mentionsAny(factor, Loops.variant(loop)) && !factor.equals(Exprs.ONE))
+                .filter(factor -> !Exprs.mentionsAny(factor, Contents.variant(loop)) && !factor.equals(Exprs.ONE))
                 .filter(factor ->
                         scalar.type().isReal() || Exprs.constant(factor).orElse(0) > 1)
                 .flatMap(factor -> {
@@ -50,7 +52,7 @@ final class GeometricInduction {
                     List<Stmt> body = closed.follow(
                             loop.body(),
                             new HashMap<>(Map.of(
-                                    scalar.name(), after(entry, scalar.type(), factor, Loops.iteration(range)))));
+                                    scalar.name(), after(entry, scalar.type(), factor, Ranges.iteration(range)))));
                     Stmt end = new Stmt.Assign(
                             Loops.bookkeeping(loop),
                             scalar,

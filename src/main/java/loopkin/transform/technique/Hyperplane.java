@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.Names;
 import loopkin.analysis.dependence.Dependence;
@@ -21,6 +20,9 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
+import loopkin.transform.Ranges;
 import loopkin.transform.nest.LastValues;
 import loopkin.transform.nest.PerfectNest;
 import loopkin.transform.nest.Reshaped;
@@ -101,8 +103,7 @@ final class Hyperplane {
                 : LongStream.rangeClosed(0, sum)
                         .boxed()
                         .flatMap(first -> vectors(length - 1, sum - first).stream()
-                                .map(rest -> Stream.concat(Stream.of(first), rest.stream())
-                                        .toList()))
+                                .map(rest -> Editing.concat(List.of(first), rest)))
                         .toList();
     }
 
@@ -129,17 +130,15 @@ final class Hyperplane {
 
     /** The last corner of a rectangle is the whole of the last wavefront, so what it writes still stays. */
     private static boolean mayEndOtherwise(String scalar, PerfectNest nest, List<Long> factors, Setting setting) {
-        List<Stmt> body = nest.loops().get(nest.depth() - 1).body();
-        List<Range> ranges = nest.loops().stream().map(Stmt.Loop::range).toList();
+
         boolean staysLast = !factors.contains(0L)
-                && Stmts.refs(body).stream()
-                        .filter(ref -> ref.name().equals(scalar))
-                        .allMatch(ref -> LastValues.isInLastIteration(ref, ranges, body));
+                && Contents.refs(nest.body(), scalar).stream()
+                        .allMatch(ref -> LastValues.isInLastIteration(ref, nest.ranges(), nest.body()));
         return !staysLast && !setting.endsWith(scalar, nest.loops().get(0));
     }
 
     private static Set<String> taken(Stmt.Loop loop) {
-        Set<String> names = new HashSet<>(Loops.indices(loop));
+        Set<String> names = new HashSet<>(Contents.indices(loop));
         Stmts.refs(List.of(loop)).forEach(ref -> names.add(ref.name()));
         return names;
     }
@@ -148,7 +147,7 @@ final class Hyperplane {
         Expr sum = Exprs.ZERO;
         for (int level = 0; level < nest.depth(); level++) {
             Range range = nest.range(level);
-            Expr place = range.hasUnitStep() ? Exprs.times(range.step(), range.indexRef()) : Loops.iteration(range);
+            Expr place = range.hasUnitStep() ? Exprs.times(range.step(), range.indexRef()) : Ranges.iteration(range);
             sum = Exprs.plus(sum, Exprs.times(Exprs.of(factors.get(level)), place));
         }
         return sum;

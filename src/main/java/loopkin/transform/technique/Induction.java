@@ -10,7 +10,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
@@ -20,6 +19,9 @@ import loopkin.ir.Polynomial;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
+import loopkin.transform.Ranges;
 
 /** Replaces induction variables, and other scalars that are formulas in the index, by their closed forms. */
 final class Induction {
@@ -41,7 +43,7 @@ final class Induction {
             return Optional.empty();
         }
         List<Finding> findings = new ArrayList<>();
-        Facts inside = setting.facts().without(Loops.variant(source));
+        Facts inside = setting.facts().without(Contents.variant(source));
         Stmt nest = Stmts.mapBlocks(source, body -> inner(body, setting.with(inside), findings));
         Optional<Stmt.Loop> counted =
                 nest instanceof Stmt.While open ? Counting.of(open, setting) : Optional.of((Stmt.Loop) nest);
@@ -79,10 +81,7 @@ final class Induction {
         }
         Range counter =
                 new Range(setting.names().fresh("n"), Exprs.ZERO, Exprs.minus(range.count(), Exprs.ONE), Exprs.ONE);
-        return new Stmt.Loop(
-                loop.origin(),
-                counter,
-                Stmts.substitute(loop.body(), Map.of(range.index(), range.at(counter.indexRef()))));
+        return new Stmt.Loop(loop.origin(), counter, Ranges.at(loop.body(), range, range.at(counter.indexRef())));
     }
 
     /** How much a variable changes for each unit of the index. */
@@ -124,7 +123,7 @@ final class Induction {
             if (read && ends.containsKey(scalar.name()) && !unresolved.contains(scalar.name())) {
                 removed.add(scalar);
                 findings.add(describe(scalar));
-            } else if (Loops.uses(body, scalar) < Loops.uses(loop.body(), scalar)) {
+            } else if (Contents.uses(body, scalar) < Contents.uses(loop.body(), scalar)) {
                 findings.add(new Finding.Substituted(scalar.name(), assigned(scalar)));
             }
         }
@@ -218,11 +217,9 @@ final class Induction {
                 always.add(new Stmt.Assign(origin, scalar, advanced(scalar, step, count)));
             } else if (!setting.endsWith(scalar.name(), loop)) {
                 Expr end = Objects.requireNonNull(ends.get(scalar.name()));
-                ifRun.add(new Stmt.Assign(
-                        origin, scalar, Exprs.substitute(end, Map.of(range.index(), range.finalIndex()))));
+                ifRun.add(new Stmt.Assign(origin, scalar, Ranges.at(end, range, range.finalIndex())));
             }
         }
-        return Stream.concat(Stmts.when(origin, runs, ifRun).stream(), always.stream())
-                .toList();
+        return Editing.concat(Stmts.when(origin, runs, ifRun), always);
     }
 }

@@ -10,10 +10,10 @@ import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Intrinsic;
-import loopkin.ir.Polynomial;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Ranges;
 
 /** Swaps the two outer loops of a perfect nest. */
 final class Interchange {
@@ -72,10 +72,7 @@ final class Interchange {
             if (!Exprs.mentions(bound, i.index())) {
                 continue;
             }
-            long slope = Polynomial.of(bound)
-                    .coefficient(i.index())
-                    .map(c -> c.constant().orElse(0))
-                    .orElse(0L);
+            long slope = Ranges.stride(bound, i.index()).orElse(0);
             if (Math.abs(slope) != 1 || !i.step().equals(Exprs.ONE) || !j.step().equals(Exprs.ONE)) {
                 return Optional.empty();
             }

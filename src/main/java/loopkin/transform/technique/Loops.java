@@ -4,7 +4,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.Names;
 import loopkin.analysis.dependence.Dependence;
@@ -12,12 +11,12 @@ import loopkin.analysis.dependence.Dependences;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
-import loopkin.ir.Operator;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
+import loopkin.transform.Contents;
 
 /** Questions that several techniques ask of a loop. */
 final class Loops {
@@ -25,30 +24,13 @@ final class Loops {
 
     private Loops() {}
 
-    /** The indices of the loop and of those inside it. */
-    static Set<String> indices(Stmt loop) {
-        return Stmts.all(List.of(loop)).stream()
-                .flatMap(s -> Stmts.ranges(s).stream())
-                .map(Range::index)
-                .collect(Collectors.toSet());
-    }
-
-    /** All that can differ from one iteration to another. */
-    static Set<String> variant(Stmt loop) {
-        Set<String> variant = new HashSet<>(indices(loop));
-        variant.addAll(Stmts.written(List.of(loop)));
-        return variant;
-    }
-
     /** The scalars, and the array elements that do not move, that the loop stores to. */
     static List<Expr.Ref> cells(Stmt loop) {
-        Set<String> variant = variant(loop);
-        Set<String> indices = indices(loop);
-        return Stmts.all(List.of(loop), Stmt.Store.class).stream()
-                .map(Stmt.Store::target)
+        Set<String> variant = Contents.variant(loop);
+        Set<String> indices = Contents.indices(loop);
+        return Contents.targets(List.of(loop))
                 .filter(target -> !indices.contains(target.name()))
-                .filter(target ->
-                        target.subscripts().stream().noneMatch(subscript -> Exprs.mentionsAny(subscript, variant)))
+                .filter(target -> Contents.staysPut(target, variant))
                 .distinct()
                 .toList();
     }
@@ -66,10 +48,6 @@ final class Loops {
                                                 == dependence.sink().ref().equals(cell)));
     }
 
-    static long uses(List<? extends Stmt> block, Expr.Ref cell) {
-        return Stmts.refs(block).stream().filter(cell::equals).count();
-    }
-
     static Origin bookkeeping(Stmt statement) {
         return statement.origin().as(Origin.Role.BOOKKEEPING);
     }
@@ -78,12 +56,6 @@ final class Loops {
         return Stmts.flatMap(
                 block,
                 s -> s instanceof Stmt.If && s.blocks().stream().allMatch(List::isEmpty) ? List.of() : List.of(s));
-    }
-
-    /** How many iterations have run before the present one. */
-    static Expr iteration(Range range) {
-        return Exprs.simplify(
-                new Expr.Binary(Operator.DIVIDE, Exprs.minus(range.indexRef(), range.first()), range.step()));
     }
 
     /** An element of a new array for each iteration. */
@@ -122,7 +94,7 @@ final class Loops {
             if (stands
                     && statement instanceof Stmt.Assign assign
                     && wanted.test(assign)
-                    && Stmts.evaluated(assign).stream().noneMatch(part -> Exprs.mentionsAny(part, changed))
+                    && !Contents.evaluates(assign, changed)
                     && Exprs.all(result).size() <= LARGEST_WRITTEN_OUT) {
                 Expr value = Exprs.cast(assign.target().type(), assign.value());
                 result = Exprs.mapRefs(result, ref -> ref.equals(assign.target()) ? value : ref);

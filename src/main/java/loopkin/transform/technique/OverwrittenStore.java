@@ -14,6 +14,8 @@ import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
+import loopkin.transform.Ranges;
 
 /** Moves a store that the next iteration surely overwrites to a new array, of which only the last element is kept. */
 final class OverwrittenStore {
@@ -27,11 +29,10 @@ final class OverwrittenStore {
                         && s.guard().isEmpty()
                         && s.levels().size() == 1)
                 .filter(s -> Prefix.movesSteadily(s.target(), body.range()) && situation.isInKnot(s.number()))
-                .filter(s ->
-                        s.target().subscripts().stream().noneMatch(place -> Exprs.mentionsAny(place, body.written())))
+                .filter(s -> Contents.staysPut(s.target(), body.written()))
                 .toList();
         Range range = body.range();
-        Map<String, Expr> next = Map.of(range.index(), Exprs.plus(range.indexRef(), range.step()));
+        Map<String, Expr> next = Ranges.ahead(range, 1);
         List<Rewrite> rewrites = new ArrayList<>();
         for (BodyStatement writer : plain) {
             plain.stream()
@@ -69,8 +70,7 @@ final class OverwrittenStore {
                         : s)
                 .toList();
         Origin books = Loops.bookkeeping(loop);
-        List<Stmt> last =
-                Stmts.substitute(List.of(new Stmt.Assign(books, old, own)), Map.of(range.index(), range.finalIndex()));
+        List<Stmt> last = Ranges.at(List.of(new Stmt.Assign(books, old, own)), range, range.finalIndex());
         return new Rewrite(
                 List.of(new Finding.Overwritten(old, own.name(), killer.name())),
                 List.of(),

@@ -10,6 +10,7 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
 
 /** The pack: a counter that advances under a condition becomes a scan of its steps, and the places that it names a scatter or a gather. */
 final class Packing {
@@ -26,7 +27,7 @@ final class Packing {
 
     /** Whether it is an integer that only advances by fixed amounts, and not in every iteration alike. */
     static boolean isCounter(Expr.Ref cell, Stmt.Loop loop) {
-        Set<String> variant = Loops.variant(loop);
+        Set<String> variant = Contents.variant(loop);
         CellUses uses = new CellUses(cell);
         return cell.isScalar()
                 && cell.type().isInteger()

@@ -8,6 +8,7 @@ import loopkin.analysis.body.Accumulation;
 import loopkin.ir.Expr;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
 
 /** Finds the cells that a loop only accumulates into. */
 final class ReductionRecognition {
@@ -30,7 +31,7 @@ final class ReductionRecognition {
     /** An extreme with its index is taken apart in its own loop first, since distributing the nest would part its IF. */
     private static Rewrite extremesInside(Stmt.Loop nest, Setting setting) {
         List<Finding> findings = new ArrayList<>();
-        Setting inside = setting.with(setting.facts().without(Loops.variant(nest)));
+        Setting inside = setting.with(setting.facts().without(Contents.variant(nest)));
         List<Stmt> body = Stmts.flatMap(nest.body(), statement -> {
             Optional<Rewrite> found = statement instanceof Stmt.Loop inner
                     ? Loops.cells(inner).stream()
@@ -52,7 +53,7 @@ final class ReductionRecognition {
             return List.copyOf(one.alongside());
         });
         if (found.stream().map(one -> one.reduce().reduction()).distinct().count() != 1
-                || Loops.uses(others, cell) > 0
+                || Contents.uses(others, cell) > 0
                 || !Loops.isIsolated(cell, loop, setting.facts())) {
             return Optional.empty();
         }

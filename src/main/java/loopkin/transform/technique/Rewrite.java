@@ -3,8 +3,8 @@ package loopkin.transform.technique;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.stream.Stream;
 import loopkin.ir.Stmt;
+import loopkin.transform.Editing;
 
 /** What a technique makes of a loop: another loop, with statements before and after it. */
 public record Rewrite(List<Finding> findings, List<Stmt> before, Stmt.Loop loop, List<Stmt> after) implements Proposal {
@@ -26,16 +26,13 @@ public record Rewrite(List<Finding> findings, List<Stmt> before, Stmt.Loop loop,
     /** Followed by a rewrite of its loop. */
     Rewrite then(Rewrite next) {
         return new Rewrite(
-                concat(findings, next.findings), concat(before, next.before), next.loop, concat(next.after, after));
-    }
-
-    private static <T> List<T> concat(List<T> first, List<T> second) {
-        return Stream.concat(first.stream(), second.stream()).toList();
+                Editing.concat(findings, next.findings),
+                Editing.concat(before, next.before),
+                next.loop,
+                Editing.concat(next.after, after));
     }
 
     public List<Stmt> statements() {
-        return Stream.of(before, List.<Stmt>of(loop), after)
-                .flatMap(List::stream)
-                .toList();
+        return Editing.concat(before, List.of(loop), after);
     }
 }

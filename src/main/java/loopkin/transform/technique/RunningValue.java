@@ -15,6 +15,7 @@ import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
+import loopkin.transform.Contents;
 
 /**
  * Gathers all that an iteration does to a scalar into one statement, {@code #s(i)=#s(i-1)+#d(i)} for example, which reads
@@ -68,7 +69,7 @@ abstract sealed class RunningValue permits FoldedValue, HeldValue {
         }
         Reduction reduction = steps.get(0).reduce().reduction();
         return !uses.isWrittenIn(others)
-                        && Loops.uses(others, cell) > 0
+                        && Contents.uses(others, cell) > 0
                         && steps.stream().allMatch(step -> step.reduce().reduction() == reduction)
                 ? Optional.of(new FoldedValue(loop, cell, setting, reduction))
                 : Optional.empty();

@@ -12,6 +12,7 @@ import loopkin.analysis.dependence.Dependences;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Stmt;
+import loopkin.transform.Contents;
 
 /** Tells which knots are prefix operations, and brings others into that shape. */
 public final class Scans {
@@ -25,8 +26,7 @@ public final class Scans {
                         && knot.contains(dependence.from()))
                 .toList();
         return Prefix.of(own)
-                .filter(prefix -> prefix.target().subscripts().stream()
-                        .noneMatch(place -> Exprs.mentionsAny(place, body.written())))
+                .filter(prefix -> Contents.staysPut(prefix.target(), body.written()))
                 .filter(prefix -> flows.stream()
                         .allMatch(flow ->
                                 !knot.contains(flow.to()) || flow.sink().ref().equals(prefix.previous())))

@@ -2,7 +2,6 @@ package loopkin.transform.technique;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
@@ -13,10 +12,11 @@ import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
-import loopkin.ir.Polynomial;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
+import loopkin.transform.Ranges;
 
 /** Cuts a loop's range where a condition on the index changes its outcome, or a dependence its direction, as in {@code A(i)=A(N-i)} and {@code A(i)=A(1)}. */
 final class Splitting {
@@ -72,7 +72,9 @@ final class Splitting {
         List<Expr> source = dependence.source().ref().subscripts();
         List<Expr> sink = dependence.sink().ref().subscripts();
         return IntStream.range(0, Math.min(source.size(), sink.size()))
-                .anyMatch(d -> cross(slope(source.get(d), loop), slope(sink.get(d), loop)));
+                .anyMatch(d -> cross(
+                        Ranges.stride(source.get(d), loop.range().index()),
+                        Ranges.stride(sink.get(d), loop.range().index())));
     }
 
     /** Whether a guard of the statement tests the index alone, so that a cut may leave the statement out of a part. */
@@ -90,18 +92,20 @@ final class Splitting {
                         && Exprs.isHarmless(test)
                         && !Exprs.mentionsAny(test, Stmts.written(loop.body()))
                 ? Optional.of(Exprs.minus(test.left(), test.right()))
-                        .filter(gap -> Math.abs(slope(gap, loop).orElse(0)) == 1)
+                        .filter(gap -> Math.abs(
+                                        Ranges.stride(gap, loop.range().index()).orElse(0))
+                                == 1)
                 : Optional.empty();
     }
 
     /** Where a condition on the index changes its outcome. */
     private Optional<Finding.Split> threshold(Expr condition) {
         return gap(condition, loop).map(gap -> {
-            long slope = slope(gap, loop).orElseThrow();
+            long slope = Ranges.stride(gap, loop.range().index()).orElseThrow();
             Operator written =
                     ((Expr.Binary) (condition instanceof Expr.Not not ? not.operand() : condition)).operator();
             Operator operator = slope * sign > 0 ? written : written.mirrored();
-            Expr equal = Exprs.times(Exprs.of(-slope), Exprs.substitute(gap, Map.of(range.index(), Exprs.ZERO)));
+            Expr equal = Exprs.times(Exprs.of(-slope), Ranges.at(gap, range, Exprs.ZERO));
             boolean changesThere = operator == Operator.LESS || operator == Operator.GREATER_EQUAL;
             return new Finding.Split(
                     range.index(),
@@ -139,16 +143,15 @@ final class Splitting {
 
     /** {@code a₁*i+c₁} and {@code a₂*i+c₂} cross at {@code (c₂-c₁)/(a₁-a₂)}; the weak-zero and weak-crossing cases. */
     private Optional<Finding.Split> crossing(Expr first, Expr second) {
-        OptionalLong one = slope(first, loop);
-        OptionalLong other = slope(second, loop);
+        OptionalLong one = Ranges.stride(first, loop.range().index());
+        OptionalLong other = Ranges.stride(second, loop.range().index());
         if (!cross(one, other)) {
             return Optional.empty();
         }
         boolean peeled = one.getAsLong() == 0 || other.getAsLong() == 0;
         long slope = one.getAsLong() - other.getAsLong();
-        Expr gap = Exprs.substitute(
-                slope > 0 ? Exprs.minus(second, first) : Exprs.minus(first, second), Map.of(range.index(), Exprs.ZERO));
-        if (Exprs.mentionsAny(gap, Loops.variant(loop)) || !Facts.isAboutIntegers(gap) || !Exprs.isHarmless(gap)) {
+        Expr gap = Ranges.at(slope > 0 ? Exprs.minus(second, first) : Exprs.minus(first, second), range, Exprs.ZERO);
+        if (Exprs.mentionsAny(gap, Contents.variant(loop)) || !Facts.isAboutIntegers(gap) || !Exprs.isHarmless(gap)) {
             return Optional.empty();
         }
         Operator divide = Math.abs(slope) == 1 || running.prove(Exprs.compare(Operator.GREATER_EQUAL, gap, Exprs.ZERO))
@@ -157,13 +160,6 @@ final class Splitting {
         Expr at = Exprs.simplify(new Expr.Binary(divide, gap, Exprs.of(Math.abs(slope))));
         return Optional.of(
                 new Finding.Split(range.index(), peeled || sign > 0 ? at : Exprs.plus(at, Exprs.ONE), peeled));
-    }
-
-    private static OptionalLong slope(Expr subscript, Stmt.Loop loop) {
-        return Polynomial.of(subscript)
-                .coefficient(loop.range().index())
-                .map(Polynomial::constant)
-                .orElse(OptionalLong.empty());
     }
 
     private List<Stmt> cut(Finding.Split split, Facts facts) {
@@ -182,9 +178,8 @@ final class Splitting {
             Expr reached = Facts.within(range, at).stream()
                     .filter(condition -> !running.prove(condition))
                     .reduce(Exprs.TRUE, Exprs::and);
-            List<Stmt> once = Loops.peeled(decided(
-                    Stmts.substitute(loop.body(), Map.of(range.index(), at)),
-                    running.without(Stmts.written(loop.body()))));
+            List<Stmt> once = Loops.peeled(
+                    decided(Ranges.at(loop.body(), range, at), running.without(Stmts.written(loop.body()))));
             parts.addAll(Stmts.when(Loops.bookkeeping(loop), reached, once));
         }
         parts.addAll(part(tail));

@@ -15,6 +15,8 @@ import loopkin.ir.Operator;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
+import loopkin.transform.Editing;
 
 /**
  * Gives a While the plain test that {@link Counting} can count. It moves a step out of the test, as in {@code while
@@ -70,15 +72,14 @@ final class WhileHeads {
             return Optional.empty();
         }
         // The reader keeps the outcome of a test that has a step in a scalar of its own.
-        List<Expr.Ref> read =
-                Stmts.reads(Stream.concat(head.stream(), tail.stream()).toList());
+        List<Expr.Ref> read = Stmts.reads(Editing.concat(head, tail));
         List<Stmt> work = head.stream()
                 .filter(statement -> !(statement instanceof Stmt.Assign assign
                         && assign.target().isGenerated()
                         && Exprs.refs(leaves).contains(assign.target())
                         && !read.contains(assign.target())))
                 .toList();
-        List<Stmt> body = Stream.concat(work.stream(), tail.stream()).toList();
+        List<Stmt> body = Editing.concat(work, tail);
         return counting(Exprs.not(Exprs.substitute(leaves, values)), body).map(counting -> {
             if (!tail.isEmpty()) {
                 return step(counting, body, Loops.peeled(work));
@@ -159,7 +160,7 @@ final class WhileHeads {
     }
 
     private Expr saved(Expr bound) {
-        if (!Exprs.mentionsAny(bound, Loops.variant(source))) {
+        if (!Exprs.mentionsAny(bound, Contents.variant(source))) {
             return bound;
         }
         Expr.Ref kept = Expr.Ref.scalar(setting.names().fresh("last"), bound.type());
