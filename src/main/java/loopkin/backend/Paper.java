@@ -1,9 +1,7 @@
 package loopkin.backend;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -20,8 +18,17 @@ import loopkin.transform.Ranges;
 import org.jspecify.annotations.Nullable;
 
 /** Writes programs in paper notation, all of which reads back with the same meaning. */
-public final class Paper {
-    private final List<Listing.Line> lines = new ArrayList<>();
+public final class Paper extends StatementWriter<Paper.Place> {
+    /**
+     * Where a statement stands.
+     *
+     * @param parallel whether that is inside an array statement
+     * @param next the statement after it
+     */
+    record Place(
+            Function<Expr, String> notation,
+            boolean parallel,
+            @Nullable Stmt next) {}
 
     /** The scalars that are read where they are no index. */
     private final Set<String> free = new HashSet<>();
@@ -34,7 +41,7 @@ public final class Paper {
     public static Listing of(List<? extends Stmt> program) {
         Paper paper = new Paper();
         paper.findFree(program, Set.of());
-        paper.block(program, 0, Notation::of, false);
+        paper.block(program, Notation::of, false);
         return new Listing(paper.lines);
     }
 
@@ -51,108 +58,67 @@ public final class Paper {
         }
     }
 
-    private void block(List<? extends Stmt> block, int depth, Function<Expr, String> notation, boolean parallel) {
+    private void block(List<? extends Stmt> block, Function<Expr, String> notation, boolean parallel) {
         for (int at = 0; at < block.size(); at++) {
-            Stmt next = at + 1 < block.size() ? block.get(at + 1) : null;
-            block.get(at)
-                    .accept(new StatementWriter(depth, notation, parallel, next))
-                    .run();
+            write(block.get(at), new Place(notation, parallel, at + 1 < block.size() ? block.get(at + 1) : null));
         }
     }
 
-    /** Gives, for each kind of statement, the action that writes it. */
-    private final class StatementWriter implements Stmt.Visitor<Runnable> {
-        private final int depth;
-        private final Function<Expr, String> notation;
-        private final boolean parallel;
-        private final @Nullable Stmt next;
-
-        StatementWriter(int depth, Function<Expr, String> notation, boolean parallel, @Nullable Stmt next) {
-            this.depth = depth;
-            this.notation = notation;
-            this.parallel = parallel;
-            this.next = next;
-        }
-
-        @Override
-        public Runnable assign(Stmt.Assign store) {
-            return () -> add(depth, store(store, notation, parallel), store.origin());
-        }
-
-        @Override
-        public Runnable reduce(Stmt.Reduce store) {
-            return () -> add(depth, store(store, notation, parallel), store.origin());
-        }
-
-        @Override
-        public Runnable branch(Stmt.If branch) {
-            return () -> {
-                add(depth, "IF(" + notation.apply(branch.condition()) + "){", branch.origin());
-                block(branch.whenTrue(), depth + 1, notation, parallel);
-                if (!branch.whenFalse().isEmpty()) {
-                    add(depth, "}ELSE{", branch.origin());
-                    block(branch.whenFalse(), depth + 1, notation, parallel);
-                }
-                add(depth, "}", null);
-            };
-        }
-
-        @Override
-        public Runnable loop(Stmt.Loop loop) {
-            Optional<Stmt.Forall> prefix = PaperPrefixes.of(loop);
-            if (prefix.isPresent()) {
-                return forall(prefix.get());
-            }
-            String index = loop.range().index();
-            boolean reassigned = next instanceof Stmt.Assign after
-                    && after.target().name().equals(index)
-                    && !Exprs.mentions(after.value(), index);
-            String head = loop.isDoall()
-                    ? "DOALL(" + counter(loop.range()) + ")"
-                    : "FOR(" + (reassigned || !free.contains(index) ? head(loop) : counter(loop.range())) + ")";
-            return () -> enclose(head, loop.origin(), loop.body(), depth, false);
-        }
-
-        @Override
-        public Runnable whileLoop(Stmt.While loop) {
-            return () ->
-                    enclose("WHILE(" + Notation.of(loop.condition()) + ")", loop.origin(), loop.body(), depth, false);
-        }
-
-        @Override
-        public Runnable exit(Stmt.Break exit) {
-            return () -> add(depth, "BREAK", exit.origin());
-        }
-
-        @Override
-        public Runnable opaque(Stmt.Opaque opaque) {
-            return () -> add(depth, opaque.text().strip().replaceAll("\\s*\\R\\s*", " "), opaque.origin());
-        }
-
-        @Override
-        public Runnable forall(Stmt.Forall forall) {
-            return () -> Paper.this.forall(forall, depth);
-        }
+    private void braced(String head, Origin origin, List<Stmt> body, boolean parallel) {
+        enclose(head + "{", origin, "}", () -> block(body, Notation::of, parallel));
     }
 
-    private void add(int depth, String text, @Nullable Origin origin) {
-        lines.add(new Listing.Line(depth, text, origin));
+    @Override
+    protected void writeIf(Stmt.If branch, Place place) {
+        line("IF(" + place.notation.apply(branch.condition()) + "){", branch.origin());
+        indented(() -> block(branch.whenTrue(), place.notation, place.parallel));
+        if (!branch.whenFalse().isEmpty()) {
+            line("}ELSE{", branch.origin());
+            indented(() -> block(branch.whenFalse(), place.notation, place.parallel));
+        }
+        line("}");
     }
 
-    private void enclose(String head, Origin origin, List<Stmt> body, int depth, boolean parallel) {
-        add(depth, head + "{", origin);
-        block(body, depth + 1, Notation::of, parallel);
-        add(depth, "}", null);
+    @Override
+    protected void writeLoop(Stmt.Loop loop, Place place) {
+        String index = loop.range().index();
+        boolean reassigned = place.next instanceof Stmt.Assign after
+                && after.target().name().equals(index)
+                && !Exprs.mentions(after.value(), index);
+        String head = loop.isDoall()
+                ? "DOALL(" + counter(loop.range()) + ")"
+                : "FOR(" + (reassigned || !free.contains(index) ? head(loop) : counter(loop.range())) + ")";
+        PaperPrefixes.of(loop)
+                .ifPresentOrElse(
+                        prefix -> writeForall(prefix, place), () -> braced(head, loop.origin(), loop.body(), false));
     }
 
-    private String store(Stmt.Store store, Function<Expr, String> notation, boolean parallel) {
+    @Override
+    protected void writeWhile(Stmt.While loop, Place place) {
+        braced("WHILE(" + Notation.of(loop.condition()) + ")", loop.origin(), loop.body(), false);
+    }
+
+    @Override
+    protected void writeBreak(Stmt.Break exit) {
+        line("BREAK", exit.origin());
+    }
+
+    @Override
+    protected void writeOpaque(Stmt.Opaque opaque) {
+        line(opaque.text().strip().replaceAll("\\s*\\R\\s*", " "), opaque.origin());
+    }
+
+    @Override
+    protected void writeStore(Stmt.Store store, Place place) {
         Expr value = store.value();
         if (store instanceof Stmt.Reduce reduce) {
             String function = reduce.reduction() + (Exprs.mentionsAny(reduce.target(), across) ? "_SCATTER" : "");
             Expr folded = new Expr.Apply(function, value.type(), List.of(value));
-            value = reduce.reduction().combine(reduce.target(), parallel ? folded : value);
+            value = reduce.reduction().combine(reduce.target(), place.parallel ? folded : value);
         }
-        return notation.apply(store.target()) + "=" + notation.apply(typed(store.target(), value));
+        line(
+                place.notation.apply(store.target()) + "=" + place.notation.apply(typed(store.target(), value)),
+                store.origin());
     }
 
     /** A temporary has no declaration, so the value must show a conversion that storing it makes. */
@@ -193,7 +159,8 @@ public final class Paper {
         return range.index() + "=" + PaperSections.triplet(range.first(), range.last(), range.step());
     }
 
-    private void forall(Stmt.Forall forall, int depth) {
+    @Override
+    protected void writeForall(Stmt.Forall forall, Place place) {
         across = Ranges.indices(forall.ranges());
         PaperSections sections = new PaperSections(forall);
         String head = forall.ranges().stream().map(Paper::counter).collect(Collectors.joining(",", "FORALL(", ")"));
@@ -205,9 +172,9 @@ public final class Paper {
                 to++;
             }
             if (to > from) {
-                enclose(head, forall.origin(), body.subList(from, to), depth, true);
+                braced(head, forall.origin(), body.subList(from, to), true);
             }
-            block(body.subList(to, Math.min(to + 1, body.size())), depth, sections::write, true);
+            block(body.subList(to, Math.min(to + 1, body.size())), sections::write, true);
             from = to + 1;
         }
     }

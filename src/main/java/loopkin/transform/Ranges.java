@@ -1,7 +1,9 @@
 package loopkin.transform;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -51,6 +53,25 @@ public final class Ranges {
                 .coefficient(index)
                 .map(Polynomial::constant)
                 .orElse(OptionalLong.empty());
+    }
+
+    /** The range that each moving subscript follows. Empty unless each has a range of its own, and a constant stride. */
+    public static Optional<List<Range>> axes(Expr.Ref ref, List<Range> ranges) {
+        List<Range> axes = new ArrayList<>();
+        for (Expr subscript : ref.subscripts()) {
+            int before = axes.size();
+            for (Range range : ranges) {
+                if (Exprs.mentions(subscript, range.index())) {
+                    if (axes.size() > before
+                            || axes.contains(range)
+                            || stride(subscript, range.index()).orElse(0) == 0) {
+                        return Optional.empty();
+                    }
+                    axes.add(range);
+                }
+            }
+        }
+        return Optional.of(axes);
     }
 
     /** With this value in place of the range's index. */

@@ -3,7 +3,6 @@ package loopkin.backend.c;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import loopkin.backend.Listing;
 import loopkin.backend.Translation;
 import loopkin.backend.lower.Spelling;
@@ -33,61 +32,34 @@ public final class CDriver extends Driver {
             String name = spelling.of(function.name());
             line(0, "/* Stands in for " + name + ". */");
             line(0, "#define " + name + " " + name + "_stand_in" + suffix);
-            line(
-                    0,
-                    "static " + CExpressions.type(function.type()) + " " + name + "("
-                            + list(parameters.stream().map(parameter -> "double " + spelling.of(parameter.name())))
-                            + ") {");
+            String typed = list(parameters.stream().map(parameter -> "double " + spelling.of(parameter.name())));
+            line(0, "static " + CExpressions.type(function.type()) + " " + name + "(" + typed + ") {");
             line(1, "return " + new CExpressions(spelling, ref -> ref).of(standIn(function, parameters)) + ";");
             line(0, "}");
             line(0, "");
         }
-        kernel(
-                "serial" + suffix,
-                comparison.serial(),
-                CWriter.writeSerial(comparison.serial()),
-                comparison.variables(),
-                spelling);
-        kernel(
-                "target" + suffix,
-                comparison.translation(),
-                CWriter.write(comparison.translation()),
-                comparison.variables(),
-                spelling);
+        Translation serial = comparison.serial();
+        Translation target = comparison.translation();
+        kernel("serial" + suffix, serial, CWriter.writeSerial(serial), comparison.variables(), spelling);
+        kernel("target" + suffix, target, CWriter.write(target), comparison.variables(), spelling);
         functions.forEach(function -> line(0, "#undef " + spelling.of(function.name())));
         for (Trial trial : comparison.trials()) {
+            String head = versions(trial.title(), "run_", suffix, trial.rounds());
             calls.add("differs |= compare_("
-                    + String.join(
-                            ", ",
-                            quoted(trial.title()),
-                            "run_serial" + suffix,
-                            "run_target" + suffix,
-                            String.valueOf(trial.rounds()),
-                            trial.tolerance(),
-                            String.valueOf(trial.data().size()))
-                    + ", (const Variable_[]){");
-            trial.data().forEach(datum -> calls.add("  " + row(datum) + ","));
+                    + row(head, trial.tolerance(), trial.data().size()) + ", (const Variable_[]){");
+            trial.data().forEach(datum -> calls.add("  " + entry(datum) + ","));
             calls.add("  {0}});");
         }
     }
 
-    private static String row(Datum datum) {
+    private static String entry(Datum datum) {
         String lower =
                 datum.bounds().isEmpty() ? "0" : list(datum.bounds().stream().map(Datum.Bounds::lower));
         String length =
                 datum.bounds().isEmpty() ? "0" : list(datum.bounds().stream().map(Datum.Bounds::length));
         char letter = datum.type() == Type.LOGICAL ? 'i' : datum.letter();
-        return "{"
-                + list(Stream.of(
-                        quoted(datum.name()),
-                        "'" + letter + "'",
-                        datum.bounds().size(),
-                        "{" + lower + "}",
-                        "{" + length + "}",
-                        datum.least(),
-                        datum.most(),
-                        datum.divisor()))
-                + "}";
+        String shape = row(datum.bounds().size(), "{" + lower + "}", "{" + length + "}");
+        return "{" + row(quoted(datum.name()), "'" + letter + "'", shape, spread(datum)) + "}";
     }
 
     /** Both versions are told that the arrays are apart, and keep their scalars in registers. */

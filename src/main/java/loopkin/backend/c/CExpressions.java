@@ -197,15 +197,11 @@ final class CExpressions implements Expr.Visitor<Code> {
                         new Expr.Select(signsDiffer(left, right), right, Exprs.ZERO)));
             case POWER -> power(binary);
             case SHIFT_LEFT, SHIFT_RIGHT, BIT_AND, BIT_OR, BIT_XOR -> bits(binary);
-            case AND, OR ->
-                new Code(
-                        code(left)
-                                        .within(
-                                                left instanceof Expr.Binary same && same.operator() == operator
-                                                        ? LOGIC
-                                                        : COMPARISON)
-                                + " " + symbol + symbol + " " + code(right).within(COMPARISON),
-                        LOGIC);
+            case AND, OR -> {
+                boolean chained = left instanceof Expr.Binary same && same.operator() == operator;
+                String first = code(left).within(chained ? LOGIC : COMPARISON);
+                yield new Code(first + " " + symbol + symbol + " " + code(right).within(COMPARISON), LOGIC);
+            }
             case LESS, LESS_EQUAL, GREATER, GREATER_EQUAL, EQUAL, NOT_EQUAL -> comparison(binary);
         };
     }
@@ -214,19 +210,20 @@ final class CExpressions implements Expr.Visitor<Code> {
         if (binary.left().equals(binary.right()) && binary.left().type().isInteger()) {
             return code(Exprs.compare(binary.operator(), binary.left(), binary.right()));
         }
-        return new Code(
-                side(binary.left()) + " " + Code.symbol(binary.operator()) + " " + side(binary.right()), COMPARISON);
+        return Code.infix(code(binary.left()), Code.symbol(binary.operator()), code(binary.right()), COMPARISON, SUM);
     }
 
     /** In C the count of a shift has no say in its type. */
     private Code bits(Expr.Binary binary) {
         Expr left = Code.number(binary.left());
         boolean narrower = binary.operator().isShift() && left.type().promoted() != binary.type();
-        return new Code(
-                code(narrower ? Code.as(binary.type(), left) : left).within(UNARY) + " "
-                        + Code.symbol(binary.operator()) + " "
-                        + code(Code.number(binary.right())).within(UNARY),
-                BITS);
+        Code right = code(Code.number(binary.right()));
+        return Code.infix(
+                code(narrower ? Code.as(binary.type(), left) : left),
+                Code.symbol(binary.operator()),
+                right,
+                BITS,
+                UNARY);
     }
 
     /** Where the remainder and the divisor differ in sign, rounding down and rounding toward zero part ways. */
@@ -255,11 +252,8 @@ final class CExpressions implements Expr.Visitor<Code> {
             return math("pow", power.type(), power.parts());
         }
         // Exact wherever the result fits its type, and a negative exponent rounds toward zero as it should.
-        return new Code(
-                "(" + type(power.type()) + ")"
-                        + call(library(power.type() == Type.LONG ? "powl" : "pow", "math"), power.parts())
-                                .text(),
-                UNARY);
+        Code real = call(library(power.type() == Type.LONG ? "powl" : "pow", "math"), power.parts());
+        return new Code("(" + type(power.type()) + ")" + real.text(), UNARY);
     }
 
     @Override
@@ -281,11 +275,10 @@ final class CExpressions implements Expr.Visitor<Code> {
                     call.type(),
                     call.parts());
         }
-        Expr size = new Expr.Call(Intrinsic.ABS, List.of(first));
+
         return switch (function) {
             case MIN, MAX -> code(pick(function == Intrinsic.MAX, first, last));
-            case SIGN ->
-                code(new Expr.Select(new Expr.Binary(Operator.LESS, last, Exprs.ZERO), new Expr.Negate(size), size));
+            case SIGN -> code(Definitions.withSign(call));
             case ISHFT -> code(Definitions.shiftBits(call));
             default ->
                 call.type().isModular()

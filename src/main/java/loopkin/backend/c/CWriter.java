@@ -37,6 +37,11 @@ public final class CWriter extends CodeWriter {
                             + " NULL EOF NAN INFINITY HUGE_VAL BUFSIZ RAND_MAX errno stdin stdout stderr linux unix")
                     .split(" "));
 
+    private static final Syntax SYNTAX = new Syntax(
+            text -> "/* " + text.replace("*/", "* /").replace("/*", "/ *") + " */",
+            "break;",
+            CExpressions::repeatsOperands);
+
     private final CExpressions expressions;
 
     private final boolean planned;
@@ -50,7 +55,7 @@ public final class CWriter extends CodeWriter {
 
     /** @param tuned whether to reorder and unroll plain loops; array statements always need a plan */
     private CWriter(Program program, Facts assumed, Spelling spelling, boolean tuned) {
-        super(program, assumed, spelling);
+        super(program, assumed, spelling, SYNTAX);
         this.planned = tuned || !Stmts.all(program.body(), Stmt.Forall.class).isEmpty();
         this.expressions = new CExpressions(spelling, ref -> stored(ref, true));
 
@@ -63,7 +68,7 @@ public final class CWriter extends CodeWriter {
     }
 
     public static Listing write(Translation translation) {
-        return targetOrSerial(translation, one -> listing(one, true), "/* %s */");
+        return targetOrSerial(translation, one -> listing(one, true), SYNTAX);
     }
 
     /** The user's loops in their own order, as the yardstick of results and of speed. */
@@ -74,25 +79,23 @@ public final class CWriter extends CodeWriter {
     private static Listing listing(Translation translation, boolean tuned) {
         CWriter writer =
                 new CWriter(translation.inOrder(), translation.assumed(), spelling(translation.serial()), tuned);
-        writer.indented(writer::writeProgram);
-        List<Listing.Line> body = List.copyOf(writer.lines);
-        writer.lines.clear();
-        writer.line("{");
-        writer.indented(writer::preamble);
-        if (!translation.inOrder().equals(translation.target())) {
-            writer.indented(() -> writer.line(
-                    writer.comment("A knot keeps its serial order here. The guarded stage has its array form.")));
-        }
-        writer.lines.addAll(body);
-        writer.indented(() -> writer.silence(translation.serial()));
-        writer.line("}");
+        writer.writeProgram();
+        Runnable body = writer.setAside();
+        writer.enclose("{", null, "}", () -> {
+            writer.preamble(translation);
+            body.run();
+            writer.silence(translation.serial());
+        });
         return new Listing(writer.lines);
     }
 
-    private void preamble() {
+    private void preamble(Translation translation) {
         notes().forEach(this::line);
         if (!expressions.headers().isEmpty()) {
             line(comment("Needs " + String.join(" and ", expressions.headers()) + "."));
+        }
+        if (!translation.inOrder().equals(translation.target())) {
+            line(comment("A knot keeps its serial order here. The guarded stage has its array form."));
         }
     }
 
@@ -116,11 +119,6 @@ public final class CWriter extends CodeWriter {
     }
 
     @Override
-    protected String comment(String text) {
-        return "/* " + text.replace("*/", "* /").replace("/*", "/ *") + " */";
-    }
-
-    @Override
     protected List<Stmt> prepare(List<Stmt> block, Facts facts) {
         return !planned || Strips.isBody(block) ? block : plan.of(block, facts);
     }
@@ -135,11 +133,6 @@ public final class CWriter extends CodeWriter {
     @Override
     protected boolean regroups() {
         return super.regroups() || nestsRegroup;
-    }
-
-    @Override
-    protected boolean repeatsOperands(Expr expr) {
-        return CExpressions.repeatsOperands(expr);
     }
 
     @Override
@@ -224,11 +217,6 @@ public final class CWriter extends CodeWriter {
         nested(loop.body(), facts);
         loopsAround--;
         line("}");
-    }
-
-    @Override
-    protected void writeBreak(Stmt.Break exit) {
-        line("break;", exit.origin());
     }
 
     private String store(Stmt.Store store) {

@@ -98,20 +98,10 @@ final class Directive {
         boolean parallel = !large.equals(Exprs.FALSE);
         List<Range> outer = Stmts.ranges(loop).subList(0, 1);
         boolean uneven = Contents.ranges(List.of(loop)).anyMatch(range -> Ranges.moves(range.count(), outer));
+        long step = Math.max(1, Math.abs(outer.get(0).constantStep().orElse(1)));
         return "#pragma omp" + (parallel ? " parallel for" : "") + (simd ? " simd" : "")
                 + (parallel && !large.equals(Exprs.TRUE) ? " if(parallel: " + expressions.of(large) + ")" : "")
-                + (parallel && uneven
-                        ? " schedule(static, "
-                                + Math.max(
-                                        1,
-                                        ROWS_IN_TURN
-                                                / Math.max(
-                                                        1,
-                                                        Math.abs(outer.get(0)
-                                                                .constantStep()
-                                                                .orElse(1))))
-                                + ")"
-                        : "");
+                + (parallel && uneven ? " schedule(static, " + Math.max(1, ROWS_IN_TURN / step) + ")" : "");
     }
 
     /** By its deepest loops. One whose length is not known on entry is taken to be as long as the outermost. */

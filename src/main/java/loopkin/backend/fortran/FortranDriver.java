@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import loopkin.backend.Listing;
 import loopkin.backend.Translation;
 import loopkin.backend.lower.Spelling;
@@ -28,29 +27,15 @@ public final class FortranDriver extends Driver {
         kernel("target" + suffix, comparison.translation(), comparison.variables());
         for (Trial trial : comparison.trials()) {
             for (Datum datum : trial.data()) {
-                calls.add("call add_("
-                        + list(Stream.of(
-                                "table",
-                                quoted(datum.name()),
-                                "'" + letter(datum) + "'",
-                                vector(datum, Datum.Bounds::lower),
-                                vector(datum, Datum.Bounds::upper),
-                                datum.least(),
-                                datum.most(),
-                                datum.divisor()))
-                        + ")");
+                String shape = row(
+                        "'" + letter(datum) + "'",
+                        vector(datum, Datum.Bounds::lower),
+                        vector(datum, Datum.Bounds::upper));
+                calls.add("call add_(table, " + row(quoted(datum.name()), shape, spread(datum)) + ")");
             }
             String title = trial.title().substring(0, Math.min(trial.title().length(), 60));
-            calls.add("call compare_("
-                    + list(Stream.of(
-                            quoted(title),
-                            "run_serial" + suffix,
-                            "run_target" + suffix,
-                            trial.rounds(),
-                            trial.tolerance().replace('e', 'd'),
-                            "table",
-                            "differs"))
-                    + ")");
+            String head = versions(title, "run_", suffix, trial.rounds());
+            calls.add("call compare_(" + row(head, trial.tolerance().replace('e', 'd')) + ", table, differs)");
         }
     }
 
@@ -123,10 +108,8 @@ public final class FortranDriver extends Driver {
             List<Expr.Ref> parameters = parameters(function);
             String name = spelling.of(function.name());
             line(1, "! Stands in for " + name + ".");
-            line(
-                    1,
-                    FortranExpressions.type(function.type()) + " function " + name + "("
-                            + list(parameters.stream().map(parameter -> spelling.of(parameter.name()))) + ")");
+            String type = FortranExpressions.type(function.type());
+            line(1, type + " function " + name + "(" + names(parameters, spelling) + ")");
             parameters.forEach(parameter -> line(
                     2, FortranExpressions.type(parameter.type()) + ", intent(in) :: " + spelling.of(parameter.name())));
             line(2, name + " = " + new FortranExpressions(spelling, ref -> ref).of(standIn(function, parameters)));

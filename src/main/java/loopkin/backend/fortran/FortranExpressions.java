@@ -110,7 +110,7 @@ final class FortranExpressions implements Expr.Visitor<Code> {
                         Exprs.times(Exprs.of(stride), range.step()));
             }
         }
-        return tight(subscript.type().isInteger() ? subscript : Code.as(Type.INTEGER, subscript));
+        return tight(Code.subscript(subscript));
     }
 
     private Code code(Expr expr) {
@@ -157,8 +157,7 @@ final class FortranExpressions implements Expr.Visitor<Code> {
 
     @Override
     public Code apply(Expr.Apply apply) {
-        return Code.call(
-                spelling.of(apply.name()), apply.parts().stream().map(this::of).toArray(String[]::new));
+        return Code.call(spelling.of(apply.name()), apply.parts().stream().map(this::code));
     }
 
     /** The least value of a kind has no literal. */
@@ -282,19 +281,11 @@ final class FortranExpressions implements Expr.Visitor<Code> {
             case FLOOR, CEILING -> floorOrCeiling(call);
             case RINT -> code(Definitions.roundEven(call));
             // Quadruple precision makes it exact at the powers of two.
-            case LOG2 ->
-                intrinsic(
-                        "real",
-                        intrinsic(
-                                                "log",
-                                                intrinsic(
-                                                                "real",
-                                                                of(Code.number(call.parts()
-                                                                        .get(0))),
-                                                                "16")
-                                                        .text())
-                                        .text() + " / log(2.0_16)",
-                        Integer.toString(kind(call.type())));
+            case LOG2 -> {
+                Code wide = intrinsic("real", of(Code.number(call.parts().get(0))), "16");
+                String quotient = intrinsic("log", wide.text()).text() + " / log(2.0_16)";
+                yield intrinsic("real", quotient, Integer.toString(kind(call.type())));
+            }
             default -> typed(name(call.function()), call.type(), call.parts());
         };
     }

@@ -26,7 +26,6 @@ import loopkin.backend.lower.Storage;
 import loopkin.backend.lower.Workspace;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
-import loopkin.ir.Origin;
 import loopkin.ir.Program;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
@@ -36,10 +35,11 @@ import loopkin.ir.Variable;
 import loopkin.transform.Contents;
 import loopkin.transform.Editing;
 import loopkin.transform.Ranges;
-import org.jspecify.annotations.Nullable;
 
 /** Writes a program as one BLOCK of Fortran 2008. */
 public final class FortranWriter extends CodeWriter {
+    private static final Syntax SYNTAX = new Syntax(text -> "! " + text, "exit", FortranExpressions::repeatsOperands);
+
     private final FortranExpressions expressions;
     private final Forms forms;
     private final Map<String, String> declarations = new LinkedHashMap<>();
@@ -47,7 +47,7 @@ public final class FortranWriter extends CodeWriter {
     private final Set<String> unused;
 
     private FortranWriter(Translation translation, Spelling spelling) {
-        super(translation.target(), translation.assumed(), spelling);
+        super(translation.target(), translation.assumed(), spelling, SYNTAX);
         this.expressions = new FortranExpressions(spelling, ref -> stored(ref, false));
         this.forms = new Forms(workspace);
         Workspace.callersIndices(translation.serial()).stream()
@@ -67,7 +67,7 @@ public final class FortranWriter extends CodeWriter {
 
     /** A variable such as {@code sum} hides the intrinsic of its name, and takes another name while the block calls that. */
     public static Listing write(Translation translation) {
-        return targetOrSerial(translation, FortranWriter::listing, "! %s");
+        return targetOrSerial(translation, FortranWriter::listing, SYNTAX);
     }
 
     private static Listing listing(Translation translation) {
@@ -88,14 +88,13 @@ public final class FortranWriter extends CodeWriter {
     }
 
     private Listing whole(List<String> aliases) {
-        List<Listing.Line> body = List.copyOf(lines);
-        lines.clear();
+        Runnable body = setAside();
         Runnable inner = () -> {
             if (!expressions.intrinsics().isEmpty()) {
                 line("intrinsic :: " + String.join(", ", expressions.intrinsics()));
             }
             declarations.values().forEach(this::line);
-            include(body);
+            body.run();
             // The compiler warns of a variable that only the serial loop used.
             unused.forEach(name -> line("associate (" + spelling.of("#unused") + " => " + spelling.of(name)
                     + "); end associate  " + comment("no longer used")));
@@ -115,25 +114,9 @@ public final class FortranWriter extends CodeWriter {
         return Continuation.wrap(lines);
     }
 
-    private void enclose(String head, @Nullable Origin origin, String end, Runnable writing) {
-        line(head, origin);
-        indented(writing);
-        line(end);
-    }
-
-    @Override
-    protected String comment(String text) {
-        return "! " + text;
-    }
-
     @Override
     protected List<Stmt> prepare(List<Stmt> block, Facts facts) {
         return forms.sort(ConcurrentLoops.settle(block, facts, alive::containsKey, workspace), facts);
-    }
-
-    @Override
-    protected boolean repeatsOperands(Expr expr) {
-        return FortranExpressions.repeatsOperands(expr);
     }
 
     @Override
@@ -192,11 +175,6 @@ public final class FortranWriter extends CodeWriter {
                 loop.origin(),
                 "end do",
                 () -> block(loop.body(), facts.without(Stmts.written(loop.body()))));
-    }
-
-    @Override
-    protected void writeBreak(Stmt.Break exit) {
-        line("exit", exit.origin());
     }
 
     @Override

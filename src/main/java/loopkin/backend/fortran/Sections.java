@@ -1,6 +1,5 @@
 package loopkin.backend.fortran;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -105,7 +104,7 @@ final class Sections {
                         .allMatch(Exprs::isHarmless)) {
             return false;
         }
-        Set<List<String>> shapes = new HashSet<>();
+        Set<List<Range>> shapes = new HashSet<>();
         ShortCircuits lazy = new ShortCircuits(reach);
         return Stmts.all(List.of(statement)).stream()
                         .allMatch(inner -> !lazy.protects(inner)
@@ -113,38 +112,23 @@ final class Sections {
                 && shapes.size() == 1;
     }
 
-    private boolean isElementwise(Expr expr, Set<List<String>> shapes) {
+    private boolean isElementwise(Expr expr, Set<List<Range>> shapes) {
         if (!moves(expr)) {
             return true;
         }
         if (!(expr instanceof Expr.Ref ref)) {
             return !(expr instanceof Expr.Apply) && expr.parts().stream().allMatch(part -> isElementwise(part, shapes));
         }
-        Optional<List<String>> axes = axes(ref);
+        Optional<List<Range>> axes = axes(ref);
         axes.ifPresent(shapes::add);
         List<Expr> moving = ref.subscripts().stream().filter(this::moves).toList();
         boolean gathers = ranges.size() == 1 && moving.size() == 1;
         return axes.isPresent() || (gathers && isElementwise(moving.get(0), shapes));
     }
 
-    /** The index that each triplet follows, where the reference is a section over all the ranges. */
-    private Optional<List<String>> axes(Expr.Ref ref) {
-        List<String> axes = new ArrayList<>();
-        for (Expr subscript : ref.subscripts()) {
-            List<String> indices = ranges.stream()
-                    .map(Range::index)
-                    .filter(index -> Exprs.mentions(subscript, index))
-                    .toList();
-            if (indices.size() > 1
-                    || (indices.size() == 1
-                            && Ranges.stride(subscript, indices.get(0)).orElse(0) == 0)) {
-                return Optional.empty();
-            }
-            axes.addAll(indices);
-        }
-        return axes.size() == ranges.size() && Set.copyOf(axes).size() == axes.size()
-                ? Optional.of(axes)
-                : Optional.empty();
+    /** The range that each triplet follows, where the reference is a section over all of them. */
+    private Optional<List<Range>> axes(Expr.Ref ref) {
+        return Ranges.axes(ref, ranges).filter(axes -> axes.size() == ranges.size());
     }
 
     private boolean moves(Expr expr) {

@@ -1,5 +1,6 @@
 package loopkin.backend.lower;
 
+import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
@@ -21,9 +22,18 @@ public record Code(String text, int binding) {
         return primary(function + "(" + String.join(", ", arguments) + ")");
     }
 
+    public static Code call(String function, Stream<Code> arguments) {
+        return call(function, arguments.map(Code::text).toArray(String[]::new));
+    }
+
     /** An operator that groups to the left. */
     public static Code infix(Code left, String symbol, Code right, int binding) {
         return new Code(left.within(binding) + " " + symbol + " " + right.within(binding + 1), binding);
+    }
+
+    /** An operator whose operands are in brackets unless they bind as tightly as {@code operands}. */
+    public static Code infix(Code left, String symbol, Code right, int binding, int operands) {
+        return new Code(left.within(operands) + " " + symbol + " " + right.within(operands), binding);
     }
 
     /** In brackets if it binds less tightly than this. */
@@ -80,6 +90,11 @@ public record Code(String text, int binding) {
                         && cast.operand().type().isInteger()
                 ? cast.operand()
                 : value;
+    }
+
+    /** A subscript of any type as an integer. */
+    public static Expr subscript(Expr value) {
+        return value.type().isInteger() ? value : as(Type.INTEGER, value);
     }
 
     /** A logical as the number 0 or 1. */

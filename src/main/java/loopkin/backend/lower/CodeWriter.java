@@ -6,10 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import loopkin.analysis.body.Collectives;
 import loopkin.analysis.solver.Facts;
 import loopkin.backend.Listing;
+import loopkin.backend.StatementWriter;
 import loopkin.backend.Translation;
 import loopkin.backend.Untranslatable;
 import loopkin.ir.Expr;
@@ -22,33 +25,36 @@ import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.transform.Editing;
-import org.jspecify.annotations.Nullable;
 
 /** What the writers of all languages share: the walk over blocks, the life of temporaries, and the comments. */
-public abstract class CodeWriter {
-    protected final Workspace workspace;
-    protected final Spelling spelling;
-    protected final Map<String, Storage> alive = new HashMap<>();
-    protected final List<Listing.Line> lines = new ArrayList<>();
-    private final Facts assumed;
-    private int depth;
+public abstract class CodeWriter extends StatementWriter<Facts> {
+    /**
+     * What little the shared walk must know of a language.
+     *
+     * @param comment makes a text a comment that ends its line
+     * @param exit the statement that leaves a loop
+     * @param repeatsOperands whether the text of an operation holds an operand twice
+     */
+    public record Syntax(UnaryOperator<String> comment, String exit, Predicate<Expr> repeatsOperands) {}
 
-    protected CodeWriter(Program program, Facts assumed, Spelling spelling) {
-        Stmts.all(program.body(), Stmt.Opaque.class).stream().findFirst().ifPresent(opaque -> {
-            throw new Untranslatable(opaque);
-        });
+    protected final Workspace workspace;
+    public final Spelling spelling;
+    protected final Map<String, Storage> alive = new HashMap<>();
+
+    private final Facts assumed;
+    private final Syntax syntax;
+
+    protected CodeWriter(Program program, Facts assumed, Spelling spelling, Syntax syntax) {
+        Stmts.all(program.body(), Stmt.Opaque.class).forEach(this::writeOpaque);
+        this.syntax = syntax;
         this.workspace = new Workspace(program);
         this.assumed = assumed;
         this.spelling = spelling;
     }
 
-    /**
-     * The target program, or the serial loop where a temporary cannot be sized in time.
-     *
-     * @param comment the format of a comment
-     */
+    /** The target program, or the serial loop where a temporary cannot be sized in time. */
     protected static Listing targetOrSerial(
-            Translation translation, Function<Translation, Listing> writer, String comment) {
+            Translation translation, Function<Translation, Listing> writer, Syntax syntax) {
         try {
             return writer.apply(translation);
         } catch (Untranslatable refusal) {
@@ -60,7 +66,7 @@ public abstract class CodeWriter {
             Listing serial =
                     writer.apply(new Translation(translation.serial(), translation.serial(), translation.assumed()));
             return new Listing(
-                    Editing.concat(List.of(new Listing.Line(0, comment.formatted(why), null)), serial.lines()));
+                    Editing.concat(List.of(new Listing.Line(0, syntax.comment.apply(why), null)), serial.lines()));
         }
     }
 
@@ -75,9 +81,6 @@ public abstract class CodeWriter {
     /** Whether its iterations will run one by one, so that what each keeps for itself can be a scalar. */
     protected abstract boolean runsAsLoop(Stmt.Forall forall);
 
-    /** Whether the text of this operation holds an operand twice. */
-    protected abstract boolean repeatsOperands(Expr expr);
-
     /** The room for a temporary, where {@link #prepare} has settled it. */
     protected Optional<Storage> chosenStorage(String name) {
         return Optional.empty();
@@ -88,82 +91,26 @@ public abstract class CodeWriter {
 
     protected abstract void release(Storage storage);
 
-    protected abstract void writeStore(Stmt.Store store, Facts facts);
-
-    protected abstract void writeIf(Stmt.If branch, Facts facts);
-
-    protected abstract void writeLoop(Stmt.Loop loop, Facts facts);
-
-    protected abstract void writeWhile(Stmt.While loop, Facts facts);
-
-    protected abstract void writeBreak(Stmt.Break exit);
-
-    protected abstract void writeForall(Stmt.Forall forall, Facts facts);
-
-    /** Hands the statement to the method for its kind. */
-    protected void write(Stmt statement, Facts facts) {
-        statement
-                .accept(new Stmt.Visitor<Runnable>() {
-                    @Override
-                    public Runnable assign(Stmt.Assign store) {
-                        return () -> writeStore(store, facts);
-                    }
-
-                    @Override
-                    public Runnable reduce(Stmt.Reduce store) {
-                        return () -> writeStore(store, facts);
-                    }
-
-                    @Override
-                    public Runnable branch(Stmt.If branch) {
-                        return () -> writeIf(branch, facts);
-                    }
-
-                    @Override
-                    public Runnable loop(Stmt.Loop loop) {
-                        return () -> {
-                            if (Collectives.isCollective(loop)) {
-                                line(comment(
-                                        loop.origin().role() == Origin.Role.SCAN
-                                                ? "A scan."
-                                                : "A search for the iteration that leaves."));
-                            }
-                            writeLoop(loop, facts);
-                        };
-                    }
-
-                    @Override
-                    public Runnable whileLoop(Stmt.While loop) {
-                        return () -> writeWhile(loop, facts);
-                    }
-
-                    @Override
-                    public Runnable exit(Stmt.Break exit) {
-                        return () -> writeBreak(exit);
-                    }
-
-                    @Override
-                    public Runnable opaque(Stmt.Opaque opaque) {
-                        throw new Untranslatable(opaque);
-                    }
-
-                    @Override
-                    public Runnable forall(Stmt.Forall forall) {
-                        return () -> writeForall(forall, facts);
-                    }
-                })
-                .run();
+    @Override
+    protected final void writeBreak(Stmt.Break exit) {
+        line(syntax.exit, exit.origin());
     }
 
-    /** The text as a comment that ends its line. */
-    protected abstract String comment(String text);
+    @Override
+    protected final void writeOpaque(Stmt.Opaque opaque) {
+        throw new Untranslatable(opaque);
+    }
+
+    protected final String comment(String text) {
+        return syntax.comment.apply(text);
+    }
 
     /** Writes the whole program into {@link #lines}. */
     protected final void writeProgram() {
         List<Stmt> body = workspace.program().body();
         Facts facts = assumed.without(Stmts.written(body));
         List<Stmt> safe = SafeCopies.rewrite(Heads.settle(body, workspace), facts, workspace);
-        block(arranged(new RepeatedOperands(this::repeatsOperands, workspace).rewrite(safe, List.of()), facts), facts);
+        block(arranged(new RepeatedOperands(syntax.repeatsOperands, workspace).rewrite(safe, List.of()), facts), facts);
     }
 
     /** Whether the code takes the terms of a sum or a product of reals in another order than the source. */
@@ -209,6 +156,10 @@ public abstract class CodeWriter {
                     alive.put(placement.storage().name(), placement.storage());
                 }
             }
+            if (statement instanceof Stmt.Loop loop && Collectives.isCollective(loop)) {
+                boolean scans = loop.origin().role() == Origin.Role.SCAN;
+                line(comment(scans ? "A scan." : "A search for the iteration that leaves."));
+            }
             write(statement, facts);
             facts = after(statement, facts);
             for (Placement placement : placements) {
@@ -236,12 +187,6 @@ public abstract class CodeWriter {
         indented(() -> block(block, facts.without(Stmts.written(block))));
     }
 
-    protected final void indented(Runnable writing) {
-        depth++;
-        writing.run();
-        depth--;
-    }
-
     /** Writes the body of a loop. Its index is no temporary, although the caller may not have it. */
     protected final void withIndex(Range range, Runnable writing) {
         alive.put(range.index(), Storage.scalar(range.index(), Type.INTEGER));
@@ -255,21 +200,8 @@ public abstract class CodeWriter {
         return storage == null ? ref : storage.element(ref, fromZero);
     }
 
-    protected final void line(String text) {
-        line(text, null);
-    }
-
-    protected final void line(String text, @Nullable Origin origin) {
-        lines.add(new Listing.Line(depth, text, origin));
-    }
-
-    /** Puts lines that were written earlier at the present depth. */
-    protected final void include(List<Listing.Line> earlier) {
-        earlier.forEach(line -> lines.add(new Listing.Line(depth + line.depth(), line.text(), line.origin())));
-    }
-
     /** A line that does the work of a statement, with that statement's number. */
-    protected final void numbered(String text, Origin origin) {
+    public final void numbered(String text, Origin origin) {
         String number = "S" + origin.name();
         String label = switch (origin.role()) {
             case SOURCE, MASK -> number;

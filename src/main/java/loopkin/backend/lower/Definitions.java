@@ -60,4 +60,11 @@ public final class Definitions {
                 new Expr.Binary(Operator.MULTIPLY, Exprs.of(2), half),
                 new Expr.Call(Intrinsic.ANINT, List.of(x)));
     }
+
+    /** SIGN on integers. */
+    public static Expr withSign(Expr.Call call) {
+        Expr size = new Expr.Call(Intrinsic.ABS, call.parts().subList(0, 1));
+        return new Expr.Select(
+                new Expr.Binary(Operator.LESS, call.parts().get(1), Exprs.ZERO), new Expr.Negate(size), size);
+    }
 }

@@ -39,13 +39,10 @@ final class ArrayStatements {
             return;
         }
         // An empty range may end below zero, where a slice would count from the array's end.
-        Expr runs = Ranges.runs(ranges);
+
         boolean anyOrder = Stmts.all(forall.body(), Stmt.Assign.class).stream().noneMatch(this::repeats);
         Space grid = new Space(anyOrder ? ranges.stream().map(Ranges::rising).toList() : ranges, Map.of(), inside);
-        writer.when(
-                facts.prove(runs) ? "" : writer.in(Space.single(facts)).of(runs),
-                forall.origin(),
-                () -> block(forall.body(), grid));
+        writer.whereRuns(ranges, facts, forall.origin(), () -> block(forall.body(), grid));
     }
 
     private boolean repeats(Stmt.Store store) {
@@ -53,10 +50,11 @@ final class ArrayStatements {
     }
 
     private void guarded(List<Stmt> block, Space space) {
-        if (!block.isEmpty()) {
-            boolean needsOne = Reach.needsAnIteration(block, space.axes())
-                    || Stmts.all(block, Stmt.Store.class).stream().anyMatch(store -> !space.moves(store.target()));
-            writer.when(needsOne ? space.anyList() + ".size" : "", forall.origin(), () -> block(block, space));
+        if (Reach.needsAnIteration(block, space.axes())
+                || Stmts.all(block, Stmt.Store.class).stream().anyMatch(store -> !space.moves(store.target()))) {
+            writer.clause("if " + space.anyList() + ".size:", forall.origin(), () -> block(block, space));
+        } else {
+            block(block, space);
         }
     }
 
@@ -120,7 +118,7 @@ final class ArrayStatements {
             Expr count = Exprs.max(range.count(), Exprs.ZERO);
             String counts = writer.keep("count", full(count, outer), origin);
             points.replaceAll((index, list) -> writer.keep(index, "np.repeat(" + list + ", " + counts + ")", origin));
-            Expr done = writer.verbatim(
+            Expr done = writer.spelling.verbatim(
                     "(np.arange(" + outer.anyList() + ".size) - np.repeat(np.cumsum(" + counts + ") - " + counts + ", "
                             + counts + "))",
                     Type.INTEGER);
@@ -170,7 +168,8 @@ final class ArrayStatements {
                 target.subscripts().stream().map(expressions::of).collect(Collectors.joining(", ", "(", ")"));
         String elements = target.subscripts().size() == 1
                 ? (target.subscripts().get(0) instanceof Expr.Ref list ? expressions.of(list) : subscripts)
-                : "np.ravel_multi_index(" + subscripts + ", " + writer.name(target.name()) + ".shape, mode=\"wrap\")";
+                : "np.ravel_multi_index(" + subscripts + ", " + writer.spelling.of(target.name())
+                        + ".shape, mode=\"wrap\")";
         Origin origin = assign.origin().as(Origin.Role.BOOKKEEPING);
         writer.remark("Of the writes to one element, only the last stays.", origin);
         return chosen(
@@ -188,11 +187,10 @@ final class ArrayStatements {
                 ? Code.number(reduce.value())
                 : Code.as(type, reduce.value());
         String places = target.subscripts().stream()
-                .map(subscript ->
-                        expressions.of(subscript.type().isInteger() ? subscript : Code.as(Type.INTEGER, subscript)))
+                .map(subscript -> expressions.of(Code.subscript(subscript)))
                 .collect(Collectors.joining(", "));
-        writer.statement(
-                RunningStatements.ufunc(reduce.reduction(), type) + ".at(" + writer.name(target.name()) + ", "
+        writer.numbered(
+                RunningStatements.ufunc(reduce.reduction(), type) + ".at(" + writer.spelling.of(target.name()) + ", "
                         + (target.subscripts().size() == 1 ? places : "(" + places + ")") + ", " + expressions.of(value)
                         + ")",
                 reduce.origin());
@@ -218,7 +216,7 @@ final class ArrayStatements {
                 new Stmt.Assign(
                         reduce.origin(),
                         reduce.target(),
-                        reduce.reduction().combine(reduce.target(), writer.verbatim(folded, type))),
+                        reduce.reduction().combine(reduce.target(), writer.spelling.verbatim(folded, type))),
                 Space.single(space.facts()));
     }
 

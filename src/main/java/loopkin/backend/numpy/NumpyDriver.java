@@ -2,7 +2,6 @@ package loopkin.backend.numpy;
 
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import loopkin.analysis.solver.Facts;
 import loopkin.backend.Translation;
 import loopkin.backend.lower.Spelling;
@@ -34,27 +33,15 @@ public final class NumpyDriver extends Driver {
             String own = all.trials().size() == 1 ? suffix : suffix + "_" + at;
             kernel("serial" + own, comparison.serial(), trial.data());
             kernel("target" + own, comparison.translation(), trial.data());
-            calls.add("differs |= compare_("
-                    + list(Stream.of(
-                            quoted(trial.title()),
-                            "serial" + own,
-                            "target" + own,
-                            Math.min(trial.rounds(), MOST_ROUNDS),
-                            trial.tolerance()))
-                    + ", [");
+            String head = versions(trial.title(), "", own, Math.min(trial.rounds(), MOST_ROUNDS));
+            calls.add("differs |= compare_(" + row(head, trial.tolerance()) + ", [");
             for (Datum datum : trial.data()) {
-                calls.add("    ("
-                        + list(Stream.of(
-                                quoted(datum.name()),
-                                NumpyExpressions.dtype(datum.type()),
-                                datum.bounds().stream().map(Datum.Bounds::lower).toList(),
-                                datum.bounds().stream()
-                                        .map(Datum.Bounds::length)
-                                        .toList(),
-                                datum.least(),
-                                datum.most(),
-                                datum.divisor()))
-                        + "),");
+                List<Long> lower =
+                        datum.bounds().stream().map(Datum.Bounds::lower).toList();
+                List<Long> length =
+                        datum.bounds().stream().map(Datum.Bounds::length).toList();
+                String type = NumpyExpressions.dtype(datum.type());
+                calls.add("    (" + row(quoted(datum.name()), type, lower, length, spread(datum)) + "),");
             }
             calls.add("])");
         }
@@ -64,18 +51,11 @@ public final class NumpyDriver extends Driver {
         Spelling spelling = NumpyWriter.spelling(translation.serial());
         String names = list(variables.stream().map(datum -> spelling.of(datum.name())));
         line(0, "def " + name + "(" + names + "):");
+        NumpyExpressions expressions = new NumpyExpressions(spelling, ref -> ref, Space.single(Facts.NONE), Set.of());
         for (Expr.Apply function : Workspace.functions(translation.serial())) {
             List<Expr.Ref> parameters = parameters(function);
-            line(
-                    2,
-                    "def " + spelling.of(function.name()) + "("
-                            + list(parameters.stream().map(parameter -> spelling.of(parameter.name())))
-                            + "):  # a stand-in");
-            line(
-                    4,
-                    "return "
-                            + new NumpyExpressions(spelling, ref -> ref, Space.single(Facts.NONE), Set.of())
-                                    .of(standIn(function, parameters)));
+            line(2, "def " + spelling.of(function.name()) + "(" + names(parameters, spelling) + "):  # a stand-in");
+            line(4, "return " + expressions.of(standIn(function, parameters)));
             line(0, "");
         }
         include(2, NumpyWriter.write(translation));

@@ -140,9 +140,9 @@ final class NumpyExpressions implements Expr.Visitor<Code> {
     @Override
     public Code apply(Expr.Apply apply) {
         String function = spelling.of(apply.name());
-        return call(
+        return Code.call(
                 space.moves(apply) ? "np.vectorize(" + function + ", otypes=[" + dtype(apply.type()) + "])" : function,
-                apply.parts().stream().map(this::code).toList());
+                apply.parts().stream().map(this::code));
     }
 
     private static Code digits(Expr.RealLiteral literal) {
@@ -174,12 +174,8 @@ final class NumpyExpressions implements Expr.Visitor<Code> {
         return new Code(digits, digits.startsWith("-") ? UNARY : POWER + 1);
     }
 
-    private static Code call(String function, List<Code> arguments) {
-        return Code.call(function, arguments.stream().map(Code::text).toArray(String[]::new));
-    }
-
     private Code numpy(String function, Expr operation) {
-        return call("np." + function, operands(operation));
+        return Code.call("np." + function, operands(operation).stream());
     }
 
     private List<Code> operands(Expr operation) {
@@ -289,12 +285,8 @@ final class NumpyExpressions implements Expr.Visitor<Code> {
         }
         // Two of Python's ints would give 64 signed bits.
         boolean untyped = type.wraps() && values.stream().noneMatch(space::moves);
-        return call(
-                "np.where",
-                Stream.concat(
-                                Stream.of(code(select.condition())),
-                                sides.stream().map(side -> untyped ? Code.call(dtype(type), side.text()) : side))
-                        .toList());
+        Stream<Code> typed = sides.stream().map(side -> untyped ? Code.call(dtype(type), side.text()) : side);
+        return Code.call("np.where", Stream.concat(Stream.of(code(select.condition())), typed));
     }
 
     @Override
@@ -324,10 +316,7 @@ final class NumpyExpressions implements Expr.Visitor<Code> {
                 List<Code> sides = type.isReal() || type.isModular()
                         ? operands(type, binary.parts())
                         : binary.parts().stream().map(this::code).toList();
-                yield new Code(
-                        sides.get(0).within(SUM) + " " + symbol + " "
-                                + sides.get(1).within(SUM),
-                        COMPARISON);
+                yield Code.infix(sides.get(0), symbol, sides.get(1), COMPARISON, SUM);
             }
         };
     }
@@ -346,8 +335,7 @@ final class NumpyExpressions implements Expr.Visitor<Code> {
     }
 
     private static Code bits(List<Code> sides, String symbol) {
-        return new Code(
-                sides.get(0).within(UNARY) + " " + symbol + " " + sides.get(1).within(UNARY), BITS);
+        return Code.infix(sides.get(0), symbol, sides.get(1), BITS, UNARY);
     }
 
     /** Whether rounding toward zero is rounding down here, so that Python's own operators serve. */
@@ -383,17 +371,14 @@ final class NumpyExpressions implements Expr.Visitor<Code> {
     private Code raised(Expr.Binary power) {
         Expr exponent = power.right();
         List<Code> sides = operands(power);
-        return new Code(
-                sides.get(0).within(POWER + 1) + " ** "
-                        + (exponent instanceof Expr.IntLiteral && space.moves(power) ? code(exponent) : sides.get(1))
-                                .within(POWER + 1),
-                POWER);
+        Code right = exponent instanceof Expr.IntLiteral && space.moves(power) ? code(exponent) : sides.get(1);
+        return Code.infix(sides.get(0), "**", right, POWER, POWER + 1);
     }
 
     @Override
     public Code call(Expr.Call call) {
         String name = call.function().name().toLowerCase(Locale.ROOT);
-        Expr size = new Expr.Call(Intrinsic.ABS, List.of(call.parts().get(0)));
+
         boolean real = call.type().isReal();
         return switch (call.function()) {
             case MIN, MAX ->
@@ -401,14 +386,8 @@ final class NumpyExpressions implements Expr.Visitor<Code> {
                         ? numpy("f" + name, call)
                         : space.moves(call) || spelling.hides(name)
                                 ? numpy(name + "imum", call)
-                                : call(name, operands(call));
-            case SIGN ->
-                real
-                        ? numpy("copysign", call)
-                        : code(new Expr.Select(
-                                new Expr.Binary(Operator.LESS, call.parts().get(1), Exprs.ZERO),
-                                new Expr.Negate(size),
-                                size));
+                                : Code.call(name, operands(call).stream());
+            case SIGN -> real ? numpy("copysign", call) : code(Definitions.withSign(call));
             case ISHFT -> code(Definitions.shiftBits(call));
             case ASIN, ACOS, ATAN, ATAN2 -> numpy("arc" + name.substring(1), call);
             case CEILING -> numpy("ceil", call);

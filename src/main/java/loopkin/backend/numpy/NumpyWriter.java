@@ -23,7 +23,7 @@ import loopkin.ir.Program;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.ir.Type;
+import loopkin.transform.Ranges;
 
 /** Writes a program as Python statements that need only {@code np}. */
 public final class NumpyWriter extends CodeWriter {
@@ -32,8 +32,10 @@ public final class NumpyWriter extends CodeWriter {
                             + " finally for from global if import in is lambda nonlocal not or pass raise return try while with yield")
                     .split(" "));
 
+    private static final Syntax SYNTAX = new Syntax(text -> "# " + text, "break", NumpyExpressions::repeatsOperands);
+
     private NumpyWriter(Translation translation) {
-        super(translation.target(), translation.assumed(), spelling(translation.serial()));
+        super(translation.target(), translation.assumed(), spelling(translation.serial()), SYNTAX);
     }
 
     static Spelling spelling(Program serial) {
@@ -42,7 +44,7 @@ public final class NumpyWriter extends CodeWriter {
 
     /** Python indents by four, which is two levels of a listing. */
     public static Listing write(Translation translation) {
-        return targetOrSerial(translation, NumpyWriter::listing, "# %s");
+        return targetOrSerial(translation, NumpyWriter::listing, SYNTAX);
     }
 
     private static Listing listing(Translation translation) {
@@ -63,11 +65,6 @@ public final class NumpyWriter extends CodeWriter {
     }
 
     @Override
-    protected String comment(String text) {
-        return "# " + text;
-    }
-
-    @Override
     protected List<Stmt> prepare(List<Stmt> source, Facts facts) {
         List<Stmt> block = source.stream()
                 .flatMap(statement -> RunningStatements.prepare(statement, workspace).stream())
@@ -81,11 +78,6 @@ public final class NumpyWriter extends CodeWriter {
     }
 
     @Override
-    protected boolean repeatsOperands(Expr expr) {
-        return NumpyExpressions.repeatsOperands(expr);
-    }
-
-    @Override
     protected boolean runsAsLoop(Stmt.Forall forall) {
         return false;
     }
@@ -96,15 +88,16 @@ public final class NumpyWriter extends CodeWriter {
             String sizes = storage.sizes(facts).stream()
                     .map(in(Space.single(facts))::of)
                     .collect(Collectors.joining(", "));
-            line(name(storage.name()) + " = np.zeros(" + (storage.extents().size() == 1 ? sizes : "(" + sizes + ")")
-                    + ", " + NumpyExpressions.dtype(storage.type()) + ")");
+            line(spelling.of(storage.name()) + " = np.zeros("
+                    + (storage.extents().size() == 1 ? sizes : "(" + sizes + ")") + ", "
+                    + NumpyExpressions.dtype(storage.type()) + ")");
         }
     }
 
     @Override
     protected void release(Storage storage) {
         if (!storage.isScalar()) {
-            line("del " + name(storage.name()));
+            line("del " + spelling.of(storage.name()));
         }
     }
 
@@ -141,7 +134,7 @@ public final class NumpyWriter extends CodeWriter {
         Range range = loop.range();
         NumpyExpressions expressions = in(Space.single(facts));
         line(
-                "for " + name(range.index()) + " in " + expressions.builtin("range", "np.arange") + "("
+                "for " + spelling.of(range.index()) + " in " + expressions.builtin("range", "np.arange") + "("
                         + expressions.limits(range) + "):",
                 loop.origin());
         withIndex(range, () -> suite(() -> block(loop.body(), facts.inside(range, Stmts.written(loop.body())))));
@@ -150,13 +143,10 @@ public final class NumpyWriter extends CodeWriter {
     @Override
     protected void writeWhile(Stmt.While loop, Facts facts) {
         Facts always = facts.without(Stmts.written(loop.body()));
-        line("while " + in(Space.single(always)).of(loop.condition()) + ":", loop.origin());
-        indented(() -> suite(() -> block(loop.body(), always)));
-    }
-
-    @Override
-    protected void writeBreak(Stmt.Break exit) {
-        line("break", exit.origin());
+        clause(
+                "while " + in(Space.single(always)).of(loop.condition()) + ":",
+                loop.origin(),
+                () -> block(loop.body(), always));
     }
 
     @Override
@@ -172,29 +162,13 @@ public final class NumpyWriter extends CodeWriter {
         return stored(ref, true);
     }
 
-    String name(String name) {
-        return spelling.of(name);
-    }
-
-    Expr verbatim(String text, Type type) {
-        return spelling.verbatim(text, type);
-    }
-
     void remark(String text, Origin origin) {
         line(comment(text), origin);
-    }
-
-    void statement(String text, Origin origin) {
-        numbered(text, origin);
     }
 
     void clause(String head, Origin origin, Runnable writing) {
         line(head, origin);
         indented(() -> suite(writing));
-    }
-
-    String fresh(String stem) {
-        return spelling.fresh(stem);
     }
 
     /** Gives a value a new name. */
@@ -204,12 +178,13 @@ public final class NumpyWriter extends CodeWriter {
         return name;
     }
 
-    /** With no IF where the condition is empty. */
-    void when(String condition, Origin origin, Runnable writing) {
-        if (condition.isEmpty()) {
+    /** Under an IF, unless the ranges are known to run. */
+    void whereRuns(List<Range> ranges, Facts facts, Origin origin, Runnable writing) {
+        Expr runs = Ranges.runs(ranges);
+        if (facts.prove(runs)) {
             writing.run();
         } else {
-            clause("if " + condition + ":", origin, writing);
+            clause("if " + in(Space.single(facts)).of(runs) + ":", origin, writing);
         }
     }
 
@@ -218,8 +193,7 @@ public final class NumpyWriter extends CodeWriter {
         numbered("if " + condition + ":", branch.origin());
         indented(() -> suite(() -> side.accept(branch.whenTrue(), branch.condition())));
         if (!branch.whenFalse().isEmpty()) {
-            line("else:", branch.origin());
-            indented(() -> suite(() -> side.accept(branch.whenFalse(), Exprs.not(branch.condition()))));
+            clause("else:", branch.origin(), () -> side.accept(branch.whenFalse(), Exprs.not(branch.condition())));
         }
     }
 

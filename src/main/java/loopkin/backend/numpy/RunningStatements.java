@@ -104,10 +104,11 @@ final class RunningStatements {
             case MINVAL, MAXVAL -> ufunc(prefix.reduction().get(), type) + ".accumulate";
         };
         String steps = function + "(np.append(" + seed + ", " + terms + "))[1:]";
-        writer.when(
-                facts.prove(range.runs()) ? "" : single.of(range.runs()),
+        writer.whereRuns(
+                List.of(range),
+                facts,
                 prefix.origin(),
-                () -> writer.statement(writer.in(grid).of(prefix.target()) + " = " + steps, prefix.origin()));
+                () -> writer.numbered(writer.in(grid).of(prefix.target()) + " = " + steps, prefix.origin()));
     }
 
     /** As the loop's own do, the extremes of reals pass over a NaN. */

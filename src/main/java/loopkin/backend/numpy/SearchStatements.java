@@ -11,6 +11,7 @@ import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
 import loopkin.ir.Range;
+import loopkin.ir.Stmt;
 import loopkin.ir.Type;
 import loopkin.transform.Contents;
 import loopkin.transform.Ranges;
@@ -44,31 +45,24 @@ final class SearchStatements {
 
     static void write(NumpyWriter writer, FirstTrue search, Facts facts) {
         Range range = search.range();
-        Space single = Space.single(facts);
+
         Space grid = new Space(List.of(range), Map.of(), facts.inside(range, Set.of()));
         Expr condition =
                 isLoneSlice(search.condition(), grid) ? search.condition() : wrapped(search.condition(), writer);
         boolean warns = !Exprs.all(search.condition()).stream().allMatch(Reach::isTotal);
-        writer.when(facts.prove(range.runs()) ? "" : writer.in(single).of(range.runs()), search.loop(), () -> {
-            String found = writer.fresh("found");
-            Runnable testing = () -> writer.statement(
+        writer.whereRuns(List.of(range), facts, search.loop(), () -> {
+            String found = writer.spelling.fresh("found");
+            Runnable testing = () -> writer.numbered(
                     found + " = np.flatnonzero(" + writer.in(grid).of(condition) + ")", search.test());
             if (warns) {
                 writer.clause("with np.errstate(all=\"ignore\"):", search.test(), testing);
             } else {
                 testing.run();
             }
-            Expr place = writer.verbatim(found + "[0].item()", Type.LONG);
-            writer.when(
-                    found + ".size",
-                    search.loop(),
-                    () -> writer.assign(
-                            search.store()
-                                    .with(
-                                            search.store().origin(),
-                                            search.store().target(),
-                                            range.at(place)),
-                            single));
+            Expr place = writer.spelling.verbatim(found + "[0].item()", Type.LONG);
+            Stmt.Store stop =
+                    new Stmt.Assign(search.store().origin(), search.store().target(), range.at(place));
+            writer.clause("if " + found + ".size:", search.loop(), () -> writer.assign(stop, Space.single(facts)));
         });
     }
 
@@ -96,7 +90,8 @@ final class SearchStatements {
                         .<Expr>mapToObj(at -> new Expr.Binary(
                                 Operator.MODULO,
                                 Exprs.signed(ref.subscripts().get(at)),
-                                writer.verbatim(writer.name(ref.name()) + ".shape[" + at + "]", Type.INTEGER)))
+                                writer.spelling.verbatim(
+                                        writer.spelling.of(ref.name()) + ".shape[" + at + "]", Type.INTEGER)))
                         .toList()));
     }
 }

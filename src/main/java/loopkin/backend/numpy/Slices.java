@@ -19,21 +19,13 @@ final class Slices {
 
     /** The range that each moving subscript follows; empty where slices cannot say the reference. */
     static Optional<List<Range>> axes(Expr.Ref ref, Space space) {
-        List<Range> axes = new ArrayList<>();
-        for (Expr subscript : ref.subscripts()) {
-            List<Range> followed = space.axes().stream()
-                    .filter(range -> Exprs.mentions(subscript, range.index()))
-                    .toList();
-            if (followed.size() > 1
-                    || (followed.size() == 1
-                            && (axes.contains(followed.get(0))
-                                    || stride(subscript, followed.get(0)) == 0
-                                    || startsBelowZero(subscript, followed)))) {
-                return Optional.empty();
-            }
-            axes.addAll(followed);
-        }
-        return space.isGrid() && !axes.isEmpty() ? Optional.of(axes) : Optional.empty();
+        return Ranges.axes(ref, space.axes())
+                .filter(axes -> space.isGrid()
+                        && !axes.isEmpty()
+                        && axes.stream().allMatch(range -> range.constantStep().orElse(0) != 0)
+                        && ref.subscripts().stream()
+                                .filter(space::moves)
+                                .noneMatch(subscript -> startsBelowZero(subscript, axes)));
     }
 
     private static long stride(Expr subscript, Range range) {

@@ -1,5 +1,7 @@
 package loopkin.backend.trial;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,21 +38,21 @@ public record Comparison(Translation translation, List<Trial> trials) {
      */
     public Comparison fromZero(int kept, long highest) {
         Map<String, List<Long>> origins = new HashMap<>();
-        for (int place = 0; place < variables().size(); place++) {
-            int at = place;
-            origins.put(
-                    variables().get(at).name(),
-                    IntStream.range(0, variables().get(at).bounds().size())
-                            .mapToObj(dimension -> dimension < kept
+        for (Trial trial : trials) {
+            for (Datum datum : trial.data()) {
+                int rank = datum.bounds().size();
+                List<Long> origin = origins.computeIfAbsent(
+                        datum.name(), name -> new ArrayList<>(Collections.nCopies(rank, highest)));
+                for (int at = 0; at < rank; at++) {
+                    origin.set(
+                            at,
+                            at < kept
                                     ? 0
-                                    : trials.stream()
-                                            .mapToLong(trial -> trial.data()
-                                                    .get(at)
-                                                    .bounds()
-                                                    .get(dimension)
-                                                    .lower())
-                                            .reduce(highest, Math::min))
-                            .toList());
+                                    : Math.min(
+                                            origin.get(at),
+                                            datum.bounds().get(at).lower()));
+                }
+            }
         }
         List<Trial> widened = trials.stream()
                 .map(trial -> new Trial(
@@ -71,16 +73,12 @@ public record Comparison(Translation translation, List<Trial> trials) {
     }
 
     private static Datum widen(Datum datum, List<Long> origin, int kept) {
-        return datum.withBounds(IntStream.range(0, origin.size())
-                .mapToObj(at -> {
-                    Datum.Bounds bounds = datum.bounds().get(at);
-                    return at < kept
-                            ? bounds
-                            : new Datum.Bounds(
-                                    origin.get(at),
-                                    kept > 0 ? Math.max(origin.get(at), bounds.upper()) : bounds.upper());
-                })
-                .toList());
+        List<Datum.Bounds> bounds = new ArrayList<>(datum.bounds());
+        for (int at = kept; at < origin.size(); at++) {
+            long upper = bounds.get(at).upper();
+            bounds.set(at, new Datum.Bounds(origin.get(at), kept > 0 ? Math.max(origin.get(at), upper) : upper));
+        }
+        return datum.withBounds(List.copyOf(bounds));
     }
 
     private static Program shift(Program program, Map<String, List<Long>> origins) {

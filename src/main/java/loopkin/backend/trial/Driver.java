@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.backend.Listing;
 import loopkin.backend.lower.Code;
+import loopkin.backend.lower.Spelling;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
@@ -74,6 +75,25 @@ public abstract class Driver {
 
     protected static String list(Stream<?> items) {
         return items.map(String::valueOf).collect(Collectors.joining(", "));
+    }
+
+    protected static String row(Object... items) {
+        return list(Stream.of(items));
+    }
+
+    /** How the arguments of each template's {@code compare_} begin. The prefix is that of the two functions that it calls. */
+    protected static String versions(String title, String prefix, String suffix, int rounds) {
+        return row(quoted(title), prefix + "serial" + suffix, prefix + "target" + suffix, rounds);
+    }
+
+    /** How a variable's row ends in each template's table. */
+    protected static String spread(Datum datum) {
+        return row(datum.least(), datum.most(), datum.divisor());
+    }
+
+    /** The names of a stand-in's parameters. */
+    protected static String names(List<Expr.Ref> parameters, Spelling spelling) {
+        return list(parameters.stream().map(parameter -> spelling.of(parameter.name())));
     }
 
     /** As a string of any of the languages, with nothing in it that could end the string or start a comment. */
