@@ -104,7 +104,7 @@ public final class Jobs {
                 .toList();
         boolean unseen = refs.stream().anyMatch(Expr.Ref::isScalar)
                 || Stmts.all(both).stream()
-                        .filter(inner -> !(inner instanceof Stmt.Store || inner instanceof Stmt.If))
+                        .filter(inner -> !Contents.isNumbered(inner))
                         .anyMatch(
                                 inner -> inner instanceof Stmt.Forall || Contents.evaluates(inner, Set.copyOf(shared)));
         if (unseen || pairs > MOST_PAIRS) {

@@ -3,6 +3,7 @@ package loopkin.transform;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import loopkin.ir.Expr;
@@ -71,8 +72,17 @@ public final class Contents {
         return Stmts.all(List.of(statement)).stream().allMatch(Contents::isNumbered);
     }
 
-    private static boolean isNumbered(Stmt statement) {
+    public static boolean isNumbered(Stmt statement) {
         return statement instanceof Stmt.Store || statement instanceof Stmt.If;
+    }
+
+    /** The one statement of an IF that has no ELSE. */
+    public static Optional<Stmt> alone(Stmt statement) {
+        return statement instanceof Stmt.If branch
+                        && branch.whenFalse().isEmpty()
+                        && branch.whenTrue().size() == 1
+                ? Optional.of(branch.whenTrue().get(0))
+                : Optional.empty();
     }
 
     /** Whether the statement itself reads one of the names. */

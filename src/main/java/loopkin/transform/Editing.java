@@ -3,6 +3,7 @@ package loopkin.transform;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
@@ -17,6 +18,16 @@ public final class Editing {
     /** Replaces each statement by one other, from the inside out. */
     public static List<Stmt> map(List<Stmt> block, UnaryOperator<Stmt> change) {
         return Stmts.flatMap(block, statement -> List.of(change.apply(statement)));
+    }
+
+    /** Puts these statements in the place of each that is picked. */
+    public static List<Stmt> replace(List<Stmt> block, Predicate<Stmt> picked, List<Stmt> others) {
+        return Stmts.flatMap(block, statement -> picked.test(statement) ? others : List.of(statement));
+    }
+
+    /** Without the stores to these cells. */
+    public static List<Stmt> withoutStores(List<Stmt> block, List<Expr.Ref> cells) {
+        return replace(block, s -> s instanceof Stmt.Store store && cells.contains(store.target()), List.of());
     }
 
     /** Replaces the references that the block reads. Its targets keep their names. */

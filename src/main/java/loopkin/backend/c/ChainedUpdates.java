@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Direction;
+import loopkin.backend.lower.Conflicts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Range;
@@ -35,16 +36,12 @@ final class ChainedUpdates {
                 && around.legality(loop)
                         .filter(known -> known.dependences().all().stream().allMatch(ChainedUpdates::joinsUpdates))
                         .isPresent();
-        return suits
-                ? Optional.of(Unrolled.withRemainder(
-                        loop,
-                        COPIES,
-                        Editing.map(
-                                loop.body(),
-                                statement ->
-                                        statement instanceof Stmt.Assign update ? chained(update, range) : statement),
-                        false))
-                : Optional.empty();
+        if (!suits) {
+            return Optional.empty();
+        }
+        List<Stmt> body = Editing.map(
+                loop.body(), statement -> statement instanceof Stmt.Assign update ? chained(update, range) : statement);
+        return Optional.of(Unrolled.withRemainder(loop, COPIES, body, false));
     }
 
     private static boolean isUpdate(Stmt statement, Range range) {
@@ -58,8 +55,7 @@ final class ChainedUpdates {
 
     /** Whether it only leads from one update of an element to the next, by the same statement. */
     private static boolean joinsUpdates(Dependence dependence) {
-        return dependence.from() == dependence.to()
-                && dependence.source().ref().equals(dependence.sink().ref())
+        return Conflicts.joinsLikeReferences(dependence)
                 && dependence.directions().get(1) == Direction.SAME;
     }
 

@@ -64,11 +64,7 @@ final class FixedTargets {
                 .filter(sum -> all.stream()
                         .filter(dependence -> dependence.source().ref().equals(sum.target())
                                 || dependence.sink().ref().equals(sum.target()))
-                        .allMatch(dependence -> dependence.from() == dependence.to()
-                                && dependence
-                                        .source()
-                                        .ref()
-                                        .equals(dependence.sink().ref())))
+                        .allMatch(Conflicts::joinsLikeReferences))
                 .toList();
     }
 
@@ -107,13 +103,11 @@ final class FixedTargets {
         boolean up = Ranges.rises(range);
         Expr.Ref last = workspace.scalar("last", range.type());
         Expr none = Exprs.plus(range.first(), Exprs.of(up ? -1 : 1));
+        Stmt finding =
+                new Stmt.Reduce(store.origin(), last, up ? Reduction.MAXVAL : Reduction.MINVAL, range.indexRef());
         return List.of(
                 Editing.bookkeeping(origin, last, none),
-                replace(
-                        loop,
-                        store,
-                        List.of(new Stmt.Reduce(
-                                store.origin(), last, up ? Reduction.MAXVAL : Reduction.MINVAL, range.indexRef()))),
+                replace(loop, store, List.of(finding)),
                 new Stmt.If(
                         origin,
                         new Expr.Binary(Operator.NOT_EQUAL, last, none),
@@ -122,7 +116,7 @@ final class FixedTargets {
     }
 
     private static Stmt replace(Stmt loop, Stmt.Store store, List<Stmt> others) {
-        return Stmts.flatMap(List.of(loop), statement -> statement == store ? others : List.of(statement))
+        return Editing.replace(List.of(loop), statement -> statement == store, others)
                 .get(0);
     }
 }

@@ -53,7 +53,7 @@ final class Forwarding {
         }
         Range later = range.over(range.at(Exprs.ONE), range.last(), range.step());
         Stmt.Forall rest = new Stmt.Forall(forall.origin(), List.of(later), body);
-        if (Conflicts.of(forall, facts).carried().stream().anyMatch(Conflicts::isBackward)
+        if (!InnerLoops.runsAsLoops(forall, facts)
                 || Conflicts.of(rest, facts).carried().stream()
                         .anyMatch(dependence -> dependence.binds() && dependence.kind() == Dependence.Kind.FLOW)) {
             return Optional.empty();

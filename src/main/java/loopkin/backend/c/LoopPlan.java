@@ -169,8 +169,7 @@ final class LoopPlan {
                 && loop.body().get(0) instanceof Stmt.Forall strip
                 && strip.ranges().size() == 1
                 && !Stmts.reads(strip.body()).contains(loop.range().indexRef())
-                && Conflicts.of(strip, facts.inside(loop.range(), Set.of())).carried().stream()
-                        .noneMatch(Conflicts::isBackward)) {
+                && InnerLoops.runsAsLoops(strip, facts.inside(loop.range(), Set.of()))) {
             Range inner = strip.ranges().get(0);
             return new Stmt.Forall(
                     loop.origin(),

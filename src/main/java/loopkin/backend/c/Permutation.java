@@ -60,7 +60,7 @@ final class Permutation {
                         || Stmts.all(nest.body(), Stmt.Store.class).stream()
                                 .noneMatch(store -> Exprs.mentions(store.target(), range.index()))))
                 .toList();
-        Stmt.Loop loops = Conflicts.asLoops(nest.origin(), ranges, nest.body());
+        Stmt.Loop loops = Conflicts.asLoops(nest);
         Optional<Legality> legality =
                 sumsInward.equals(ranges) && inward.equals(ranges) ? Optional.empty() : around.legality(loops);
         return legality.flatMap(known -> reshaped(loops, known, ranges, sumsInward)

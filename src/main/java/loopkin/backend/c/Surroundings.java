@@ -15,7 +15,6 @@ import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.transform.Contents;
 import loopkin.transform.nest.PerfectNest;
-import loopkin.transform.parallel.Doall;
 
 /**
  * What the rest of the program means for some statements.
@@ -63,12 +62,6 @@ record Surroundings(Workspace workspace, Facts facts, Predicate<String> isUsedOu
         return statement instanceof Stmt.Forall
                 ? statement
                 : Stmts.mapBlocks(statement, body -> change.apply(body, head.with(known, List.of())));
-    }
-
-    /** The proof that the loop is a DOALL, with no reduction. */
-    Optional<Doall> doall(Stmt.Loop loop) {
-        return Doall.of(loop, facts, this::isOwn)
-                .filter(doall -> doall.reductions().isEmpty());
     }
 
     /** Empty where the loop is too large to analyse, or its dependences do not tell all. */

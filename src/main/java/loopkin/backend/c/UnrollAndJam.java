@@ -206,16 +206,13 @@ final class UnrollAndJam {
                                         || loop.body().stream().anyMatch(uses::isSurelyWrittenBy)));
             }
         }
-        return plain || around.doall(loop).isPresent() ? Optional.of(privates) : Optional.empty();
+        return plain || Doall.holds(loop, around.facts(), around::isOwn) ? Optional.of(privates) : Optional.empty();
     }
 
     /** The steps by which each copy follows the one before, which only recurrences do; empty if no number is legal. */
     private Optional<Integer> lag(Set<String> privates) {
         List<Stmt> plain = Editing.map(
-                loop.body(),
-                statement -> statement instanceof Stmt.Forall row
-                        ? Conflicts.asLoops(row.origin(), row.ranges(), row.body())
-                        : statement);
+                loop.body(), statement -> statement instanceof Stmt.Forall row ? Conflicts.asLoops(row) : statement);
         boolean mayLag = loop.body().stream()
                 .allMatch(statement -> Contents.isStraight(statement)
                         || (statement instanceof Stmt.Loop row

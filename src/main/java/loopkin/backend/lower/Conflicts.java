@@ -6,7 +6,6 @@ import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Dependences;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Exprs;
-import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 
@@ -23,20 +22,27 @@ public record Conflicts(List<Dependence> carried) {
 
     /** Those within an iteration too. */
     public static List<Dependence> all(Stmt.Forall forall, Facts facts) {
-        Stmt nest = asLoops(forall.origin(), forall.ranges(), forall.body());
-        return Dependences.of(ClosedBody.ofGenerated(nest), facts, false).all();
+        return Dependences.of(ClosedBody.ofGenerated(asLoops(forall)), facts, false)
+                .all();
     }
 
-    public static Stmt.Loop asLoops(Origin origin, List<Range> ranges, List<Stmt> body) {
-        return new Stmt.Loop(
-                origin,
-                ranges.get(0),
-                ranges.size() == 1 ? body : List.of(asLoops(origin, ranges.subList(1, ranges.size()), body)));
+    public static Stmt.Loop asLoops(Stmt.Forall forall) {
+        List<Stmt> nest = forall.body();
+        for (int level = forall.ranges().size() - 1; level >= 0; level--) {
+            nest = List.of(new Stmt.Loop(forall.origin(), forall.ranges().get(level), nest));
+        }
+        return (Stmt.Loop) nest.get(0);
     }
 
     /** Whether a later iteration must wait for something that stands later in the body, or for its own statement's result. */
     public static boolean isBackward(Dependence dependence) {
         return dependence.orders() && dependence.from() >= dependence.to();
+    }
+
+    /** Whether both its ends are one statement's references, spelled alike. */
+    public static boolean joinsLikeReferences(Dependence dependence) {
+        return dependence.from() == dependence.to()
+                && dependence.source().ref().equals(dependence.sink().ref());
     }
 
     /** Those of the outermost loop, but for the steps of a reduction into a scalar. */

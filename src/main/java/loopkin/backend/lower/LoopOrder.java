@@ -74,7 +74,7 @@ public final class LoopOrder {
         for (int at = level; at + 1 < order.depth(); at++) {
             order = order.swapped(at, at + 1);
         }
-        Stmt.Loop loops = Conflicts.asLoops(nest.origin(), nest.ranges(), nest.body());
+        Stmt.Loop loops = Conflicts.asLoops(nest);
         return Legality.of(loops, facts).violations(order).findAny().isEmpty();
     }
 }

@@ -33,17 +33,13 @@ final class RepeatedOperands {
         for (Stmt source : block) {
             Stmt statement = Stmts.mapBlocks(
                     source, inner -> rewrite(inner, source instanceof Stmt.Forall forall ? forall.ranges() : ranges));
+            UnaryOperator<Expr> keep = operand -> {
+                Expr.Ref kept = workspace.temporary("part", operand.type(), ranges);
+                result.add(Editing.bookkeeping(source.origin(), kept, operand));
+                return kept;
+            };
             boolean once = statement instanceof Stmt.Store || statement instanceof Stmt.If;
-            Stmt rest = !once
-                    ? statement
-                    : Stmts.mapEvaluated(
-                            statement,
-                            expr -> shorten(expr, operand -> {
-                                Expr.Ref kept = workspace.temporary("part", operand.type(), ranges);
-                                result.add(Editing.bookkeeping(source.origin(), kept, operand));
-                                return kept;
-                            }));
-            result.add(rest);
+            result.add(once ? Stmts.mapEvaluated(statement, expr -> shorten(expr, keep)) : statement);
         }
         return result;
     }

@@ -121,11 +121,10 @@ final class SafeCopies {
 
     private List<Stmt> replaceCopy(List<Stmt> statements, Expr condition) {
         Origin exact = copy.origin().as(Origin.Role.COPY);
-        return Stmts.flatMap(
+        return Editing.replace(
                 statements,
-                statement -> statement.equals(copy)
-                        ? Stmts.when(exact, condition, List.of(copy.with(exact, copy.target(), operand)))
-                        : List.of(statement));
+                copy::equals,
+                Stmts.when(exact, condition, List.of(copy.with(exact, copy.target(), operand))));
     }
 
     /** The condition under which the one reader reads, if that can already be evaluated at the copy. */
@@ -186,33 +185,25 @@ final class SafeCopies {
         Set<Origin> savers =
                 alphas.stream().map(alpha -> alpha.statement().origin()).collect(Collectors.toSet());
         List<Stmt> result = new ArrayList<>(readOnlyWhere(flag::apply, operand.name()));
+        Stmt clear = new Stmt.Assign(origin, flag.apply(operand), Exprs.FALSE);
+        Function<Stmt, List<? extends Stmt>> saving = statement -> {
+            if (!(statement instanceof Stmt.Store alpha
+                    && alpha.target().name().equals(operand.name())
+                    && savers.contains(alpha.origin()))) {
+                return List.of(statement);
+            }
+            Expr.Ref element = alpha.target();
+            List<Stmt> save = List.of(
+                    new Stmt.Assign(origin, element.renamed(copy.target().name()), element),
+                    new Stmt.Assign(origin, flag.apply(element), Exprs.TRUE));
+            Expr unsaved = once ? Exprs.TRUE : Exprs.not(flag.apply(element));
+            return Editing.concat(Stmts.when(origin, unsaved, save), List.of(statement));
+        };
         for (int at = block.indexOf(site.path().get(0)); at < block.size(); at++) {
             Stmt outer = block.get(at);
             boolean saves = alphas.stream().anyMatch(alpha -> alpha.path().get(0) == outer);
-            result.set(
-                    at,
-                    Stmts.flatMap(List.of(result.get(at)), statement -> {
-                                if (statement.equals(copy)) {
-                                    return List.of(new Stmt.Assign(origin, flag.apply(operand), Exprs.FALSE));
-                                }
-                                if (!(saves
-                                        && statement instanceof Stmt.Store alpha
-                                        && alpha.target().name().equals(operand.name())
-                                        && savers.contains(alpha.origin()))) {
-                                    return List.of(statement);
-                                }
-                                Expr.Ref element = alpha.target();
-                                List<Stmt> save = List.of(
-                                        new Stmt.Assign(
-                                                origin,
-                                                element.renamed(copy.target().name()),
-                                                element),
-                                        new Stmt.Assign(origin, flag.apply(element), Exprs.TRUE));
-                                return Editing.concat(
-                                        Stmts.when(origin, once ? Exprs.TRUE : Exprs.not(flag.apply(element)), save),
-                                        List.of(statement));
-                            })
-                            .get(0));
+            List<Stmt> cleared = Editing.replace(List.of(result.get(at)), copy::equals, List.of(clear));
+            result.set(at, (saves ? Stmts.flatMap(cleared, saving) : cleared).get(0));
         }
         return result;
     }

@@ -11,7 +11,7 @@ public enum Stage {
     OPTIMIZED;
 
     /** In the order in which the rewriting passes through them. */
-    public static final List<Stage> SEQUENCE = List.of(CLOSED, ORDERED, TEMPORARIES, GUARDED, OPTIMIZED);
+    public static final List<Stage> SEQUENCE = List.of(values());
 
     /** Counts from 1. */
     public int number() {

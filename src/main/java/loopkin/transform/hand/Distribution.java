@@ -60,10 +60,7 @@ final class Distribution {
         });
         int inFirst = ClosedBody.ofGenerated(halves.first).size();
         Schedule schedule = (own, iteration) -> List.of(Exprs.of(own.number() <= inFirst ? 0 : 1));
-        draft.accept(
-                legality,
-                legality.violations(schedule, List.of(halves.first.body(), halves.second.body()))
-                        .toList());
+        draft.accept(legality, schedule, List.of(halves.first.body(), halves.second.body()));
         draft.touch(levels);
         draft.replace(original, Editing.concat(List.of(halves.first, halves.second), expanded.after()));
     }

@@ -20,6 +20,7 @@ import loopkin.analysis.body.Names;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Dependences;
 import loopkin.analysis.legality.Legality;
+import loopkin.analysis.legality.Schedule;
 import loopkin.analysis.legality.Violation;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
@@ -147,7 +148,7 @@ final class Draft {
 
     /** Puts other statements in the place of one. */
     void replace(Stmt old, List<Stmt> fresh) {
-        body = Stmts.flatMap(body, statement -> statement.equals(old) ? fresh : List.of(statement));
+        body = Editing.replace(body, old::equals, fresh);
     }
 
     void touch(List<Stmt.Loop> loops) {
@@ -178,13 +179,12 @@ final class Draft {
 
     /** The same statements under ids of their own. */
     List<Stmt> duplicate(List<Stmt> block) {
-        Map<Integer, Origin> fresh = new HashMap<>();
+        Map<Integer, Integer> ids = new HashMap<>();
         return withOrigins(
                 block,
                 origin -> withId(
                         origin,
-                        fresh.computeIfAbsent(origin.id(), id -> derived(origin))
-                                .id()));
+                        ids.computeIfAbsent(origin.id(), id -> derived(origin).id())));
     }
 
     /** That of a new statement which stems from this one. */
@@ -267,6 +267,11 @@ final class Draft {
         }
         ClosedBody closed = ClosedBody.of(loop, Names.keeping(body));
         return new Legality(closed, Dependences.of(closed, facts, false), facts, name -> isLive(name, original));
+    }
+
+    /** Refuses a step whose new order of the instances changes a result. */
+    void accept(Legality legality, Schedule schedule, List<List<Stmt>> blocks) throws Refused {
+        accept(legality, legality.violations(schedule, blocks).toList());
     }
 
     /** Refuses a step that changes a result, with a witness where there is one. */

@@ -43,7 +43,9 @@ final class Fusing {
                                 == 0)) {
             throw new Refused(Refusal.Reason.UNLIKE_LOOPS, one.index());
         }
-        if (renames && Stmts.all(List.of(next)).stream().anyMatch(inner -> uses(inner, one.index()))) {
+        if (renames
+                && (Contents.indices(next).contains(one.index())
+                        || !Contents.refs(List.of(next), one.index()).isEmpty())) {
             throw new Refused(Refusal.Reason.INDEX_TAKEN, one.index());
         }
         Stmt.Loop named = namedAfter(draft, first, next);
@@ -54,10 +56,7 @@ final class Fusing {
         Legality legality = draft.legality(both, facts, next);
         int inFirst = ClosedBody.ofGenerated(first).size();
         Schedule schedule = (own, iteration) -> List.of(iteration.get(1), Exprs.of(own.number() <= inFirst ? 0 : 1));
-        draft.accept(
-                legality,
-                legality.violations(schedule, List.of(first.body(), next.body()))
-                        .toList());
+        draft.accept(legality, schedule, List.of(first.body(), next.body()));
 
         Stmt.Loop second = new Stmt.Loop(
                 next.origin(),
@@ -74,11 +73,6 @@ final class Fusing {
         draft.touch(List.of(first, next));
         draft.replace(next, List.of());
         draft.replace(first, result);
-    }
-
-    private static boolean uses(Stmt statement, String name) {
-        return Stmts.ranges(statement).stream().anyMatch(range -> range.index().equals(name))
-                || !Contents.refs(List.of(statement), name).isEmpty();
     }
 
     /** The first index after a range, or its start where it is empty. */

@@ -14,7 +14,12 @@ import loopkin.analysis.legality.Unimodular;
 /** One transformation, as it is written in {@code --apply} and in documents. A statement is given by its name. */
 public sealed interface HandStep {
     /** The loops that it names. */
-    List<LoopName> loops();
+    default List<LoopName> loops() {
+        return arguments().stream()
+                .filter(LoopName.class::isInstance)
+                .map(LoopName.class::cast)
+                .toList();
+    }
 
     <R> R accept(Visitor<R> visitor);
 
@@ -68,11 +73,6 @@ public sealed interface HandStep {
 
     record Interchange(LoopName one, LoopName other) implements Linear {
         @Override
-        public List<LoopName> loops() {
-            return List.of(one, other);
-        }
-
-        @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.interchange(this);
         }
@@ -84,7 +84,7 @@ public sealed interface HandStep {
 
         @Override
         public List<?> arguments() {
-            return loops();
+            return List.of(one, other);
         }
 
         @Override
@@ -94,11 +94,6 @@ public sealed interface HandStep {
     }
 
     record Reverse(LoopName loop) implements Linear {
-        @Override
-        public List<LoopName> loops() {
-            return List.of(loop);
-        }
-
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.reverse(this);
@@ -111,7 +106,7 @@ public sealed interface HandStep {
 
         @Override
         public List<?> arguments() {
-            return loops();
+            return List.of(loop);
         }
 
         @Override
@@ -121,11 +116,6 @@ public sealed interface HandStep {
     }
 
     record Skew(LoopName loop, LoopName by, int factor) implements Linear {
-        @Override
-        public List<LoopName> loops() {
-            return List.of(loop, by);
-        }
-
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.skew(this);
@@ -168,11 +158,6 @@ public sealed interface HandStep {
 
     record Distribute(LoopName loop, int statement) implements HandStep {
         @Override
-        public List<LoopName> loops() {
-            return List.of(loop);
-        }
-
-        @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.distribute(this);
         }
@@ -190,11 +175,6 @@ public sealed interface HandStep {
 
     record Fuse(LoopName loop) implements HandStep {
         @Override
-        public List<LoopName> loops() {
-            return List.of(loop);
-        }
-
-        @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.fuse(this);
         }
@@ -206,16 +186,11 @@ public sealed interface HandStep {
 
         @Override
         public List<?> arguments() {
-            return loops();
+            return List.of(loop);
         }
     }
 
     record Shift(int statement, int delay) implements HandStep {
-        @Override
-        public List<LoopName> loops() {
-            return List.of();
-        }
-
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.shift(this);
@@ -234,11 +209,6 @@ public sealed interface HandStep {
 
     /** @param count negative for the last iterations */
     record Peel(LoopName loop, int count) implements HandStep {
-        @Override
-        public List<LoopName> loops() {
-            return List.of(loop);
-        }
-
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.peel(this);

@@ -58,11 +58,7 @@ final class Shifting {
         List<Stmt> body = loop.body();
         List<Stmt> shifted = List.of(body.get(place));
         draft.accept(
-                legality,
-                legality.violations(
-                                schedule,
-                                List.of(body.subList(0, place), shifted, body.subList(place + 1, body.size())))
-                        .toList());
+                legality, schedule, List.of(body.subList(0, place), shifted, body.subList(place + 1, body.size())));
 
         Parts parts = new Parts(draft, facts);
         Range range = loop.range();

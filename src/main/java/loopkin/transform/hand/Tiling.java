@@ -78,10 +78,7 @@ record Tiling(Draft draft, List<Stmt.Loop> band, List<Integer> sizes, List<Range
         List<Stmt> block = band.get(band.size() - 1).body();
         if (band.size() > 1) {
             Legality legality = draft.legality(root, draft.factsAt(root), root);
-            draft.accept(
-                    legality,
-                    legality.violations((own, iteration) -> time(iteration), List.of(block))
-                            .toList());
+            draft.accept(legality, (own, iteration) -> time(iteration), List.of(block));
         }
         for (int level = band.size() - 1; level >= 0; level--) {
             block = List.of(new Stmt.Loop(band.get(level).origin(), points.get(level), block));

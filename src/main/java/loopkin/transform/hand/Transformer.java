@@ -47,10 +47,9 @@ public final class Transformer {
         Map<Integer, Refusal> refusals = new TreeMap<>();
         List<Integer> made = new ArrayList<>();
         SortedMap<Integer, List<Stmt>> results = new TreeMap<>();
-        for (int loop : requests.stream().map(Request::loop).distinct().toList()) {
-            transformer.enter(loop);
-        }
-        for (int loop : requests.stream().map(Request::loop).distinct().toList()) {
+        List<Integer> loops = requests.stream().map(Request::loop).distinct().toList();
+        loops.forEach(transformer::enter);
+        for (int loop : loops) {
             List<Integer> waiting = new ArrayList<>();
             List<Stmt> start = transformer.draft.program().body();
             transformer.reshaping = Optional.empty();
@@ -161,12 +160,10 @@ public final class Transformer {
                 if (Collections.indexOfSubList(nest, band) < 0) {
                     throw new Refused(Refusal.Reason.NOT_NEIGHBOURS, "");
                 }
-                Tiling tiling = Tiling.of(
-                        copy,
-                        band,
-                        band.stream()
-                                .map(loop -> step.sizes().get(named.indexOf(loop)))
-                                .toList());
+                List<Integer> sizes = band.stream()
+                        .map(loop -> step.sizes().get(named.indexOf(loop)))
+                        .toList();
+                Tiling tiling = Tiling.of(copy, band, sizes);
                 Reshaping run = runOn(band);
                 SortedMap<Integer, Range> tiles = new TreeMap<>();
                 band.forEach(loop -> tiles.put(run.level(loop), tiling.tiles().get(band.indexOf(loop))));
@@ -192,12 +189,11 @@ public final class Transformer {
         public Edit fuse(HandStep.Fuse step) {
             return change(copy -> {
                 List<Stmt.Loop> loops = find.loops(step.loop());
-                Fusing.apply(
-                        copy,
-                        loops.stream()
-                                .filter(loop -> Fusing.next(copy, loop).isPresent())
-                                .findFirst()
-                                .orElse(loops.get(0)));
+                Stmt.Loop first = loops.stream()
+                        .filter(loop -> Fusing.next(copy, loop).isPresent())
+                        .findFirst()
+                        .orElse(loops.get(0));
+                Fusing.apply(copy, first);
             });
         }
 

@@ -36,6 +36,13 @@ public record Doall(Map<Expr.Ref, Expr> lastPrivate, Map<Expr.Ref, Reduction> re
         return of(loop, facts, isOwn, shared -> carries(loop, facts, shared));
     }
 
+    /** Whether the loop is a DOALL as it stands, with no reduction. */
+    public static boolean holds(Stmt.Loop loop, Facts facts, Predicate<String> isOwn) {
+        return of(loop, facts, isOwn)
+                .filter(doall -> doall.reductions.isEmpty())
+                .isPresent();
+    }
+
     /** For a loop that was proved to carry nothing but its scalars and its scratch arrays, which must be its own. */
     public static Optional<Doall> ofMarked(Stmt.Loop loop, Facts facts, Predicate<String> isOwn) {
         return of(
@@ -107,9 +114,7 @@ public record Doall(Map<Expr.Ref, Expr> lastPrivate, Map<Expr.Ref, Reduction> re
     /** A temporary of an inner loop's own derivation, which fills it anew each time. */
     public static boolean isScratch(Expr.Ref array, Stmt.Loop loop) {
         Stmt first = Stmts.all(loop.body()).stream()
-                .filter(statement -> Contents.evaluates(statement, Set.of(array.name()))
-                        || (statement instanceof Stmt.Store store
-                                && store.target().name().equals(array.name())))
+                .filter(statement -> Contents.operands(statement).anyMatch(expr -> Exprs.mentions(expr, array.name())))
                 .findFirst()
                 .orElseThrow();
         return array.isGenerated()

@@ -63,9 +63,7 @@ public final class DoallLevels {
                 statement = fused.get().loop().asDoall();
             } else if (isNest(statement)
                     && statement instanceof Stmt.Loop loop
-                    && Doall.of(loop, facts, isOwnOf(List.of(loop)))
-                            .filter(doall -> doall.reductions().isEmpty())
-                            .isPresent()) {
+                    && Doall.holds(loop, facts, isOwnOf(List.of(loop)))) {
                 statement = loop.asDoall();
             }
             result.add(inside(statement, facts));

@@ -76,9 +76,7 @@ public record FusedLoops(List<Stmt> replaced, Stmt.Loop loop) {
     }
 
     public boolean carriesNothing(Facts facts, Function<List<Stmt>, Predicate<String>> isOwnOf) {
-        return Doall.of(loop, facts, isOwnOf.apply(replaced))
-                .filter(doall -> doall.reductions().isEmpty())
-                .isPresent();
+        return Doall.holds(loop, facts, isOwnOf.apply(replaced));
     }
 
     /** Whether a temporary of the first loop has become a scalar. */
@@ -101,12 +99,9 @@ public record FusedLoops(List<Stmt> replaced, Stmt.Loop loop) {
 
     /** The statement's {@code t=#t(N)}, which runs if the range does. */
     private static Optional<Stmt> finalStore(Stmt statement, Range range) {
-        Stmt inner = statement instanceof Stmt.If branch
-                        && branch.condition().equals(range.runs())
-                        && branch.whenFalse().isEmpty()
-                        && branch.whenTrue().size() == 1
-                ? branch.whenTrue().get(0)
-                : statement;
+        Stmt inner = Contents.alone(statement)
+                .filter(unused -> Stmts.evaluated(statement).contains(range.runs()))
+                .orElse(statement);
         return Optional.of(inner)
                 .filter(found -> found instanceof Stmt.Assign last
                         && last.target().isScalar()

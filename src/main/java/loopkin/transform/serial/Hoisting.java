@@ -11,14 +11,13 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Intrinsic;
 import loopkin.ir.Operator;
 import loopkin.ir.Origin;
-import loopkin.ir.Program;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.transform.Contents;
 import loopkin.transform.Editing;
 
 /** Computes once, before a loop, what is the same in all its iterations. */
-public final class Hoisting extends LoopPass {
+final class Hoisting extends LoopPass {
     private static final Set<Intrinsic> PARTIAL =
             Set.of(Intrinsic.SQRT, Intrinsic.LOG, Intrinsic.LOG10, Intrinsic.ASIN, Intrinsic.ACOS);
     private static final Set<Operator> DIVISIONS =
@@ -33,12 +32,6 @@ public final class Hoisting extends LoopPass {
         Certainty guarded() {
             return this == ALWAYS ? GUARDED : this;
         }
-    }
-
-    private Hoisting() {}
-
-    public static Improved of(Program program) {
-        return new Hoisting().over(program);
     }
 
     @Override

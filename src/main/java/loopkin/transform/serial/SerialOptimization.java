@@ -9,8 +9,8 @@ public enum SerialOptimization {
 
     public Improved improve(Program program) {
         return switch (this) {
-            case HOISTING -> Hoisting.of(program);
-            case STRENGTH_REDUCTION -> StrengthReduction.of(program);
+            case HOISTING -> new Hoisting().over(program);
+            case STRENGTH_REDUCTION -> new StrengthReduction().over(program);
         };
     }
 }

@@ -12,7 +12,6 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
 import loopkin.ir.Origin;
 import loopkin.ir.Polynomial;
-import loopkin.ir.Program;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
@@ -23,14 +22,8 @@ import loopkin.transform.Editing;
  * Replaces each integer product of induction variables by a running sum. A polynomial of degree n needs n finite
  * differences, of which the last is invariant. Reals are left alone, since their sums round otherwise.
  */
-public final class StrengthReduction extends LoopPass {
+final class StrengthReduction extends LoopPass {
     private static final int HIGHEST_DEGREE = 6;
-
-    private StrengthReduction() {}
-
-    public static Improved of(Program program) {
-        return new StrengthReduction().over(program);
-    }
 
     @Override
     List<Stmt> rewrite(Stmt loop, UnaryOperator<Stmt> inside) {

@@ -1,6 +1,5 @@
 package loopkin.transform.technique;
 
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,10 +28,7 @@ final class BasicInductions {
     static Map<Expr.Ref, Expr> of(Stmt loop) {
         List<Expr.Ref> scalars = scalars(loop);
         Set<String> variant = Contents.variant(loop);
-        Map<String, Expr> values = new HashMap<>();
-        scalars.forEach(scalar -> values.put(scalar.name(), scalar));
-        new ScalarValues(Stmts.written(List.of(loop)), Set.copyOf(values.keySet()), Set.of())
-                .follow(loop.blocks().get(0), values);
+        Map<String, Expr> values = ScalarValues.after(loop.blocks().get(0), scalars, Stmts.written(List.of(loop)));
         Map<Expr.Ref, Expr> steps = new LinkedHashMap<>();
         for (Expr.Ref scalar : scalars) {
             Expr end = values.get(scalar.name());

@@ -3,7 +3,6 @@ package loopkin.transform.technique;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -49,12 +48,8 @@ public final class Constants {
     }
 
     static List<Proposal.Replacement> propose(Situation situation) {
-        return apply(situation.loop(), situation.setting().facts()).map(Proposal.Replacement::new).stream()
-                .toList();
-    }
-
-    private static Optional<Step> apply(Stmt loop, Facts facts) {
-        Map<String, Expr.IntLiteral> known = known(facts);
+        Stmt loop = situation.loop();
+        Map<String, Expr.IntLiteral> known = known(situation.setting().facts());
         known.keySet().removeAll(Contents.variant(loop));
         // Only what decides the dependences: elsewhere a long might turn into an int.
         Set<String> used = Sampling.shaping(List.of(loop))
@@ -67,8 +62,7 @@ public final class Constants {
         known.keySet().retainAll(used);
         List<Finding> findings = new ArrayList<>();
         known.forEach((name, value) -> findings.add(new Finding.Constant(name, value.value())));
-        return findings.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new Step(findings, List.of(loop), Stmts.substitute(List.of(loop), known)));
+        Step step = new Step(findings, List.of(loop), Stmts.substitute(List.of(loop), known));
+        return findings.isEmpty() ? List.of() : List.of(new Proposal.Replacement(step));
     }
 }

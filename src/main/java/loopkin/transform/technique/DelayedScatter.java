@@ -142,14 +142,14 @@ final class DelayedScatter {
                 return List.of(statement);
             }
             Expr.Ref target = store.target();
-            Expr.Ref value = Loops.temporary(target.name(), target.type(), loop.range(), setting.names());
-            Expr.Ref place = Loops.temporary("at", counter.type(), loop.range(), setting.names());
+            Expr.Ref value = setting.temporary(target.name(), target.type(), loop.range());
+            Expr.Ref place = setting.temporary("at", counter.type(), loop.range());
             List<Stmt> notes = new ArrayList<>(List.of(
                     store.with(store.origin(), value, store.value()),
                     new Stmt.Assign(books, place, target.subscripts().get(0))));
             Expr runs = Exprs.TRUE;
             if (!loop.body().contains(store)) {
-                Expr.Ref flag = Loops.temporary("L" + target.name(), Type.LOGICAL, loop.range(), setting.names());
+                Expr.Ref flag = setting.temporary("L" + target.name(), Type.LOGICAL, loop.range());
                 body.add(new Stmt.Assign(books, flag, Exprs.FALSE));
                 notes.add(new Stmt.Assign(books, flag, Exprs.TRUE));
                 runs = flag;

@@ -26,17 +26,11 @@ final class Expansion {
     private final Origin books;
 
     static List<Rewrite> propose(Situation situation) {
-        return situation.counted().flatMap(loop -> apply(loop, situation.setting())).stream()
-                .toList();
-    }
-
-    private static Optional<Rewrite> apply(Stmt.Loop source, Setting setting) {
-        Rewrite all = new Rewrite(List.of(), List.of(), source, List.of());
-        for (Expr.Ref cell : Loops.cells(source)) {
-            Expansion expansion = new Expansion(all.loop(), cell, setting);
-            all = expansion.isWorthwhile() ? all.then(expansion.rewrite()) : all;
-        }
-        return Optional.of(all).filter(rewrite -> !rewrite.findings().isEmpty());
+        return Rewrite.ofCells(
+                situation,
+                (loop, cell) -> Optional.of(new Expansion(loop, cell, situation.setting()))
+                        .filter(Expansion::isWorthwhile)
+                        .map(Expansion::rewrite));
     }
 
     private Expansion(Stmt.Loop loop, Expr.Ref cell, Setting setting) {

@@ -38,15 +38,13 @@ final class ExtremeIndex {
         Expr took = Exprs.TRUE;
         if (!extreme.guard().equals(Exprs.TRUE)
                 || loop.body().stream().noneMatch(s -> Accumulation.of(s, cell).isPresent())) {
-            Expr.Ref flag =
-                    new Expr.Ref(setting.names().fresh("L" + cell.name()), Type.LOGICAL, List.of(range.indexRef()));
+            Expr.Ref flag = setting.temporary("L" + cell.name(), Type.LOGICAL, range);
             body.add(new Stmt.Assign(books, flag, Exprs.FALSE));
             taking.add(new Stmt.Assign(books, flag, Exprs.TRUE));
             took = flag;
         }
         if (Exprs.mentionsAny(candidate, Stmts.written(loop.body()))) {
-            Expr.Ref saved =
-                    new Expr.Ref(setting.names().fresh(cell.name()), candidate.type(), List.of(range.indexRef()));
+            Expr.Ref saved = setting.temporary(cell.name(), candidate.type(), range);
             taking.add(new Stmt.Assign(books, saved, candidate));
             candidate = saved;
         }

@@ -9,6 +9,7 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
 
 /** A running sum, product, minimum or maximum. A step that is skipped contributes what changes nothing. */
 final class FoldedValue extends RunningValue {
@@ -26,7 +27,7 @@ final class FoldedValue extends RunningValue {
     Optional<Expr> valueAfter(Stmt statement) {
         Optional<Accumulation> own = Accumulation.of(statement, cell);
         Expr guard = own.isEmpty() && statement instanceof Stmt.If branch ? read(branch.condition()) : Exprs.TRUE;
-        return own.or(() -> alone(statement).flatMap(inner -> Accumulation.of(inner, cell)))
+        return own.or(() -> Contents.alone(statement).flatMap(inner -> Accumulation.of(inner, cell)))
                 .map(step -> {
                     Expr runs = Exprs.and(guard, step.guard());
                     Expr term = step.reduce().value();
@@ -44,7 +45,7 @@ final class FoldedValue extends RunningValue {
                 current = folded(current, term);
                 return List.of();
             }
-            Expr.Ref part = temporary("d" + cell.name(), cell.type().join(term.type()));
+            Expr.Ref part = setting.temporary("d" + cell.name(), cell.type().join(term.type()), loop.range());
             parts.put(statement, part);
             if (guarded || !sure) {
                 resets.add(new Stmt.Assign(Loops.bookkeeping(loop), part, neutral()));

@@ -10,12 +10,12 @@ import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
 import loopkin.ir.Polynomial;
-import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Value;
 import loopkin.transform.Contents;
+import loopkin.transform.Editing;
 import loopkin.transform.Ranges;
 
 /** Replaces a scalar that each iteration multiplies by the same factor with a power of that factor. */
@@ -23,48 +23,39 @@ final class GeometricInduction {
     private GeometricInduction() {}
 
     static List<Rewrite> propose(Situation situation) {
-        return situation.counted().stream()
-                .flatMap(loop -> Rewrite.ofEach(
-                        loop,
-                        BasicInductions.scalars(loop),
-                        (current, scalar) -> apply(current, scalar, situation.setting()))
-                        .stream())
-                .toList();
+        return Rewrite.ofCells(situation, (loop, cell) -> apply(loop, cell, situation.setting()));
     }
 
     private static Optional<Rewrite> apply(Stmt.Loop loop, Expr.Ref scalar, Setting setting) {
-        List<Stmt> others = without(loop.body(), scalar);
-        if (Contents.uses(others, scalar) == 0 || !hasPowers(scalar, loop, setting)) {
+        if (!scalar.isScalar()
+                || scalar.type() == Type.LOGICAL
+                || Contents.uses(Editing.withoutStores(loop.body(), List.of(scalar)), scalar) == 0
+                || !hasPowers(scalar, loop, setting)) {
             return Optional.empty();
         }
-        Set<String> name = Set.of(scalar.name());
-        Map<String, Expr> values = new HashMap<>(Map.of(scalar.name(), scalar));
-        new ScalarValues(Stmts.written(loop.body()), name, Set.of()).follow(loop.body(), values);
+        Map<String, Expr> values = ScalarValues.after(loop.body(), List.of(scalar), Stmts.written(loop.body()));
         return Optional.ofNullable(values.get(scalar.name()))
                 .flatMap(end -> factor(end, scalar))
                 .filter(factor -> !Exprs.mentionsAny(factor, Contents.variant(loop)) && !factor.equals(Exprs.ONE))
                 .filter(factor ->
                         scalar.type().isReal() || Exprs.constant(factor).orElse(0) > 1)
-                .flatMap(factor -> {
-                    Range range = loop.range();
-                    Expr entry = Exprs.substitute(scalar, Constants.known(setting.facts()));
-                    ScalarValues closed = new ScalarValues(Stmts.written(loop.body()), name, name);
-                    List<Stmt> body = closed.follow(
-                            loop.body(),
-                            new HashMap<>(Map.of(
-                                    scalar.name(), after(entry, scalar.type(), factor, Ranges.iteration(range)))));
-                    Stmt end = new Stmt.Assign(
-                            Loops.bookkeeping(loop),
-                            scalar,
-                            after(entry, scalar.type(), factor, Exprs.max(range.count(), Exprs.ZERO)));
-                    return closed.unresolved.contains(scalar.name())
-                            ? Optional.empty()
-                            : Optional.of(new Rewrite(
-                                    List.of(new Finding.Geometric(scalar, factor)),
-                                    List.of(),
-                                    loop.withBody(Loops.withoutEmptyIfs(without(body, scalar))),
-                                    List.of(end)));
-                });
+                .flatMap(factor -> withPowers(loop, scalar, factor, setting));
+    }
+
+    private static Optional<Rewrite> withPowers(Stmt.Loop loop, Expr.Ref scalar, Expr factor, Setting setting) {
+        Set<String> name = Set.of(scalar.name());
+        Expr entry = Exprs.substitute(scalar, Constants.known(setting.facts()));
+        Expr now = after(entry, scalar.type(), factor, Ranges.iteration(loop.range()));
+        Expr end = after(entry, scalar.type(), factor, Exprs.max(loop.range().count(), Exprs.ZERO));
+        ScalarValues closed = new ScalarValues(Stmts.written(loop.body()), name, name);
+        List<Stmt> body = closed.follow(loop.body(), new HashMap<>(Map.of(scalar.name(), now)));
+        return closed.unresolved.contains(scalar.name())
+                ? Optional.empty()
+                : Optional.of(new Rewrite(
+                        List.of(new Finding.Geometric(scalar, factor)),
+                        List.of(),
+                        loop.withBody(Loops.withoutEmptyIfs(Editing.withoutStores(body, List.of(scalar)))),
+                        List.of(Editing.bookkeeping(loop.origin(), scalar, end))));
     }
 
     /** A power of an integer overflows no sooner than the scalar does, unless that starts from 0. */
@@ -73,11 +64,6 @@ final class GeometricInduction {
                 ? !BasicInductions.decidesOnReals(loop)
                 : !scalar.type().wraps()
                         && setting.facts().prove(Exprs.compare(Operator.NOT_EQUAL, scalar, Exprs.ZERO));
-    }
-
-    private static List<Stmt> without(List<Stmt> block, Expr.Ref scalar) {
-        return Stmts.flatMap(
-                block, s -> s instanceof Stmt.Store store && store.target().equals(scalar) ? List.of() : List.of(s));
     }
 
     /** The r for which the value is {@code scalar*r}. */

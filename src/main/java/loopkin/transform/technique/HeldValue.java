@@ -7,6 +7,7 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
 import loopkin.ir.Type;
+import loopkin.transform.Contents;
 
 /** A scalar that keeps the value of the last iteration whose guard was true. */
 final class HeldValue extends RunningValue {
@@ -15,13 +16,13 @@ final class HeldValue extends RunningValue {
 
     HeldValue(Stmt.Loop loop, Expr.Ref cell, Setting setting) {
         super(loop, cell, setting);
-        this.taken = temporary("new" + cell.name(), cell.type());
-        this.isTaken = temporary("L" + cell.name(), Type.LOGICAL);
+        this.taken = setting.temporary("new" + cell.name(), cell.type(), loop.range());
+        this.isTaken = setting.temporary("L" + cell.name(), Type.LOGICAL, loop.range());
     }
 
     @Override
     Optional<Expr> valueAfter(Stmt statement) {
-        return current.equals(previous) && alone(statement).orElse(null) instanceof Stmt.Assign store
+        return current.equals(previous) && Contents.alone(statement).orElse(null) instanceof Stmt.Assign store
                 ? Optional.of(new Expr.Select(
                         read(((Stmt.If) statement).condition()),
                         Exprs.cast(cell.type(), read(store.value())),

@@ -21,7 +21,7 @@ final class Histograms {
                 .map(Dependence::variable)
                 .distinct()
                 .toList();
-        return Rewrite.ofEach(loop, arrays, Histograms::apply).stream().toList();
+        return Rewrite.ofEach(loop, arrays, Histograms::apply).proposals();
     }
 
     private static Optional<Rewrite> apply(Stmt.Loop loop, String array) {
@@ -43,15 +43,12 @@ final class Histograms {
         // Each step names the array twice: it reads its bin, and writes it.
         boolean alone = Contents.refs(body, array).size() == 2L * steps.size();
         boolean moves = !Loops.cells(loop).containsAll(bins);
-        return alone
-                        && moves
-                        && steps.stream().map(Stmt.Reduce::reduction).distinct().count() == 1
-                ? Optional.of(new Rewrite(
-                        List.of(new Finding.Binned(
-                                steps.get(0).target(), steps.get(0).reduction())),
-                        List.of(),
-                        loop.withBody(body),
-                        List.of()))
-                : Optional.empty();
+        if (!alone
+                || !moves
+                || steps.stream().map(Stmt.Reduce::reduction).distinct().count() != 1) {
+            return Optional.empty();
+        }
+        Finding found = new Finding.Binned(steps.get(0).target(), steps.get(0).reduction());
+        return Optional.of(new Rewrite(List.of(found), loop.withBody(body)));
     }
 }

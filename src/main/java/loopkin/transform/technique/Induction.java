@@ -127,8 +127,7 @@ final class Induction {
                 findings.add(new Finding.Substituted(scalar.name(), assigned(scalar)));
             }
         }
-        body = Stmts.flatMap(
-                body, s -> s instanceof Stmt.Store store && removed.contains(store.target()) ? List.of() : List.of(s));
+        body = Editing.withoutStores(body, removed);
         return new Rewrite(
                 findings,
                 List.of(),
@@ -172,8 +171,8 @@ final class Induction {
         Expr end = Objects.requireNonNull(ends.get(scalar.name()));
         Expr first = basics.containsKey(scalar)
                 ? Exprs.substitute(scalar, constants)
-                : ScalarValues.polynomial(Exprs.substitute(
-                                end, Map.of(loop.range().index(), loop.range().first())))
+                : ScalarValues.polynomial(
+                                Ranges.at(end, loop.range(), loop.range().first()))
                         .toExpr();
         return step(scalar)
                 .<Finding>map(step -> new Finding.Induction(scalar, factored(step), first))
@@ -181,11 +180,7 @@ final class Induction {
     }
 
     private Expr assigned(Expr.Ref scalar) {
-        return Stmts.all(loop.body(), Stmt.Store.class).stream()
-                .filter(store -> store.target().equals(scalar))
-                .findFirst()
-                .orElseThrow()
-                .value();
+        return Contents.stores(loop.body(), scalar.name()).get(0).value();
     }
 
     /** {@code 3*(a+1)} rather than {@code 3*a+3}. */

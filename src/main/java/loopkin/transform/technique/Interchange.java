@@ -19,22 +19,19 @@ import loopkin.transform.Ranges;
 final class Interchange {
     private Interchange() {}
 
+    /** None where the nest is not perfect, its bounds cannot be turned round, or a dependence runs (<,>). */
     static List<Proposal.Replacement> propose(Situation situation) {
         Stmt.Loop loop = (Stmt.Loop) situation.loop();
-        return apply(loop, situation.setting().facts()).stream()
-                .map(swapped -> new Proposal.Replacement(new Step(
-                        List.of(new Finding.Interchanged(
-                                loop.range().index(), swapped.range().index())),
-                        List.of(loop),
-                        List.of(swapped))))
+        Facts facts = situation.setting().facts();
+        return perfect(loop, loop.body()).stream()
+                .filter(inner -> isLegal(loop.withBody(List.of(inner)), facts))
+                .flatMap(inner -> swap(loop, inner, facts).stream())
+                .map(swapped -> {
+                    Finding found = new Finding.Interchanged(
+                            loop.range().index(), swapped.range().index());
+                    return new Proposal.Replacement(new Step(List.of(found), List.of(loop), List.of(swapped)));
+                })
                 .toList();
-    }
-
-    /** Empty where the nest is not perfect, its bounds cannot be turned round, or a dependence runs (<,>). */
-    private static Optional<Stmt.Loop> apply(Stmt.Loop source, Facts facts) {
-        return perfect(source, source.body())
-                .filter(inner -> isLegal(source.withBody(List.of(inner)), facts))
-                .flatMap(inner -> swap(source, inner, facts));
     }
 
     /** An IF between the two loops moves inside, if the nest cannot change its outcome. */

@@ -12,11 +12,10 @@ import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Origin;
-import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.ir.Type;
 import loopkin.transform.Contents;
+import loopkin.transform.Editing;
 
 /** Questions that several techniques ask of a loop. */
 final class Loops {
@@ -53,28 +52,16 @@ final class Loops {
     }
 
     static List<Stmt> withoutEmptyIfs(List<Stmt> block) {
-        return Stmts.flatMap(
-                block,
-                s -> s instanceof Stmt.If && s.blocks().stream().allMatch(List::isEmpty) ? List.of() : List.of(s));
-    }
-
-    /** An element of a new array for each iteration. */
-    static Expr.Ref temporary(String stem, Type type, Range range, Names names) {
-        return new Expr.Ref(names.fresh(stem), type, List.of(range.indexRef()));
+        return Editing.replace(
+                block, s -> s instanceof Stmt.If && s.blocks().stream().allMatch(List::isEmpty), List.of());
     }
 
     /** The statements of one iteration that runs outside its loop. */
     static List<Stmt> peeled(List<Stmt> block) {
-        return Stmts.flatMap(block, statement -> {
-            Origin origin = statement.origin().role() == Origin.Role.BOOKKEEPING
-                    ? statement.origin()
-                    : statement.origin().as(Origin.Role.PEELED);
-            if (statement instanceof Stmt.If branch) {
-                return List.of(new Stmt.If(origin, branch.condition(), branch.whenTrue(), branch.whenFalse()));
-            }
+        return Editing.map(block, statement -> {
             Stmt plain = statement instanceof Stmt.Reduce reduce ? reduce.asAssign() : statement;
-            return List.of(
-                    plain instanceof Stmt.Store store ? store.with(origin, store.target(), store.value()) : plain);
+            boolean works = Contents.isNumbered(plain) && plain.origin().role() != Origin.Role.BOOKKEEPING;
+            return works ? Stmts.withOrigin(plain, plain.origin().as(Origin.Role.PEELED)) : plain;
         });
     }
 

@@ -63,7 +63,7 @@ final class OverwrittenStore {
     private static Rewrite rewrite(Stmt.Loop loop, BodyStatement writer, BodyStatement killer, Setting setting) {
         Range range = loop.range();
         Expr.Ref old = writer.target();
-        Expr.Ref own = Loops.temporary(old.name(), old.type(), range, setting.names());
+        Expr.Ref own = setting.temporary(old.name(), old.type(), range);
         List<Stmt> body = loop.body().stream()
                 .map(s -> s.equals(writer.store())
                         ? writer.store().with(s.origin(), own, writer.store().value())

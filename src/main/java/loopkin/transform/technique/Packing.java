@@ -21,8 +21,8 @@ final class Packing {
         List<Expr.Ref> counters = Loops.cells(source).stream()
                 .filter(cell -> isCounter(cell, source))
                 .toList();
-        return Rewrite.ofEach(source, counters, (loop, counter) -> apply(loop, counter, situation.setting())).stream()
-                .toList();
+        return Rewrite.ofEach(source, counters, (loop, counter) -> apply(loop, counter, situation.setting()))
+                .proposals();
     }
 
     /** Whether it is an integer that only advances by fixed amounts, and not in every iteration alike. */

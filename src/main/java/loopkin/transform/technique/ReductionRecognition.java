@@ -15,17 +15,12 @@ final class ReductionRecognition {
     private ReductionRecognition() {}
 
     static List<Rewrite> propose(Situation situation) {
-        return situation.counted().flatMap(loop -> apply(loop, situation.setting())).stream()
-                .toList();
-    }
-
-    private static Optional<Rewrite> apply(Stmt.Loop source, Setting setting) {
-        Rewrite all = new Rewrite(List.of(), List.of(), source, List.of());
-        for (Expr.Ref cell : Loops.cells(source)) {
-            all = reduce(all.loop(), cell, setting).map(all::then).orElse(all);
-        }
-        all = all.then(extremesInside(all.loop(), setting));
-        return Optional.of(all).filter(rewrite -> !rewrite.findings().isEmpty());
+        Setting setting = situation.setting();
+        return situation
+                .counted()
+                .map(source -> Rewrite.ofEach(source, Loops.cells(source), (loop, cell) -> reduce(loop, cell, setting)))
+                .map(all -> all.then(extremesInside(all.loop(), setting)).proposals())
+                .orElse(List.of());
     }
 
     /** An extreme with its index is taken apart in its own loop first, since distributing the nest would part its IF. */
@@ -43,7 +38,7 @@ final class ReductionRecognition {
             found.ifPresent(rewrite -> findings.addAll(rewrite.findings()));
             return found.map(Rewrite::statements).orElse(List.of(statement));
         });
-        return new Rewrite(findings, List.of(), nest.withBody(body), List.of());
+        return new Rewrite(findings, nest.withBody(body));
     }
 
     private static Optional<Rewrite> reduce(Stmt.Loop loop, Expr.Ref cell, Setting setting) {
@@ -65,7 +60,7 @@ final class ReductionRecognition {
                 cell,
                 (statement, one) -> Stmts.when(statement.origin(), one.guard(), List.of(one.reduce())));
         Finding finding = new Finding.Reduced(cell, found.get(0).reduce().reduction(), List.of());
-        return Optional.of(new Rewrite(List.of(finding), List.of(), loop.withBody(body), List.of()));
+        return Optional.of(new Rewrite(List.of(finding), loop.withBody(body)));
     }
 
     /** From the outside in, since the IF of an extreme holds an assignment that alone would not do. */

@@ -50,9 +50,7 @@ final class Renaming {
                 });
             }
         }
-        return findings.isEmpty()
-                ? List.of()
-                : List.of(new Rewrite(findings, List.of(), body.loop().withBody(block), List.of()));
+        return new Rewrite(findings, body.loop().withBody(block)).proposals();
     }
 
     /** The statements that read the value before it is overwritten, if each of them surely reads just that value. */

@@ -14,7 +14,6 @@ import loopkin.ir.Range;
 import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.ir.Type;
 import loopkin.transform.Contents;
 
 /**
@@ -41,7 +40,7 @@ abstract sealed class RunningValue permits FoldedValue, HeldValue {
         this.cell = cell;
         this.setting = setting;
         this.uses = new CellUses(cell);
-        this.element = Loops.temporary(cell.name(), cell.type(), loop.range(), setting.names());
+        this.element = setting.temporary(cell.name(), cell.type(), loop.range());
         this.previous = at(Exprs.minus(loop.range().indexRef(), loop.range().step()));
         this.current = previous;
     }
@@ -97,11 +96,8 @@ abstract sealed class RunningValue permits FoldedValue, HeldValue {
         List<Stmt> body = new ArrayList<>(block(source.subList(0, last), false));
         valueAfter(source.get(last))
                 .ifPresentOrElse(value -> current = value, () -> body.addAll(block(List.of(source.get(last)), false)));
-        Origin writer = Stmts.all(List.of(source.get(last)), Stmt.Store.class).stream()
-                .filter(store -> store.target().equals(cell))
-                .findFirst()
-                .orElseThrow()
-                .origin();
+        Origin writer =
+                Contents.stores(List.of(source.get(last)), cell.name()).get(0).origin();
         body.add(new Stmt.Assign(writer, element, current));
         current = element;
         body.addAll(block(source.subList(last + 1, source.size()), false));
@@ -138,19 +134,6 @@ abstract sealed class RunningValue permits FoldedValue, HeldValue {
 
     final Expr read(Expr expr) {
         return Exprs.substitute(expr, Map.of(cell.name(), current));
-    }
-
-    final Expr.Ref temporary(String stem, Type type) {
-        return Loops.temporary(stem, type, loop.range(), setting.names());
-    }
-
-    /** The one statement of an IF that has no ELSE. */
-    static Optional<Stmt> alone(Stmt statement) {
-        return statement instanceof Stmt.If branch
-                        && branch.whenFalse().isEmpty()
-                        && branch.whenTrue().size() == 1
-                ? Optional.of(branch.whenTrue().get(0))
-                : Optional.empty();
     }
 
     private Expr.Ref at(Expr index) {

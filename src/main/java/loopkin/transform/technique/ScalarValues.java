@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Set;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
-import loopkin.ir.Operator;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
@@ -31,6 +30,14 @@ final class ScalarValues {
         this.written = written;
         this.followed = followed;
         this.replaced = replaced;
+    }
+
+    /** What the scalars hold after the block, in terms of what they held before it. One whose value is unknown is left out. */
+    static Map<String, Expr> after(List<Stmt> block, List<Expr.Ref> scalars, Set<String> written) {
+        Map<String, Expr> values = new HashMap<>();
+        scalars.forEach(scalar -> values.put(scalar.name(), scalar));
+        new ScalarValues(written, Set.copyOf(values.keySet()), Set.of()).follow(block, values);
+        return values;
     }
 
     /** Updates the values, in which a scalar's own name stands for what it held before, and returns the rewritten block. */
@@ -106,9 +113,7 @@ final class ScalarValues {
             return unrounded(cast.operand(), inDouble);
         }
         boolean opens = expr instanceof Expr.Negate
-                || (expr instanceof Expr.Binary binary
-                        && List.of(Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY)
-                                .contains(binary.operator()));
+                || (expr instanceof Expr.Binary binary && binary.operator().isPolynomial());
         return opens ? Exprs.mapParts(expr, part -> unrounded(part, inDouble)) : expr;
     }
 }

@@ -58,9 +58,7 @@ public final class Scans {
                 }
             }
         }
-        return findings.isEmpty()
-                ? List.of()
-                : List.of(new Rewrite(findings, List.of(), loop.withBody(body), List.of()));
+        return new Rewrite(findings, loop.withBody(body)).proposals();
     }
 
     private static boolean runsOn(Stmt.Assign store, Stmt.Loop loop) {
@@ -71,18 +69,14 @@ public final class Scans {
 
     /** A scalar that is written once in every iteration needs only expansion. */
     static List<Rewrite> gatherScalars(Situation situation) {
-        Stmt.Loop source = situation.counted().orElseThrow();
-        return Rewrite.ofEach(source, Loops.cells(source), (loop, cell) -> {
-                    List<Stmt> writers = loop.body().stream()
-                            .filter(s -> new CellUses(cell).isWrittenIn(List.of(s)))
-                            .toList();
-                    return (writers.size() == 1 && writers.get(0) instanceof Stmt.Store)
-                                    || Packing.isCounter(cell, loop)
-                            ? Optional.empty()
-                            : RunningValue.of(loop, cell, situation.setting())
-                                    .map(value -> value.rewrite(new Finding.Running(cell, value.array())));
-                })
-                .stream()
-                .toList();
+        return Rewrite.ofCells(situation, (loop, cell) -> {
+            List<Stmt> writers = loop.body().stream()
+                    .filter(s -> new CellUses(cell).isWrittenIn(List.of(s)))
+                    .toList();
+            return (writers.size() == 1 && writers.get(0) instanceof Stmt.Store) || Packing.isCounter(cell, loop)
+                    ? Optional.empty()
+                    : RunningValue.of(loop, cell, situation.setting())
+                            .map(value -> value.rewrite(new Finding.Running(cell, value.array())));
+        });
     }
 }

@@ -15,6 +15,7 @@ import loopkin.ir.Program;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.ir.Type;
 
 /**
  * What a technique needs to know of a loop's surroundings.
@@ -52,6 +53,11 @@ public record Setting(Facts facts, Names names, Map<String, Set<Integer>> users)
                 .map(statement -> statement.origin().id())
                 .collect(Collectors.toSet());
         return users.containsKey(name) && inside.containsAll(users.getOrDefault(name, Set.of()));
+    }
+
+    /** An element of a new array for each iteration. */
+    Expr.Ref temporary(String stem, Type type, Range range) {
+        return new Expr.Ref(names.fresh(stem), type, List.of(range.indexRef()));
     }
 
     /** The condition that the loop runs, or true where that is known. */

@@ -26,17 +26,7 @@ public enum Technique {
 
     /** The ten that a first course meets, and that format 1 of the saved files knows. */
     public static Set<Technique> basic() {
-        return Collections.unmodifiableSet(EnumSet.of(
-                CONSTANTS,
-                INDUCTION,
-                REDUCTION,
-                EXPANSION,
-                EXCLUSIVE_BRANCHES,
-                RENAMING,
-                SPLITTING,
-                RUN_TIME_TEST,
-                INTERCHANGE,
-                STRIPS));
+        return Collections.unmodifiableSet(EnumSet.range(CONSTANTS, STRIPS));
     }
 
     /** An extension is off while the technique that it extends is. */

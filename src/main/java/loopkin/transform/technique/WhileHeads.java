@@ -1,7 +1,6 @@
 package loopkin.transform.technique;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,10 +50,7 @@ final class WhileHeads {
         return IntStream.range(0, body.size())
                 .filter(at -> exits == 1
                         && source.condition().equals(Exprs.TRUE)
-                        && body.get(at) instanceof Stmt.If branch
-                        && branch.whenFalse().isEmpty()
-                        && branch.whenTrue().size() == 1
-                        && branch.whenTrue().get(0) instanceof Stmt.Break)
+                        && Contents.alone(body.get(at)).orElse(null) instanceof Stmt.Break)
                 .boxed()
                 .findFirst()
                 .flatMap(at -> rotated(
@@ -63,10 +59,10 @@ final class WhileHeads {
 
     /** The loop runs {@code head; if (leaves) break; tail} for ever. */
     private Optional<Step> rotated(List<Stmt> head, Expr leaves, List<Stmt> tail) {
-        Map<String, Expr> values = new HashMap<>();
-        Loops.cells(source).stream().filter(Expr.Ref::isScalar).forEach(scalar -> values.put(scalar.name(), scalar));
         Set<String> written = Stmts.written(source.body());
-        new ScalarValues(written, Set.copyOf(values.keySet()), Set.of()).follow(head, values);
+        List<Expr.Ref> scalars =
+                Loops.cells(source).stream().filter(Expr.Ref::isScalar).toList();
+        Map<String, Expr> values = ScalarValues.after(head, scalars, written);
         if (Exprs.refs(leaves).stream()
                 .anyMatch(ref -> written.contains(ref.name()) && !values.containsKey(ref.name()))) {
             return Optional.empty();
@@ -146,17 +142,10 @@ final class WhileHeads {
         Map<String, Expr.IntLiteral> known = Constants.known(setting.facts());
         Expr first = Exprs.substitute(low, known);
         // A quotient of 0 or less means no iteration, whichever way it is rounded.
-        Expr count = new Range(
-                        "",
-                        first,
-                        Exprs.minus(Exprs.substitute(high, known), Exprs.of(strict ? 1 : 0)),
-                        Exprs.of(up - down))
-                .count();
-        return Optional.of(new Counting(
-                (Expr.Ref) low,
-                Exprs.plus(first, Exprs.times(Exprs.of(up), Exprs.minus(count, Exprs.ONE))),
-                Exprs.of(up),
-                true));
+        Expr last = Exprs.minus(Exprs.substitute(high, known), Exprs.of(strict ? 1 : 0));
+        Expr count = new Range("", first, last, Exprs.of(up - down)).count();
+        Expr furthest = Exprs.plus(first, Exprs.times(Exprs.of(up), Exprs.minus(count, Exprs.ONE)));
+        return Optional.of(new Counting((Expr.Ref) low, furthest, Exprs.of(up), true));
     }
 
     private Expr saved(Expr bound) {
