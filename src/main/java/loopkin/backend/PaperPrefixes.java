@@ -31,10 +31,7 @@ final class PaperPrefixes {
 
     private static Stmt search(FirstTrue search) {
         Expr.Ref stop = search.store().target();
-        return new Stmt.Assign(
-                search.test(),
-                stop,
-                new Expr.Apply(
-                        "FIRST_WHERE", stop.type(), List.of(search.store().value(), search.condition(), stop)));
+        List<Expr> arguments = List.of(search.store().value(), search.condition(), stop);
+        return new Stmt.Assign(search.test(), stop, new Expr.Apply("FIRST_WHERE", stop.type(), arguments));
     }
 }

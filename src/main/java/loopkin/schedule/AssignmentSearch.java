@@ -2,6 +2,7 @@ package loopkin.schedule;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /**
@@ -83,14 +84,10 @@ final class AssignmentSearch {
         if (++steps > MOST_STEPS || isLate(now)) {
             return;
         } else if (started == ends.length) {
-            best = new Timetable(
-                    graph,
-                    loads.length,
-                    IntStream.range(0, started)
-                            .mapToObj(job ->
-                                    new Timetable.Booking(places[job], ends[job] - graph.duration(job), ends[job]))
-                            .toList(),
-                    false);
+            List<Timetable.Booking> bookings = IntStream.range(0, started)
+                    .mapToObj(job -> new Timetable.Booking(places[job], ends[job] - graph.duration(job), ends[job]))
+                    .toList();
+            best = new Timetable(graph, loads.length, bookings, false);
             limit = best.length() - 1;
             return;
         }

@@ -92,12 +92,10 @@ public record BlockSplit(Level level, List<Portion> portions, List<Expr.Ref> sca
                 collect(read, track.get(), home.get(), firsts, step, needs);
             }
         }
-        return Optional.of(new BlockSplit(
-                level,
-                IntStream.range(0, used)
-                        .mapToObj(p -> new Portion(firsts[p], firsts[p + 1] - step, List.copyOf(needs.get(p))))
-                        .toList(),
-                List.copyOf(scattered)));
+        List<Portion> portions = IntStream.range(0, used)
+                .mapToObj(p -> new Portion(firsts[p], firsts[p + 1] - step, List.copyOf(needs.get(p))))
+                .toList();
+        return Optional.of(new BlockSplit(level, portions, List.copyOf(scattered)));
     }
 
     private static Optional<Track> track(Expr.Ref ref, String index, Map<String, Long> values) {
@@ -132,14 +130,10 @@ public record BlockSplit(Level level, List<Portion> portions, List<Expr.Ref> sca
                 if (owner != reader && from <= to) {
                     long one = track.slope * (firsts[0] + step * from) + track.offset;
                     long other = track.slope * (firsts[0] + step * to) + track.offset;
-                    needs.get(reader)
-                            .add(new Need(
-                                    owner,
-                                    read,
-                                    track.dimension,
-                                    Math.min(one, other),
-                                    Math.max(one, other),
-                                    Math.abs(track.slope * step)));
+                    long stride = Math.abs(track.slope * step);
+                    Need need =
+                            new Need(owner, read, track.dimension, Math.min(one, other), Math.max(one, other), stride);
+                    needs.get(reader).add(need);
                 }
             }
         }

@@ -35,15 +35,10 @@ public final class Firing {
                 .filter(bond -> !bond.senior().equals(bond.junior()))
                 .forEach(bond -> graph.addEdge(bond.senior(), bond.junior()));
         for (Instance node : nodes) {
-            body.statement(node.statement())
-                    .guard()
-                    .innermost()
-                    .map(term -> body.statement(term.mask()))
-                    .ifPresent(mask -> graph.addEdge(
-                            new Instance(
-                                    mask.number(),
-                                    node.iteration().subList(0, mask.levels().size())),
-                            node));
+            body.statement(node.statement()).guard().innermost().ifPresent(term -> {
+                int depth = body.statement(term.mask()).levels().size();
+                graph.addEdge(new Instance(term.mask(), node.iteration().subList(0, depth)), node);
+            });
         }
         int all = graph.edgeSet().size();
         TransitiveReduction.INSTANCE.reduce(graph);

@@ -99,6 +99,11 @@ public final class Ranges {
                 new Expr.Binary(Operator.DIVIDE, Exprs.minus(range.indexRef(), range.first()), range.step()));
     }
 
+    /** A new index that counts this many iterations from 0. */
+    public static Range counter(Expr.Ref index, Expr count) {
+        return new Range(index.name(), index.type(), Exprs.ZERO, Exprs.minus(count, Exprs.ONE), Exprs.ONE);
+    }
+
     /** For a range with a constant step. */
     public static boolean rises(Range range) {
         return range.constantStep().orElseThrow() > 0;

@@ -3,6 +3,7 @@ package loopkin.backend.c;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
@@ -74,9 +75,7 @@ final class CExpressions implements Expr.Visitor<Code> {
     /** Whether the text of this operation holds an operand twice. */
     static boolean repeatsOperands(Expr expr) {
         return expr instanceof Expr.Binary binary
-                ? binary.operator() == Operator.MODULO
-                        || binary.operator() == Operator.FLOOR_DIVIDE
-                        || binary.operator() == Operator.POWER
+                ? Set.of(Operator.MODULO, Operator.FLOOR_DIVIDE, Operator.POWER).contains(binary.operator())
                 : expr instanceof Expr.Call call
                         && call.type().isInteger()
                         && call.parts().size() > 1;
@@ -182,14 +181,11 @@ final class CExpressions implements Expr.Visitor<Code> {
                 real
                         ? math("fmod", binary.type(), binary.parts())
                         : Code.infix(code(left), symbol, code(right), PRODUCT);
-            case FLOOR_DIVIDE ->
-                code(
-                        real
-                                ? Definitions.floorDivide(binary)
-                                : new Expr.Binary(
-                                        Operator.SUBTRACT,
-                                        new Expr.Binary(Operator.DIVIDE, left, right),
-                                        signsDiffer(left, right)));
+            case FLOOR_DIVIDE -> {
+                Expr quotient = new Expr.Binary(Operator.DIVIDE, left, right);
+                Expr lowered = new Expr.Binary(Operator.SUBTRACT, quotient, signsDiffer(left, right));
+                yield code(real ? Definitions.floorDivide(binary) : lowered);
+            }
             case MODULO ->
                 code(new Expr.Binary(
                         Operator.ADD,
@@ -217,13 +213,8 @@ final class CExpressions implements Expr.Visitor<Code> {
     private Code bits(Expr.Binary binary) {
         Expr left = Code.number(binary.left());
         boolean narrower = binary.operator().isShift() && left.type().promoted() != binary.type();
-        Code right = code(Code.number(binary.right()));
-        return Code.infix(
-                code(narrower ? Code.as(binary.type(), left) : left),
-                Code.symbol(binary.operator()),
-                right,
-                BITS,
-                UNARY);
+        Code first = code(narrower ? Code.as(binary.type(), left) : left);
+        return Code.infix(first, Code.symbol(binary.operator()), code(Code.number(binary.right())), BITS, UNARY);
     }
 
     /** Where the remainder and the divisor differ in sign, rounding down and rounding toward zero part ways. */
@@ -263,17 +254,15 @@ final class CExpressions implements Expr.Visitor<Code> {
         Expr last = call.parts().get(call.parts().size() - 1);
         if (call.type().isReal()) {
             String name = function.name().toLowerCase(Locale.ROOT);
-            return math(
-                    switch (function) {
-                        case ABS, MIN, MAX -> "f" + name;
-                        case SIGN -> "copysign";
-                        case CEILING -> "ceil";
-                        case AINT -> "trunc";
-                        case ANINT -> "round";
-                        default -> name;
-                    },
-                    call.type(),
-                    call.parts());
+            String inC = switch (function) {
+                case ABS, MIN, MAX -> "f" + name;
+                case SIGN -> "copysign";
+                case CEILING -> "ceil";
+                case AINT -> "trunc";
+                case ANINT -> "round";
+                default -> name;
+            };
+            return math(inC, call.type(), call.parts());
         }
 
         return switch (function) {

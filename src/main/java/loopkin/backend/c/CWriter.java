@@ -22,11 +22,11 @@ import loopkin.ir.Origin;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Program;
 import loopkin.ir.Range;
-import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
+import loopkin.transform.Ranges;
 import loopkin.transform.parallel.Doall;
 
 /** Writes a program as one block of C99 with OpenMP. */
@@ -221,21 +221,18 @@ public final class CWriter extends CodeWriter {
 
     private String store(Stmt.Store store) {
         String target = expressions.of(store.target());
+        Expr value = store.value();
         if (!(store instanceof Stmt.Reduce reduce)) {
-            return target + " = "
-                    + expressions.of(
-                            store.target().type() == Type.LOGICAL
-                                    ? Code.as(Type.LOGICAL, store.value())
-                                    : store.value());
+            boolean logical = store.target().type() == Type.LOGICAL;
+            return target + " = " + expressions.of(logical ? Code.as(Type.LOGICAL, value) : value);
         }
-        return switch (reduce.reduction()) {
-            case SUM -> target + " += " + expressions.of(store.value());
-            case PRODUCT -> target + " *= " + expressions.of(store.value());
-            default ->
-                target + " = "
-                        + expressions.of(CExpressions.pick(
-                                reduce.reduction() == Reduction.MAXVAL, store.value(), store.target()));
-        };
+        return target
+                + switch (reduce.reduction()) {
+                    case SUM -> " += " + expressions.of(value);
+                    case PRODUCT -> " *= " + expressions.of(value);
+                    case MINVAL -> " = " + expressions.of(CExpressions.pick(false, value, store.target()));
+                    case MAXVAL -> " = " + expressions.of(CExpressions.pick(true, value, store.target()));
+                };
     }
 
     private void branch(String keyword, Stmt.If branch, Facts facts) {
@@ -283,22 +280,13 @@ public final class CWriter extends CodeWriter {
     private void loop(Range range, Origin origin, List<Stmt> body, Facts facts) {
         String type = CExpressions.type(range.type()) + " ";
         boolean counted = range.constantStep().orElse(0) == 0;
-        Range head = counted
-                ? new Range(
-                        workspace.scalar("n", range.type()).name(),
-                        range.type(),
-                        Exprs.ZERO,
-                        Exprs.minus(range.count(), Exprs.ONE),
-                        Exprs.ONE)
-                : range;
+        Range head = counted ? Ranges.counter(workspace.scalar("n", range.type()), range.count()) : range;
         line("for (" + type + head(head) + ") {", origin);
         loopsAround++;
         withIndex(range, () -> {
             if (counted && Stmts.reads(body).contains(range.indexRef())) {
-                line(
-                        "const " + type + spelling.of(range.index()) + " = " + expressions.of(range.at(head.indexRef()))
-                                + ";",
-                        origin);
+                String value = expressions.of(range.at(head.indexRef()));
+                line("const " + type + spelling.of(range.index()) + " = " + value + ";", origin);
             }
             block(body, facts.inside(range, Stmts.written(body)));
         });

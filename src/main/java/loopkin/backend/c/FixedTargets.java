@@ -105,14 +105,11 @@ final class FixedTargets {
         Expr none = Exprs.plus(range.first(), Exprs.of(up ? -1 : 1));
         Stmt finding =
                 new Stmt.Reduce(store.origin(), last, up ? Reduction.MAXVAL : Reduction.MINVAL, range.indexRef());
+        Expr found = new Expr.Binary(Operator.NOT_EQUAL, last, none);
         return List.of(
                 Editing.bookkeeping(origin, last, none),
                 replace(loop, store, List.of(finding)),
-                new Stmt.If(
-                        origin,
-                        new Expr.Binary(Operator.NOT_EQUAL, last, none),
-                        Ranges.at(List.of(store), range, last),
-                        List.of()));
+                new Stmt.If(origin, found, Ranges.at(List.of(store), range, last), List.of()));
     }
 
     private static Stmt replace(Stmt loop, Stmt.Store store, List<Stmt> others) {

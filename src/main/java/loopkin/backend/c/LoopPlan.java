@@ -100,9 +100,8 @@ final class LoopPlan {
                     && areFew(List.of(last, next))
                     && !isUnstripped(last)
                     && !isUnstripped(next)) {
-                result.set(
-                        result.size() - 1,
-                        new Stmt.Forall(last.origin(), last.ranges(), Editing.concat(last.body(), next.body())));
+                List<Stmt> both = Editing.concat(last.body(), next.body());
+                result.set(result.size() - 1, new Stmt.Forall(last.origin(), last.ranges(), both));
             } else {
                 result.add(statement);
             }
@@ -171,10 +170,8 @@ final class LoopPlan {
                 && !Stmts.reads(strip.body()).contains(loop.range().indexRef())
                 && InnerLoops.runsAsLoops(strip, facts.inside(loop.range(), Set.of()))) {
             Range inner = strip.ranges().get(0);
-            return new Stmt.Forall(
-                    loop.origin(),
-                    List.of(inner.over(loop.range().first(), loop.range().last(), inner.step())),
-                    strip.body());
+            Range whole = inner.over(loop.range().first(), loop.range().last(), inner.step());
+            return new Stmt.Forall(loop.origin(), List.of(whole), strip.body());
         }
         return statement;
     }

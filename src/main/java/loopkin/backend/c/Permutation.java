@@ -8,6 +8,7 @@ import java.util.Set;
 import loopkin.analysis.dependence.Direction;
 import loopkin.analysis.legality.Legality;
 import loopkin.analysis.legality.Unimodular;
+import loopkin.analysis.solver.Facts;
 import loopkin.backend.lower.Conflicts;
 import loopkin.backend.lower.LoopOrder;
 import loopkin.backend.lower.Workspace;
@@ -16,6 +17,7 @@ import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.transform.Contents;
 import loopkin.transform.nest.PerfectNest;
 import loopkin.transform.nest.Reshaped;
 
@@ -69,9 +71,7 @@ final class Permutation {
                                         edge.directions().get(ranges.indexOf(sumsInward.get(0))) == Direction.SAME))
                         .or(() -> reshaped(loops, known, ranges, inward)))
                 .flatMap(Reshaped::statements)
-                .map(statements -> Stmts.all(statements, Stmt.Loop.class).stream()
-                        .map(Stmt.Loop::range)
-                        .toList())
+                .map(statements -> Contents.ranges(statements).toList())
                 .filter(order -> !indices(order).equals(indices(ranges)));
     }
 
@@ -96,11 +96,8 @@ final class Permutation {
 
     private static Stmt nested(Stmt.Forall nest, List<Range> order, Surroundings around) {
         List<Range> outer = order.subList(0, order.size() - 1);
-        Stmt result = InnerLoops.of(
-                nest.origin(),
-                order.get(outer.size()),
-                nest.body(),
-                Workspace.inside(around.facts(), outer, nest.body()));
+        Facts inside = Workspace.inside(around.facts(), outer, nest.body());
+        Stmt result = InnerLoops.of(nest.origin(), order.get(outer.size()), nest.body(), inside);
         for (int level = outer.size() - 1; level >= 0; level--) {
             result = new Stmt.Loop(nest.origin(), outer.get(level), List.of(result), true);
         }

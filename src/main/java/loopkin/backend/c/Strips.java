@@ -19,6 +19,7 @@ import loopkin.ir.Type;
 import loopkin.ir.Variable;
 import loopkin.transform.Contents;
 import loopkin.transform.Editing;
+import loopkin.transform.Ranges;
 
 /** Runs neighbouring loops over one range strip by strip, so that their data stay in the cache and their temporaries are small. */
 final class Strips {
@@ -127,14 +128,10 @@ final class Strips {
         Expr.Ref counter = workspace.scalar("k", Type.INTEGER);
         Expr at = kept(window) == 1 ? Exprs.ZERO : counter;
         Expr done = fromStart(Exprs.plus(end, range.step()));
-        Stmt move = Editing.bookkeeping(
-                origin, window.model().withParts(List.of(at)), window.model().withParts(List.of(Exprs.plus(done, at))));
-        return kept(window) == 1
-                ? move
-                : new Stmt.Loop(
-                        move.origin(),
-                        new Range(counter.name(), Exprs.ZERO, Exprs.of(kept(window) - 1), Exprs.ONE),
-                        List.of(move));
+        Expr source = window.model().withParts(List.of(Exprs.plus(done, at)));
+        Stmt move = Editing.bookkeeping(origin, window.model().withParts(List.of(at)), source);
+        Range all = Ranges.counter(counter, Exprs.of(kept(window)));
+        return kept(window) == 1 ? move : new Stmt.Loop(move.origin(), all, List.of(move));
     }
 
     /** Puts the model's element at this index in this position of its window. */
@@ -146,14 +143,12 @@ final class Strips {
             if (window == null) {
                 return ref;
             }
+            if (window.slides()) {
+                long offset = behind(window) + window.offset(ref, index).orElseThrow();
+                return ref.withParts(List.of(Exprs.plus(position, Exprs.of(offset))));
+            }
             // What stays within a strip lies in the order of the index, as the arrays beside it do.
-            return ref.withParts(List.of(
-                    window.slides()
-                            ? Exprs.plus(
-                                    position,
-                                    Exprs.of(behind(window)
-                                            + window.offset(ref, index).orElseThrow()))
-                            : Exprs.minus(index, step > 0 ? start : end)));
+            return ref.withParts(List.of(Exprs.minus(index, step > 0 ? start : end)));
         });
     }
 }

@@ -80,33 +80,26 @@ final class TriangleTiling {
         Range tile = range.over(from, Exprs.plus(from, Ranges.steps(range, WIDTH - 1)), range.step());
         Expr known = Ranges.at(terms.last(), range, from);
         Stmt.Loop early = new Stmt.Loop(sum.origin(), terms.over(terms.first(), known, terms.step()), sum.body());
-        Facts inTile = around.facts()
-                .inside(
-                        new Range(from.name(), range.type(), range.first(), range.last(), range.step()),
-                        Stmts.written(loop.body()));
+        Range starts = new Range(from.name(), range.type(), range.first(), range.last(), range.step());
+        Facts inTile = around.facts().inside(starts, Stmts.written(loop.body()));
         List<Stmt> rest = new ArrayList<>(loop.body());
         int at = rest.indexOf(sum);
         rest.set(at, new Stmt.Loop(sum.origin(), Ranges.from(terms, Exprs.plus(known, terms.step())), sum.body()));
         List<Stmt> both = new ArrayList<>(rest);
         both.add(at, early);
         Origin peeled = loop.origin().as(Origin.Role.PEELED);
-        return around.with(inTile, List.of())
+        boolean legal = around.with(inTile, List.of())
                 .legality(new Stmt.Loop(loop.origin(), tile, both))
                 .filter(legality -> mayGoFirst(Contents.size(both.subList(0, at)) + 1, both, legality))
-                .map(legal -> List.of(
-                        new Stmt.Loop(
-                                peeled,
-                                range.over(range.first(), Exprs.minus(start, range.step()), range.step()),
-                                loop.body()),
-                        new Stmt.Loop(
-                                peeled,
-                                tiles,
-                                Editing.concat(
-                                        Stmts.when(
-                                                loop.origin().as(Origin.Role.BOOKKEEPING),
-                                                early.range().runs(),
-                                                alongRows(early, tile, around.workspace())),
-                                        List.of(new Stmt.Loop(peeled, tile, rest))))));
+                .isPresent();
+        if (!legal) {
+            return Optional.empty();
+        }
+        Range untiled = range.over(range.first(), Exprs.minus(start, range.step()), range.step());
+        Origin books = loop.origin().as(Origin.Role.BOOKKEEPING);
+        List<Stmt> sums = Stmts.when(books, early.range().runs(), alongRows(early, tile, around.workspace()));
+        List<Stmt> body = Editing.concat(sums, List.of(new Stmt.Loop(peeled, tile, rest)));
+        return Optional.of(List.of(new Stmt.Loop(peeled, untiled, loop.body()), new Stmt.Loop(peeled, tiles, body)));
     }
 
     /** Whether the reduction with this number may run for the whole tile before all else, and its elements side by side. */

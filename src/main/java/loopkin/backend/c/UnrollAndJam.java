@@ -9,8 +9,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import loopkin.analysis.body.CellUses;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.solver.Facts;
@@ -133,12 +135,10 @@ final class UnrollAndJam {
                         && Exprs.mentions(ref, loop.range().index()))
                 .map(ref -> Exprs.mapParts(ref, Exprs::simplify))
                 .collect(Collectors.toSet());
-        return points.size() >= FEWEST_POINTS
-                && points.stream()
-                                .filter(point ->
-                                        points.contains(Exprs.substitute(point, Ranges.ahead(loop.range(), 1))))
-                                .count()
-                        > 1;
+        Map<String, Expr> next = Ranges.ahead(loop.range(), 1);
+        Stream<Expr> shared =
+                points.stream().map(point -> Exprs.substitute(point, next)).filter(points::contains);
+        return points.size() >= FEWEST_POINTS && shared.count() > 1;
     }
 
     /** Whether it is a nest of two that reads the same matrix in each iteration of our loop, and writes something else. */
@@ -180,15 +180,13 @@ final class UnrollAndJam {
 
     private boolean suits(Range range) {
         String index = loop.range().index();
+        Predicate<Expr> slides = bound ->
+                range.hasUnitStep() && Math.abs(Ranges.stride(bound, index).orElse(2)) == 1;
         return !Unrolled.isShort(range)
                 && range.constantStep().isPresent()
                 && range.bounds().stream()
-                        .allMatch(bound -> Exprs.isHarmless(bound)
-                                && (!Exprs.mentions(bound, index)
-                                        || (range.hasUnitStep()
-                                                && Math.abs(Ranges.stride(bound, index)
-                                                                .orElse(2))
-                                                        == 1)));
+                        .allMatch(bound ->
+                                Exprs.isHarmless(bound) && (!Exprs.mentions(bound, index) || slides.test(bound)));
     }
 
     /** The variables that each copy needs its own of, by name; empty if a scalar passes from one iteration to another. */
@@ -305,19 +303,15 @@ final class UnrollAndJam {
         for (int copy = 0; copy < count; copy++) {
             Stmt inner = loops.get(copy);
             Range own = Stmts.ranges(inner).get(0);
-            Range shared = common.over(
-                    Exprs.minus(common.first(), Ranges.steps(own, (long) lag * copy)),
-                    Exprs.minus(common.last(), Ranges.steps(own, (long) lag * copy)),
-                    own.step());
+            Expr behind = Ranges.steps(own, (long) lag * copy);
+            Range shared =
+                    common.over(Exprs.minus(common.first(), behind), Exprs.minus(common.last(), behind), own.step());
             if (Exprs.constant(Exprs.minus(shared.first(), own.first())).orElse(1) != 0) {
                 before.add(end(inner, Ranges.upTo(own, Exprs.minus(shared.first(), own.step()))));
             }
             if (Exprs.constant(Exprs.minus(shared.last(), own.last())).orElse(1) != 0) {
-                after.add(end(
-                        inner,
-                        Ranges.from(
-                                own.over(shared.first(), own.last(), own.step()),
-                                Exprs.plus(shared.last(), own.step()))));
+                Range rest = own.over(shared.first(), own.last(), own.step());
+                after.add(end(inner, Ranges.from(rest, Exprs.plus(shared.last(), own.step()))));
             }
         }
         List<Stmt> body = InnerLoops.isRow(first)

@@ -323,13 +323,10 @@ final class FortranExpressions implements Expr.Visitor<Code> {
                 Exprs.constant(binary).isPresent() && Exprs.refs(binary).isEmpty()
                         ? converted(type, Exprs.of(Exprs.constant(binary).getAsLong()))
                         : Code.infix(number(left), symbol, number(right), PRODUCT);
-            case POWER ->
-                wrapped(
-                        type,
-                        new Code(
-                                number(left).within(POWER + 1) + "**"
-                                        + number(right).within(POWER + 1),
-                                POWER));
+            case POWER -> {
+                String base = number(left).within(POWER + 1);
+                yield wrapped(type, new Code(base + "**" + number(right).within(POWER + 1), POWER));
+            }
             case FLOOR_DIVIDE -> code(Definitions.floorDivide(binary));
             case REMAINDER -> typed("mod", type, binary.parts());
             case MODULO -> typed("modulo", type, binary.parts());
@@ -360,9 +357,7 @@ final class FortranExpressions implements Expr.Visitor<Code> {
         Type type = product.type();
         boolean large = type.isModular() && product.parts().stream().allMatch(factor -> factor.type() == type);
         Code left = number(product.left());
-        return wrapped(
-                type,
-                Code.infix(
-                        large ? withSign(type.bits(), kind(type), left) : left, "*", number(product.right()), PRODUCT));
+        Code first = large ? withSign(type.bits(), kind(type), left) : left;
+        return wrapped(type, Code.infix(first, "*", number(product.right()), PRODUCT));
     }
 }

@@ -13,6 +13,7 @@ import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import loopkin.analysis.solver.Facts;
 import loopkin.backend.Listing;
 import loopkin.backend.Translation;
@@ -104,11 +105,8 @@ public final class FortranWriter extends CodeWriter {
             if (aliases.isEmpty()) {
                 inner.run();
             } else {
-                enclose(
-                        "associate (" + String.join(", ", aliases) + ")",
-                        null,
-                        "end associate",
-                        () -> enclose("block", null, "end block", inner));
+                String head = "associate (" + String.join(", ", aliases) + ")";
+                enclose(head, null, "end associate", () -> enclose("block", null, "end block", inner));
             }
         });
         return Continuation.wrap(lines);
@@ -230,19 +228,15 @@ public final class FortranWriter extends CodeWriter {
             declare(range.index(), range.type(), 0);
         }
         String index = spelling.of(range.index()) + " = ";
-        line(
-                concurrent
-                        ? "do concurrent (" + index + expressions.triplet(range.first(), range.last(), range.step())
-                                + ")"
-                        : range.bounds().stream()
-                                .limit(range.step().equals(Exprs.ONE) ? 2 : 3)
-                                .map(expressions::of)
-                                .collect(Collectors.joining(", ", "do " + index, "")),
-                loop.origin());
-        withIndex(
-                range,
-                () -> loops(
-                        ranges.subList(1, ranges.size()), loop, concurrent, facts.inside(range, Stmts.written(body))));
+        if (concurrent) {
+            String triplet = expressions.triplet(range.first(), range.last(), range.step());
+            line("do concurrent (" + index + triplet + ")", loop.origin());
+        } else {
+            Stream<Expr> bounds = range.bounds().stream().limit(range.step().equals(Exprs.ONE) ? 2 : 3);
+            line("do " + index + bounds.map(expressions::of).collect(Collectors.joining(", ")), loop.origin());
+        }
+        Facts inside = facts.inside(range, Stmts.written(body));
+        withIndex(range, () -> loops(ranges.subList(1, ranges.size()), loop, concurrent, inside));
         line("end do");
     }
 

@@ -45,9 +45,8 @@ public final class Definitions {
         Expr x = Code.as(call.type(), call.parts().get(0));
         Expr nearHalf = new Expr.RealLiteral(
                 call.type() == Type.SINGLE ? Math.nextDown(0.5f) : Math.nextDown(0.5), call.type());
-        return new Expr.Call(
-                Intrinsic.AINT,
-                List.of(new Expr.Binary(Operator.ADD, x, new Expr.Call(Intrinsic.SIGN, List.of(nearHalf, x)))));
+        Expr away = new Expr.Call(Intrinsic.SIGN, List.of(nearHalf, x));
+        return new Expr.Call(Intrinsic.AINT, List.of(new Expr.Binary(Operator.ADD, x, away)));
     }
 
     /** RINT, from ANINT: the even neighbour of a half is twice the whole number nearest to half of it. */

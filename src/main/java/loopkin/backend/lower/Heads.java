@@ -68,11 +68,9 @@ final class Heads {
             Type type = indexType(range, loop);
             Expr.Ref index = Expr.Ref.scalar(source.index(), type);
             if (variables.contains(source.index())) {
-                index = Expr.Ref.scalar(
-                        renamed.computeIfAbsent(
-                                source.index(),
-                                name -> workspace.scalar(name, type).name()),
-                        type);
+                String own = renamed.computeIfAbsent(
+                        source.index(), name -> workspace.scalar(name, type).name());
+                index = index.renamed(own);
             }
             if (type == Type.LONG || variables.contains(source.index())) {
                 indices.put(source.index(), index);

@@ -29,16 +29,7 @@ import loopkin.transform.Ranges;
  * @param facts those that hold outside the ranges
  */
 public record Reach(List<Range> ranges, List<Expr.Ref> touched, Facts facts, Workspace workspace) {
-    private static final Set<Intrinsic> TOTAL = EnumSet.of(
-            Intrinsic.ABS,
-            Intrinsic.MIN,
-            Intrinsic.MAX,
-            Intrinsic.SIGN,
-            Intrinsic.FLOOR,
-            Intrinsic.CEILING,
-            Intrinsic.AINT,
-            Intrinsic.ANINT,
-            Intrinsic.RINT);
+    private static final Set<Intrinsic> TOTAL = EnumSet.of(Intrinsic.ABS, Intrinsic.MIN, Intrinsic.MAX, Intrinsic.SIGN);
 
     /** From the loop itself, and from those of its neighbours that run over the same ranges. */
     public static Reach of(Stmt loop, List<Stmt> neighbours, Facts facts, Workspace workspace) {
@@ -106,7 +97,9 @@ public record Reach(List<Range> ranges, List<Expr.Ref> touched, Facts facts, Wor
         if (expr instanceof Expr.Cast cast) {
             return !(cast.type().isInteger() && cast.operand().type().isReal());
         }
-        return expr instanceof Expr.Call call ? TOTAL.contains(call.function()) : !(expr instanceof Expr.Apply);
+        return expr instanceof Expr.Call call
+                ? call.function().rounds() || TOTAL.contains(call.function())
+                : !(expr instanceof Expr.Apply);
     }
 
     /** Whether the element exists in every iteration. A temporary is made large enough for that. */

@@ -85,10 +85,8 @@ public final class ShortCircuits {
         } else {
             before.add(new Stmt.Assign(origin, result, expr.parts().get(0)));
             Expr open = reaches(expr.withParts(List.of(result, result)), 1);
-            before.addAll(Stmts.when(
-                    origin,
-                    open,
-                    List.of(new Stmt.Assign(origin, result, expr.parts().get(1)))));
+            Stmt second = new Stmt.Assign(origin, result, expr.parts().get(1));
+            before.addAll(Stmts.when(origin, open, List.of(second)));
         }
         return result;
     }

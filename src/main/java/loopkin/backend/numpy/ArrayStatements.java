@@ -92,9 +92,8 @@ final class ArrayStatements {
     private Space chosen(Space space, String selection, Origin origin) {
         Map<String, String> points = new HashMap<>();
         for (Range range : space.axes()) {
-            points.put(
-                    range.index(),
-                    writer.keep(range.index(), writer.in(space).of(range.indexRef()) + "[" + selection + "]", origin));
+            String values = writer.in(space).of(range.indexRef()) + "[" + selection + "]";
+            points.put(range.index(), writer.keep(range.index(), values, origin));
         }
         return new Space(space.axes(), points, space.facts());
     }
@@ -109,10 +108,8 @@ final class ArrayStatements {
         for (Range range : space.axes()) {
             Space outer = new Space(space.axes().subList(0, points.size()), points, facts);
             if (points.isEmpty()) {
-                points.put(
-                        range.index(),
-                        writer.keep(
-                                range.index(), "np.arange(" + writer.in(outer).limits(range) + ")", origin));
+                String values = "np.arange(" + writer.in(outer).limits(range) + ")";
+                points.put(range.index(), writer.keep(range.index(), values, origin));
                 continue;
             }
             Expr count = Exprs.max(range.count(), Exprs.ZERO);
@@ -172,10 +169,8 @@ final class ArrayStatements {
                         + ".shape, mode=\"wrap\")";
         Origin origin = assign.origin().as(Origin.Role.BOOKKEEPING);
         writer.remark("Of the writes to one element, only the last stays.", origin);
-        return chosen(
-                space,
-                writer.keep("last", "-1 - np.unique(" + elements + "[::-1], return_index=True)[1]", origin),
-                origin);
+        String last = "-1 - np.unique(" + elements + "[::-1], return_index=True)[1]";
+        return chosen(space, writer.keep("last", last, origin), origin);
     }
 
     /** Unlike {@code +=}, a ufunc's {@code at} takes every term of an element that is named twice. */
@@ -189,11 +184,9 @@ final class ArrayStatements {
         String places = target.subscripts().stream()
                 .map(subscript -> expressions.of(Code.subscript(subscript)))
                 .collect(Collectors.joining(", "));
-        writer.numbered(
-                RunningStatements.ufunc(reduce.reduction(), type) + ".at(" + writer.spelling.of(target.name()) + ", "
-                        + (target.subscripts().size() == 1 ? places : "(" + places + ")") + ", " + expressions.of(value)
-                        + ")",
-                reduce.origin());
+        String element = target.subscripts().size() == 1 ? places : "(" + places + ")";
+        String arguments = writer.spelling.of(target.name()) + ", " + element + ", " + expressions.of(value);
+        writer.numbered(RunningStatements.ufunc(reduce.reduction(), type) + ".at(" + arguments + ")", reduce.origin());
     }
 
     private void reduce(Stmt.Reduce reduce, Space source) {
@@ -212,12 +205,8 @@ final class ArrayStatements {
             case MINVAL -> type.isReal() ? "np.fmin.reduce(" + values + ", axis=None)" : "np.min(" + values + ")";
             case MAXVAL -> type.isReal() ? "np.fmax.reduce(" + values + ", axis=None)" : "np.max(" + values + ")";
         };
-        writer.assign(
-                new Stmt.Assign(
-                        reduce.origin(),
-                        reduce.target(),
-                        reduce.reduction().combine(reduce.target(), writer.spelling.verbatim(folded, type))),
-                Space.single(space.facts()));
+        Expr whole = reduce.reduction().combine(reduce.target(), writer.spelling.verbatim(folded, type));
+        writer.assign(new Stmt.Assign(reduce.origin(), reduce.target(), whole), Space.single(space.facts()));
     }
 
     private static String wider(Stmt.Reduce reduce, Type type) {

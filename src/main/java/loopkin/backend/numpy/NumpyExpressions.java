@@ -160,14 +160,10 @@ final class NumpyExpressions implements Expr.Visitor<Code> {
                     ? Slices.values(ref.name(), space, this)
                     : space.points().getOrDefault(ref.name(), name);
         }
+        Stream<String> subscripts = ref.subscripts().stream()
+                .map(part -> of(part.type().isInteger() ? Code.unwidened(part) : Code.subscript(part)));
         return name
-                + Slices.of(ref, space, this)
-                        .orElseGet(() -> ref.subscripts().stream()
-                                .map(subscript -> of(
-                                        subscript.type().isInteger()
-                                                ? Code.unwidened(subscript)
-                                                : Code.as(Type.INTEGER, subscript)))
-                                .collect(Collectors.joining(", ", "[", "]")));
+                + Slices.of(ref, space, this).orElseGet(() -> subscripts.collect(Collectors.joining(", ", "[", "]")));
     }
 
     private static Code signed(String digits) {
@@ -303,14 +299,13 @@ final class NumpyExpressions implements Expr.Visitor<Code> {
             case POWER -> wrapped(binary, power(binary));
             case SHIFT_LEFT -> wrapped(binary, bits(operands(binary), symbol));
             case SHIFT_RIGHT, BIT_AND, BIT_OR, BIT_XOR -> bits(operands(binary), symbol);
-            case AND, OR ->
-                space.moves(binary)
-                        ? bits(binary.parts().stream().map(this::code).toList(), symbol)
-                        : Code.infix(
-                                code(binary.left()),
-                                operator.name().toLowerCase(Locale.ROOT),
-                                code(binary.right()),
-                                operator == Operator.AND ? AND : OR);
+            case AND, OR -> {
+                List<Code> sides = binary.parts().stream().map(this::code).toList();
+                String word = operator.name().toLowerCase(Locale.ROOT);
+                yield space.moves(binary)
+                        ? bits(sides, symbol)
+                        : Code.infix(sides.get(0), word, sides.get(1), operator == Operator.AND ? AND : OR);
+            }
             case LESS, LESS_EQUAL, GREATER, GREATER_EQUAL, EQUAL, NOT_EQUAL -> {
                 Type type = binary.operandType();
                 List<Code> sides = type.isReal() || type.isModular()
@@ -361,11 +356,8 @@ final class NumpyExpressions implements Expr.Visitor<Code> {
         // NumPy refuses a negative exponent, which leaves nothing of a base other than 1 and -1.
         Expr safe = new Expr.Select(rises, exponent, new Expr.Binary(Operator.MODULO, exponent, Exprs.of(2)));
         Expr unit = new Expr.Binary(Operator.EQUAL, new Expr.Call(Intrinsic.ABS, List.of(base)), Exprs.ONE);
-        return Code.infix(
-                raised(new Expr.Binary(Operator.POWER, base, safe)),
-                "*",
-                code(new Expr.Binary(Operator.OR, rises, unit)),
-                PRODUCT);
+        Code raised = raised(new Expr.Binary(Operator.POWER, base, safe));
+        return Code.infix(raised, "*", code(new Expr.Binary(Operator.OR, rises, unit)), PRODUCT);
     }
 
     private Code raised(Expr.Binary power) {

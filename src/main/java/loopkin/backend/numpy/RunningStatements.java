@@ -58,22 +58,17 @@ final class RunningStatements {
         List<Stmt> taking = prefix.value().equals(prefix.target())
                 ? List.of()
                 : List.of(new Stmt.Assign(prefix.origin(), prefix.target(), prefix.value()));
-        Stmt keeping = new Stmt.Assign(
-                prefix.origin(),
-                prefix.target(),
-                Ranges.at(prefix.target(), range, range.at(Exprs.minus(source, Exprs.ONE))));
+        Expr held = Ranges.at(prefix.target(), range, range.at(Exprs.minus(source, Exprs.ONE)));
+        Stmt keeping = new Stmt.Assign(prefix.origin(), prefix.target(), held);
+        Expr.Ref seed = source.withParts(List.of(Exprs.minus(range.first(), range.step())));
+        List<Stmt> noting = List.of(
+                new Stmt.Assign(books, takes, prefix.takes()),
+                new Stmt.Assign(books, source, new Expr.Select(takes, number, Exprs.ZERO)));
+        Stmt latest = new Stmt.Assign(books, source, Reduction.MAXVAL.combine(before, source));
         return List.of(
-                new Stmt.Assign(books, source.withParts(List.of(Exprs.minus(range.first(), range.step()))), Exprs.ZERO),
-                new Stmt.Forall(
-                        loop,
-                        List.of(range),
-                        Editing.concat(
-                                List.of(
-                                        new Stmt.Assign(books, takes, prefix.takes()),
-                                        new Stmt.Assign(books, source, new Expr.Select(takes, number, Exprs.ZERO))),
-                                Stmts.when(books, takes, taking))),
-                new Stmt.Loop(
-                        loop, range, List.of(new Stmt.Assign(books, source, Reduction.MAXVAL.combine(before, source)))),
+                new Stmt.Assign(books, seed, Exprs.ZERO),
+                new Stmt.Forall(loop, List.of(range), Editing.concat(noting, Stmts.when(books, takes, taking))),
+                new Stmt.Loop(loop, range, List.of(latest)),
                 forall(prefix, loop, new Stmt.If(books, Exprs.not(takes), List.of(keeping), List.of())));
     }
 

@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import loopkin.analysis.solver.Facts;
 import loopkin.backend.Translation;
 import loopkin.ir.Expr;
@@ -44,32 +43,22 @@ public record Comparison(Translation translation, List<Trial> trials) {
                 List<Long> origin = origins.computeIfAbsent(
                         datum.name(), name -> new ArrayList<>(Collections.nCopies(rank, highest)));
                 for (int at = 0; at < rank; at++) {
-                    origin.set(
-                            at,
-                            at < kept
-                                    ? 0
-                                    : Math.min(
-                                            origin.get(at),
-                                            datum.bounds().get(at).lower()));
+                    long lower = datum.bounds().get(at).lower();
+                    origin.set(at, at < kept ? 0 : Math.min(origin.get(at), lower));
                 }
             }
         }
-        List<Trial> widened = trials.stream()
-                .map(trial -> new Trial(
-                        trial.title(),
-                        trial.data().stream()
-                                .map(datum -> widen(datum, origins.getOrDefault(datum.name(), List.of()), kept))
-                                .toList(),
-                        trial.rounds(),
-                        trial.change()))
-                .toList();
-        return new Comparison(
-                new Translation(
-                        shift(translation.serial(), origins),
-                        shift(translation.target(), origins),
-                        shift(translation.inOrder(), origins),
-                        translation.assumed()),
-                widened);
+        List<Trial> widened = new ArrayList<>();
+        for (Trial trial : trials) {
+            List<Datum> data = trial.data().stream()
+                    .map(datum -> widen(datum, origins.getOrDefault(datum.name(), List.of()), kept))
+                    .toList();
+            widened.add(new Trial(trial.title(), data, trial.rounds(), trial.change()));
+        }
+        Program serial = shift(translation.serial(), origins);
+        Program target = shift(translation.target(), origins);
+        Program inOrder = shift(translation.inOrder(), origins);
+        return new Comparison(new Translation(serial, target, inOrder, translation.assumed()), widened);
     }
 
     private static Datum widen(Datum datum, List<Long> origin, int kept) {
@@ -84,13 +73,12 @@ public record Comparison(Translation translation, List<Trial> trials) {
     private static Program shift(Program program, Map<String, List<Long>> origins) {
         Map<String, Variable> variables = new HashMap<>(program.variables());
         variables.replaceAll((name, variable) -> {
-            List<Expr> lower = shift(
-                    variable.extents().stream().map(Variable.Extent::lower).toList(), origins.get(name));
-            List<Expr> upper = shift(
-                    variable.extents().stream().map(Variable.Extent::upper).toList(), origins.get(name));
-            List<Variable.Extent> extents = IntStream.range(0, lower.size())
-                    .mapToObj(at -> new Variable.Extent(lower.get(at), upper.get(at)))
-                    .toList();
+            List<Long> origin = origins.get(name);
+            List<Variable.Extent> extents = new ArrayList<>();
+            for (Variable.Extent extent : variable.extents()) {
+                int at = extents.size();
+                extents.add(new Variable.Extent(shift(extent.lower(), origin, at), shift(extent.upper(), origin, at)));
+            }
             return new Variable(name, variable.type(), variable.rank(), extents, variable.declared(), variable.local());
         });
         // A copy moves with the array that it is taken from, since it stands for the same elements.
@@ -102,16 +90,15 @@ public record Comparison(Translation translation, List<Trial> trials) {
                 all.put(copy.target().name(), origins.get(source.name()));
             }
         }
-        return new Program(
-                Stmts.mapRefs(program.body(), ref -> ref.withParts(shift(ref.subscripts(), all.get(ref.name())))),
-                variables);
+        List<Stmt> body = Stmts.mapRefs(program.body(), ref -> {
+            List<Expr> subscripts = new ArrayList<>();
+            ref.subscripts().forEach(place -> subscripts.add(shift(place, all.get(ref.name()), subscripts.size())));
+            return ref.withParts(subscripts);
+        });
+        return new Program(body, variables);
     }
 
-    private static List<Expr> shift(List<Expr> subscripts, @Nullable List<Long> origin) {
-        return IntStream.range(0, subscripts.size())
-                .mapToObj(at -> origin == null || origin.get(at) == 0
-                        ? subscripts.get(at)
-                        : Exprs.minus(subscripts.get(at), Exprs.of(origin.get(at))))
-                .toList();
+    private static Expr shift(Expr subscript, @Nullable List<Long> origin, int at) {
+        return origin == null || origin.get(at) == 0 ? subscript : Exprs.minus(subscript, Exprs.of(origin.get(at)));
     }
 }

@@ -60,27 +60,22 @@ public final class Trials {
                 .flatMap(subscript -> Exprs.refs(subscript).stream())
                 .map(Expr.Ref::name)
                 .collect(Collectors.toSet());
+        Spread places = new Spread(1, Math.max(2, size), 1);
+        Spread whole = new Spread(spread.least, spread.most, 1);
         this.data = Workspace.callersVariables(serial).values().stream()
-                .map(ref -> {
-                    Long given = ref.isScalar() ? symbols.get(ref.name()) : null;
-                    Spread own = given != null
-                            ? new Spread(given, given, 1)
-                            : ref.type() == Type.LOGICAL
-                                    ? new Spread(0, 1, 1)
-                                    : ref.type().isReal()
-                                            ? spread
-                                            : indexing.contains(ref.name())
-                                                    ? new Spread(1, Math.max(2, size), 1)
-                                                    : new Spread(spread.least, spread.most, 1);
-                    return new Datum(
-                            ref.name(),
-                            ref.type(),
-                            Collections.nCopies(ref.subscripts().size(), Datum.Bounds.EMPTY),
-                            ref.type().isUnsigned() ? Math.max(0, own.least) : own.least,
-                            ref.type().isUnsigned() ? Math.max(0, own.most) : own.most,
-                            own.divisor);
-                })
+                .map(ref -> datum(ref, ref.type().isReal() ? spread : indexing.contains(ref.name()) ? places : whole))
                 .toList();
+    }
+
+    private Datum datum(Expr.Ref ref, Spread numbers) {
+        Long given = ref.isScalar() ? symbols.get(ref.name()) : null;
+        Spread own = given != null
+                ? new Spread(given, given, 1)
+                : ref.type() == Type.LOGICAL ? new Spread(0, 1, 1) : numbers;
+        long floor = ref.type().isUnsigned() ? 0 : Long.MIN_VALUE;
+        List<Datum.Bounds> bounds = Collections.nCopies(ref.subscripts().size(), Datum.Bounds.EMPTY);
+        return new Datum(
+                ref.name(), ref.type(), bounds, Math.max(floor, own.least), Math.max(floor, own.most), own.divisor);
     }
 
     /** About 16,000 iterations where the loop allows it, on arrays with room for all that its guards may let it touch. */

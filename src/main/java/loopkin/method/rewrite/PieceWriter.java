@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.FirstTrue;
+import loopkin.analysis.body.Guard;
 import loopkin.analysis.body.Level;
 import loopkin.analysis.body.Names;
 import loopkin.ir.Expr;
@@ -41,15 +42,13 @@ final class PieceWriter {
 
     List<Stmt> write(Order order, Rewriter.Copies copies) {
         if (stage == Stage.CLOSED) {
-            return Stmts.flatMap(
-                    List.of(body.loop()),
-                    statement -> statement instanceof Stmt.If branch
-                            ? Editing.concat(
-                                    List.of(body.statement(branch.origin().number())
-                                            .store()),
-                                    branch.whenTrue(),
-                                    branch.whenFalse())
-                            : List.of(statement));
+            return Stmts.flatMap(List.of(body.loop()), statement -> {
+                if (!(statement instanceof Stmt.If branch)) {
+                    return List.of(statement);
+                }
+                Stmt mask = body.statement(branch.origin().number()).store();
+                return Editing.concat(List.of(mask), branch.whenTrue(), branch.whenFalse());
+            });
         }
         Optional<FirstTrue> search = FirstTrue.ofReduction(body.loop());
         if (search.isPresent() && stage.hasReached(Stage.GUARDED)) {
@@ -118,11 +117,8 @@ final class PieceWriter {
             return nested.apply(inner.plan());
         }
         if (form instanceof KnotForm.Strips strips) {
-            Range starts = new Range(
-                    names.fresh(range.index()),
-                    range.first(),
-                    range.last(),
-                    Exprs.times(Exprs.of(strips.length()), range.step()));
+            Expr stride = Ranges.steps(range, strips.length());
+            Range starts = new Range(names.fresh(range.index()), range.first(), range.last(), stride);
             Expr end = Exprs.plus(starts.indexRef(), Exprs.times(Exprs.of(strips.length() - 1), range.step()));
             Expr last = Ranges.upTo(range, end).last();
             Range strip = new Range(range.index(), starts.indexRef(), last, range.step());
@@ -137,16 +133,16 @@ final class PieceWriter {
         if (stage == Stage.OPTIMIZED) {
             return new Blocks(body, inlined).merge(lines, 0);
         }
-        return lines.stream()
-                .map(line -> line.guard()
-                        .innermost()
-                        .filter(term -> stage == Stage.GUARDED)
-                        .<Stmt>map(term -> new Stmt.If(
-                                body.statement(term.mask()).origin(),
-                                body.condition(line.guard()),
-                                List.of(line.store()),
-                                List.of()))
-                        .orElse(line.store()))
-                .toList();
+        return lines.stream().map(this::alone).toList();
+    }
+
+    /** Under its own IF, from the stage that has guards. */
+    private Stmt alone(Line line) {
+        Optional<Guard.Term> term = line.guard().innermost();
+        if (term.isEmpty() || stage != Stage.GUARDED) {
+            return line.store();
+        }
+        Origin mask = body.statement(term.get().mask()).origin();
+        return new Stmt.If(mask, body.condition(line.guard()), List.of(line.store()), List.of());
     }
 }

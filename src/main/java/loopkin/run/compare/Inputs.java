@@ -115,15 +115,15 @@ public final class Inputs {
     }
 
     private static int depth(List<Stmt> block) {
-        return block.stream()
-                .mapToInt(statement -> (statement instanceof Stmt.While
-                                ? 1
-                                : Stmts.ranges(statement).size())
-                        + statement.blocks().stream()
-                                .mapToInt(Inputs::depth)
-                                .max()
-                                .orElse(0))
-                .max()
-                .orElse(0);
+        int deepest = 0;
+        for (Stmt statement : block) {
+            int own = statement instanceof Stmt.While
+                    ? 1
+                    : Stmts.ranges(statement).size();
+            for (List<Stmt> inner : statement.blocks()) {
+                deepest = Math.max(deepest, own + depth(inner));
+            }
+        }
+        return deepest;
     }
 }

@@ -59,12 +59,9 @@ public record Subject(
     public Subject startingFrom(List<Dependence> suspects) {
         Stream<Map<String, Long>> first =
                 suspects.stream().flatMap(d -> d.witness().stream()).map(Witness::symbols);
-        return new Subject(
-                serial,
-                target,
-                assumed,
-                Stream.concat(first, witnesses.stream()).distinct().toList(),
-                tolerant);
+        List<Map<String, Long>> all =
+                Stream.concat(first, witnesses.stream()).distinct().toList();
+        return new Subject(serial, target, assumed, all, tolerant);
     }
 
     /** Temporaries are no results, whatever they are called. */

@@ -14,6 +14,7 @@ import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
+import loopkin.ir.Span;
 import loopkin.ir.Stmt;
 import loopkin.ir.Type;
 import loopkin.ir.Value;
@@ -75,13 +76,8 @@ final class PlayedThread {
 
     private double step(Kind kind, Expr.Ref cell, double value, Stmt statement) {
         if (replayed == taken.size()) {
-            throw new NextStep(new MemoryStep(
-                    number,
-                    kind,
-                    cell,
-                    copies.contains(cell.name()),
-                    value,
-                    statement.origin().span()));
+            Span span = statement.origin().span();
+            throw new NextStep(new MemoryStep(number, kind, cell, copies.contains(cell.name()), value, span));
         }
         return taken.get(replayed++).value();
     }
@@ -104,13 +100,10 @@ final class PlayedThread {
         if (target.isScalar() && routine.is(target.name(), Declared.Trait.TEMPORARY)) {
             registers.put(target.name(), value.as(target.type()));
         } else {
-            step(
-                    Kind.STORE,
-                    cell(target, loader(statement).subscripts(target)),
-                    Double.isNaN(value.asDouble())
-                            ? Double.NaN
-                            : value.as(target.type()).asDouble(),
-                    statement);
+            double stored = Double.isNaN(value.asDouble())
+                    ? Double.NaN
+                    : value.as(target.type()).asDouble();
+            step(Kind.STORE, cell(target, loader(statement).subscripts(target)), stored, statement);
         }
     }
 

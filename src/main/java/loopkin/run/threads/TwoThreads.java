@@ -23,21 +23,16 @@ public record TwoThreads(ThreadPair pair, ThreadRun serial, ThreadRun threaded) 
             try {
                 ThreadRun serial = ThreadRun.serial(pair, seed);
                 TwoThreads inStep = new TwoThreads(pair, serial, serial.threaded(steps -> steps % 2));
-                Optional<TwoThreads> wrong = safe
-                        ? Optional.empty()
-                        : Stream.concat(
-                                        Stream.of(inStep),
-                                        IntStream.range(
-                                                        0,
-                                                        pair.lockstep()
-                                                                ? 0
-                                                                : serial.steps().size())
-                                                .mapToObj(pause -> new TwoThreads(
-                                                        pair, serial, serial.threaded(steps -> steps < pause ? 0 : 1))))
-                                .filter(run -> !run.differing().isEmpty())
-                                .findFirst();
-                if (wrong.isPresent()) {
-                    return wrong;
+                if (!safe && !inStep.differing().isEmpty()) {
+                    return Optional.of(inStep);
+                }
+                int pauses = safe || pair.lockstep() ? 0 : serial.steps().size();
+                for (int at = 0; at < pauses; at++) {
+                    int pause = at;
+                    TwoThreads paused = new TwoThreads(pair, serial, serial.threaded(steps -> steps < pause ? 0 : 1));
+                    if (!paused.differing().isEmpty()) {
+                        return Optional.of(paused);
+                    }
                 }
                 // A clause such as if(0) keeps the two from running at once.
                 alike.add(

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
@@ -48,15 +49,11 @@ public final class NextSteps {
                             .filter(other -> other.origin().span().line() == line)
                             .count()
                     == 1;
+            IntStream names = statements(loop).mapToInt(own -> own.origin().name());
             return new LoopName(
                     index,
                     alike.size() > 1 && byLine ? OptionalInt.of(line) : OptionalInt.empty(),
-                    byLine
-                            ? OptionalInt.empty()
-                            : statements(loop)
-                                    .limit(1)
-                                    .mapToInt(first -> first.origin().name())
-                                    .findFirst());
+                    byLine ? OptionalInt.empty() : names.findFirst());
         });
     }
 
@@ -100,10 +97,9 @@ public final class NextSteps {
                 .forEach(statement -> steps.add(
                         new HandStep.Distribute(name, statement.origin().name())));
         for (Stmt statement : loop.body()) {
-            if (loop.body().size() > 1 && statement.origin().name() > 0) {
-                steps.addAll(List.of(
-                        new HandStep.Shift(statement.origin().name(), 1),
-                        new HandStep.Shift(statement.origin().name(), -1)));
+            int moved = statement.origin().name();
+            if (loop.body().size() > 1 && moved > 0) {
+                steps.addAll(List.of(new HandStep.Shift(moved, 1), new HandStep.Shift(moved, -1)));
             }
         }
     }

@@ -20,9 +20,8 @@ record Parts(Draft draft, Facts facts) {
     }
 
     Range last(Range range, long count) {
-        return from(
-                range,
-                Exprs.minus(range.hasUnitStep() ? range.last() : range.finalIndex(), Ranges.steps(range, count - 1)));
+        Expr end = range.hasUnitStep() ? range.last() : range.finalIndex();
+        return from(range, Exprs.minus(end, Ranges.steps(range, count - 1)));
     }
 
     static Range withoutFirst(Range range, long count) {
@@ -34,18 +33,14 @@ record Parts(Draft draft, Facts facts) {
     }
 
     Range upTo(Range range, Expr end) {
-        return range.over(
-                range.first(),
-                Ranges.rises(range) ? facts.min(end, range.last()) : facts.max(end, range.last()),
-                range.step());
+        Expr last = Ranges.rises(range) ? facts.min(end, range.last()) : facts.max(end, range.last());
+        return range.over(range.first(), last, range.step());
     }
 
     /** @param start a value that the index would take if the loop had no ends */
     Range from(Range range, Expr start) {
-        return range.over(
-                Ranges.rises(range) ? facts.max(range.first(), start) : facts.min(range.first(), start),
-                range.last(),
-                range.step());
+        Expr first = Ranges.rises(range) ? facts.max(range.first(), start) : facts.min(range.first(), start);
+        return range.over(first, range.last(), range.step());
     }
 
     /** A copy of some of a loop's statements over part of its range: nothing, one iteration under a test, or a loop. */

@@ -13,14 +13,10 @@ final class Peeling {
         Draft.requireCounted(loop);
         Parts parts = new Parts(draft, draft.factsAt(loop));
         Range range = loop.range();
-        List<Stmt> result = new ArrayList<>(
-                parts.copy(loop, loop.body(), count > 0 ? parts.first(range, count) : parts.last(range, -count)));
-        result.add(
-                count > 0 ? result.size() : 0,
-                new Stmt.Loop(
-                        loop.origin(),
-                        count > 0 ? Parts.withoutFirst(range, count) : Parts.withoutLast(range, -count),
-                        loop.body()));
+        Range peeled = count > 0 ? parts.first(range, count) : parts.last(range, -count);
+        Range rest = count > 0 ? Parts.withoutFirst(range, count) : Parts.withoutLast(range, -count);
+        List<Stmt> result = new ArrayList<>(parts.copy(loop, loop.body(), peeled));
+        result.add(count > 0 ? result.size() : 0, new Stmt.Loop(loop.origin(), rest, loop.body()));
         draft.touch(List.of(loop));
         draft.replace(loop, result);
     }

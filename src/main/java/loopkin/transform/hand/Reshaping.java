@@ -37,12 +37,8 @@ record Reshaping(Draft base, List<Stmt.Loop> nest, Unimodular matrix, int from, 
 
     Reshaping then(HandStep.Linear step, List<Stmt.Loop> loops) {
         List<Integer> levels = loops.stream().map(this::level).toList();
-        return new Reshaping(
-                base,
-                nest,
-                step.applyTo(matrix, levels),
-                Math.min(from, Collections.min(levels)),
-                Math.max(to, Collections.max(levels) + 1));
+        int end = Math.max(to, Collections.max(levels) + 1);
+        return new Reshaping(base, nest, step.applyTo(matrix, levels), Math.min(from, Collections.min(levels)), end);
     }
 
     /** The steps must fit the nest, but need not be legal. */
@@ -50,10 +46,9 @@ record Reshaping(Draft base, List<Stmt.Loop> nest, Unimodular matrix, int from, 
         List<String> indices =
                 nest.stream().map(loop -> loop.range().index()).collect(Collectors.toCollection(ArrayList::new));
         if (from < to) {
+            PerfectNest band = new PerfectNest(nest.subList(from, to));
             Collections.copy(
-                    indices.subList(from, to),
-                    Reshaped.indices(
-                            new PerfectNest(nest.subList(from, to)), matrix.between(from, to), base.takenNames()));
+                    indices.subList(from, to), Reshaped.indices(band, matrix.between(from, to), base.takenNames()));
         }
         return new Reordering(nest.stream().map(Draft::id).toList(), matrix, List.copyOf(indices), tiles);
     }

@@ -55,12 +55,8 @@ record Tiling(Draft draft, List<Stmt.Loop> band, List<Integer> sizes, List<Range
             Variable.Extent whole = box.get().get(tiles.size());
             Type type = range.type() == Type.INTEGER ? Type.INTEGER : Type.LONG;
             draft.declare(name, type, List.of());
-            Range tile = new Range(
-                    name,
-                    type,
-                    rises ? whole.lower() : whole.upper(),
-                    rises ? reach.get().upper() : reach.get().lower(),
-                    Ranges.steps(range, size));
+            Expr last = rises ? reach.get().upper() : reach.get().lower();
+            Range tile = new Range(name, type, rises ? whole.lower() : whole.upper(), last, Ranges.steps(range, size));
             Expr start = tile.indexRef();
             Expr end = Exprs.plus(start, Ranges.steps(range, size - 1));
             facts = facts.inside(tile, Set.of());

@@ -58,25 +58,19 @@ final class NestBounds {
                 || (!matrix.isSkewed() && bounds().noneMatch(bound -> Exprs.mentionsAny(bound, nest.indices())));
         Set<String> used =
                 taken.stream().map(name -> name.toLowerCase(Locale.ROOT)).collect(Collectors.toSet());
+        boolean narrow = nest.ranges().stream().allMatch(range -> range.type() == Type.INTEGER);
         for (int level = 0; level < nest.depth(); level++) {
             int old = matrix.origins().get(level);
             String index = nest.range(old).index();
             boolean kept = plain || (matrix.sign(level) != 0 && nest.range(old).hasUnitStep());
+            Stream<String> numbered = Stream.iterate(2, number -> number + 1).map(number -> index + number);
             indices.add(
                     kept
                             ? index
-                            : IntStream.iterate(2, number -> number + 1)
-                                    .mapToObj(number -> index + number)
-                                    .filter(name -> used.add(name.toLowerCase(Locale.ROOT)))
+                            : numbered.filter(name -> used.add(name.toLowerCase(Locale.ROOT)))
                                     .findFirst()
                                     .orElseThrow());
-            types.add(
-                    kept
-                            ? nest.range(old).type()
-                            : nest.loops().stream()
-                                            .allMatch(loop -> loop.range().type() == Type.INTEGER)
-                                    ? Type.INTEGER
-                                    : Type.LONG);
+            types.add(kept ? nest.range(old).type() : narrow ? Type.INTEGER : Type.LONG);
             signs.add(kept ? matrix.sign(level) * Long.signum(nest.step(old)) : 1);
         }
     }
@@ -132,12 +126,11 @@ final class NestBounds {
 
     private Range moved(int level) {
         Range range = nest.range(matrix.origins().get(level));
-        return matrix.sign(level) > 0
-                ? range
-                : range.over(
-                        range.hasUnitStep() ? range.last() : range.finalIndex(),
-                        range.first(),
-                        Exprs.minus(Exprs.ZERO, range.step()));
+        if (matrix.sign(level) > 0) {
+            return range;
+        }
+        Expr last = range.hasUnitStep() ? range.last() : range.finalIndex();
+        return range.over(last, range.first(), Exprs.minus(Exprs.ZERO, range.step()));
     }
 
     /** An iteration's place along an old level, in terms of the new indices. */
@@ -189,13 +182,9 @@ final class NestBounds {
         for (List<List<Expr>> ends : limits) {
             Expr low = ends.get(0).stream().reduce(known::max).orElseThrow();
             Expr high = ends.get(1).stream().reduce(known::min).orElseThrow();
-            long sign = signs.get(ranges.size());
-            Range range = new Range(
-                    indices.get(ranges.size()),
-                    types.get(ranges.size()),
-                    sign > 0 ? low : high,
-                    sign > 0 ? high : low,
-                    Exprs.of(sign));
+            int level = ranges.size();
+            Range rising = new Range(indices.get(level), types.get(level), low, high, Exprs.ONE);
+            Range range = signs.get(level) > 0 ? rising : rising.over(high, low, Exprs.of(-1));
             known = known.inside(range, Set.of());
             ranges.add(range);
         }

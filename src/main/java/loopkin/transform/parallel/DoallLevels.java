@@ -75,13 +75,11 @@ public final class DoallLevels {
     private Stmt inside(Stmt statement, Facts facts) {
         if (statement instanceof Stmt.If branch) {
             Set<String> written = Stmts.written(List.of(branch));
-            return new Stmt.If(
-                    branch.origin(),
-                    branch.condition(),
-                    block(branch.whenTrue(), facts.and(branch.condition()).without(written)),
-                    block(
-                            branch.whenFalse(),
-                            facts.and(Exprs.not(branch.condition())).without(written)));
+            List<Stmt> whenTrue =
+                    block(branch.whenTrue(), facts.and(branch.condition()).without(written));
+            List<Stmt> whenFalse = block(
+                    branch.whenFalse(), facts.and(Exprs.not(branch.condition())).without(written));
+            return new Stmt.If(branch.origin(), branch.condition(), whenTrue, whenFalse);
         } else if (statement instanceof Stmt.Loop loop) {
             return loop.withBody(block(loop.body(), facts.inside(loop.range(), Stmts.written(loop.body()))));
         }

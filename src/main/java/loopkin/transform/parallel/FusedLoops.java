@@ -67,12 +67,8 @@ public record FusedLoops(List<Stmt> replaced, Stmt.Loop loop) {
                 .filter(target -> isUniform.test(target.name()) && isOwn.test(target.name()))
                 .forEach(target -> scalars.putIfAbsent(target.name(), target.withParts(List.of())));
         List<Stmt> body = loops.stream().flatMap(loop -> bodyOf(loop).stream()).toList();
-        return Optional.of(new FusedLoops(
-                replaced,
-                new Stmt.Loop(
-                        loops.get(0).origin(),
-                        range,
-                        Stmts.mapRefs(body, ref -> scalars.getOrDefault(ref.name(), ref)))));
+        List<Stmt> contracted = Stmts.mapRefs(body, ref -> scalars.getOrDefault(ref.name(), ref));
+        return Optional.of(new FusedLoops(replaced, new Stmt.Loop(loops.get(0).origin(), range, contracted)));
     }
 
     public boolean carriesNothing(Facts facts, Function<List<Stmt>, Predicate<String>> isOwnOf) {

@@ -82,16 +82,13 @@ final class DelayedScatter {
                 all.subList(all.indexOf(Contents.stores(loop.body(), array).get(0)) + 1, all.size()).stream()
                         .flatMap(statement -> Stmts.evaluated(statement).stream())
                         .noneMatch(expr -> Exprs.mentions(expr, array));
+        Expr stored = Exprs.plus(counter, Exprs.of(furthest));
         return readsFirst
                 && routes.stream().allMatch(route -> route.advance <= step)
                 && Contents.reads(loop.body(), array).stream().allMatch(read -> {
                     OptionalLong ahead = place(read, range.indexRef());
-                    return ahead.isPresent()
-                            && setting.facts()
-                                    .prove(Exprs.compare(
-                                            Operator.LESS,
-                                            Exprs.plus(counter, Exprs.of(furthest)),
-                                            Exprs.plus(range.first(), Exprs.of(step + ahead.getAsLong()))));
+                    Expr reached = Exprs.plus(range.first(), Exprs.of(step + ahead.orElse(0)));
+                    return ahead.isPresent() && setting.facts().prove(Exprs.compare(Operator.LESS, stored, reached));
                 });
     }
 
@@ -112,14 +109,11 @@ final class DelayedScatter {
         if (store.target().equals(counter)) {
             return new Route(route.advance + beyond(store.value(), counter).orElseThrow(), route.offsets);
         }
-        return store.target().name().equals(array)
-                ? new Route(
-                        route.advance,
-                        Editing.concat(
-                                route.offsets,
-                                List.of(route.advance
-                                        + place(store.target(), counter).orElseThrow())))
-                : route;
+        if (!store.target().name().equals(array)) {
+            return route;
+        }
+        long offset = route.advance + place(store.target(), counter).orElseThrow();
+        return new Route(route.advance, Editing.concat(route.offsets, List.of(offset)));
     }
 
     /** The c of {@code a(scalar+c)}. */
@@ -154,8 +148,8 @@ final class DelayedScatter {
                 notes.add(new Stmt.Assign(books, flag, Exprs.TRUE));
                 runs = flag;
             }
-            after.add(loop.withBody(Stmts.when(
-                    books, runs, List.of(store.with(store.origin(), target.withParts(List.of(place)), value)))));
+            Stmt delayed = store.with(store.origin(), target.withParts(List.of(place)), value);
+            after.add(loop.withBody(Stmts.when(books, runs, List.of(delayed))));
             return notes;
         });
         body.addAll(noting);

@@ -58,11 +58,8 @@ final class ExtremeIndex {
                 reduce.reduction(),
                 extreme.alongside().stream().map(s -> Notation.of(s.target())).toList()));
         if (!extreme.keepsFirst()) {
-            return Optional.of(new Rewrite(
-                    findings,
-                    List.of(),
-                    loop.withBody(body),
-                    List.of(loop.withBody(Stmts.when(books, isExtreme, alongside)))));
+            Stmt finding = loop.withBody(Stmts.when(books, isExtreme, alongside));
+            return Optional.of(new Rewrite(findings, List.of(), loop.withBody(body), List.of(finding)));
         }
         // The last write stays, so the search runs backward; it runs at all only if the entry value was beaten.
         Range backward =
@@ -70,14 +67,9 @@ final class ExtremeIndex {
         Expr.Ref entry = Expr.Ref.scalar(setting.names().fresh(cell.name()), cell.type());
         Expr beaten =
                 new Expr.Binary(reduce.reduction() == Reduction.MAXVAL ? Operator.GREATER : Operator.LESS, cell, entry);
-        return Optional.of(new Rewrite(
-                findings,
-                List.of(new Stmt.Assign(books, entry, cell)),
-                loop.withBody(body),
-                Stmts.when(
-                        books,
-                        beaten,
-                        search(new Stmt.Loop(loop.origin(), backward, alongside), isExtreme, setting.names()))));
+        List<Stmt> search = search(new Stmt.Loop(loop.origin(), backward, alongside), isExtreme, setting.names());
+        List<Stmt> before = List.of(new Stmt.Assign(books, entry, cell));
+        return Optional.of(new Rewrite(findings, before, loop.withBody(body), Stmts.when(books, beaten, search)));
     }
 
     /** The source evaluates those assignments at the first of several equal extremes only, so any that could trap wait for it. */
@@ -87,10 +79,8 @@ final class ExtremeIndex {
             return List.of(loop.withBody(Stmts.when(books, isExtreme, loop.body())));
         }
         Expr.Ref place = Expr.Ref.scalar(names.fresh(loop.range().index()), Type.INTEGER);
-        Stmt finding = loop.withBody(Stmts.when(
-                books,
-                isExtreme,
-                List.of(new Stmt.Assign(books, place, loop.range().indexRef()))));
+        Stmt note = new Stmt.Assign(books, place, loop.range().indexRef());
+        Stmt finding = loop.withBody(Stmts.when(books, isExtreme, List.of(note)));
         Stream<Stmt> once =
                 Stmts.all(Stmts.substitute(loop.body(), Map.of(loop.range().index(), place)), Stmt.Store.class).stream()
                         .map(store -> store.with(Loops.bookkeeping(store), store.target(), store.value()));

@@ -32,8 +32,7 @@ final class Packing {
         return cell.isScalar()
                 && cell.type().isInteger()
                 && Stmts.all(loop.body(), Stmt.If.class).stream().anyMatch(branch -> uses.isWrittenIn(List.of(branch)))
-                && Stmts.all(loop.body(), Stmt.Store.class).stream()
-                        .filter(store -> store.target().equals(cell))
+                && Contents.stores(loop.body(), cell.name()).stream()
                         .allMatch(store -> Accumulation.of(store, cell)
                                 .map(Accumulation::reduce)
                                 .filter(step ->

@@ -107,10 +107,8 @@ final class Splitting {
             Operator operator = slope * sign > 0 ? written : written.mirrored();
             Expr equal = Exprs.times(Exprs.of(-slope), Ranges.at(gap, range, Exprs.ZERO));
             boolean changesThere = operator == Operator.LESS || operator == Operator.GREATER_EQUAL;
-            return new Finding.Split(
-                    range.index(),
-                    changesThere ? Exprs.minus(equal, Exprs.of(sign)) : equal,
-                    operator == Operator.EQUAL || operator == Operator.NOT_EQUAL);
+            boolean peeled = operator == Operator.EQUAL || operator == Operator.NOT_EQUAL;
+            return new Finding.Split(range.index(), changesThere ? Exprs.minus(equal, Exprs.of(sign)) : equal, peeled);
         });
     }
 
@@ -164,11 +162,8 @@ final class Splitting {
 
     private List<Stmt> cut(Finding.Split split, Facts facts) {
         Expr at = split.at();
-        Range head = new Range(
-                range.index(),
-                range.first(),
-                earlier(range.last(), split.peeled() ? Exprs.minus(at, Exprs.of(sign)) : at),
-                range.step());
+        Expr end = earlier(range.last(), split.peeled() ? Exprs.minus(at, Exprs.of(sign)) : at);
+        Range head = new Range(range.index(), range.first(), end, range.step());
         Expr past = range.hasUnitStep()
                 ? Exprs.plus(at, range.step())
                 : range.at(new Range(range.index(), range.first(), at, range.step()).count());
