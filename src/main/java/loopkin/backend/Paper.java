@@ -13,7 +13,6 @@ import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
-import loopkin.transform.Contents;
 import loopkin.transform.Ranges;
 import org.jspecify.annotations.Nullable;
 
@@ -143,7 +142,7 @@ public final class Paper extends StatementWriter<Paper.Place> {
         Range range = loop.range();
         long step = range.constantStep().orElse(0);
 
-        if (step == 0 || Exprs.mentionsAny(range.last(), Contents.variant(loop))) {
+        if (step == 0 || Exprs.mentionsAny(range.last(), Stmts.changed(List.of(loop)))) {
             return counter(range);
         }
         String index = range.index();

@@ -27,7 +27,7 @@ final class PaperSections {
         indices = Ranges.indices(ranges);
         // Each statement evaluates its sections anew, and each section stands for a side of a rectangle.
 
-        steady = !Contents.evaluates(forall, Contents.variant(forall));
+        steady = !Contents.evaluates(forall, Stmts.changed(List.of(forall)));
     }
 
     static String triplet(Expr first, Expr last, Expr stride) {

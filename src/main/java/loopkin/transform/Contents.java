@@ -1,7 +1,6 @@
 package loopkin.transform;
 
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -18,18 +17,6 @@ public final class Contents {
 
     public static Stream<Range> ranges(List<? extends Stmt> block) {
         return Stmts.all(block).stream().flatMap(statement -> Stmts.ranges(statement).stream());
-    }
-
-    /** The indices of the loop and of those inside it. */
-    public static Set<String> indices(Stmt loop) {
-        return Ranges.indices(ranges(List.of(loop)).toList());
-    }
-
-    /** All that can differ from one iteration to another. */
-    public static Set<String> variant(Stmt loop) {
-        Set<String> variant = new HashSet<>(indices(loop));
-        variant.addAll(Stmts.written(List.of(loop)));
-        return variant;
     }
 
     public static Stream<Expr.Ref> targets(List<Stmt> block) {

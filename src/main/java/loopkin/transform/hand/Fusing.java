@@ -44,7 +44,7 @@ final class Fusing {
             throw new Refused(Refusal.Reason.UNLIKE_LOOPS, one.index());
         }
         if (renames
-                && (Contents.indices(next).contains(one.index())
+                && (Stmts.indices(List.of(next)).contains(one.index())
                         || !Contents.refs(List.of(next), one.index()).isEmpty())) {
             throw new Refused(Refusal.Reason.INDEX_TAKEN, one.index());
         }

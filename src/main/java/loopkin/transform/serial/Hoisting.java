@@ -67,7 +67,7 @@ final class Hoisting extends LoopPass {
 
         Preheader(Stmt loop) {
             this.loop = loop;
-            this.changing = Contents.variant(loop);
+            this.changing = Stmts.changed(List.of(loop));
             this.runs = loop instanceof Stmt.Loop counted ? counted.range().runs() : ((Stmt.While) loop).condition();
         }
 

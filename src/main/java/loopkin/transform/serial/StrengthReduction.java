@@ -15,7 +15,6 @@ import loopkin.ir.Polynomial;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
 import loopkin.transform.Editing;
 
 /**
@@ -65,7 +64,7 @@ final class StrengthReduction extends LoopPass {
 
         Sums(Stmt loop) {
 
-            changing = Contents.variant(loop);
+            changing = Stmts.changed(List.of(loop));
             if (loop instanceof Stmt.Loop counted && isInvariant(counted.range().step())) {
                 Range range = counted.range();
                 next.put(range.index(), Exprs.plus(range.indexRef(), range.step()));

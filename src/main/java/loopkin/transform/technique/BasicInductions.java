@@ -27,7 +27,7 @@ final class BasicInductions {
     /** Each with its step. */
     static Map<Expr.Ref, Expr> of(Stmt loop) {
         List<Expr.Ref> scalars = scalars(loop);
-        Set<String> variant = Contents.variant(loop);
+        Set<String> variant = Stmts.changed(List.of(loop));
         Map<String, Expr> values = ScalarValues.after(loop.blocks().get(0), scalars, Stmts.written(List.of(loop)));
         Map<Expr.Ref, Expr> steps = new LinkedHashMap<>();
         for (Expr.Ref scalar : scalars) {

@@ -14,7 +14,6 @@ import loopkin.ir.Operator;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
-import loopkin.transform.Contents;
 
 /** Puts the constants that are set before a loop into it. */
 public final class Constants {
@@ -50,7 +49,7 @@ public final class Constants {
     static List<Proposal.Replacement> propose(Situation situation) {
         Stmt loop = situation.loop();
         Map<String, Expr.IntLiteral> known = known(situation.setting().facts());
-        known.keySet().removeAll(Contents.variant(loop));
+        known.keySet().removeAll(Stmts.changed(List.of(loop)));
         // Only what decides the dependences: elsewhere a long might turn into an int.
         Set<String> used = Sampling.shaping(List.of(loop))
                 .flatMap(expr -> Exprs.refs(expr).stream())

@@ -9,7 +9,7 @@ import loopkin.ir.Operator;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
-import loopkin.transform.Contents;
+import loopkin.ir.Stmts;
 
 /**
  * The test of a While that compares an induction variable with a fixed bound.
@@ -41,7 +41,7 @@ record Counting(Expr.Ref variable, Expr last, Expr step, boolean rises) {
                     .map(c -> c.constant().orElse(0))
                     .orElse(0L);
             Polynomial bound = Polynomial.of(variable).minus(gap.times(sign));
-            if (Math.abs(sign) != 1 || bound.mentionsAny(Contents.variant(loop))) {
+            if (Math.abs(sign) != 1 || bound.mentionsAny(Stmts.changed(List.of(loop)))) {
                 continue;
             }
             Operator operator = sign > 0 ? test.operator() : test.operator().mirrored();

@@ -7,7 +7,7 @@ import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
-import loopkin.transform.Contents;
+import loopkin.ir.Stmts;
 import loopkin.transform.Ranges;
 
 /** A loop evaluates its bounds once, but each of its array statements would do so again. */
@@ -15,14 +15,14 @@ public final class FixedBounds {
     private FixedBounds() {}
 
     public static boolean areNeeded(Stmt.Loop loop) {
-        return Ranges.dependsOn(loop.range(), Contents.variant(loop));
+        return Ranges.dependsOn(loop.range(), Stmts.changed(List.of(loop)));
     }
 
     /** Saves the bounds that the body could change. */
     public static Rewrite of(Stmt.Loop loop, Names names) {
         List<Stmt> before = new ArrayList<>();
         Range range = loop.range().map(bound -> {
-            if (!Exprs.mentionsAny(bound, Contents.variant(loop))) {
+            if (!Exprs.mentionsAny(bound, Stmts.changed(List.of(loop)))) {
                 return bound;
             }
             Expr.Ref saved = Expr.Ref.scalar(names.fresh("bound"), bound.type());

@@ -36,7 +36,7 @@ final class GeometricInduction {
         Map<String, Expr> values = ScalarValues.after(loop.body(), List.of(scalar), Stmts.written(loop.body()));
         return Optional.ofNullable(values.get(scalar.name()))
                 .flatMap(end -> factor(end, scalar))
-                .filter(factor -> !Exprs.mentionsAny(factor, Contents.variant(loop)) && !factor.equals(Exprs.ONE))
+                .filter(factor -> !Exprs.mentionsAny(factor, Stmts.changed(List.of(loop))) && !factor.equals(Exprs.ONE))
                 .filter(factor ->
                         scalar.type().isReal() || Exprs.constant(factor).orElse(0) > 1)
                 .flatMap(factor -> withPowers(loop, scalar, factor, setting));

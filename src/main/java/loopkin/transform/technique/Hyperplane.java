@@ -3,7 +3,6 @@ package loopkin.transform.technique;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -138,7 +137,7 @@ final class Hyperplane {
     }
 
     private static Set<String> taken(Stmt.Loop loop) {
-        Set<String> names = new HashSet<>(Contents.indices(loop));
+        Set<String> names = Stmts.indices(List.of(loop));
         Stmts.refs(List.of(loop)).forEach(ref -> names.add(ref.name()));
         return names;
     }

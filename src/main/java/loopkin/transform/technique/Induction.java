@@ -43,7 +43,7 @@ final class Induction {
             return Optional.empty();
         }
         List<Finding> findings = new ArrayList<>();
-        Facts inside = setting.facts().without(Contents.variant(source));
+        Facts inside = setting.facts().without(Stmts.changed(List.of(source)));
         Stmt nest = Stmts.mapBlocks(source, body -> inner(body, setting.with(inside), findings));
         Optional<Stmt.Loop> counted =
                 nest instanceof Stmt.While open ? Counting.of(open, setting) : Optional.of((Stmt.Loop) nest);

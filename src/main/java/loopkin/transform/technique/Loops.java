@@ -25,8 +25,8 @@ final class Loops {
 
     /** The scalars, and the array elements that do not move, that the loop stores to. */
     static List<Expr.Ref> cells(Stmt loop) {
-        Set<String> variant = Contents.variant(loop);
-        Set<String> indices = Contents.indices(loop);
+        Set<String> variant = Stmts.changed(List.of(loop));
+        Set<String> indices = Stmts.indices(List.of(loop));
         return Contents.targets(List.of(loop))
                 .filter(target -> !indices.contains(target.name()))
                 .filter(target -> Contents.staysPut(target, variant))

@@ -27,7 +27,7 @@ final class Packing {
 
     /** Whether it is an integer that only advances by fixed amounts, and not in every iteration alike. */
     static boolean isCounter(Expr.Ref cell, Stmt.Loop loop) {
-        Set<String> variant = Contents.variant(loop);
+        Set<String> variant = Stmts.changed(List.of(loop));
         CellUses uses = new CellUses(cell);
         return cell.isScalar()
                 && cell.type().isInteger()

@@ -26,7 +26,7 @@ final class ReductionRecognition {
     /** An extreme with its index is taken apart in its own loop first, since distributing the nest would part its IF. */
     private static Rewrite extremesInside(Stmt.Loop nest, Setting setting) {
         List<Finding> findings = new ArrayList<>();
-        Setting inside = setting.with(setting.facts().without(Contents.variant(nest)));
+        Setting inside = setting.with(setting.facts().without(Stmts.changed(List.of(nest))));
         List<Stmt> body = Stmts.flatMap(nest.body(), statement -> {
             Optional<Rewrite> found = statement instanceof Stmt.Loop inner
                     ? Loops.cells(inner).stream()

@@ -12,7 +12,6 @@ import loopkin.ir.Polynomial;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
-import loopkin.transform.Contents;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the values of a loop's scalars through one iteration, as expressions, and can put them in for their reads. */
@@ -59,7 +58,7 @@ final class ScalarValues {
             } else {
                 values.keySet().removeAll(Stmts.written(List.of(statement)));
                 Map<String, Expr> inside = new HashMap<>(values);
-                inside.values().removeIf(value -> Exprs.mentionsAny(value, Contents.indices(statement)));
+                inside.values().removeIf(value -> Exprs.mentionsAny(value, Stmts.indices(List.of(statement))));
                 result.add(Stmts.mapBlocks(
                         Stmts.mapEvaluated(statement, expr -> resolve(expr, values)), body -> follow(body, inside)));
             }

@@ -15,7 +15,6 @@ import loopkin.ir.Operator;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
 import loopkin.transform.Ranges;
 
 /** Cuts a loop's range where a condition on the index changes its outcome, or a dependence its direction, as in {@code A(i)=A(N-i)} and {@code A(i)=A(1)}. */
@@ -149,7 +148,9 @@ final class Splitting {
         boolean peeled = one.getAsLong() == 0 || other.getAsLong() == 0;
         long slope = one.getAsLong() - other.getAsLong();
         Expr gap = Ranges.at(slope > 0 ? Exprs.minus(second, first) : Exprs.minus(first, second), range, Exprs.ZERO);
-        if (Exprs.mentionsAny(gap, Contents.variant(loop)) || !Facts.isAboutIntegers(gap) || !Exprs.isHarmless(gap)) {
+        if (Exprs.mentionsAny(gap, Stmts.changed(List.of(loop)))
+                || !Facts.isAboutIntegers(gap)
+                || !Exprs.isHarmless(gap)) {
             return Optional.empty();
         }
         Operator divide = Math.abs(slope) == 1 || running.prove(Exprs.compare(Operator.GREATER_EQUAL, gap, Exprs.ZERO))

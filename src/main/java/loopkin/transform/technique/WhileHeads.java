@@ -149,7 +149,7 @@ final class WhileHeads {
     }
 
     private Expr saved(Expr bound) {
-        if (!Exprs.mentionsAny(bound, Contents.variant(source))) {
+        if (!Exprs.mentionsAny(bound, Stmts.changed(List.of(source)))) {
             return bound;
         }
         Expr.Ref kept = Expr.Ref.scalar(setting.names().fresh("last"), bound.type());
