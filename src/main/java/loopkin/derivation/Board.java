@@ -1,5 +1,6 @@
 package loopkin.derivation;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -97,15 +98,19 @@ public final class Board {
 
     /** The moves from here to the standard form that reads as a legal order. Its masks may be late. */
     public List<Move> route(Order order) {
-        return MovePlanner.to(rules, arrangement(), order);
+        return MovePlanner.to(rules, arrangement(), order).stream()
+                .map(MovePlanner.Judged::move)
+                .toList();
     }
 
     public Board arrangedAs(Order order) {
-        Board board = this;
-        for (Move move : route(order)) {
-            board = board.play(move).orElseThrow();
+        List<Played> played = new ArrayList<>(moves);
+        Arrangement from = arrangement();
+        for (MovePlanner.Judged next : MovePlanner.to(rules, from, order)) {
+            played.add(new Played(from, next.move(), next.verdict()));
+            from = next.verdict().result();
         }
-        return board;
+        return played.size() == moves.size() ? this : withMoves(List.copyOf(played));
     }
 
     /** Whether it stands at the standard form of the order that the program follows. */

@@ -178,6 +178,12 @@ public sealed interface Expr {
             return operator.isComparison() || operator.isLogical() ? Type.LOGICAL : operandType();
         }
 
+        /** A record's own hash is the same for {@code k1-m32} and {@code k2-m1}, which slows the solver's maps. */
+        @Override
+        public int hashCode() {
+            return (operator.ordinal() + left.hashCode()) * 1_000_003 + right.hashCode() * 8191;
+        }
+
         /** The type to which both operands are converted. */
         public Type operandType() {
             return left.type().join(right.type());

@@ -171,17 +171,26 @@ public final class Exprs {
 
     private static void collect(Expr expr, List<Expr> found) {
         found.add(expr);
-        expr.parts().forEach(part -> collect(part, found));
+        List<Expr> parts = expr.parts();
+        for (int at = 0; at < parts.size(); at++) {
+            collect(parts.get(at), found);
+        }
     }
 
     public static List<Ref> refs(Expr expr) {
         List<Ref> refs = new ArrayList<>();
-        for (Expr part : all(expr)) {
-            if (part instanceof Ref ref) {
-                refs.add(ref);
-            }
-        }
+        addRefs(expr, refs);
         return List.copyOf(refs);
+    }
+
+    static void addRefs(Expr expr, List<Ref> refs) {
+        if (expr instanceof Ref ref) {
+            refs.add(ref);
+        }
+        List<Expr> parts = expr.parts();
+        for (int at = 0; at < parts.size(); at++) {
+            addRefs(parts.get(at), refs);
+        }
     }
 
     public static boolean mentions(Expr expr, String name) {

@@ -1,14 +1,15 @@
 package loopkin.ir;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Lists the expressions that a statement itself evaluates. */
 record Operands() implements Stmt.Visitor<List<Expr>> {
     @Override
     public List<Expr> assign(Stmt.Assign store) {
-        return Stream.concat(Stream.of(store.value()), store.target().subscripts().stream())
-                .toList();
+        List<Expr> evaluated = new ArrayList<>(List.of(store.value()));
+        evaluated.addAll(store.target().subscripts());
+        return List.copyOf(evaluated);
     }
 
     @Override

@@ -45,7 +45,13 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
 
     @Override
     public int hashCode() {
-        return terms.hashCode();
+        // A map's own hash is the same for a+b-c and a-b+c, or nearly so.
+        int hash = 0;
+        for (var term : terms.entrySet()) {
+            hash += Integer.rotateLeft(term.getKey().hashCode() * 0x9E3779B9, 15)
+                    * term.getValue().hashCode();
+        }
+        return hash;
     }
 
     public static Polynomial of(long value) {

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import loopkin.ir.Expr.Ref;
 
 /** Searches and rewrites statements. */
@@ -87,18 +86,18 @@ public final class Stmts {
 
     /** Every reference that the block may read, loop indices too. */
     public static List<Ref> reads(List<? extends Stmt> block) {
-        return all(block).stream()
-                .flatMap(statement -> evaluated(statement).stream())
-                .flatMap(expr -> Exprs.refs(expr).stream())
-                .toList();
+        List<Ref> reads = new ArrayList<>();
+        for (Stmt statement : all(block)) {
+            evaluated(statement).forEach(expr -> Exprs.addRefs(expr, reads));
+        }
+        return List.copyOf(reads);
     }
 
     /** Every reference, read or written. */
     public static List<Ref> refs(List<? extends Stmt> block) {
-        return Stream.concat(
-                        reads(block).stream(),
-                        all(block, Stmt.Store.class).stream().map(Stmt.Store::target))
-                .toList();
+        List<Ref> refs = new ArrayList<>(reads(block));
+        all(block, Stmt.Store.class).forEach(store -> refs.add(store.target()));
+        return List.copyOf(refs);
     }
 
     /** Rewrites the blocks directly inside a statement. */

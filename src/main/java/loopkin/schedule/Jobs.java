@@ -99,6 +99,9 @@ public final class Jobs {
      * both: a job between them that changed it would order them anyway.
      */
     private boolean areApart(List<Stmt> both, List<String> shared) {
+        if (pairs > MOST_PAIRS) {
+            return false;
+        }
         List<Expr.Ref> refs = Stmts.refs(both).stream()
                 .filter(ref -> shared.contains(ref.name()))
                 .toList();
@@ -107,7 +110,7 @@ public final class Jobs {
                         .filter(inner -> !Contents.isNumbered(inner))
                         .anyMatch(
                                 inner -> inner instanceof Stmt.Forall || Contents.evaluates(inner, Set.copyOf(shared)));
-        if (unseen || pairs > MOST_PAIRS) {
+        if (unseen) {
             return false;
         }
         long all = Stmts.refs(both).stream().filter(ref -> !ref.isScalar()).count();

@@ -162,7 +162,7 @@ public record MethodWords(Words words) {
                     name(dependence.source().name()),
                     name(dependence.sink().name())));
         } else if (dependence.isAssumed()) {
-            parts.add(words.say("method.why.assumed"));
+            parts.add(words.say(dependence.isOutOfSteps() ? "method.why.out-of-steps" : "method.why.assumed"));
         }
         dependence
                 .condition()

@@ -247,7 +247,7 @@ public record WorkingWords(Words words, ClosedBody body) {
             return words.say("analysis.proof.scalar", dependence.variable());
         }
         return dependence.isAssumed()
-                ? words.say("analysis.proof.undecided")
+                ? words.say(dependence.isOutOfSteps() ? "analysis.proof.out-of-steps" : "analysis.proof.undecided")
                 : words.say("analysis.proof.exact", MethodWords.direction(dependence));
     }
 

@@ -34,6 +34,11 @@ public record BodyStatement(
         return store instanceof Stmt.Reduce;
     }
 
+    /** The id of the innermost loop around it, from which all the others follow. */
+    public int innermost() {
+        return levels.get(levels.size() - 1).id();
+    }
+
     public List<Range> ranges() {
         return levels.stream().map(Level::range).toList();
     }

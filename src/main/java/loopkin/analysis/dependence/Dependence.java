@@ -58,6 +58,11 @@ public record Dependence(
         return proof instanceof Proof.Undecided;
     }
 
+    /** Whether it is assumed only because the solver's steps for its loop were used up. */
+    public boolean isOutOfSteps() {
+        return proof instanceof Proof.Undecided undecided && undecided.outOfSteps();
+    }
+
     /** The level that carries it, counting from 1; 0 where it stays within an iteration. */
     public int carrier() {
         return directions.indexOf(Direction.EARLIER) + 1;

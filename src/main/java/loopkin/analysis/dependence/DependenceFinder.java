@@ -4,15 +4,17 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.stream.Collectors;
 import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.ClosedBody;
-import loopkin.analysis.body.Level;
 import loopkin.analysis.solver.Facts;
+import loopkin.analysis.solver.StepBudget;
 import loopkin.ir.LimitException;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Stmt;
@@ -20,43 +22,68 @@ import loopkin.ir.Stmt;
 /** Runs the pair test over a closed body, and names what it finds. */
 final class DependenceFinder {
     /** All that the answer depends on. Large loops repeat the same few. */
-    private record Question(List<Level> first, List<Level> second, List<Polynomial> differences, boolean unknown) {}
+    private record Question(int first, int second, List<Polynomial> differences, boolean unknown) {}
 
     private record End(Access access, Side asFirst, Side asSecond) {}
+
+    /** The first is not later in the body. */
+    private record Pair(End first, End second) {}
+
+    /** What it takes, besides the solver, to list a pair's dependences and to find the knots that they tie. */
+    private static final long STEPS_FOR_PAIR = 20;
 
     private final ClosedBody body;
     private final Facts facts;
     private final boolean exclusiveBranches;
+    private final StepBudget budget;
     private final Map<Question, DirectionSearch.Result> answered = new HashMap<>();
     private final List<Dependence> found = new ArrayList<>();
     private final List<Independence> independent = new ArrayList<>();
 
-    DependenceFinder(ClosedBody body, Facts facts, boolean exclusiveBranches) {
+    DependenceFinder(ClosedBody body, Facts facts, boolean exclusiveBranches, long mostSteps) {
+        this.budget = new StepBudget(mostSteps);
         this.body = body;
         this.facts = facts.without(body.written());
         this.exclusiveBranches = exclusiveBranches;
     }
 
     Dependences find() {
-        refuseTooManyPairs();
-        Map<String, List<End>> byName = new HashMap<>();
+        List<Pair> pairs = pairs(body.written());
         for (BodyStatement statement : body.statements()) {
             statement.guard().innermost().ifPresent(term -> found.add(control(body.statement(term.mask()), statement)));
+        }
+        pairs.forEach(this::test);
+        found.sort(Comparator.comparingInt(Dependence::from)
+                .thenComparingInt(Dependence::to)
+                .thenComparing(Dependence::kind));
+        return new Dependences(
+                List.copyOf(found), List.copyOf(independent), budget.spent() + STEPS_FOR_PAIR * pairs.size());
+    }
+
+    boolean carriesAny(Set<String> names) {
+        Set<Question> asked = new HashSet<>();
+        return pairs(names).stream()
+                .anyMatch(pair -> asked.add(question(pair)) && search(pair).isCarried());
+    }
+
+    /** Those on these names that have a write. */
+    private List<Pair> pairs(Set<String> names) {
+        refuseTooManyPairs();
+        List<Pair> pairs = new ArrayList<>();
+        Map<String, List<End>> byName = new HashMap<>();
+        for (BodyStatement statement : body.statements()) {
             for (Access access : Access.all(statement)) {
-                if (body.written().contains(access.ref().name())) {
+                if (names.contains(access.ref().name())) {
                     End end = new End(access, new Side(body, access, "₁"), new Side(body, access, "₂"));
                     List<End> ends = byName.computeIfAbsent(access.ref().name(), name -> new ArrayList<>());
                     ends.add(end);
                     ends.stream()
                             .filter(other -> other.access.isWrite() || access.isWrite())
-                            .forEach(other -> test(other, end));
+                            .forEach(other -> pairs.add(new Pair(other, end)));
                 }
             }
         }
-        found.sort(Comparator.comparingInt(Dependence::from)
-                .thenComparingInt(Dependence::to)
-                .thenComparing(Dependence::kind));
-        return new Dependences(List.copyOf(found), List.copyOf(independent));
+        return pairs;
     }
 
     /** Counting them takes no time; testing them all, only to refuse the loop, would take seconds. */
@@ -80,27 +107,32 @@ final class DependenceFinder {
         }
     }
 
-    private void test(End first, End second) {
-        BodyStatement one = body.statement(first.access.statement());
-        BodyStatement other = body.statement(second.access.statement());
-        Question question = new Question(
-                one.levels(),
-                other.levels(),
-                DirectionSearch.differences(first.asFirst, second.asSecond),
-                first.asFirst.hasUnknownSubscript() || second.asSecond.hasUnknownSubscript());
-        DirectionSearch.Result result = answered.computeIfAbsent(
-                question,
-                unused -> new DirectionSearch(
-                                first.asFirst,
-                                second.asSecond,
-                                one.commonLevels(other).size(),
-                                facts)
-                        .run());
+    private Question question(Pair pair) {
+        return new Question(
+                body.statement(pair.first.access.statement()).innermost(),
+                body.statement(pair.second.access.statement()).innermost(),
+                DirectionSearch.differences(pair.first.asFirst, pair.second.asSecond),
+                pair.first.asFirst.hasUnknownSubscript() || pair.second.asSecond.hasUnknownSubscript());
+    }
+
+    private DirectionSearch search(Pair pair) {
+        int common = body.statement(pair.first.access.statement())
+                .commonLevels(body.statement(pair.second.access.statement()))
+                .size();
+        return new DirectionSearch(pair.first.asFirst, pair.second.asSecond, common, facts, budget);
+    }
+
+    private void test(Pair pair) {
+        End first = pair.first;
+        End second = pair.second;
+        DirectionSearch.Result result =
+                answered.computeIfAbsent(question(pair), unused -> search(pair).run());
         boolean itself = first.access.equals(second.access);
         int before = found.size();
         for (DirectionSearch.Meeting meeting : result.meetings()) {
             Direction leading = meeting.leading();
-            if (leading == Direction.EARLIER || (leading == Direction.SAME && one.number() != other.number())) {
+            if (leading == Direction.EARLIER
+                    || (leading == Direction.SAME && first.access.statement() != second.access.statement())) {
                 add(first.access, second.access, meeting);
             } else if (leading == Direction.LATER && !itself) {
                 add(second.access, first.access, meeting.reversed());

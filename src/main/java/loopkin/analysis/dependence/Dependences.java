@@ -2,14 +2,23 @@ package loopkin.analysis.dependence;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.Level;
 import loopkin.analysis.solver.Facts;
 
-/** The memory-based dependences of a closed body, for all values of its symbols, and the pairs proved independent. */
-public record Dependences(List<Dependence> all, List<Independence> independent) {
+/**
+ * The memory-based dependences of a closed body, for all values of its symbols, and the pairs proved independent.
+ *
+ * @param steps the work that it took to find them
+ */
+public record Dependences(List<Dependence> all, List<Independence> independent, long steps) {
     public static final int MOST_DEPENDENCES = 50_000;
+
+    /** Of the solver, for one loop. Past them, a dependence that the classic tests leave open is assumed. */
+    public static final int MOST_STEPS = 500_000;
 
     /**
      * Tests every pair of references.
@@ -17,7 +26,20 @@ public record Dependences(List<Dependence> all, List<Independence> independent) 
      * @param exclusiveBranches whether to waive what joins the exclusive branches of one iteration
      */
     public static Dependences of(ClosedBody body, Facts facts, boolean exclusiveBranches) {
-        return new DependenceFinder(body, facts, exclusiveBranches).find();
+        return of(body, facts, exclusiveBranches, MOST_STEPS);
+    }
+
+    public static Dependences of(ClosedBody body, Facts facts, boolean exclusiveBranches, long mostSteps) {
+        return new DependenceFinder(body, facts, exclusiveBranches, mostSteps).find();
+    }
+
+    /** Whether the outermost loop may carry a dependence on any of these names. Much quicker than listing them all. */
+    public static boolean areCarried(ClosedBody body, Facts facts, Set<String> names) {
+        return new DependenceFinder(body, facts, false, MOST_STEPS / 4).carriesAny(names);
+    }
+
+    public Dependences only(Predicate<Dependence> kept) {
+        return new Dependences(all.stream().filter(kept).toList(), independent, steps);
     }
 
     /** The dependence that keeps a level from being DOALL, if any does. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
@@ -13,6 +14,7 @@ import java.util.stream.Stream;
 import loopkin.analysis.solver.Answer;
 import loopkin.analysis.solver.Facts;
 import loopkin.analysis.solver.IntegerSolver;
+import loopkin.analysis.solver.StepBudget;
 import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
@@ -63,13 +65,15 @@ final class DirectionSearch {
     private final Side first;
     private final Side second;
     private final int common;
+    private final StepBudget budget;
     private final List<Polynomial> differences;
     private final ClassicProofs classic;
     private final List<Expr> system = new ArrayList<>();
     private final Optional<Expr> delinearized;
     private final List<Leaf> vectors = new ArrayList<>();
 
-    DirectionSearch(Side first, Side second, int common, Facts facts) {
+    DirectionSearch(Side first, Side second, int common, Facts facts, StepBudget budget) {
+        this.budget = budget;
         this.first = first;
         this.second = second;
         this.common = common;
@@ -116,11 +120,12 @@ final class DirectionSearch {
                 .filter(level -> !isFree(level) && classic.distance(level).isEmpty())
                 .count();
         int most = coupled > MOST_COUPLED ? MOST_COUPLED_VECTORS : Integer.MAX_VALUE;
-        boolean fine = classic.disproof().isPresent() || refine(List.of(), system, DEEPEST_REFINED, most);
+        boolean fine =
+                classic.disproof().isPresent() || refine(List.of(), system, new Answer.Unknown(), OptionalInt.of(most));
         if (!fine) {
             // One vector for each carrying level says all that a verdict needs.
             vectors.clear();
-            refine(List.of(), system, 0, Integer.MAX_VALUE);
+            refine(List.of(), system, new Answer.Unknown(), OptionalInt.empty());
         }
         List<Meeting> meetings = vectors.stream()
                 .map(vector -> meeting(vector.directions, vector.conditions, vector.answer, fine))
@@ -129,38 +134,81 @@ final class DirectionSearch {
                 meetings, proof(classic.disproof().orElse(meetings.isEmpty() ? new Proof.Exact() : classic.working())));
     }
 
+    /** Whether they may meet in two iterations of the outermost loop. */
+    boolean isCarried() {
+        OptionalLong fixed = classic.distance(0);
+        if (classic.disproof().isPresent() || fixed.equals(OptionalLong.of(0))) {
+            return false;
+        }
+        List<Answer> answers = new ArrayList<>();
+        for (Direction direction : List.of(Direction.EARLIER, Direction.LATER)) {
+            if (fixed.isEmpty() || Direction.of(fixed.getAsLong()) == direction) {
+                Answer answer = budget.solve(with(system, runs(0, direction)));
+                if (answer instanceof Answer.Possible) {
+                    return true;
+                }
+                answers.add(answer);
+            }
+        }
+        // With the inner directions fixed, the solver may yet rule it out.
+        return !answers.stream().allMatch(Answer.Impossible.class::isInstance)
+                && run().meetings.stream().anyMatch(meeting -> meeting.directions.get(0) != Direction.SAME);
+    }
+
     /** The classic proofs speak of the subscripts as written, so they do not explain one that was split. */
     private Proof proof(Proof classicProof) {
         return delinearized.isPresent() ? new Proof.Exact(delinearized) : classicProof;
     }
 
-    /** Returns false, and stops, once there are more vectors than allowed. */
-    private boolean refine(List<Direction> directions, List<Expr> conditions, int deepest, int most) {
-        int level = directions.size();
+    /**
+     * Returns false, and stops, once there are more vectors than allowed, or the steps that are left are needed for verdicts.
+     *
+     * @param above the answer for all the conditions but the last
+     * @param most how many vectors there may be; empty to tell no directions apart below the carrying level
+     */
+    private boolean refine(List<Direction> directions, List<Expr> conditions, Answer above, OptionalInt most) {
+        if (most.isPresent() && budget.isHalfSpent()) {
+            return false;
+        }
+        List<Direction> known = withUntold(directions, most.isPresent() ? DEEPEST_REFINED : 0);
+        int level = known.size();
         boolean leaf = level == common;
-        Answer answer = leaf || level > 0 ? IntegerSolver.solve(conditions) : new Answer.Unknown();
+        Answer answer = !leaf && (level == 0 || meets(above, conditions.get(conditions.size() - 1)))
+                ? above
+                : budget.solve(conditions);
         if (answer instanceof Answer.Impossible) {
             return true;
         }
         if (leaf) {
-            vectors.add(new Leaf(directions, conditions, answer));
-            return vectors.size() <= most;
+            vectors.add(new Leaf(known, conditions, answer));
+            return vectors.size() <= most.orElse(Integer.MAX_VALUE);
         }
         OptionalLong fixed = classic.distance(level);
-        if (directions.stream().anyMatch(d -> d != Direction.SAME) && (isFree(level) || level >= deepest)) {
-            return refine(
-                    with(directions, fixed.isPresent() ? Direction.of(fixed.getAsLong()) : Direction.ANY),
-                    conditions,
-                    deepest,
-                    most);
-        }
         for (Direction direction : List.of(Direction.EARLIER, Direction.SAME, Direction.LATER)) {
             if ((fixed.isEmpty() || Direction.of(fixed.getAsLong()) == direction)
-                    && !refine(with(directions, direction), with(conditions, runs(level, direction)), deepest, most)) {
+                    && !refine(with(known, direction), with(conditions, runs(level, direction)), answer, most)) {
                 return false;
             }
         }
         return true;
+    }
+
+    /** With the directions of the next levels, as far as the solver is not asked to tell them apart. */
+    private List<Direction> withUntold(List<Direction> directions, int deepest) {
+        int level = directions.size();
+        if (level == common
+                || directions.stream().allMatch(Direction.SAME::equals)
+                || (level < deepest && !isFree(level))) {
+            return directions;
+        }
+        OptionalLong fixed = classic.distance(level);
+        return withUntold(
+                with(directions, fixed.isPresent() ? Direction.of(fixed.getAsLong()) : Direction.ANY), deepest);
+    }
+
+    private static boolean meets(Answer answer, Expr condition) {
+        return answer instanceof Answer.Possible possible
+                && Evaluator.integer(condition, possible.values()).orElse(0) != 0;
     }
 
     /** All that holds of two instances that meet in these directions. */
@@ -206,13 +254,19 @@ final class DirectionSearch {
         for (int level = 0; level < common; level++) {
             OptionalLong distance =
                     directions.get(level) == Direction.SAME ? OptionalLong.of(0) : classic.distance(level);
-            boolean open = fine && distance.isEmpty() && values.isPresent() && directions.get(level) != Direction.ANY;
+            boolean open = fine
+                    && !budget.isHalfSpent()
+                    && distance.isEmpty()
+                    && values.isPresent()
+                    && directions.get(level) != Direction.ANY;
             distances.add(open ? onlyDistance(level, conditions, values.get()) : distance);
         }
         return new Meeting(
                 directions,
                 distances,
-                values.isPresent() ? proof(classic.working()) : new Proof.Undecided(),
+                values.isPresent()
+                        ? proof(classic.working())
+                        : new Proof.Undecided(budget.isSpent() && answer instanceof Answer.Unknown),
                 witness(conditions, answer),
                 SymbolicCondition.of(first, second, differences, directions));
     }
@@ -233,8 +287,7 @@ final class DirectionSearch {
     private OptionalLong onlyDistance(int level, List<Expr> conditions, Map<String, Long> values) {
         long seen = Evaluator.integer(advance(level), values).orElse(0);
         Expr other = new Expr.Binary(Operator.NOT_EQUAL, advance(level), Exprs.of(seen));
-        boolean only =
-                seen % step(level) == 0 && IntegerSolver.solve(with(conditions, other)) instanceof Answer.Impossible;
+        boolean only = seen % step(level) == 0 && budget.solve(with(conditions, other)) instanceof Answer.Impossible;
         return only ? OptionalLong.of(seen / Math.abs(step(level))) : OptionalLong.empty();
     }
 

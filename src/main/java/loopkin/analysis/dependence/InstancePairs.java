@@ -10,7 +10,7 @@ import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.solver.Answer;
 import loopkin.analysis.solver.Facts;
-import loopkin.analysis.solver.IntegerSolver;
+import loopkin.analysis.solver.StepBudget;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
@@ -22,16 +22,18 @@ public final class InstancePairs {
     public record Found(Optional<Witness> witness) {}
 
     private final ClosedBody body;
+    private final StepBudget budget;
     private final Side source;
     private final Side sink;
     private final DirectionSearch test;
     private final List<Expr> conditions;
 
-    public InstancePairs(ClosedBody body, Dependence dependence, Facts facts) {
+    public InstancePairs(ClosedBody body, Dependence dependence, Facts facts, StepBudget budget) {
+        this.budget = budget;
         this.body = body;
         source = new Side(body, dependence.source(), "₁");
         sink = new Side(body, dependence.sink(), "₂");
-        test = new DirectionSearch(source, sink, dependence.directions().size(), facts.without(body.written()));
+        test = new DirectionSearch(source, sink, dependence.directions().size(), facts.without(body.written()), budget);
         conditions = test.conditions(dependence.directions());
     }
 
@@ -47,7 +49,7 @@ public final class InstancePairs {
     /** Empty where it is proved that no pair meets these conditions too. */
     public Optional<Found> find(List<Expr> further) {
         List<Expr> all = Stream.concat(conditions.stream(), further.stream()).toList();
-        Answer answer = IntegerSolver.solve(all);
+        Answer answer = budget.solve(all);
         return answer instanceof Answer.Impossible
                 ? Optional.empty()
                 : Optional.of(new Found(test.witness(all, answer)));

@@ -38,6 +38,10 @@ public sealed interface Proof {
     /** A mask governs the statement. */
     record Governs() implements Proof {}
 
-    /** Nothing could decide it, so a dependence is assumed. */
-    record Undecided() implements Proof {}
+    /**
+     * Nothing could decide it, so a dependence is assumed.
+     *
+     * @param outOfSteps whether the solver's steps for the loop were used up
+     */
+    record Undecided(boolean outOfSteps) implements Proof {}
 }

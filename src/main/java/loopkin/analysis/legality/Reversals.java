@@ -12,12 +12,13 @@ import java.util.stream.Stream;
 import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.CellUses;
 import loopkin.analysis.body.ClosedBody;
-import loopkin.analysis.body.Level;
 import loopkin.analysis.dependence.Dependence;
+import loopkin.analysis.dependence.Dependences;
 import loopkin.analysis.dependence.Direction;
 import loopkin.analysis.dependence.Distance;
 import loopkin.analysis.dependence.InstancePairs;
 import loopkin.analysis.solver.Facts;
+import loopkin.analysis.solver.StepBudget;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
@@ -28,7 +29,7 @@ import loopkin.ir.Type;
 /** Looks for two instances that a dependence joins, and that a schedule puts in the other order. */
 final class Reversals {
     /** All that is asked of a statement. Large loops repeat the same few. */
-    private record Timing(List<Level> levels, List<Expr> time) {}
+    private record Timing(int innermost, List<Expr> time) {}
 
     private record Question(
             Timing from,
@@ -41,6 +42,7 @@ final class Reversals {
     private final ClosedBody body;
     private final Facts facts;
     private final Schedule schedule;
+    private final StepBudget budget = new StepBudget(Dependences.MOST_STEPS / 2);
     private final List<Timing> timings;
     private final Map<Question, Optional<Violation>> answered = new HashMap<>();
 
@@ -49,7 +51,7 @@ final class Reversals {
         this.facts = facts;
         this.schedule = schedule;
         this.timings = body.statements().stream()
-                .map(s -> new Timing(s.levels(), schedule.time(s, unknowns(s, level -> place("p", level)))))
+                .map(s -> new Timing(s.innermost(), schedule.time(s, unknowns(s, level -> place("p", level)))))
                 .toList();
     }
 
@@ -69,7 +71,7 @@ final class Reversals {
         if (distancesRunForward(edge)) {
             return Optional.empty();
         }
-        InstancePairs pairs = new InstancePairs(body, edge, facts);
+        InstancePairs pairs = new InstancePairs(body, edge, facts, budget);
         List<Expr> source = schedule.time(body.statement(edge.from()), pairs.sourcePlaces());
         List<Expr> sink = schedule.time(body.statement(edge.to()), pairs.sinkPlaces());
         List<Expr> tied =

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.analysis.solver.Answer;
 import loopkin.analysis.solver.Facts;
-import loopkin.analysis.solver.IntegerSolver;
+import loopkin.analysis.solver.StepBudget;
 import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
@@ -25,12 +25,19 @@ import loopkin.ir.Stmts;
  * together with those kept before it.
  */
 public final class Sampling {
+    /** Past this many of the solver's steps, the lengths of loops are no longer fitted. */
+    private static final int MOST_STEPS = 150_000;
+
+    /** Bounds written out in those of outer tiles multiply in size. */
+    private static final int MOST_PARTS = 150;
+
     private final List<Expr.Ref> symbols;
     private final List<Expr> kept = new ArrayList<>();
 
     /** The symbols that equations have fixed. A condition on these alone needs no solver. */
     private final Map<String, Expr> fixed = new HashMap<>();
 
+    private final StepBudget budget = new StepBudget(Long.MAX_VALUE);
     private Map<String, Long> values = Map.of();
 
     public Sampling(List<Expr.Ref> symbols) {
@@ -105,6 +112,11 @@ public final class Sampling {
         Map<String, Expr> firsts = new HashMap<>();
         for (Range source : ranges(block)) {
             Range range = source.map(bound -> Exprs.substitute(bound, firsts));
+            if (budget.spent() > MOST_STEPS
+                    || range.bounds().stream()
+                            .anyMatch(bound -> Exprs.all(bound).size() > MOST_PARTS)) {
+                break;
+            }
             int count = length.applyAsInt(source);
             equal(range.step(), Exprs.ONE);
             add(new Expr.Binary(Operator.NOT_EQUAL, range.step(), Exprs.ZERO));
@@ -123,7 +135,9 @@ public final class Sampling {
 
     /** The outcome, with 1 for a symbol wherever that fits. */
     public Map<String, Long> values() {
-        symbols.forEach(symbol -> equal(symbol, Exprs.ONE));
+        symbols.stream()
+                .takeWhile(symbol -> budget.spent() <= 2 * MOST_STEPS)
+                .forEach(symbol -> equal(symbol, Exprs.ONE));
         Map<String, Long> result = new LinkedHashMap<>();
         symbols.forEach(symbol -> result.put(symbol.name(), values.getOrDefault(symbol.name(), 1L)));
         return result;
@@ -149,8 +163,7 @@ public final class Sampling {
         if (!Facts.isAboutIntegers(open) || Exprs.refs(open).isEmpty()) {
             return Evaluator.integer(open, Map.of()).orElse(0) != 0;
         }
-        if (!(IntegerSolver.solve(
-                        Stream.concat(kept.stream(), Stream.of(condition)).toList())
+        if (!(budget.solve(Stream.concat(kept.stream(), Stream.of(condition)).toList())
                 instanceof Answer.Possible possible)) {
             return false;
         }

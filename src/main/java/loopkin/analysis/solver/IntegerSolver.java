@@ -1,5 +1,6 @@
 package loopkin.analysis.solver;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,18 +12,27 @@ import loopkin.ir.Exprs;
 
 /** Decides conditions on integer scalars: exactly where they are linear, and never wrongly. */
 public final class IntegerSolver {
+    /** @param steps the work that it took, as {@link StepBudget} counts it */
+    record Solved(Answer answer, long steps) {}
+
     private static final int MOST_REMEMBERED = 4096;
 
     /** Each keystroke and each technique asks nearly the same questions again. */
-    private static final Map<List<Expr>, Answer> REMEMBERED = Collections.synchronizedMap(new LinkedHashMap<>() {
+    private static final Map<List<Expr>, Solved> REMEMBERED = Collections.synchronizedMap(new LinkedHashMap<>() {
         @Override
-        protected boolean removeEldestEntry(Map.Entry<List<Expr>, Answer> eldest) {
+        protected boolean removeEldestEntry(Map.Entry<List<Expr>, Solved> eldest) {
             return size() > MOST_REMEMBERED;
         }
     });
 
     /** Generated tiles nest {@code ?:} so deeply in their bounds that even the steps allowed take seconds. */
     private static final int MOST_CHOICES = 80;
+
+    /** Smaller questions are quick as they are written. */
+    private static final int LARGE_QUESTION = 150;
+
+    /** Elimination takes about this many steps for each part of a question. */
+    private static final int ELIMINATION_STEPS = 3;
 
     private IntegerSolver() {}
 
@@ -36,26 +46,41 @@ public final class IntegerSolver {
 
     /** Throws CancellationException on an interrupted thread, which is how a stale analysis is stopped. */
     public static Answer solve(List<Expr> conditions) {
+        return solved(conditions).answer;
+    }
+
+    static Solved solved(List<Expr> conditions) {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         }
-        Answer answer = REMEMBERED.get(conditions);
-        if (answer == null && choices(conditions) > MOST_CHOICES) {
-            return new Answer.Unknown();
-        } else if (answer == null) {
-            answer = new SmallSearch(conditions)
-                    .run()
-                    .orElseGet(() ->
-                            FourierMotzkin.refutes(conditions) ? new Answer.Impossible() : SmtQuery.ask(conditions));
-            REMEMBERED.put(List.copyOf(conditions), answer);
+        Solved solved = REMEMBERED.get(conditions);
+        if (solved == null) {
+            solved = decide(conditions);
+            REMEMBERED.put(List.copyOf(conditions), solved);
         }
-        return answer;
+        return solved;
     }
 
-    private static long choices(List<Expr> conditions) {
-        return conditions.stream()
-                .flatMap(condition -> Exprs.all(condition).stream())
-                .filter(Expr.Select.class::isInstance)
-                .count();
+    private static Solved decide(List<Expr> written) {
+        List<Expr> parts = new ArrayList<>();
+        written.forEach(condition -> parts.addAll(Exprs.all(condition)));
+        int size = parts.size();
+        if (parts.stream().filter(Expr.Select.class::isInstance).count() > MOST_CHOICES) {
+            return new Solved(new Answer.Unknown(), size);
+        }
+        Optional<Answer> small = new SmallSearch(written).run();
+        if (small.isPresent()) {
+            return new Solved(small.get(), size);
+        }
+        List<Expr> conditions = size > LARGE_QUESTION
+                ? written.stream()
+                        .flatMap(condition -> BoundSplitting.split(condition).stream())
+                        .distinct()
+                        .toList()
+                : written;
+        Solved last = FourierMotzkin.refutes(conditions)
+                ? new Solved(new Answer.Impossible(), 0)
+                : SmtQuery.ask(conditions, written);
+        return new Solved(last.answer, last.steps + (1L + ELIMINATION_STEPS) * size);
     }
 }

@@ -24,9 +24,12 @@ final class SmtQuery {
     /** Steps, not time, so that an answer repeats on every machine. */
     private static final int MOST_STEPS = 3_000;
 
+    private static final int START_STEPS = 500;
+
     private SmtQuery() {}
 
-    static Answer ask(List<Expr> conditions) {
+    /** @param written the same conditions in the form that a solution is checked against */
+    static IntegerSolver.Solved ask(List<Expr> conditions, List<Expr> written) {
         LogProxy quiet = new DefaultLogger();
         quiet.setLoglevel(LogProxy.LOGLEVEL_OFF);
         AtomicInteger steps = new AtomicInteger();
@@ -35,11 +38,16 @@ final class SmtQuery {
         script.setLogic(Logics.QF_LIA);
         LinearTerms terms = new LinearTerms(script);
         conditions.forEach(condition -> script.assertTerm(terms.formula(condition)));
-        return switch (script.checkSat()) {
+        Answer answer = switch (script.checkSat()) {
             case UNSAT -> new Answer.Impossible();
             case UNKNOWN -> new Answer.Unknown();
-            case SAT -> confirmed(conditions, script, terms);
+            case SAT -> confirmed(written, script, terms);
         };
+        // Each of its own steps goes over a tableau that grows with the question.
+        long size = conditions.stream()
+                .mapToInt(condition -> Exprs.all(condition).size())
+                .sum();
+        return new IntegerSolver.Solved(answer, START_STEPS + steps.get() * (5 + size / 25));
     }
 
     /** The solver saw products and other non-linear parts only loosely, so its model may not be a real solution. */

@@ -47,7 +47,13 @@ abstract sealed class AccessScope {
     }
 
     static <T extends AccessScope> List<T> only(List<AccessScope> scopes, Class<T> kind) {
-        return scopes.stream().filter(kind::isInstance).map(kind::cast).toList();
+        List<T> found = new ArrayList<>();
+        for (AccessScope scope : scopes) {
+            if (kind.isInstance(scope)) {
+                found.add(kind.cast(scope));
+            }
+        }
+        return found;
     }
 
     static List<AccessScope> common(List<AccessScope> one, List<AccessScope> other) {

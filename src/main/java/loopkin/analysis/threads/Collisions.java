@@ -13,11 +13,13 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.analysis.dependence.Delinearization;
 import loopkin.analysis.solver.Answer;
+import loopkin.analysis.solver.StepBudget;
 import loopkin.analysis.threads.AccessScope.Iterations;
 import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
@@ -66,10 +68,9 @@ final class Collisions {
     }
 
     private static final int MOST_QUESTIONS = 1_500;
-    /** Where the solver gives up on a few questions of this many parts, it would on the rest, and slowly. */
-    private static final int LARGE_QUESTION = 400;
+    /** Of the solver, for all the searches in one loop or region. */
+    private static final int MOST_STEPS = 700_000;
 
-    private static final int MOST_UNANSWERED = 2;
     private static final int MOST_COMPARISONS = 100_000;
     /** A loop whose bounds are not followed is taken to run this often, if it runs. */
     private static final int FEW_ITERATIONS = 4;
@@ -77,6 +78,7 @@ final class Collisions {
     private final AccessList list;
     private final Unknowns unknowns;
     private final Overruns overruns;
+    private final StepBudget budget = new StepBudget(MOST_STEPS);
 
     Collisions(AccessList list, Overruns overruns) {
         this.list = list;
@@ -86,12 +88,17 @@ final class Collisions {
 
     /** Each pair with a write, both ways round: flow first, and then anti- and output dependences. */
     static Stream<List<MemoryAccess>> pairs(List<MemoryAccess> accesses) {
+        return pairs(accesses, first -> true);
+    }
+
+    static Stream<List<MemoryAccess>> pairs(List<MemoryAccess> accesses, Predicate<MemoryAccess> isFirst) {
         List<MemoryAccess> writes =
                 accesses.stream().filter(MemoryAccess::writes).toList();
         List<MemoryAccess> reads =
                 accesses.stream().filter(access -> !access.writes()).toList();
         return Stream.of(List.of(writes, reads), List.of(reads, writes), List.of(writes, writes))
                 .flatMap(sides -> sides.get(0).stream()
+                        .filter(isFirst)
                         .flatMap(first -> sides.get(1).stream().map(second -> List.of(first, second))));
     }
 
@@ -101,9 +108,9 @@ final class Collisions {
 
     /** @param repeatable whether every run makes the accesses that a serial run makes */
     Search search(Stream<Meeting> meetings, boolean repeatable) {
-        List<Meeting> open = new ArrayList<>();
+        // Those without a witness so far, each with whether the solver has been asked.
+        Map<Meeting, Boolean> open = new LinkedHashMap<>();
         Set<List<Object>> asked = new HashSet<>();
-        int unanswered = 0;
         for (Iterator<Meeting> each = meetings.iterator(); each.hasNext(); ) {
             Meeting meeting = each.next();
             List<Object> question = List.of(
@@ -116,31 +123,32 @@ final class Collisions {
                     meeting.sure());
             if (!asked.add(question)) {
                 continue;
-            } else if (asked.size() > MOST_QUESTIONS || unanswered > MOST_UNANSWERED) {
+            } else if (asked.size() > MOST_QUESTIONS || budget.isSpent()) {
                 return new Search(Optional.empty(), Optional.of(meeting));
             }
+            if (!meeting.sure() || hangsOnData(meeting)) {
+                // The solver can only rule it out, which need not be asked if another pair has a witness.
+                open.put(meeting, false);
+                continue;
+            }
             for (List<Expr> conditions : cases(meeting)) {
-                Answer answer = Conditions.solve(conditions);
-                unanswered += answer instanceof Answer.Unknown
-                                && conditions.stream()
-                                                .mapToInt(condition ->
-                                                        Exprs.all(condition).size())
-                                                .sum()
-                                        > LARGE_QUESTION
-                        ? 1
-                        : 0;
-                Optional<Collision> witness = answer instanceof Answer.Impossible || !meeting.sure()
-                        ? Optional.empty()
-                        : solved(meeting, conditions);
-                if (witness.isPresent()) {
-                    return new Search(witness, Optional.of(meeting));
-                } else if (!(answer instanceof Answer.Impossible)) {
-                    open.add(meeting);
+                if (!isImpossible(conditions)) {
+                    Optional<Collision> witness = solved(meeting, conditions);
+                    if (witness.isPresent()) {
+                        return new Search(witness, Optional.of(meeting));
+                    }
+                    open.put(meeting, true);
                 }
             }
         }
         Optional<Meeting> doubt = Optional.empty();
-        for (Meeting meeting : open) {
+        for (Map.Entry<Meeting, Boolean> entry : open.entrySet()) {
+            Meeting meeting = entry.getKey();
+            if (!entry.getValue()
+                    && !budget.isSpent()
+                    && cases(meeting).stream().allMatch(this::isImpossible)) {
+                continue;
+            }
             Search seen = meeting.sure() && meeting.serial()
                     ? recorded(meeting)
                     : new Search(Optional.empty(), Optional.of(meeting));
@@ -150,6 +158,10 @@ final class Collisions {
             doubt = doubt.or(() -> repeatable ? seen.pair() : Optional.of(meeting));
         }
         return new Search(Optional.empty(), doubt);
+    }
+
+    private boolean isImpossible(List<Expr> conditions) {
+        return Conditions.solve(conditions, budget) instanceof Answer.Impossible;
     }
 
     private List<Expr> side(List<Expr> exprs, Meeting meeting, int side) {
@@ -185,32 +197,37 @@ final class Collisions {
     }
 
     /** A solution is a witness only where no unknown in it stands for data. */
+    private boolean hangsOnData(Meeting meeting) {
+        List<MemoryAccess> both = List.of(meeting.first(), meeting.second());
+        return both.stream()
+                        .flatMap(access -> scopesInside(access, meeting).stream())
+                        .filter(scope -> !(scope instanceof AccessScope.Governed))
+                        .anyMatch(scope -> data(scope)
+                                .anyMatch(unknown ->
+                                        !(scope instanceof Iterations) || unknown.birth() >= meeting.scope().start))
+                || (both.stream().allMatch(access -> access.source() == MemoryAccess.Source.STATEMENT)
+                        && differences(meeting).stream().map(Polynomial::toExpr).anyMatch(unknowns::hasData));
+    }
+
+    private static List<AccessScope> scopesInside(MemoryAccess access, Meeting meeting) {
+        return access.scopes().subList(meeting.scope().depth(), access.scopes().size());
+    }
+
+    private Stream<Unknowns.Unknown> data(AccessScope scope) {
+        return scope.conditions.stream().flatMap(unknowns::in).filter(unknown -> unknown.kind() == Unknowns.Kind.DATA);
+    }
+
+    /** For a meeting that does not hang on data. */
     private Optional<Collision> solved(Meeting meeting, List<Expr> conditions) {
         List<Expr> further = new ArrayList<>(conditions);
         List<MemoryAccess> both = List.of(meeting.first(), meeting.second());
         List<Expr> gaps = differences(meeting).stream().map(Polynomial::toExpr).toList();
-        if (gaps.stream().anyMatch(unknowns::hasData)
-                && both.stream().allMatch(access -> access.source() == MemoryAccess.Source.STATEMENT)) {
-            return Optional.empty();
-        }
         for (int side = 0; side < 2; side++) {
             MemoryAccess access = both.get(side);
             further.addAll(side(overruns.inBounds(access), meeting, side));
-            for (AccessScope scope : access.scopes()
-                    .subList(meeting.scope().depth(), access.scopes().size())) {
-                List<Unknowns.Unknown> data = scope.conditions.stream()
-                        .flatMap(unknowns::in)
-                        .filter(unknown -> unknown.kind() == Unknowns.Kind.DATA)
-                        .toList();
-                if (scope instanceof Iterations loop
-                        && data.stream().allMatch(unknown -> unknown.birth() < meeting.scope().start)) {
-                    further.addAll(
-                            data.isEmpty()
-                                    ? List.of()
-                                    : List.of(Conditions.less(
-                                            Unknowns.marked(loop.counter, side), Exprs.of(FEW_ITERATIONS))));
-                } else if (!data.isEmpty() && !(scope instanceof AccessScope.Governed)) {
-                    return Optional.empty();
+            for (Iterations loop : AccessScope.only(scopesInside(access, meeting), Iterations.class)) {
+                if (data(loop).findAny().isPresent()) {
+                    further.add(Conditions.less(Unknowns.marked(loop.counter, side), Exprs.of(FEW_ITERATIONS)));
                 }
             }
         }
@@ -274,8 +291,8 @@ final class Collisions {
         Stream<Expr> starts = meeting.first().loops().stream()
                 .map(loop -> Conditions.equal(unknowns.side(loop.counter, meeting.scope(), 0), Exprs.ZERO));
         Answer answer =
-                Conditions.solve(Stream.concat(starts, conditions.stream()).toList());
-        return answer instanceof Answer.Possible ? answer : Conditions.solve(conditions);
+                Conditions.solve(Stream.concat(starts, conditions.stream()).toList(), budget);
+        return answer instanceof Answer.Possible ? answer : Conditions.solve(conditions, budget);
     }
 
     private Expr.Ref element(Meeting meeting, List<Long> subscripts) {

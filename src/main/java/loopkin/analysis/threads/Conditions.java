@@ -3,7 +3,7 @@ package loopkin.analysis.threads;
 import java.util.List;
 import java.util.stream.Stream;
 import loopkin.analysis.solver.Answer;
-import loopkin.analysis.solver.IntegerSolver;
+import loopkin.analysis.solver.StepBudget;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
@@ -74,6 +74,10 @@ final class Conditions {
     }
 
     static Answer solve(List<Expr> conditions) {
+        return solve(conditions, new StepBudget(Long.MAX_VALUE));
+    }
+
+    static Answer solve(List<Expr> conditions, StepBudget budget) {
         List<Expr> parts = conditions.stream()
                 .flatMap(condition -> conjuncts(condition).stream())
                 .distinct()
@@ -81,9 +85,9 @@ final class Conditions {
         if (parts.contains(Exprs.FALSE)) {
             return new Answer.Impossible();
         }
-        return parts.stream().mapToInt(part -> Exprs.all(part).size()).sum() > MOST_PARTS
-                ? new Answer.Unknown()
-                : IntegerSolver.solve(parts);
+        int size = parts.stream().mapToInt(part -> Exprs.all(part).size()).sum();
+        budget.spend(size);
+        return size > MOST_PARTS ? new Answer.Unknown() : budget.solve(parts);
     }
 
     static boolean isImpossible(List<Expr> known, Expr further) {

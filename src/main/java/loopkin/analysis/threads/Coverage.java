@@ -1,8 +1,8 @@
 package loopkin.analysis.threads;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +48,12 @@ final class Coverage {
     }
 
     private static Exposure worst(Stream<Exposure> all) {
-        return all.max(Comparator.naturalOrder()).orElse(Exposure.COVERED);
+        Exposure worst = Exposure.COVERED;
+        for (Iterator<Exposure> each = all.iterator(); worst != Exposure.EXPOSED && each.hasNext(); ) {
+            Exposure next = each.next();
+            worst = next == Exposure.COVERED ? worst : next;
+        }
+        return worst;
     }
 
     private static List<MemoryAccess> only(List<MemoryAccess> accesses, boolean writes) {
@@ -120,26 +125,24 @@ final class Coverage {
         boolean jumps = list.routine.obstacles().values().stream()
                 .anyMatch(obstacle -> obstacle.problem() == Problem.BACKWARD_GOTO);
         Exposure outside = list.routine.is(name, Trait.OUTLIVES) || jumps ? Exposure.UNDECIDED : Exposure.COVERED;
+        List<MemoryAccess> writes = only(others, true);
         return worst(Stream.concat(
-                Stream.of(outside), only(others, false).stream().map(read -> after(scope, read, only(others, true)))));
+                Stream.of(outside), only(others, false).stream().map(read -> after(scope, read, writes))));
     }
 
     private Exposure after(AccessScope scope, MemoryAccess read, List<MemoryAccess> writes) {
         List<AccessScope> common = AccessScope.common(scope.around, read.scopes());
         if (read.time() > scope.end) {
-            Exposure exposure = of(
-                    read,
-                    writes.stream()
-                            .filter(write -> write.time() > scope.end
-                                    && AccessScope.only(
-                                                            AccessScope.common(scope.around, write.scopes()),
-                                                            Iterations.class)
-                                                    .size()
-                                            <= AccessScope.only(common, Iterations.class)
-                                                    .size())
-                            .toList(),
-                    common.size(),
-                    Exprs.TRUE);
+            // A write in a loop that holds the scope, but not the read, may run before the scope's last execution.
+            int end = AccessScope.only(scope.around.subList(common.size(), scope.depth()), Iterations.class).stream()
+                    .findFirst()
+                    .map(loop -> loop.end)
+                    .orElse(scope.end);
+            Exposure exposure =
+                    of(read, writes.stream().filter(write -> write.time() > end).toList(), common.size(), Exprs.TRUE);
+            if (exposure != Exposure.EXPOSED) {
+                return exposure;
+            }
             boolean sure = read.source() != MemoryAccess.Source.OPAQUE
                     && list.effects.stream()
                             .noneMatch(effect -> effect.time() > scope.end
@@ -151,7 +154,7 @@ final class Coverage {
                             Conditions.all(scope.around.stream()
                                     .flatMap(outer -> outer.conditions.stream())
                                     .toList()));
-            return exposure == Exposure.EXPOSED && !sure ? Exposure.UNDECIDED : exposure;
+            return sure ? Exposure.EXPOSED : Exposure.UNDECIDED;
         }
         // An earlier read is reached through the next iteration of a loop around both.
         return AccessScope.only(common, Iterations.class).stream()
@@ -170,6 +173,14 @@ final class Coverage {
 
     /** @param fixed how many of the outer scopes are in one and the same execution for the read and the writes */
     private Exposure of(MemoryAccess read, List<MemoryAccess> writes, int fixed, Expr given) {
+        // Most often the write just before it settles the question alone.
+        if (writes.stream()
+                .filter(write -> write.time() < read.time())
+                .reduce((earlier, later) -> later)
+                .filter(write -> cover(read, write, fixed).condition().equals(Exprs.TRUE))
+                .isPresent()) {
+            return Exposure.COVERED;
+        }
         List<Cover> covers = writes.stream()
                 .map(write -> cover(read, write, fixed))
                 .filter(cover -> !(cover.exact() && cover.condition().equals(Exprs.FALSE)))

@@ -25,6 +25,7 @@ final class LoopSharing {
     private final Iterations loop;
     private final Overruns overruns;
     private final Coverage coverage;
+    private final Collisions collisions;
     private final List<SharingClause> clauses = new ArrayList<>();
     private final List<ThreadReason> against = new ArrayList<>();
     private final List<ThreadReason> doubts = new ArrayList<>();
@@ -36,6 +37,7 @@ final class LoopSharing {
         this.overruns = overruns;
         routine = list.routine;
         coverage = new Coverage(list);
+        collisions = new Collisions(list, overruns);
     }
 
     ThreadAnswer answer(boolean canonical) {
@@ -96,7 +98,7 @@ final class LoopSharing {
     }
 
     private void variable(String name, List<MemoryAccess> accesses) {
-        Collisions.Search carried = new Collisions(list, overruns).carried(accesses, List.of(loop));
+        Collisions.Search carried = collisions.carried(accesses, List.of(loop));
         if (carried.isClear()) {
             return;
         }

@@ -84,17 +84,18 @@ final class RegionCheck {
                 .map(construct -> construct.begin.construct())
                 .collect(Collectors.toSet());
         file.errorIn(extent).ifPresent(error -> doubt(ThreadReason.of(Kind.UNREAD, error)));
+        List<Span> elsewhere = list.inside(root).stream()
+                .map(access -> access.statement().origin().span())
+                .filter(place -> !routine.isInOneFunction(extent, place))
+                .toList();
         for (Construct construct : file.places().constructs()) {
             boolean inside = extent.contains(construct.directive().span());
             if (inside || met.contains(construct)) {
                 construct.directive().unchecked().ifPresent(name -> doubt(ThreadReason.of(Kind.UNCHECKED, "", name)));
             }
-            boolean called = list.inside(root).stream()
-                    .anyMatch(access -> !routine.isInOneFunction(
-                                    extent, access.statement().origin().span())
-                            && routine.isInOneFunction(
-                                    construct.directive().span(),
-                                    access.statement().origin().span()));
+            boolean called = elsewhere.stream()
+                    .anyMatch(place ->
+                            routine.isInOneFunction(construct.directive().span(), place));
             if (findings.isEmpty()
                     && (inside || called)
                     && !met.contains(construct)
@@ -176,8 +177,9 @@ final class RegionCheck {
             for (Optional<Governed> part : parts) {
                 for (boolean lanes : List.of(false, true)) {
                     Collisions.Search search = collisions.search(
-                            Collisions.pairs(accesses)
-                                    .filter(pair -> loopConstruct(pair.get(0)).equals(part))
+                            Collisions.pairs(
+                                            accesses,
+                                            first -> loopConstruct(first).equals(part))
                                     .flatMap(pair -> Concurrency.of(list, pair.get(0), pair.get(1), lanes).stream()),
                             repeatable);
                     search.pair()

@@ -134,7 +134,7 @@ public record OmpDirective(Span span, String name, List<OmpClause> clauses) {
     }
 
     public boolean is(String word) {
-        return List.of(name.split(" ")).contains(word);
+        return name.contains(word) && List.of(name.split(" ")).contains(word);
     }
 
     /** Whether it is a loop's own head, with no OpenMP. */

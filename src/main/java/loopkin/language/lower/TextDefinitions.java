@@ -36,11 +36,16 @@ final class TextDefinitions {
 
     private static final Pattern STANDARD_MODULE = Pattern.compile("(?i)omp_lib|iso_\\w+|mpi");
 
+    private static final Pattern THREAD_LOCAL = Pattern.compile("\\b(?:thread_local|_Thread_local|__thread)\\b[^;]*");
+
     final SyntaxTree tree;
     final Dialect dialect;
 
     /** In source order, those inside others too. */
     final List<Phrase.Function> functions;
+
+    /** The words of the declarations that give each thread its own variable. */
+    final Set<String> threadLocals;
 
     private final Map<String, List<Phrase.Function>> named;
     private final Map<String, Phrase.Structure> structures = new HashMap<>();
@@ -62,6 +67,11 @@ final class TextDefinitions {
         Uses.only(all, Phrase.Remark.class).forEach(remarks::add);
         globals = Uses.only(tree.body(), Declare.class).collect(Collectors.groupingBy(this::key));
         Stream.concat(all.stream(), fields()).forEach(this::addAllocated);
+        threadLocals = THREAD_LOCAL
+                .matcher(tree.text())
+                .results()
+                .flatMap(declaration -> Uses.words(declaration.group().replaceAll("=[^,]*|\\[.*?]", "")))
+                .collect(Collectors.toSet());
         addCalls(null);
         functions.forEach(this::addCalls);
     }

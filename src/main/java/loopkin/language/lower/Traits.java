@@ -29,8 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the whole text shows of the variables of one function: who else can see them, and what they hold on entry. */
 final class Traits {
-    private static final Pattern THREAD_LOCAL = Pattern.compile("\\b(?:thread_local|_Thread_local|__thread)\\b[^;]*");
-
     private final TextDefinitions definitions;
     private final Phrase.@Nullable Function function;
     private final boolean wholeProgram;
@@ -55,11 +53,7 @@ final class Traits {
                         .forEach(member -> threadprivate.add(definitions.key(OmpClause.variable(member))));
             }
         }
-        THREAD_LOCAL
-                .matcher(definitions.tree.text())
-                .results()
-                .flatMap(declaration -> Uses.words(declaration.group().replaceAll("=[^,]*|\\[.*?]", "")))
-                .forEach(threadprivate::add);
+        threadprivate.addAll(definitions.threadLocals);
     }
 
     static boolean isPointer(Symbol symbol, Dialect dialect) {

@@ -30,6 +30,7 @@ public final class Hierarchy {
     private final Map<Instance, List<Node>> operands;
     private final Map<Instance, List<Bond>> seniors;
     private final Map<Instance, Integer> serial;
+    private final Map<Integer, List<Instance>> byStatement;
     private final List<Dependence> hidden;
     private final Map<Unit, Block> blocks = new ConcurrentHashMap<>();
 
@@ -52,6 +53,7 @@ public final class Hierarchy {
                 .collect(Collectors.groupingBy(Bond::junior, () -> new LinkedHashMap<>(2 * bonds.size()), few()));
         serial = new LinkedHashMap<>(2 * slice.instances().size());
         slice.instances().forEach(instance -> serial.put(instance, serial.size()));
+        byStatement = slice.instances().stream().collect(Collectors.groupingBy(Instance::statement));
         hidden = SliceChooser.hidden(piece, slice);
     }
 
@@ -119,8 +121,9 @@ public final class Hierarchy {
 
     /** The instances of a statement or a knot, in serial order. */
     public List<Instance> instances(Unit unit) {
-        return slice.instances().stream()
-                .filter(instance -> unit.contains(instance.statement()))
+        return unit.statements().stream()
+                .flatMap(statement -> byStatement.getOrDefault(statement, List.of()).stream())
+                .sorted(serialOrder())
                 .toList();
     }
 

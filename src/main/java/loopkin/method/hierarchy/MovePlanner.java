@@ -10,9 +10,12 @@ import loopkin.method.order.Unit;
 
 /** Finds allowed moves from an arrangement to the standard form that reads as a given order. */
 public final class MovePlanner {
+    /** A move, and what the rules say of it after the moves before it. */
+    public record Judged(Move move, Verdict verdict) {}
+
     private final Rules rules;
     private final Hierarchy hierarchy;
-    private final List<Move> moves = new ArrayList<>();
+    private final List<Judged> moves = new ArrayList<>();
     private Arrangement now;
 
     /** How many nodes, from the senior end, are still to be settled. */
@@ -26,7 +29,7 @@ public final class MovePlanner {
     }
 
     /** The order must be legal but for its masks. */
-    public static List<Move> to(Rules rules, Arrangement from, Order order) {
+    public static List<Judged> to(Rules rules, Arrangement from, Order order) {
         if (Form.of(rules, from).equals(new Form.Standard(order))) {
             return List.of();
         }
@@ -75,7 +78,7 @@ public final class MovePlanner {
 
     private boolean make(Move move) {
         Verdict verdict = rules.judge(now, move);
-        moves.add(move);
+        moves.add(new Judged(move, verdict));
         now = verdict.result();
         return !(verdict instanceof Verdict.Refused);
     }

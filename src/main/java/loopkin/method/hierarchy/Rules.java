@@ -67,6 +67,9 @@ public final class Rules {
                 inverted.add(bond);
             }
         }
+        if (inverted.isEmpty()) {
+            return new Verdict.Free(to);
+        }
         Set<Triple> triples = new LinkedHashSet<>();
         inversions(from).forEach(pair -> triples.add(pair.triple()));
         List<Bond> added = inverted.stream()

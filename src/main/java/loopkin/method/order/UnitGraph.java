@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Which units must precede which, by their index in a {@link Precedence}. */
@@ -42,8 +41,17 @@ final class UnitGraph {
     }
 
     boolean isAcyclic() {
-        BitSet[] closed = closure();
-        return IntStream.range(0, closed.length).noneMatch(unit -> closed[unit].get(unit));
+        BitSet remaining = new BitSet();
+        remaining.set(0, size());
+        // Most edges follow the source, so a few sweeps take all that can be taken.
+        int left;
+        do {
+            left = remaining.cardinality();
+            for (int unit = remaining.nextSetBit(0); unit >= 0; unit = remaining.nextSetBit(unit + 1)) {
+                remaining.set(unit, !isReady(unit, remaining));
+            }
+        } while (remaining.cardinality() < left);
+        return remaining.isEmpty();
     }
 
     /** For each unit, all that precede it, directly or not. */

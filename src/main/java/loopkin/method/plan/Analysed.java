@@ -1,12 +1,10 @@
 package loopkin.method.plan;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.Level;
 import loopkin.analysis.body.Names;
-import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Dependences;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Program;
@@ -17,8 +15,13 @@ import loopkin.transform.technique.Technique;
 /** A loop with its closed body, dependences and knots. */
 public record Analysed(ClosedBody body, Dependences dependences, Precedence precedence, Optional<Obstacle> obstacle) {
     public static Analysed of(Stmt loop, Facts facts, Set<Technique> techniques, Names names) {
+        return of(loop, facts, techniques, names, Dependences.MOST_STEPS);
+    }
+
+    static Analysed of(Stmt loop, Facts facts, Set<Technique> techniques, Names names, long mostSteps) {
         ClosedBody body = ClosedBody.of(loop, names);
-        Dependences dependences = Dependences.of(body, facts, techniques.contains(Technique.EXCLUSIVE_BRANCHES));
+        Dependences dependences =
+                Dependences.of(body, facts, techniques.contains(Technique.EXCLUSIVE_BRANCHES), mostSteps);
         Optional<Obstacle> obstacle = Obstacle.of(loop);
         Precedence precedence =
                 obstacle.isPresent() ? Precedence.ofOneKnot(body, dependences) : Precedence.of(body, dependences);
@@ -27,18 +30,15 @@ public record Analysed(ClosedBody body, Dependences dependences, Precedence prec
 
     /** Without what a loop seems to carry on the variables that its body declares, which are new in each iteration. */
     public Analysed withLocalsOf(Program program) {
-        List<Dependence> kept = dependences.all().stream()
-                .filter(dependence -> dependence.carrier() == 0
-                        || !program.localsOf(body.statement(dependence.from())
-                                        .levels()
-                                        .get(dependence.carrier() - 1)
-                                        .origin())
-                                .contains(dependence.variable()))
-                .toList();
-        if (kept.size() == dependences.all().size()) {
+        Dependences own = dependences.only(dependence -> dependence.carrier() == 0
+                || !program.localsOf(body.statement(dependence.from())
+                                .levels()
+                                .get(dependence.carrier() - 1)
+                                .origin())
+                        .contains(dependence.variable()));
+        if (own.all().size() == dependences.all().size()) {
             return this;
         }
-        Dependences own = new Dependences(kept, dependences.independent());
         return new Analysed(
                 body, own, obstacle.isPresent() ? Precedence.ofOneKnot(body, own) : Precedence.of(body, own), obstacle);
     }

@@ -91,7 +91,9 @@ final class LoopPlanner {
             Situation situation = new LoopSituation(loop, setting.trial(), depth, piece);
             List<? extends Proposal> proposals =
                     planner.mayTry(pass.technique()) ? pass.proposer().propose(situation) : List.of();
-            for (int i = 0; i < Math.min(proposals.size(), MOST_CANDIDATES) && best.cost() > 0; i++) {
+            for (int i = 0;
+                    i < Math.min(proposals.size(), MOST_CANDIDATES) && best.cost() > 0 && planner.hasSteps();
+                    i++) {
                 planner.countAttempt(pass.technique());
                 Outcome tried = outcome(
                         proposals.get(i),

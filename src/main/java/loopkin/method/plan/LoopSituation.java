@@ -50,11 +50,9 @@ record LoopSituation(Stmt loop, Setting setting, Depth depth, Supplier<Piece> pi
 
     @Override
     public boolean hangsOn(Predicate<Dependence> removable) {
-        List<Dependence> rest = dependences().all().stream()
-                .filter(d -> d.carrier() == 0 || !removable.test(d))
-                .toList();
-        return inKnots(Precedence.of(body(), new Dependences(rest, List.of())))
-                < inKnots(piece.get().precedence());
+        Dependences rest = dependences().only(d -> d.carrier() == 0 || !removable.test(d));
+        return rest.all().size() < dependences().all().size()
+                && inKnots(Precedence.of(body(), rest)) < inKnots(piece.get().precedence());
     }
 
     private static int inKnots(Precedence precedence) {

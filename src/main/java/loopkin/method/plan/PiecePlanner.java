@@ -31,7 +31,7 @@ final class PiecePlanner {
     }
 
     Outcome plan(Stmt loop, Setting setting) {
-        Analysed analysed = Analysed.of(loop, setting.facts(), planner.techniques(), setting.names());
+        Analysed analysed = planner.analysed(loop, setting);
         Map<Unit, KnotForm> forms = new LinkedHashMap<>();
         Plan whole = null;
         if (analysed.obstacle().isPresent()) {

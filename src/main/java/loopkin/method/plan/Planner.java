@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import loopkin.analysis.body.Names;
+import loopkin.analysis.dependence.Dependences;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
@@ -24,10 +25,17 @@ public final class Planner {
     /** How many more with the techniques beyond the basic ones. */
     private static final int MOST_LAST_RESORTS = 16;
 
+    /** Of the solver, for all forms and levels of one outermost loop. Each may take half of those that are left. */
+    private static final int MOST_STEPS = 2 * Dependences.MOST_STEPS;
+
+    /** Enough for an ordinary inner loop, whatever the others have taken. */
+    private static final int LEAST_STEPS = 20_000;
+
     private final Set<Technique> techniques;
     private final boolean keepsNames;
     private int attempts;
     private int lastResorts;
+    private long steps;
 
     private Planner(Set<Technique> techniques, boolean keepsNames) {
         this.keepsNames = keepsNames;
@@ -51,7 +59,20 @@ public final class Planner {
     /** Whether a technique is on, and there is still room to try it. */
     boolean mayTry(Technique technique) {
         return techniques.contains(technique)
+                && hasSteps()
                 && (Technique.basic().contains(technique) ? attempts < MOST_ATTEMPTS : lastResorts < MOST_LAST_RESORTS);
+    }
+
+    /** Whether enough steps are left to try another form. */
+    boolean hasSteps() {
+        return steps <= MOST_STEPS / 2;
+    }
+
+    Analysed analysed(Stmt loop, Setting setting) {
+        Analysed analysed = Analysed.of(
+                loop, setting.facts(), techniques, setting.names(), Math.max(LEAST_STEPS, (MOST_STEPS - steps) / 2));
+        steps += analysed.dependences().steps();
+        return analysed;
     }
 
     void countAttempt(Technique technique) {
@@ -104,6 +125,7 @@ public final class Planner {
         if (depth.equals(Depth.OUTERMOST)) {
             attempts = 0;
             lastResorts = 0;
+            steps = 0;
             // This also checks the limits on a loop's size, before any technique spends time on it.
             named = (keepsNames ? setting.names() : new Names()).nameStatements(statement);
         }

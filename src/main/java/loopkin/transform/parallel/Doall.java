@@ -102,10 +102,7 @@ public record Doall(Map<Expr.Ref, Expr> lastPrivate, Map<Expr.Ref, Reduction> re
     private static boolean carries(Stmt.Loop loop, Facts facts, Set<String> shared) {
         try {
             ClosedBody closed = ClosedBody.ofGenerated(loop);
-            return !closed.levels().get(0).counted()
-                    || Dependences.of(closed, facts, false).all().stream()
-                            .anyMatch(
-                                    dependence -> dependence.carrier() == 1 && shared.contains(dependence.variable()));
+            return !closed.levels().get(0).counted() || Dependences.areCarried(closed, facts, shared);
         } catch (LimitException tooLarge) {
             return true;
         }

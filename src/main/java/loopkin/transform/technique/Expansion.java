@@ -99,6 +99,9 @@ final class Expansion {
     }
 
     private List<Stmt> redirect(Stmt statement, Expr.Ref read, Expr.Ref written) {
+        if (!Stmts.refs(List.of(statement)).contains(cell)) {
+            return List.of(statement);
+        }
         // An inner loop's reduction is found again there, once this index is fixed.
         List<Stmt> plain = Editing.map(
                 List.of(statement),
