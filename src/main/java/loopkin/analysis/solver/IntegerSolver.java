@@ -25,8 +25,8 @@ public final class IntegerSolver {
         }
     });
 
-    /** Generated tiles nest {@code ?:} so deeply in their bounds that even the steps allowed take seconds. */
-    private static final int MOST_CHOICES = 80;
+    /** Generated tiles nest {@code ?:} so deeply in their bounds that even one question takes seconds. */
+    private static final int MOST_PARTS_WITH_CHOICES = 700;
 
     /** Smaller questions are quick as they are written. */
     private static final int LARGE_QUESTION = 150;
@@ -65,7 +65,7 @@ public final class IntegerSolver {
         List<Expr> parts = new ArrayList<>();
         written.forEach(condition -> parts.addAll(Exprs.all(condition)));
         int size = parts.size();
-        if (parts.stream().filter(Expr.Select.class::isInstance).count() > MOST_CHOICES) {
+        if (size > MOST_PARTS_WITH_CHOICES && parts.stream().anyMatch(Expr.Select.class::isInstance)) {
             return new Solved(new Answer.Unknown(), size);
         }
         Optional<Answer> small = new SmallSearch(written).run();

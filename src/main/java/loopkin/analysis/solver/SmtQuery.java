@@ -43,11 +43,12 @@ final class SmtQuery {
             case UNKNOWN -> new Answer.Unknown();
             case SAT -> confirmed(written, script, terms);
         };
-        // Each of its own steps goes over a tableau that grows with the question.
+        // It takes about one step of its own to read each part. The rest are pivots in a tableau that grows likewise.
         long size = conditions.stream()
                 .mapToInt(condition -> Exprs.all(condition).size())
                 .sum();
-        return new IntegerSolver.Solved(answer, START_STEPS + steps.get() * (5 + size / 25));
+        return new IntegerSolver.Solved(
+                answer, START_STEPS + steps.get() * (5 + size / 25) + Math.max(0, steps.get() - size) * size / 4);
     }
 
     /** The solver saw products and other non-linear parts only loosely, so its model may not be a real solution. */

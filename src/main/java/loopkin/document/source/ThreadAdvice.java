@@ -25,6 +25,14 @@ public final class ThreadAdvice {
     private static final int MOST_CUTS = 6;
     private static final int MOST_LOOPS = 40;
 
+    /** A try takes as long as the loop's own analysis, so larger loops get none. */
+    private static final int MOST_STATEMENTS = 40;
+
+    private static final int MOST_DEPTH = 4;
+
+    /** Of the text, times the loops that are asked about. */
+    private static final long MOST_CHARACTERS = 400_000;
+
     private ThreadAdvice() {}
 
     public static List<ThreadHelp> of(FileThreads threads, SourceLoop loop) {
@@ -48,16 +56,29 @@ public final class ThreadAdvice {
         }
         Optional<SourceLoop> inner =
                 file.nest(loop).stream().filter(takes).min(Comparator.comparingInt(SourceLoop::depth));
-        Optional<ThreadHelp> transformed =
-                asked > MOST_LOOPS || threads.answer(loop).witness().isEmpty()
-                        ? Optional.empty()
-                        : chains(file, loop, inner.isPresent()).stream()
-                                .flatMap(chain -> tried(file, loop, chain, inner.isPresent()).stream())
-                                .findFirst();
+        Optional<ThreadHelp> transformed = !isWorthTrying(file, loop, asked)
+                        || threads.answer(loop).witness().isEmpty()
+                ? Optional.empty()
+                : chains(file, loop, inner.isPresent()).stream()
+                        .flatMap(chain -> tried(file, loop, chain, inner.isPresent()).stream())
+                        .findFirst();
         return Stream.concat(
                         inner.map(one -> new ThreadHelp(ThreadHelp.Kind.INNER, one.index(), one.line(), "")).stream(),
                         transformed.stream())
                 .toList();
+    }
+
+    private static boolean isWorthTrying(SourceFile file, SourceLoop loop, int asked) {
+        return asked <= MOST_LOOPS
+                && (long) asked * file.text().length() <= MOST_CHARACTERS
+                && statements(loop) <= MOST_STATEMENTS
+                && file.nest(loop).stream().allMatch(inner -> inner.depth() - loop.depth() < MOST_DEPTH);
+    }
+
+    private static long statements(SourceLoop loop) {
+        return Stmts.all(loop.routine().orElseThrow().body(), Stmt.Store.class).stream()
+                .filter(loop::covers)
+                .count();
     }
 
     private static List<String> chains(SourceFile file, SourceLoop loop, boolean innerTakes) {
@@ -75,9 +96,7 @@ public final class ThreadAdvice {
                 chains.add("skew(" + other + "," + index + ",2); " + interchange);
             }
         }
-        long statements = Stmts.all(loop.routine().orElseThrow().body(), Stmt.Store.class).stream()
-                .filter(loop::covers)
-                .count();
+        long statements = statements(loop);
         for (int cut = 2; cut <= Math.min(statements, MOST_CUTS); cut++) {
             chains.add("distribute(" + index + ",S" + cut + ")");
         }
