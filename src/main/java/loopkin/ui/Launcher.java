@@ -31,7 +31,7 @@ public final class Launcher {
     public static void open(Optional<Path> file, Optional<Words> words) {
         // JavaFX warns whenever it is loaded from the class path, as it is from the jar.
         JAVAFX.setLevel(java.util.logging.Level.SEVERE);
-        System.setProperty("prism.lcdtext", "false");
+        chooseRendering();
         // PNG comes from Java2D, which must not start a second toolkit.
         System.setProperty("java.awt.headless", "true");
         // The toolkit starts on one core, so the other can load the reader and the engine meanwhile.
@@ -49,6 +49,12 @@ public final class Launcher {
             }
         });
         closed.join();
+    }
+
+    /** Call it before the toolkit starts. In software, stretching a background's cached image takes longer than painting it. */
+    public static void chooseRendering() {
+        System.setProperty("prism.lcdtext", "false");
+        System.setProperty("prism.disableRegionCaching", "true");
     }
 
     /** Does once, unseen, what the first picture needs. */

@@ -21,6 +21,7 @@ import loopkin.derivation.Samples;
 import loopkin.document.Document;
 import loopkin.method.hierarchy.PictureDetail;
 import loopkin.method.hierarchy.SliceSettings;
+import loopkin.ui.Launcher;
 import loopkin.ui.canvas.DrawingView;
 import loopkin.ui.session.Session;
 import loopkin.ui.shell.MainWindow;
@@ -37,6 +38,7 @@ public final class WindowScript {
     private final Stage stage = new Stage();
     private final Session session;
     private final DrawingView view;
+    private final CodeArea editor;
 
     private WindowScript() {
         session = new MainWindow(
@@ -46,6 +48,7 @@ public final class WindowScript {
         stage.setHeight(Screen.getPrimary().getVisualBounds().getHeight());
         stage.show();
         view = (DrawingView) stage.getScene().lookup("#hierarchy");
+        editor = (CodeArea) stage.getScene().lookup("#editor");
     }
 
     /** Takes the parts to run: edits, drags, file or long. */
@@ -54,7 +57,7 @@ public final class WindowScript {
             failure.printStackTrace();
             Runtime.getRuntime().halt(1);
         });
-        System.setProperty("prism.lcdtext", "false");
+        Launcher.chooseRendering();
         Platform.startup(() -> {});
         WindowScript script = Frames.read(WindowScript::new);
         for (String part : parts) {
@@ -78,7 +81,6 @@ public final class WindowScript {
         for (int round = 0; round < 2; round++) {
             Samples.all().forEach(sample -> open(sample.source()));
         }
-        CodeArea editor = Frames.read(() -> (CodeArea) stage.getScene().lookup("#editor"));
         List<Edit> edits = Samples.all().stream()
                 .map(sample -> edit(() -> editor.replaceText(sample.source())))
                 .toList();
@@ -151,10 +153,9 @@ public final class WindowScript {
         open(Workloads.sliced());
         String text = Workloads.fileOf(300);
         List<Double> first = Frames.from(() -> session.open(Document.of(text)), this::isAnalysed);
-        List<Double> verdicts = Frames.during(() -> stage.getScene().lookup("#editor .disc") == null);
+        List<Double> verdicts = Frames.during(() -> editor.lookup(".disc") == null);
         Table.row("A file of 5,000 lines and 300 loops: first picture", Frames.total(first) / 1000, "s");
         Table.row("The same: all verdicts", (Frames.total(first) + Frames.total(verdicts)) / 1000, "s");
-        CodeArea editor = Frames.read(() -> (CodeArea) stage.getScene().lookup("#editor"));
         int end = text.indexOf(
                 " * ",
                 Frames.read(() ->

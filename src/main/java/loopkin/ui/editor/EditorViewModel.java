@@ -3,9 +3,11 @@ package loopkin.ui.editor;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.analysis.body.BodyStatement;
@@ -31,10 +33,15 @@ final class EditorViewModel {
     /** @param span empty where the fault has no place in the text */
     record Complaint(Optional<Span> span, String sentence) {}
 
+    private static final Set<Highlighter.Kind> PLAIN =
+            EnumSet.of(Highlighter.Kind.NAME, Highlighter.Kind.OPERATOR, Highlighter.Kind.PUNCTUATION);
+
     private EditorViewModel() {}
 
+    /** Only the tokens that have a colour: each mark splits its line into more nodes, which are dear. */
     static List<Mark> colours(String text) {
         return Highlighter.tokens(text).stream()
+                .filter(token -> !PLAIN.contains(token.kind()))
                 .map(token -> new Mark(token.span().start(), token.span().end(), "token-" + Words.slug(token.kind())))
                 .toList();
     }

@@ -2,24 +2,22 @@ package loopkin.ui.editor;
 
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 import javafx.css.PseudoClass;
+import javafx.geometry.HPos;
+import javafx.geometry.VPos;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Tooltip;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.text.Text;
 import javafx.util.Duration;
-import loopkin.language.SourceLoop;
 import loopkin.ui.editor.MarginViewModel.Verdict;
 import loopkin.ui.parts.Widgets;
 import loopkin.ui.session.Work;
 import org.jspecify.annotations.Nullable;
 
-/** The margin of one line: its number, the verdict on a loop that starts there, and the colour of its statement. */
-final class Gutter extends HBox {
+/** The margin of one line: its number, the verdict on a loop that starts there, and the colour of its statement. It has as few nodes as will do, since each line that comes into view pays for them. */
+final class Gutter extends Region {
     private static final PseudoClass IN_FOCUS = PseudoClass.getPseudoClass("in-focus");
 
     /**
@@ -45,16 +43,27 @@ final class Gutter extends HBox {
         }
     }
 
+    /** The widths of its parts, in those of a digit. */
+    private static final double LEAST_NUMBER = 3.5;
+
+    private static final double MARK = 2.5;
+    private static final double SWATCH = 1.2;
+
     private final int line;
-    private final Consumer<SourceLoop> choose;
-    private int statement = -1;
+    private final MarginViewModel margin;
+    private final Text digits;
+    private @Nullable Region swatch;
+    private @Nullable Region mark;
+    private int statement;
     private @Nullable Verdict verdict;
 
-    Gutter(int line, Marks marks, Consumer<SourceLoop> choose) {
+    Gutter(int line, Marks marks, MarginViewModel margin) {
         this.line = line;
-        this.choose = choose;
+        this.margin = margin;
+        digits = Widgets.styled(new Text(Integer.toString(line + 1)), "digits");
+        digits.setTextOrigin(VPos.TOP);
         getStyleClass().add("gutter");
-        getChildren().addAll(number(), mark(null), new Region());
+        getChildren().add(digits);
         show(marks);
     }
 
@@ -62,40 +71,71 @@ final class Gutter extends HBox {
         pseudoClassStateChanged(IN_FOCUS, marks.first() <= line && line <= marks.last());
         if (statement != marks.statements().getOrDefault(line, 0)) {
             statement = marks.statements().getOrDefault(line, 0);
-            getChildren().set(2, Widgets.swatch(statement));
+            swatch = replaced(swatch, statement == 0 ? null : Widgets.swatch(statement));
         }
-        if (!Objects.equals(verdict, marks.verdicts().get(line))) {
-            verdict = marks.verdicts().get(line);
-            getChildren().set(1, mark(verdict));
+        Verdict now = marks.verdicts().get(line);
+        if (!Objects.equals(style(verdict), style(now))) {
+            mark = replaced(mark, now == null ? null : mark(now.style()));
+        }
+        verdict = now;
+        if (mark != null && now != null) {
+            mark.setAccessibleText(now.sentence());
         }
     }
 
-    /** Text, since a label's skin would double the cost of each line that scrolls into view. */
-    private Region number() {
-        StackPane number = new StackPane(Widgets.styled(new Text(Integer.toString(line + 1)), "digits"));
-        number.setMaxHeight(USE_PREF_SIZE);
-        return Widgets.styled(number, "line-number");
+    private static @Nullable String style(@Nullable Verdict verdict) {
+        return verdict == null ? null : verdict.style();
+    }
+
+    private @Nullable Region replaced(@Nullable Region old, @Nullable Region part) {
+        getChildren().remove(old);
+        if (part != null) {
+            getChildren().add(part);
+        }
+        return part;
     }
 
     /** Full, half and empty discs differ in shape as well as in colour. */
-    private Region mark(@Nullable Verdict shown) {
-        StackPane mark = Widgets.styled(new StackPane(), "loop-mark");
-        if (shown != null) {
-            mark.getStyleClass().add(shown.style());
-            mark.getChildren().add(Widgets.styled(new Region(), "disc"));
-            mark.setMaxHeight(USE_PREF_SIZE);
-            mark.setAccessibleRole(AccessibleRole.BUTTON);
-            mark.setAccessibleText(shown.sentence());
-            Tooltip tip = new Tooltip(shown.sentence());
-            tip.setShowDelay(Duration.millis(150));
-            tip.setWrapText(true);
-            tip.setMaxWidth(420);
-            Tooltip.install(mark, tip);
-            mark.addEventHandler(MouseEvent.MOUSE_CLICKED, event -> {
-                choose.accept(shown.loop());
-                event.consume();
-            });
+    private Region mark(String style) {
+        StackPane disc = Widgets.styled(new StackPane(Widgets.styled(new Region(), "disc")), "loop-mark", style);
+        disc.setAccessibleRole(AccessibleRole.BUTTON);
+        disc.setOnMouseEntered(event -> explain(disc, Objects.requireNonNull(verdict)));
+        disc.setOnMouseClicked(event -> {
+            margin.pointAt(line, true);
+            event.consume();
+        });
+        return disc;
+    }
+
+    /** A tooltip is a window of its own, so it is made only when the pointer arrives. */
+    private void explain(Region disc, Verdict shown) {
+        Tooltip tip = new Tooltip(shown.sentence());
+        tip.setShowDelay(Duration.millis(150));
+        tip.setWrapText(true);
+        tip.setMaxWidth(420);
+        Tooltip.install(disc, tip);
+        margin.describe(shown, tip::setText);
+    }
+
+    private double digit() {
+        return digits.getLayoutBounds().getWidth() / digits.getText().length();
+    }
+
+    @Override
+    protected double computePrefWidth(double height) {
+        return snapSizeX(digit() * (Math.max(LEAST_NUMBER, digits.getText().length()) + MARK + SWATCH));
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double swatchLeft = snapPositionX(getWidth() - digit() * SWATCH);
+        double markLeft = swatchLeft - digit() * MARK;
+        digits.relocate(snapPositionX(markLeft - digits.getLayoutBounds().getWidth()), snapPositionY(digit() / 4));
+        if (mark != null) {
+            layoutInArea(mark, markLeft, 0, digit() * MARK, mark.minHeight(-1), 0, HPos.CENTER, VPos.TOP);
         }
-        return mark;
+        if (swatch != null) {
+            swatch.resizeRelocate(swatchLeft, 0, snapSizeX(swatch.minWidth(-1)), getHeight());
+        }
     }
 }

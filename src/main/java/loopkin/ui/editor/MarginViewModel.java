@@ -3,7 +3,7 @@ package loopkin.ui.editor;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -24,7 +24,7 @@ import loopkin.wording.Words;
 /** The verdict beside each loop, and the loop that the cursor chooses. */
 final class MarginViewModel {
     /** @param style parallel, partial, serial or unread */
-    record Verdict(SourceLoop loop, String style, String sentence) {}
+    record Verdict(LoopAnswer answer, String style, String sentence) {}
 
     /** How long the cursor must rest, so that it chooses none of the loops that it only passes. */
     private static final int REST_MS = 300;
@@ -53,32 +53,20 @@ final class MarginViewModel {
         work.file().filter(file -> !asked.equals(surveyed)).ifPresent(file -> {
             surveyed = asked;
             surveying.unsubscribe();
-            asking.unsubscribe();
             surveying = session.scheduler()
                     .compute(
                             () -> work.current()
                                     .map(Derivation::analysis)
                                     .map(Survey::of)
                                     .orElseGet(() -> Survey.of(file, work.options())),
-                            answers -> {
-                                verdicts.set(byLine(answers, loop -> "…"));
-                                // The marks need no answer on threads, so they do not wait for it.
-                                ThreadWords said = new ThreadWords(words, file.dialect());
-                                asking = session.scheduler()
-                                        .compute(
-                                                () -> byLine(
-                                                        answers,
-                                                        loop -> said.label(FileThreads.of(file)
-                                                                .answer(loop))),
-                                                verdicts::set);
-                            });
+                            answers -> verdicts.set(byLine(answers)));
         });
     }
 
     /** The text has changed, so its analysis should not wait for answers about the old one. */
     void abandon() {
-        surveying.unsubscribe();
         asking.unsubscribe();
+        surveying.unsubscribe();
         surveyed = List.of();
     }
 
@@ -88,22 +76,40 @@ final class MarginViewModel {
         verdicts.set(Map.of());
     }
 
-    private Map<Integer, Verdict> byLine(List<LoopAnswer> answers, Function<SourceLoop, String> threads) {
-        LoopWords loops = new LoopWords(words);
+    private Map<Integer, Verdict> byLine(List<LoopAnswer> answers) {
         return answers.stream()
                 .collect(Collectors.toMap(
                         answer -> answer.loop().line() - 1,
                         answer -> new Verdict(
-                                answer.loop(),
+                                answer,
                                 answer.onlyInside()
                                         ? "partial"
                                         : answer.verdict().map(Words::slug).orElse("unread"),
-                                words.say(
-                                        "loops.margin",
-                                        loops.verdict(answer),
-                                        threads.apply(answer.loop()),
-                                        loops.reason(answer))),
+                                sentence(answer, "…")),
                         (outer, inner) -> outer));
+    }
+
+    private String sentence(LoopAnswer answer, String threads) {
+        LoopWords loops = new LoopWords(words);
+        return words.say("loops.margin", loops.verdict(answer), threads, loops.reason(answer));
+    }
+
+    /** Completes a verdict's sentence with the answer on threads, which is worked out only for a loop that is pointed at. */
+    void describe(Verdict verdict, Consumer<String> done) {
+        asking.unsubscribe();
+        SourceLoop loop = verdict.answer.loop();
+        session.work()
+                .getValue()
+                .file()
+                .filter(file -> file.loops().contains(loop))
+                .ifPresent(file -> asking = session.scheduler()
+                        .compute(
+                                () -> sentence(
+                                        verdict.answer,
+                                        new ThreadWords(words, file.dialect())
+                                                .label(FileThreads.of(file)
+                                                        .answer(file.loops().get(loop.place())))),
+                                done));
     }
 
     /** A head chooses its own loop. A body chooses its nest, unless the loop in focus holds it. */
@@ -142,8 +148,8 @@ final class MarginViewModel {
     }
 
     void close() {
-        surveying.unsubscribe();
         asking.unsubscribe();
+        surveying.unsubscribe();
         resting.unsubscribe();
     }
 }

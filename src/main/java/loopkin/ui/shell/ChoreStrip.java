@@ -4,21 +4,19 @@ import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.util.Duration;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Widgets;
 import loopkin.ui.session.Chores;
 
-/** Shows that long work is going on, with a button to stop it. */
+/** Shows that long work is going on, with a button to stop it. Nothing in it moves: each frame would take time from that work. */
 final class ChoreStrip extends HBox {
     /** Work that ends sooner would only make the strip flicker. */
     private static final Duration NOTICEABLE = Duration.millis(400);
 
     private final Desk desk;
     private final Label name = Widgets.word("", "muted");
-    private final ProgressBar bar = new ProgressBar(0);
     private final Button toggle = Widgets.styled(new Button(), "quiet");
     private final PauseTransition delay = new PauseTransition(NOTICEABLE);
 
@@ -29,7 +27,7 @@ final class ChoreStrip extends HBox {
         setMinWidth(USE_PREF_SIZE);
         toggle.setId("chore-toggle");
         toggle.setStyle("-fx-padding: 0 0.6em");
-        getChildren().addAll(name, bar, toggle);
+        getChildren().addAll(name, toggle);
         Widgets.reveal(this, false);
         delay.setOnFinished(event -> show(desk.session().chores().latest().getValue()));
         desk.watch(desk.session().chores().latest(), progress -> {
@@ -40,17 +38,12 @@ final class ChoreStrip extends HBox {
                 delay.playFromStart();
             }
         });
-        desk.onClose(() -> {
-            delay.stop();
-            bar.setProgress(0);
-        });
+        desk.onClose(delay::stop);
     }
 
     private void show(Optional<Chores.Progress> progress) {
         boolean running = progress.filter(now -> !now.stopped()).isPresent();
         Widgets.reveal(this, progress.isPresent());
-        Widgets.reveal(bar, running);
-        bar.setProgress(running ? ProgressBar.INDETERMINATE_PROGRESS : 0);
         progress.ifPresent(now -> {
             String what = now.name().apply(desk.words());
             name.setText(running ? what : desk.say("chore.stopped", what));

@@ -16,8 +16,12 @@ public final class PageChoice<P extends Page> {
     /** A page that the user has chosen stays while they edit the text, until they leave it. */
     private boolean held;
 
+    /** The user's last choice. A page that only stood in for it gives way again. */
+    private P preferred;
+
     public PageChoice(Session session, List<P> all) {
         this.all = all;
+        preferred = all.get(0);
         chosen = new SimpleObjectProperty<>(all.get(0));
         session.work().subscribe(work -> {
             held &= work.opened().isEmpty();
@@ -26,8 +30,11 @@ public final class PageChoice<P extends Page> {
                         .filter(page ->
                                 work.derivation().filter(page::isOffered).isPresent())
                         .toList();
-                if (!held && !useful.contains(chosen.get())) {
-                    chosen.set(useful.stream().findFirst().orElse(all.get(0)));
+                if (!held) {
+                    chosen.set(
+                            useful.contains(preferred)
+                                    ? preferred
+                                    : useful.stream().findFirst().orElse(all.get(0)));
                 }
                 offer();
             }
@@ -44,6 +51,7 @@ public final class PageChoice<P extends Page> {
 
     public void choose(P page) {
         held = true;
+        preferred = page;
         chosen.set(page);
         offer();
     }

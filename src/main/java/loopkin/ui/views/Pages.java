@@ -36,17 +36,17 @@ public final class Pages<P extends Page> extends StackPane {
         return built.computeIfAbsent(page, unused -> {
             Region content = builder.apply(page, seen.map(now -> now.equals(Optional.of(page))));
             content.setMinSize(0, 0);
-            Widgets.reveal(content, false);
-            getChildren().add(content);
             return content;
         });
     }
 
     private void show() {
         seen.set(Optional.of(choice.chosen().getValue()).filter(page -> isVisible()));
-        seen.get().ifPresent(this::page);
-        built.forEach((page, content) ->
-                Widgets.reveal(content, page.equals(choice.chosen().getValue())));
+        // A hidden page would still be styled and laid out whenever it changes.
+        List<Region> shown = seen.get().map(this::page).stream().toList();
+        if (!shown.equals(getChildren())) {
+            getChildren().setAll(shown);
+        }
     }
 
     /** A tab for each page that is offered. */

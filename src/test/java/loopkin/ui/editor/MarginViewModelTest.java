@@ -2,6 +2,8 @@ package loopkin.ui.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
 import loopkin.document.DocumentException;
 import loopkin.document.DocumentJson;
 import loopkin.method.hierarchy.Arrangement;
@@ -41,6 +43,11 @@ class MarginViewModelTest {
         assertThat(margin.verdicts().getValue().get(2).style()).isEqualTo("parallel");
         assertThat(margin.verdicts().getValue().get(6).sentence()).contains("printf must run in order");
         assertThat(margin.verdicts().getValue().get(7).style()).isEqualTo("serial");
+
+        List<String> described = new ArrayList<>();
+        margin.describe(margin.verdicts().getValue().get(2), described::add);
+        bench.settle();
+        assertThat(described).singleElement().asString().doesNotContain("…").containsIgnoringCase("threads");
     }
 
     @Test
