@@ -23,7 +23,7 @@ public final class MarkedFile {
     private final Map<Span, Optional<MarkedRoutine>> routines = new HashMap<>();
     private final Set<Span> canonical;
 
-    private MarkedFile(SyntaxTree tree) {
+    MarkedFile(SyntaxTree tree) {
         this.tree = tree;
         lowerer = new Lowerer(tree);
         places = new ConstructPlaces(tree);
@@ -31,15 +31,6 @@ public final class MarkedFile {
                 .filter(this::isCanonical)
                 .map(Phrase::span)
                 .collect(Collectors.toSet());
-    }
-
-    /** Empty for a text that is empty or past a limit. */
-    public static Optional<MarkedFile> read(String text) {
-        try {
-            return Optional.of(new MarkedFile(SyntaxTree.of(text)));
-        } catch (Unreadable unreadable) {
-            return Optional.empty();
-        }
     }
 
     public ConstructPlaces places() {

@@ -27,10 +27,9 @@ public final class SourceFile {
     private record Whole(Reading reading, Optional<Lowered> sound) {}
 
     private final String text;
-    private final Dialect dialect;
+    private final Optional<SyntaxTree> tree;
     private final Supplier<Whole> whole;
     private final List<SourceLoop> loops;
-    private final List<SourceDirective> directives;
     private final List<Diagnostic> faults;
 
     public static SourceFile read(String text) {
@@ -43,8 +42,7 @@ public final class SourceFile {
 
     private SourceFile(SyntaxTree tree) {
         text = tree.text();
-        dialect = tree.dialect();
-        directives = tree.directives();
+        this.tree = Optional.of(tree);
         Lowerer lowerer = new Lowerer(tree);
         whole = new Lazy<>(() -> whole(tree, lowerer));
         LoopFinder finder = new LoopFinder(
@@ -57,8 +55,7 @@ public final class SourceFile {
 
     private SourceFile(String text, Unreadable unreadable) {
         this.text = text;
-        dialect = Dialect.PAPER;
-        directives = List.of();
+        tree = Optional.empty();
         whole = () -> refused(unreadable);
         loops = List.of();
         faults = unreadable.errors();
@@ -85,7 +82,12 @@ public final class SourceFile {
     }
 
     public Dialect dialect() {
-        return dialect;
+        return tree.map(SyntaxTree::dialect).orElse(Dialect.PAPER);
+    }
+
+    /** The text with its directives; empty where it is empty or past a limit. */
+    public Optional<MarkedFile> marked() {
+        return tree.map(MarkedFile::new);
     }
 
     /** The text as one program, which it is only where all of that program can be read. Slow for a long text. */
@@ -104,7 +106,7 @@ public final class SourceFile {
     }
 
     public List<SourceDirective> directives() {
-        return directives;
+        return tree.map(SyntaxTree::directives).orElse(List.of());
     }
 
     /** Whether there is nothing to show: it has loops and none could be read, or it is no program at all. */

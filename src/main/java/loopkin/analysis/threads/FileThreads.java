@@ -34,7 +34,7 @@ public final class FileThreads {
 
     FileThreads(SourceFile source) {
         this.source = source;
-        file = MarkedFile.read(source.text());
+        file = source.marked();
     }
 
     /** The margin, the verdict and the pictures all ask about the same text, so the last is kept. */

@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.ir.Operator;
 import loopkin.language.rules.Dialect;
@@ -200,7 +199,7 @@ final class Captures {
         boolean builds = value.is(Kind.LIST)
                 || value.is(Kind.COMMA)
                 || (value.is(Kind.CALL)
-                        && (value.text().equals("new")
+                        && (value.text().equals(Term.NEW)
                                 || (dialect == Dialect.PYTHON
                                         && Character.isUpperCase(value.text().charAt(0)))));
         return builds
@@ -280,14 +279,14 @@ final class Captures {
             }
         });
         Stream<Term> terms = passed.isEmpty() ? Stream.empty() : Uses.termsIn(callee.body());
-        Set<String> swapped = set(callee.body()).collect(Collectors.toSet());
         for (Term store : terms.filter(Term::isPlainAssignment).toList()) {
             Term target = store.part(0).is(Kind.DEREFERENCE) ? store.part(0).part(0) : store.part(0);
             String holder = target.isReference() ? passed.get(target.root()) : null;
             if (holder != null
                     && (!store.part(0).is(Kind.NAME) || target.isMember() || references.contains(target.text()))) {
                 Stream<String> argument = Stream.of(store.part(1))
-                        .filter(value -> value.is(Kind.NAME) && !swapped.contains(value.text()))
+                        .filter(value ->
+                                value.is(Kind.NAME) && set(callee.body()).noneMatch(value.text()::equals))
                         .flatMap(value -> Stream.ofNullable(passed.get(value.text())));
                 Stream.concat(argument, PointerValue.globalsIn(store.part(1), callee))
                         .filter(arrays::isPointer)

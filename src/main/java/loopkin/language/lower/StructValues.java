@@ -85,7 +85,7 @@ record StructValues(Lowering lowering) {
     private void store(Term target, String structure, Term value, Span span) {
         boolean constructs = value.is(Kind.LIST)
                 || (value.is(Kind.CALL)
-                        && (value.text().equals("new") || key(value.text()).equals(structure)));
+                        && (value.text().equals(Term.NEW) || key(value.text()).equals(structure)));
         if (isPlace(value)
                 && structureOf(value).equals(structure)
                 && Stream.of(target, value).flatMap(side -> side.all().stream()).noneMatch(Term::isAssignment)) {

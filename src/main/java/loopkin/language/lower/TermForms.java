@@ -46,7 +46,7 @@ final class TermForms {
 
     /** Fortran's {@code p => a}, which is parsed as a call. */
     static boolean isPointing(Term term) {
-        return isCallOf(term, "=>");
+        return isCallOf(term, Term.POINTS_TO);
     }
 
     static boolean isSumOrDifference(Term term) {

@@ -233,7 +233,7 @@ final class TextDefinitions {
         users.forEach(user -> unread.addAll(user.parameters()));
         Set<String> seen = new HashSet<>();
         List<Declare> found = new ArrayList<>();
-        while (!unread.isEmpty()) {
+        while (!unread.isEmpty() && !(hosted.isEmpty() && globals.isEmpty())) {
             Stream<String> names = Uses.names(unread.pop()).map(name -> key(Term.withoutThis(name)));
             for (String name : names.filter(seen::add).toList()) {
                 for (Declare declare : hosted.getOrDefault(name, globals.getOrDefault(name, List.of()))) {

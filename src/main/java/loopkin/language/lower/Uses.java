@@ -83,7 +83,7 @@ final class Uses {
     }
 
     static Stream<Term> terms(Phrase phrase) {
-        return phrase.terms().stream().flatMap(term -> term.all().stream());
+        return Term.all(phrase.terms()).stream();
     }
 
     /** The variables that it may change, counters too. */
@@ -92,8 +92,7 @@ final class Uses {
     }
 
     static Stream<Term> targets(List<Term> terms) {
-        return terms.stream()
-                .flatMap(term -> term.all().stream())
+        return Term.all(terms).stream()
                 .filter(Term::isAssignment)
                 .flatMap(assignment -> assignment.part(0).items().stream())
                 .map(target -> target.is(Kind.DEREFERENCE) ? target.part(0) : target)

@@ -177,7 +177,7 @@ final class BraceDeclarations {
                 value = Term.of(
                         Term.Kind.CALL,
                         span,
-                        "new",
+                        Term.NEW,
                         type.structure().filter(types::isKnown).isPresent()
                                 ? terms.of(at + 1, closer).items()
                                 : List.of(terms.other(at, to)));

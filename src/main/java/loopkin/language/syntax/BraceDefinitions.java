@@ -188,7 +188,7 @@ final class BraceDefinitions {
                                     span,
                                     Term.name(terms.locals.contains(name) ? Term.THIS + name : name, span),
                                     value.is(Term.Kind.COMMA)
-                                            ? Term.of(Term.Kind.CALL, span, "new", value.parts())
+                                            ? Term.of(Term.Kind.CALL, span, Term.NEW, value.parts())
                                             : value));
                 })
                 .toList()

@@ -293,7 +293,7 @@ final class BraceTerms {
             return end;
         }
         liftBodies(at, end);
-        call("new", at, Math.min(end, to), new Folded(UNKNOWN, tokens.between(at, Math.min(end, to))), plain);
+        call(Term.NEW, at, Math.min(end, to), new Folded(UNKNOWN, tokens.between(at, Math.min(end, to))), plain);
         return end;
     }
 

@@ -43,6 +43,9 @@ final class Brackets {
         while (!brackets.open.isEmpty()) {
             brackets.abandon(list.size());
         }
+        if (brackets.added.isEmpty() && brackets.dropped.isEmpty()) {
+            return list;
+        }
         List<CommonToken> mended = new ArrayList<>();
         for (int at = 0; at <= list.size(); at++) {
             mended.addAll(brackets.added.getOrDefault(at, List.of()));

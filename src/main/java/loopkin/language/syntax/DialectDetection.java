@@ -48,7 +48,7 @@ final class DialectDetection {
                 && !FOR.matcher(code).find()
                 && !SLIDE_SIGN.matcher(code).find()) {
             return Dialect.FORTRAN;
-        } else if (JAVA_FILE.matcher(code).find() && !code.contains("#include")) {
+        } else if (!code.contains("#include") && JAVA_FILE.matcher(code).find()) {
             return Dialect.JAVA;
         } else if (C_FILE.matcher(code).find()
                 && code.contains(";")

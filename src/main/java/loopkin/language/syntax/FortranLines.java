@@ -80,7 +80,7 @@ final class FortranLines {
         int first = Math.min(sign, tokens.word(labelled).equals("if") ? tokens.partner(labelled + 1) + 1 : labelled);
         int end = tokens.find(sign, to, SEMICOLON);
         copy(from, first);
-        done.add(Tokens.at(tokens.get(first), NAME, "=>"));
+        done.add(Tokens.at(tokens.get(first), NAME, Term.POINTS_TO));
         done.add(Tokens.at(tokens.get(first), LPAREN, "("));
         copy(first, sign);
         done.add(Tokens.at(tokens.get(sign), COMMA, ","));

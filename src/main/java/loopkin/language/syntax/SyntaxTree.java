@@ -59,7 +59,8 @@ public record SyntaxTree(
         return new SyntaxTree(
                 text,
                 dialect,
-                !FILE.matcher(source.code()).find() && body.stream().noneMatch(Phrase.Function.class::isInstance),
+                body.stream().noneMatch(Phrase.Function.class::isInstance)
+                        && !FILE.matcher(source.code()).find(),
                 dialect == Dialect.FORTRAN || cpp,
                 body,
                 log.extents,

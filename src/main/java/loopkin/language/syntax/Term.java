@@ -23,6 +23,12 @@ public record Term(
     /** The name of the call that {@code new double[n][m]} is read as. */
     public static final String NEW_ARRAY = "new[]";
 
+    /** The name of the call that any other {@code new} is read as. */
+    public static final String NEW = "new";
+
+    /** The name of the call that Fortran's pointer assignment is read as. */
+    public static final String POINTS_TO = "=>";
+
     public enum Kind {
         NAME,
         INTEGER,
@@ -180,13 +186,21 @@ public record Term(
 
     /** The term and all its parts, each before its own parts. */
     public List<Term> all() {
+        return all(List.of(this));
+    }
+
+    /** The same for several terms. */
+    public static List<Term> all(List<Term> terms) {
         List<Term> found = new ArrayList<>();
-        collect(found);
+        collect(terms, found);
         return found;
     }
 
-    private void collect(List<Term> found) {
-        found.add(this);
-        parts.forEach(part -> part.collect(found));
+    /** Reading a file walks each term many times, so this makes no iterator. */
+    private static void collect(List<Term> terms, List<Term> found) {
+        for (int at = 0; at < terms.size(); at++) {
+            found.add(terms.get(at));
+            collect(terms.get(at).parts, found);
+        }
     }
 }

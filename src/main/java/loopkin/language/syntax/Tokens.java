@@ -11,6 +11,7 @@ import java.util.function.IntPredicate;
 import loopkin.language.rules.Dialect;
 import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.CommonToken;
+import org.antlr.v4.runtime.CommonTokenFactory;
 import org.antlr.v4.runtime.Token;
 
 /** A list of tokens that knows its brackets, and can be asked about places past its ends. */
@@ -36,6 +37,8 @@ final class Tokens {
         LoopLexer lexer = new LoopLexer(CharStreams.fromString(source.code()));
         lexer.java = source.dialect() == Dialect.JAVA;
         lexer.removeErrorListeners();
+        // Each token's text is asked for many times, and would be cut from the input each time.
+        lexer.setTokenFactory(new CommonTokenFactory(true));
         return lexer.getAllTokens().stream().map(CommonToken.class::cast).toList();
     }
 
