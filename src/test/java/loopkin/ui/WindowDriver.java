@@ -52,11 +52,12 @@ public abstract class WindowDriver extends ApplicationTest {
     protected Path home;
 
     protected MainWindow window;
+    private Stage stage;
 
     @Override
     public void start(Stage primary) {
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> failures.add(failure));
-        Stage stage = new Stage();
+        stage = new Stage();
         window = new MainWindow(stage, Optional.of(Words.ENGLISH), home, prompts());
         window.appear(window.appearance().scaled(1));
         stage.setWidth(1366);
@@ -130,12 +131,11 @@ public abstract class WindowDriver extends ApplicationTest {
     /** Until the text is analysed and the picture stands still. */
     protected void settle() {
         await(() -> {
-            DrawingView view = lookup("#hierarchy").query();
-            view.getScene().getRoot().applyCss();
-            view.getScene().getRoot().layout();
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
             return window.session().work().getValue().analysed()
                     && window.session().chores().latest().getValue().isEmpty()
-                    && view.isAtRest();
+                    && lookup("#hierarchy").<DrawingView>queryAll().stream().allMatch(DrawingView::isAtRest);
         });
     }
 
