@@ -36,9 +36,11 @@ import loopkin.figure.view.FigureView;
 import loopkin.method.hierarchy.PictureDetail;
 import loopkin.method.rewrite.Stage;
 import loopkin.schedule.Timetable;
+import loopkin.transform.technique.Technique;
 import loopkin.ui.export.ExportViewModel.Scope;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Widgets;
+import loopkin.wording.MethodWords;
 import loopkin.wording.Words;
 
 /** The controls of the export dialog. It shows those that mean something for the chosen view and format. */
@@ -94,7 +96,7 @@ final class ExportForm extends VBox {
                         : List.of(FigureView.CONTROL, FigureView.SCHEDULE),
                 FigureView.named(start.view()).orElse(FigureView.HIERARCHY),
                 each -> each.title(words));
-        panel = choice("panel", "ui.export.panel", List.of(), "", this::panelName);
+        panel = choice("panel", "ui.export.panel", List.of(), "", name -> panelName(name, words));
         stage = choice("stage", "ui.program.stages", start.stage(), "method.stage");
         detail = choice("detail", "ui.export.detail", derivation.view().detail(), "ui.export.detail");
         axis = choice("axis", "ui.export.axis", start.composition().axis(), "ui.export.axis");
@@ -259,11 +261,17 @@ final class ExportForm extends VBox {
         box.setValue(items.contains(wanted) ? wanted : items.get(0));
     }
 
-    private String panelName(String name) {
+    /** The panel of a technique has that technique's name. */
+    static String panelName(String name, Words words) {
+        for (Technique technique : Technique.all()) {
+            if (Words.slug(technique).equals(name)) {
+                return new MethodWords(words).of(technique);
+            }
+        }
         Matcher numbered = NUMBERED.matcher(name);
         return numbered.matches()
-                ? desk.say("ui.export.panel." + numbered.group(1), numbered.group(2))
-                : desk.say("ui.export.panel." + (name.isEmpty() ? "all" : name));
+                ? words.say("ui.export.panel." + numbered.group(1), numbered.group(2))
+                : words.say("ui.export.panel." + (name.isEmpty() ? "all" : name));
     }
 
     private static void reveal(Node control, boolean shown) {

@@ -7,14 +7,21 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import loopkin.derivation.Analysis;
+import loopkin.derivation.Attempt;
 import loopkin.derivation.Derivation;
+import loopkin.derivation.Options;
+import loopkin.derivation.Samples;
 import loopkin.document.DocumentException;
 import loopkin.document.DocumentFiles;
 import loopkin.document.ExportSettings;
 import loopkin.figure.export.Format;
 import loopkin.figure.view.FigureView;
+import loopkin.method.hierarchy.SliceSettings;
 import loopkin.ui.Bench;
 import loopkin.ui.export.ExportViewModel.Scope;
 import loopkin.wording.Words;
@@ -83,5 +90,23 @@ class ExportViewModelTest {
             assertThat(DocumentFiles.open(file).export())
                     .isEqualTo(withCode.with(ExportSettings.Option.BEAMER, scope == Scope.BEAMER));
         }
+    }
+
+    @Test
+    void everyPanelOfEverySampleHasAName() {
+        Set<String> panels = new TreeSet<>();
+        for (Samples.Sample sample : Samples.all()) {
+            Analysis analysis = ((Attempt.Done) Analysis.of(sample.source(), Options.DEFAULT)).analysis();
+            Derivation derivation = Derivation.of(analysis, SliceSettings.DEFAULT);
+            derivation
+                    .board()
+                    .ifPresent(board -> Stream.of(FigureView.values())
+                            .forEach(view -> panels.addAll(view.panels(derivation.with(board.solved())))));
+        }
+
+        assertThat(panels).contains("wavefront", "level-2", "gantt");
+        assertThat(panels)
+                .allSatisfy(panel ->
+                        assertThat(ExportForm.panelName(panel, Words.CHINESE)).containsPattern("\\p{IsHan}"));
     }
 }
