@@ -53,7 +53,7 @@ public record CellTable(List<List<String>> rows, Setting setting) implements Con
 
     /** Tables of at most this many letters a line. Each repeats the first column, and leaves out the rows in which it is empty. */
     public List<CellTable> split(int most) {
-        if (letters() <= most) {
+        if (letters() <= most || columns() == 1) {
             return List.of(this);
         }
         CellTable table = wrapped(Math.max(most / 2, most - letters(0) - GAP));
