@@ -59,15 +59,20 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
     }
 
     public static Polynomial term(List<Expr> factors, BigInteger coefficient) {
-        return coefficient.signum() == 0
-                ? ZERO
-                : new Polynomial(Map.of(factors, coefficient), factors.stream().anyMatch(Polynomial::isWide));
+        boolean wide = false;
+        for (Expr factor : factors) {
+            wide |= isWide(factor);
+        }
+        return coefficient.signum() == 0 ? ZERO : new Polynomial(Map.of(factors, coefficient), wide);
     }
 
     /** Opens sums and products, unless they wrap round. On reals the result is equal only up to rounding. */
     public static Polynomial of(Expr expr) {
         if (expr instanceof Expr.IntLiteral literal) {
             return of(literal.value());
+        }
+        if (expr instanceof Expr.Ref ref && ref.isScalar()) {
+            return term(List.of(ref), BigInteger.ONE);
         }
         if (expr instanceof Expr.Cast cast && keepsValue(cast)) {
             return of(cast.operand()).widened(isWide(cast));
@@ -138,9 +143,13 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
         }
 
         Map<List<Expr>, BigInteger> sum = new LinkedHashMap<>(terms);
-        other.terms.forEach((factors, coefficient) -> sum.merge(factors, coefficient, BigInteger::add));
-        sum.values().removeIf(coefficient -> coefficient.signum() == 0);
+        other.terms.forEach((factors, coefficient) -> sum.merge(factors, coefficient, Polynomial::sumUnlessZero));
         return new Polynomial(Collections.unmodifiableMap(sum), wide || other.wide);
+    }
+
+    private static @Nullable BigInteger sumUnlessZero(BigInteger one, BigInteger other) {
+        BigInteger sum = one.add(other);
+        return sum.signum() == 0 ? null : sum;
     }
 
     public Polynomial minus(Polynomial other) {
@@ -196,7 +205,7 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
 
     /** Its value, if it holds no variable and fits a long. */
     public OptionalLong constant() {
-        boolean constant = terms.keySet().stream().allMatch(List::isEmpty)
+        boolean constant = terms.size() == (terms.containsKey(List.<Expr>of()) ? 1 : 0)
                 && constantTerm().bitLength() < 64;
         return constant ? OptionalLong.of(constantTerm().longValue()) : OptionalLong.empty();
     }

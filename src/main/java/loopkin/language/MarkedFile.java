@@ -39,7 +39,7 @@ public final class MarkedFile {
 
     /** The head of the function around a place; {@link Span#NONE} outside any. */
     public Span functionAt(Span place) {
-        return function(place).map(Phrase::span).orElse(Span.NONE);
+        return lowerer.functionAt(place).map(Phrase::span).orElse(Span.NONE);
     }
 
     /** The head of the main program. */
@@ -50,15 +50,9 @@ public final class MarkedFile {
                 .findFirst();
     }
 
-    private Optional<Phrase.Function> function(Span place) {
-        return lowerer.functions().stream()
-                .filter(one -> one.span().equals(place) || tree.extent(one).contains(place))
-                .reduce((outer, inner) -> inner);
-    }
-
     /** The function around a place, or the statements outside any; empty where that cannot be read. */
     public Optional<MarkedRoutine> routineAt(Span place) {
-        Optional<Phrase.Function> function = function(place);
+        Optional<Phrase.Function> function = lowerer.functionAt(place);
         return routines.computeIfAbsent(function.map(Phrase::span).orElse(Span.NONE), unused -> {
             try {
                 return Optional.of(lowerer.marked(function.orElse(null), places));

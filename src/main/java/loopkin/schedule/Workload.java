@@ -1,6 +1,7 @@
 package loopkin.schedule;
 
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -93,6 +94,7 @@ public record Workload(Optional<Expr> formula, long value, boolean estimated) {
     /** Counts at the sample values, where the formula may not hold because a loop is empty. */
     private static final class Tally {
         private final Map<String, Long> values;
+        private final IdentityHashMap<Range, Expr> counts = new IdentityHashMap<>();
         private long steps;
         private boolean guessed;
 
@@ -117,7 +119,7 @@ public record Workload(Optional<Expr> formula, long value, boolean estimated) {
                         .orElse(0);
             }
             Range range = ranges.get(0);
-            OptionalLong known = Evaluator.integer(range.count(), values);
+            OptionalLong known = Evaluator.integer(counts.computeIfAbsent(range, Range::count), values);
             guessed |= known.isEmpty();
             long count = Math.max(0, known.orElse(GUESSED_ITERATIONS));
             long first = Evaluator.integer(range.first(), values).orElse(1);

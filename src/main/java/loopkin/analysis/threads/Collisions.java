@@ -69,7 +69,7 @@ final class Collisions {
 
     private static final int MOST_QUESTIONS = 1_500;
     /** Of the solver, for all the searches in one loop or region. */
-    private static final int MOST_STEPS = 700_000;
+    private static final int MOST_STEPS = 500_000;
 
     private static final int MOST_COMPARISONS = 100_000;
     /** A loop whose bounds are not followed is taken to run this often, if it runs. */
@@ -144,7 +144,9 @@ final class Collisions {
         Optional<Meeting> doubt = Optional.empty();
         for (Map.Entry<Meeting, Boolean> entry : open.entrySet()) {
             Meeting meeting = entry.getKey();
-            if (!entry.getValue()
+            if (doubt.isPresent() && budget.isSpent()) {
+                break;
+            } else if (!entry.getValue()
                     && !budget.isSpent()
                     && cases(meeting).stream().allMatch(this::isImpossible)) {
                 continue;
@@ -347,6 +349,9 @@ final class Collisions {
                     }
                 }
             }
+            budget.spend((long) comparisons
+                    + run.events(meeting.first()).size()
+                    + run.events(meeting.second()).size());
             if (comparisons <= MOST_COMPARISONS
                     && run.isComplete(meeting.first())
                     && run.isComplete(meeting.second())) {

@@ -212,6 +212,9 @@ final class LoopSharing {
 
     /** Whether a called function names a variable itself. OpenMP leaves open whether it then sees a private copy. */
     static boolean isReachedByCall(AccessList list, MemoryAccess access, Span head) {
+        if (!list.routine.is(access.name(), Trait.GLOBAL) || access.source() == MemoryAccess.Source.OPAQUE) {
+            return false;
+        }
         Span statement = access.statement().origin().span();
         String spelling = list.routine.spelling(access.name());
         boolean named = Pattern.compile("(?i)\\b" + Pattern.quote(spelling) + "\\b")
@@ -219,9 +222,7 @@ final class LoopSharing {
                 .region(statement.start(), statement.end())
                 .find();
         boolean called = !list.routine.isInOneFunction(head, statement);
-        return list.routine.is(access.name(), Trait.GLOBAL)
-                && access.source() != MemoryAccess.Source.OPAQUE
-                && named == called;
+        return named == called;
     }
 
     private void add(SharingClause.Kind kind, Expr.Ref item, String operator) {

@@ -38,6 +38,7 @@ final class Inference {
     private final Map<String, Variable> known;
     private final Map<String, List<Term>> values = new HashMap<>();
     private final Map<String, Integer> assignments = new HashMap<>();
+    private final Map<String, Boolean> givenReals = new HashMap<>();
     private final Set<String> reals = new HashSet<>();
     private final Set<String> arrays = new HashSet<>();
     private final Set<String> subscripted = new HashSet<>();
@@ -214,8 +215,12 @@ final class Inference {
     /** Whether a loop steps this name by whole numbers. {@code x = x + dx} may well not. */
     private boolean counts(Phrase.Tested loop, Term index) {
         List<Term> given = values.getOrDefault(key(index), List.of());
-        if (reals.contains(key(index)) || given.stream().anyMatch(value -> hasPart(value, Kind.REAL))) {
+        if (reals.contains(key(index))
+                || givenReals.computeIfAbsent(
+                        key(index), unused -> given.stream().anyMatch(value -> hasPart(value, Kind.REAL)))) {
             return false;
+        } else if (loop.form() == Phrase.Tested.Form.FOR) {
+            return true;
         }
         Predicate<Term> another = part -> part.isReference() && !key(part).equals(key(index));
         boolean literal = given.stream().allMatch(value -> isWhole(value) && !anyPart(value, another));
@@ -224,9 +229,7 @@ final class Inference {
                 .anyMatch(term -> term.isAssignment()
                         && term.compound() == Operator.DIVIDE
                         && key(term.part(0)).equals(key(index)));
-        return loop.form() == Phrase.Tested.Form.FOR
-                || (literal && !halved)
-                || key(index).matches("(?i)#?[i-n].*");
+        return (literal && !halved) || key(index).matches("(?i)#?[i-n].*");
     }
 
     private boolean isPointer(Term term) {

@@ -31,15 +31,28 @@ public final class Lowerer {
 
     private final TextDefinitions definitions;
     private final Aliases aliases;
+    private final List<Span> extents;
 
     public Lowerer(SyntaxTree tree) {
         definitions = new TextDefinitions(tree);
         aliases = new Aliases(definitions);
+        extents = definitions.functions.stream().map(tree::extent).toList();
     }
 
     /** In source order. */
     public List<Phrase.Function> functions() {
         return definitions.functions;
+    }
+
+    /** The innermost function that has this head, or holds this place. */
+    public Optional<Phrase.Function> functionAt(Span place) {
+        for (int at = extents.size() - 1; at >= 0; at--) {
+            Phrase.Function function = definitions.functions.get(at);
+            if (extents.get(at).contains(place) || function.span().equals(place)) {
+                return Optional.of(function);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The whole text as one program, with no opaque statement. */
@@ -84,7 +97,7 @@ public final class Lowerer {
                 marks.made(),
                 traits.of(passes.getFirst(), marks, lowered.program()),
                 traits.unseen(lowered.program()),
-                definitions.functions.stream().map(tree::extent).toList(),
+                extents,
                 lowered.obstacles());
     }
 
