@@ -90,17 +90,9 @@ final class Excerpts {
         for (int index = 0; index < block.size(); index++) {
             Place place = new Place(block, index, facts, around);
             Stmt statement = place.statement();
-            if (statement instanceof Stmt.If branch) {
-                walk(branch.whenTrue(), facts.and(branch.condition()), place);
-                walk(branch.whenFalse(), facts.and(Exprs.not(branch.condition())), place);
-            } else if (statement instanceof Stmt.Loop loop) {
-                loops.putIfAbsent(loop.origin().span(), place);
-                walk(loop.body(), facts.inside(loop.range(), Stmts.written(loop.body())), place);
-            } else if (statement instanceof Stmt.While loop) {
-                loops.putIfAbsent(loop.origin().span(), place);
-                walk(loop.body(), facts.without(Stmts.written(loop.body())).and(loop.condition()), place);
-            } else if (statement instanceof Stmt.Assign assign) {
-                firstSet.putIfAbsent(assign.target().name(), assign);
+            List<Facts> inside = statement.accept(new Entering(place));
+            for (int side = 0; side < inside.size(); side++) {
+                walk(statement.blocks().get(side), inside.get(side), place);
             }
             // An index keeps no value that it had before its loop.
             Set<String> indices = Stmts.all(List.of(statement)).stream()
@@ -170,6 +162,58 @@ final class Excerpts {
                 .flatMap(extent -> Stream.of(extent.lower(), extent.upper()))
                 .forEach(bound -> Exprs.refs(bound).forEach(ref -> names.add(ref.name())));
         return names;
+    }
+
+    /** Notes a statement, and gives what is known at the start of each of its blocks that may hold a loop. */
+    private final class Entering implements Stmt.Visitor<List<Facts>> {
+        private final Place place;
+
+        Entering(Place place) {
+            this.place = place;
+        }
+
+        @Override
+        public List<Facts> assign(Stmt.Assign assign) {
+            firstSet.putIfAbsent(assign.target().name(), assign);
+            return List.of();
+        }
+
+        @Override
+        public List<Facts> branch(Stmt.If branch) {
+            return List.of(place.facts().and(branch.condition()), place.facts().and(Exprs.not(branch.condition())));
+        }
+
+        @Override
+        public List<Facts> loop(Stmt.Loop loop) {
+            loops.putIfAbsent(loop.origin().span(), place);
+            return List.of(place.facts().inside(loop.range(), Stmts.written(loop.body())));
+        }
+
+        @Override
+        public List<Facts> whileLoop(Stmt.While loop) {
+            loops.putIfAbsent(loop.origin().span(), place);
+            return List.of(place.facts().without(Stmts.written(loop.body())).and(loop.condition()));
+        }
+
+        @Override
+        public List<Facts> reduce(Stmt.Reduce reduce) {
+            return List.of();
+        }
+
+        @Override
+        public List<Facts> exit(Stmt.Break exit) {
+            return List.of();
+        }
+
+        @Override
+        public List<Facts> opaque(Stmt.Opaque opaque) {
+            return List.of();
+        }
+
+        @Override
+        public List<Facts> forall(Stmt.Forall forall) {
+            return List.of();
+        }
     }
 
     /** Makes a loop stand as a program of its own. */
