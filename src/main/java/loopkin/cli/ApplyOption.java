@@ -43,7 +43,7 @@ final class ApplyOption {
                 .limit(1)
                 .boxed()
                 .flatMap(line -> file.loopOnLine(line).stream())
-                .map(loop -> file.loopsAt(loop.head().start()).get(0))
+                .map(file::outermost)
                 .findFirst();
     }
 

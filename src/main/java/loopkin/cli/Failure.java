@@ -5,7 +5,6 @@ import java.util.function.Function;
 import loopkin.ir.Span;
 import loopkin.language.SourceFile;
 import loopkin.language.diagnostic.Diagnostic;
-import loopkin.wording.DiagnosticWords;
 import loopkin.wording.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +29,7 @@ final class Failure extends Exception {
 
         static List<Located> all(SourceFile source, List<Diagnostic> errors) {
             return errors.stream()
-                    .map(error -> in(source.text(), error.span(), words -> DiagnosticWords.of(words, error)))
+                    .map(error -> in(source.text(), error.span(), words -> words.of(error)))
                     .toList();
         }
 

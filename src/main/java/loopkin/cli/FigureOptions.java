@@ -1,11 +1,13 @@
 package loopkin.cli;
 
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import loopkin.derivation.Derivation;
 import loopkin.derivation.ViewSettings;
@@ -23,7 +25,10 @@ import loopkin.schedule.Timetable;
 import loopkin.wording.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The flags of {@code export} that a document also stores. Those that are given override it. */
 final class FigureOptions {
@@ -86,92 +91,62 @@ final class FigureOptions {
     @Option(names = "--dpi", paramLabel = "N", description = "The resolution of a PNG. The default is 300.")
     private @Nullable Integer dpi;
 
-    @Option(names = "--legend", negatable = true, description = "Explain the kinds of link. On by default.")
-    private @Nullable Boolean legend;
-
-    @Option(names = "--letters", negatable = true, description = "Letter each link. On by default.")
-    private @Nullable Boolean letters;
-
-    @Option(names = "--generations", negatable = true, description = "Number the generations. On by default.")
-    private @Nullable Boolean generations;
-
-    @Option(
-            names = "--compact",
-            negatable = true,
-            description = "One node for each value, with an arrow from each operand.")
-    private @Nullable Boolean compact;
-
-    @Option(names = "--transparent", negatable = true, description = "No background in PNG and SVG.")
-    private @Nullable Boolean transparent;
-
-    @Option(names = "--standalone", negatable = true, description = "Make a .tex figure a whole LaTeX document.")
-    private @Nullable Boolean standalone;
-
-    @Option(
-            names = "--own-spelling",
-            negatable = true,
-            description = "Spell code as the source's language does, as the window does.")
-    private @Nullable Boolean ownSpelling;
-
-    @Option(names = "--notes", negatable = true, description = "Put sentences under the picture. On by default.")
-    private @Nullable Boolean notes;
-
-    @Option(names = "--plain-nodes", negatable = true, description = "In a statement graph, names without code.")
-    private @Nullable Boolean plainNodes;
-
-    @Option(
-            names = "--subscripts",
-            negatable = true,
-            description = "In a statement graph, the level that carries each dependence in place of its vector.")
-    private @Nullable Boolean subscripts;
-
-    @Option(names = "--by-level", negatable = true, description = "A statement graph for each level of the nest.")
-    private @Nullable Boolean byLevel;
-
-    @Option(
-            names = "--boundary",
-            negatable = true,
-            description = "In an iteration space, the boundary and its inequalities.")
-    private @Nullable Boolean boundary;
-
-    @Option(
-            names = "--before-after",
-            negatable = true,
-            description = "An iteration space beside the one that it was transformed from.")
-    private @Nullable Boolean beforeAfter;
-
-    @Option(names = "--projection", negatable = true, description = "An iteration space of three levels.")
-    private @Nullable Boolean projection;
-
-    @Option(
-            names = "--by-thread",
-            negatable = true,
-            description = "Colour the hierarchy or the iteration space by thread.")
-    private @Nullable Boolean byThread;
-
-    @Option(names = "--captions", negatable = true, description = "Give each step its title and reason. On by default.")
-    private @Nullable Boolean captions;
-
-    @Option(names = "--code", negatable = true, description = "Put the closed body beside each step.")
-    private @Nullable Boolean code;
-
-    @Option(
-            names = "--beamer",
-            negatable = true,
-            description = "Write a .tex file as one Beamer frame, with an overlay for each step.")
-    private @Nullable Boolean beamer;
-
-    @Option(
-            names = "--as-text",
-            negatable = true,
-            description = "Write a .tex file with tables as tabular and listings as text.")
-    private @Nullable Boolean asText;
-
     @Option(names = "--processors", paramLabel = "N", description = "For the schedule.")
     private @Nullable Integer processors;
 
     @Mixin
     private CompositionOptions composition = new CompositionOptions();
+
+    private final Map<ExportSettings.Option, OptionSpec> switches = new EnumMap<>(ExportSettings.Option.class);
+
+    @Spec(Spec.Target.MIXEE)
+    void addSwitches(CommandSpec command) {
+        for (ExportSettings.Option option : ExportSettings.Option.values()) {
+            OptionSpec flag = flag(option);
+            if (flag != null) {
+                switches.put(option, flag);
+                command.addOption(flag);
+            }
+        }
+    }
+
+    private static @Nullable OptionSpec flag(ExportSettings.Option option) {
+        return switch (option) {
+            case LEGEND -> flag("--legend", "Explain the kinds of link. On by default.");
+            case LETTERS -> flag("--letters", "Letter each link. On by default.");
+            case GENERATIONS -> flag("--generations", "Number the generations. On by default.");
+            case COMPACT -> flag("--compact", "One node for each value, with an arrow from each operand.");
+            case TRANSPARENT -> flag("--transparent", "No background in PNG and SVG.");
+            case STANDALONE -> flag("--standalone", "Make a .tex figure a whole LaTeX document.");
+            case OWN_SPELLING ->
+                flag("--own-spelling", "Spell code as the source's language does, as the window does.");
+            case NO_NOTES -> flag("--notes", "Put sentences under the picture. On by default.");
+            case PLAIN_NODES -> flag("--plain-nodes", "In a statement graph, names without code.");
+            case SUBSCRIPTS ->
+                flag(
+                        "--subscripts",
+                        "In a statement graph, the level that carries each dependence in place of its vector.");
+            case BY_LEVEL -> flag("--by-level", "A statement graph for each level of the nest.");
+            case BOUNDARY -> flag("--boundary", "In an iteration space, the boundary and its inequalities.");
+            case BEFORE_AFTER ->
+                flag("--before-after", "An iteration space beside the one that it was transformed from.");
+            case PROJECTION -> flag("--projection", "An iteration space of three levels.");
+            case BY_THREAD -> flag("--by-thread", "Colour the hierarchy or the iteration space by thread.");
+            case NO_CAPTIONS -> flag("--captions", "Give each step its title and reason. On by default.");
+            case CODE -> flag("--code", "Put the closed body beside each step.");
+            case BEAMER -> flag("--beamer", "Write a .tex file as one Beamer frame, with an overlay for each step.");
+            case AS_TEXT -> flag("--as-text", "Write a .tex file with tables as tabular and listings as text.");
+            case SELECTION -> null;
+        };
+    }
+
+    private static OptionSpec flag(String name, String description) {
+        return OptionSpec.builder(name)
+                .type(Boolean.class)
+                .negatable(true)
+                .description(description)
+                .build();
+    }
 
     static final class Views implements Iterable<String> {
         static List<String> names() {
@@ -206,9 +181,9 @@ final class FigureOptions {
         settings = detail != null && settings.view().equals(Words.slug(FigureView.HIERARCHY))
                 ? settings.with(ExportSettings.Option.COMPACT, false)
                 : settings;
-        for (ExportSettings.Option option : ExportSettings.Option.values()) {
-            Boolean given = given(option);
-            settings = given == null ? settings : settings.with(option, given);
+        settings = asks(ExportSettings.Option.AS_TEXT) ? settings.with(ExportSettings.Option.BEAMER, false) : settings;
+        for (ExportSettings.Option option : switches.keySet()) {
+            settings = settings.with(option, given(option).orElse(settings.has(option)));
         }
         return settings;
     }
@@ -251,7 +226,7 @@ final class FigureOptions {
 
     /** A size of type leaves the detail to be chosen, unless the compact picture is asked for or a document has an outline. */
     private PictureDetail detail(PictureDetail saved, ExportSettings settings, boolean paged) {
-        if (detail != null || Boolean.TRUE.equals(compact)) {
+        if (detail != null || asks(ExportSettings.Option.COMPACT)) {
             return Objects.requireNonNullElse(detail, PictureDetail.FULL);
         }
         return (fontSize != null || paged)
@@ -273,32 +248,14 @@ final class FigureOptions {
 
     /** Whether a flag turns the option on, as against a saved setting. */
     boolean asks(ExportSettings.Option option) {
-        return Boolean.TRUE.equals(given(option));
+        return given(option).orElse(false);
     }
 
-    private @Nullable Boolean given(ExportSettings.Option option) {
-        return switch (option) {
-            case LEGEND -> legend;
-            case LETTERS -> letters;
-            case GENERATIONS -> generations;
-            case COMPACT -> compact;
-            case TRANSPARENT -> transparent;
-            case STANDALONE -> standalone;
-            case OWN_SPELLING -> ownSpelling;
-            case NO_NOTES -> notes == null ? null : !notes;
-            case PLAIN_NODES -> plainNodes;
-            case SUBSCRIPTS -> subscripts;
-            case BY_LEVEL -> byLevel;
-            case BOUNDARY -> boundary;
-            case BEFORE_AFTER -> beforeAfter;
-            case PROJECTION -> projection;
-            case BY_THREAD -> byThread;
-            case NO_CAPTIONS -> captions == null ? null : !captions;
-            case CODE -> code;
-            case BEAMER -> (beamer == null && asks(ExportSettings.Option.AS_TEXT)) ? Boolean.FALSE : beamer;
-            case AS_TEXT -> asText;
-            case SELECTION -> null;
-        };
+    private Optional<Boolean> given(ExportSettings.Option option) {
+        boolean negative = option == ExportSettings.Option.NO_NOTES || option == ExportSettings.Option.NO_CAPTIONS;
+        return Optional.ofNullable(switches.get(option))
+                .map(OptionSpec::<Boolean>getValue)
+                .map(on -> on != negative);
     }
 
     private static double millimetres(

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import loopkin.analysis.body.Level;
+import loopkin.analysis.threads.FileThreads;
 import loopkin.derivation.Analysis;
 import loopkin.derivation.Attempt;
 import loopkin.derivation.Derivation;
@@ -48,6 +50,11 @@ final class FileParts {
     static Optional<SourceLoop> inFocus(Derivation focus) {
         Analysis analysis = focus.analysis();
         return focus.board().flatMap(board -> analysis.sourceLoop(analysis.loopOf(board.piece())));
+    }
+
+    /** Whether a subscript leaves its array in this level, so that no answer on it holds. */
+    static boolean overruns(Analysis analysis, Level level) {
+        return FileThreads.of(analysis.file()).overrun(level.origin().span()).isPresent();
     }
 
     private static Optional<Derivation> derived(Analysis other, OptionalInt loop) {

@@ -82,10 +82,8 @@ final class FocusOptions {
         } else {
             boolean whole = file.loops().stream().anyMatch(file::isOutermostInWhole);
             loop = file.opening()
-                    .filter(opening -> !whole
-                            || (opening.directed()
-                                    && !file.isOutermostInWhole(
-                                            file.loopsAt(opening.head().start()).get(0))));
+                    .filter(opening ->
+                            !whole || (opening.directed() && !file.isOutermostInWhole(file.outermost(opening))));
         }
         return document.on(loop.stream().mapToInt(SourceLoop::place).findFirst());
     }
@@ -106,18 +104,15 @@ final class FocusOptions {
         OptionalInt directed = analysis.file()
                 .opening()
                 .filter(loop -> !saved && loop.directed() && analysis.onlyLoop().isEmpty())
-                .map(loop -> analysis.pieceOf(
-                        analysis.file().loopsAt(loop.head().start()).get(0)))
+                .map(loop -> analysis.pieceOf(analysis.file().outermost(loop)))
                 .orElse(OptionalInt.empty());
         if (number == null && level == null) {
             return directed;
         }
-        int wanted = number != null && analysis.onlyLoop().isEmpty()
-                ? number
-                : derivation
-                        .board()
-                        .map(board -> analysis.loopOf(analysis.pieces().get(directed.orElse(derivation.focus()))) + 1)
-                        .orElse(1);
+        int inFocus = derivation.board().isEmpty()
+                ? 0
+                : analysis.loopOf(analysis.pieces().get(directed.orElse(derivation.focus())));
+        int wanted = numbered(analysis).orElse(inFocus) + 1;
         if (wanted < 1 || wanted > analysis.loops().size()) {
             throw new Failure("cli.no-such-loop", wanted, analysis.loops().size());
         }

@@ -45,25 +45,19 @@ final class IterationReport extends ViewReport {
                 .toList();
         Unimodular same = Unimodular.identity(nest.depth());
         for (int level = 0; level < Math.min(3, nest.depth()); level++) {
-            steps.add(new Tried(
-                    "reversal",
-                    new HandStep.Reverse(names.get(level)),
-                    List.of(level),
-                    study.reshaped(same.reversed(level))));
+            LoopName own = names.get(level);
+            attempt("reversal", new HandStep.Reverse(own), List.of(level), same.reversed(level));
             if (level > 0) {
+                LoopName outer = names.get(level - 1);
                 List<Integer> both = List.of(level - 1, level);
-                steps.add(new Tried(
-                        "interchange",
-                        new HandStep.Interchange(names.get(level - 1), names.get(level)),
-                        both,
-                        study.reshaped(same.swapped(level - 1, level))));
-                steps.add(new Tried(
-                        "skew",
-                        new HandStep.Skew(names.get(level), names.get(level - 1), 1),
-                        both,
-                        study.reshaped(same.skewed(level, level - 1, 1))));
+                attempt("interchange", new HandStep.Interchange(outer, own), both, same.swapped(level - 1, level));
+                attempt("skew", new HandStep.Skew(own, outer, 1), both, same.skewed(level, level - 1, 1));
             }
         }
+    }
+
+    private void attempt(String kind, HandStep step, List<Integer> levels, Unimodular matrix) {
+        steps.add(new Tried(kind, step, levels, study.reshaped(matrix)));
     }
 
     @Override
@@ -100,14 +94,12 @@ final class IterationReport extends ViewReport {
         list(json, "transformations", steps, (row, tried) -> {
             Reshaped nest = tried.result;
             numbers(row.put("kind", tried.kind), "levels", tried.levels, 1);
+            Optional<String> loop = nest.statements()
+                    .filter(unused -> nest.isLegal())
+                    .map(statements -> Paper.of(statements).text());
             row.put("legal", nest.isLegal())
-                    .put("reason", wording.legality(nest).text())
-                    .put(
-                            "loop",
-                            nest.statements()
-                                    .filter(unused -> nest.isLegal())
-                                    .map(statements -> Paper.of(statements).text())
-                                    .orElse(null));
+                    .put("reason", wording.legality(nest).text());
+            row.put("loop", loop.orElse(null));
         });
     }
 }

@@ -39,7 +39,6 @@ import loopkin.method.rewrite.Stage;
 import loopkin.transform.technique.Finding;
 import loopkin.transform.technique.Step;
 import loopkin.transform.technique.Technique;
-import loopkin.wording.DiagnosticWords;
 import loopkin.wording.MethodWords;
 import loopkin.wording.ThreadWords;
 import loopkin.wording.Words;
@@ -101,7 +100,8 @@ final class JsonReport {
         LoopList.json(json.putArray("allLoops"), analysis.file(), answers, method.words());
         json.put("focus", FileParts.inFocus(derivation).map(SourceLoop::line).orElse(null));
         ArrayNode notes = json.putArray("notes");
-        analysis.notes().forEach(note -> located(notes, note.span(), DiagnosticWords.of(method.words(), note)));
+        analysis.notes()
+                .forEach(note -> located(notes, note.span(), method.words().of(note)));
         analysis.file().loops().stream()
                 .flatMap(loop -> FileThreads.of(analysis.file()).overrun(loop.head()).stream())
                 .distinct()
@@ -142,12 +142,7 @@ final class JsonReport {
                 .forEach(level -> json.withArray("levels")
                         .addObject()
                         .put("index", level.range().index())
-                        .put(
-                                "doall",
-                                written.isDoall(level)
-                                        && FileThreads.of(analysis.file())
-                                                .overrun(level.origin().span())
-                                                .isEmpty()));
+                        .put("doall", written.isDoall(level) && !FileParts.overruns(analysis, level)));
         analysis.steps(loop).stream()
                 .flatMap(step -> step.findings().stream())
                 .filter(Finding.Induction.class::isInstance)

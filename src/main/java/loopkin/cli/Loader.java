@@ -25,7 +25,6 @@ import loopkin.language.diagnostic.Diagnostic;
 import loopkin.method.hierarchy.SliceSettings;
 import loopkin.teaching.exercise.ExerciseException;
 import loopkin.teaching.exercise.ExerciseFiles;
-import loopkin.wording.DiagnosticWords;
 import loopkin.wording.MethodWords;
 import loopkin.wording.TransformWords;
 import loopkin.wording.Words;
@@ -71,8 +70,7 @@ record Loader(Console console, CommonOptions options, boolean notes) {
         Analysis analysis = analysis(text, attempt);
         List<Failure.Located> said = new ArrayList<>(Failure.Located.all(text, text.errors()));
         for (Diagnostic note : notes ? analysis.notes() : List.<Diagnostic>of()) {
-            said.add(Failure.Located.in(
-                    analysis.source(), note.span(), own -> own.say("cli.note", DiagnosticWords.of(own, note))));
+            said.add(Failure.Located.in(analysis.source(), note.span(), own -> own.say("cli.note", own.of(note))));
         }
         said.forEach(each -> console.complain(each.report(file, words)));
         if (analysis.applied().size() < analysis.options().transformations().size()) {
@@ -96,16 +94,13 @@ record Loader(Console console, CommonOptions options, boolean notes) {
         if (before.pieces().isEmpty()) {
             throw new Failure("cli.no-loop");
         }
-        int opening = before.loopOf(before.pieces()
-                .get(named.or(() -> before.file()
-                                .opening()
-                                .filter(loop -> loop.directed() && !document.holdsWork())
-                                .map(loop -> before.file()
-                                        .loopsAt(loop.head().start())
-                                        .get(0)))
-                        .map(before::pieceOf)
-                        .orElse(OptionalInt.empty())
-                        .orElse(Math.min(document.focus(), before.pieces().size() - 1))));
+        Optional<SourceLoop> directed = before.file()
+                .opening()
+                .filter(loop -> loop.directed() && !document.holdsWork())
+                .map(before.file()::outermost);
+        OptionalInt asked = named.or(() -> directed).map(before::pieceOf).orElse(OptionalInt.empty());
+        int focus = asked.orElse(Math.min(document.focus(), before.pieces().size() - 1));
+        int opening = before.loopOf(before.pieces().get(focus));
         int meant = options.apply.loopsWithFirstIndex(before).anyMatch(loop -> loop == opening)
                 ? opening
                 : options.apply.loopsWithFirstIndex(before).findFirst().orElse(opening);

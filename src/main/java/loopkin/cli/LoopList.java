@@ -11,7 +11,6 @@ import loopkin.analysis.threads.ThreadReason;
 import loopkin.derivation.LoopAnswer;
 import loopkin.language.SourceFile;
 import loopkin.language.SourceLoop;
-import loopkin.wording.DiagnosticWords;
 import loopkin.wording.LoopWords;
 import loopkin.wording.ThreadWords;
 import loopkin.wording.Words;
@@ -60,7 +59,7 @@ final class LoopList {
                     .ifPresent(obstacle -> json.putObject("obstacle")
                             .put("line", obstacle.span().line())
                             .put("column", obstacle.span().column())
-                            .put("message", DiagnosticWords.of(words, obstacle)));
+                            .put("message", words.of(obstacle)));
         }
     }
 

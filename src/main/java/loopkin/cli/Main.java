@@ -27,23 +27,15 @@ import picocli.CommandLine.Parameters;
         description = "Derives parallel programs from loops. With no command, opens the window.",
         footer = {"", "Example:", "  loopkin analyze samples/reorder.loop"})
 public final class Main implements Callable<Integer> {
-    private static final Map<String, Class<?>> SUBCOMMANDS = new TreeMap<>(Map.of(
-            "analyze",
-            AnalyzeCommand.class,
-            "check",
-            CheckCommand.class,
-            "emit",
-            EmitCommand.class,
-            "exercise",
-            ExerciseCommand.class,
-            "export",
-            ExportCommand.class,
-            "grade",
-            GradeCommand.class,
-            "threads",
-            ThreadsCommand.class,
-            "transform",
-            TransformCommand.class));
+    private static final Map<String, Class<?>> SUBCOMMANDS = new TreeMap<>(Map.ofEntries(
+            Map.entry("analyze", AnalyzeCommand.class),
+            Map.entry("check", CheckCommand.class),
+            Map.entry("emit", EmitCommand.class),
+            Map.entry("exercise", ExerciseCommand.class),
+            Map.entry("export", ExportCommand.class),
+            Map.entry("grade", GradeCommand.class),
+            Map.entry("threads", ThreadsCommand.class),
+            Map.entry("transform", TransformCommand.class)));
 
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "A loop or a document to open in the window.")
     private @Nullable Path file;

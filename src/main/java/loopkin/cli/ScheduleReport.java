@@ -19,20 +19,19 @@ import loopkin.wording.Words;
 /** The whole program on some processors. */
 final class ScheduleReport extends ViewReport {
     private final ProgramSchedule schedule;
+    private final List<Integer> jobs;
 
     ScheduleReport(Study study, Words words) {
         super(study, words);
         schedule = ProgramSchedule.of(study);
+        jobs = IntStream.range(0, schedule.jobs().size()).boxed().toList();
     }
 
     @Override
     void text(BiConsumer<String, List<String>> section) {
 
         ScheduleWords wording = new ScheduleWords(words, schedule);
-        List<String> lines = new ArrayList<>(table(
-                wording.headings(),
-                IntStream.range(0, schedule.jobs().size()).boxed().toList(),
-                wording::row));
+        List<String> lines = new ArrayList<>(table(wording.headings(), jobs, wording::row));
         if (schedule.jobs().size() > 1) {
             IntStream.range(0, study.view().processors())
                     .mapToObj(wording::load)
@@ -52,7 +51,7 @@ final class ScheduleReport extends ViewReport {
 
         Timetable table = schedule.timetable();
         values(json, schedule.values());
-        list(json, "pieces", IntStream.range(0, schedule.jobs().size()).boxed().toList(), (row, place) -> {
+        list(json, "pieces", jobs, (row, place) -> {
             Job job = schedule.jobs().get(place);
             Timetable.Booking booking = table.bookings().get(place);
             row.put("number", place + 1)
@@ -80,16 +79,14 @@ final class ScheduleReport extends ViewReport {
             row.put("index", split.level().range().index())
                     .put("line", split.level().origin().span().line());
             texts(row, "scattered", split.scattered().stream().map(Notation::of));
-            list(
-                    row,
-                    "processors",
-                    IntStream.range(0, split.portions().size()).boxed().toList(),
-                    (cell, place) -> {
-                        BlockSplit.Portion portion = split.portions().get(place);
-                        cell.put("first", portion.first()).put("last", portion.last());
-                        texts(cell, "fromLeft", elements(portion, owner -> owner < place));
-                        texts(cell, "fromRight", elements(portion, owner -> owner > place));
-                    });
+            List<Integer> places =
+                    IntStream.range(0, split.portions().size()).boxed().toList();
+            list(row, "processors", places, (cell, place) -> {
+                BlockSplit.Portion portion = split.portions().get(place);
+                cell.put("first", portion.first()).put("last", portion.last());
+                texts(cell, "fromLeft", elements(portion, owner -> owner < place));
+                texts(cell, "fromRight", elements(portion, owner -> owner > place));
+            });
         });
     }
 

@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.ImpliedEdges;
 import loopkin.derivation.Study;
@@ -29,7 +28,6 @@ final class StatementGraphReport extends ViewReport {
     void text(BiConsumer<String, List<String>> section) {
 
         List<String> lines = aligned(
-                Stream.empty(),
                 written.dependences().all(),
                 MOST_ROWS,
                 edge -> List.of(

@@ -7,7 +7,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.ClosedBody;
-import loopkin.analysis.threads.FileThreads;
+import loopkin.analysis.body.Level;
 import loopkin.backend.Paper;
 import loopkin.derivation.Analysis;
 import loopkin.derivation.Board;
@@ -92,19 +92,14 @@ final class TextReport {
         section(
                 words.say("cli.report.dependences"),
                 dependences.isEmpty() ? List.of(words.say("cli.report.none")) : dependences);
-        section(
-                words.say("cli.report.levels"),
-                body.levels().stream()
-                        .map(level -> words.say(
-                                !written.isDoall(level)
-                                        ? "cli.report.not-doall"
-                                        : FileThreads.of(analysis.file())
-                                                        .overrun(level.origin().span())
-                                                        .isPresent()
-                                                ? "threads.level-unknown"
-                                                : "cli.report.doall",
-                                level.range().index()))
-                        .toList());
+        List<String> levels = new ArrayList<>();
+        for (Level level : body.levels()) {
+            String key = !written.isDoall(level)
+                    ? "cli.report.not-doall"
+                    : FileParts.overruns(analysis, level) ? "threads.level-unknown" : "cli.report.doall";
+            levels.add(words.say(key, level.range().index()));
+        }
+        section(words.say("cli.report.levels"), levels);
         LoopThreads.of(Study.of(derivation))
                 .ifPresent(threads -> section(words.say("threads.title"), threads(threads)));
         section(

@@ -86,16 +86,18 @@ abstract class ViewReport {
     }
 
     <T> List<String> table(List<String> headings, List<T> all, Function<T, List<String>> row) {
-        return all.isEmpty() ? List.of() : aligned(Stream.of(headings), all, MOST_ROWS, row);
+        return all.isEmpty()
+                ? List.of()
+                : some(
+                        all,
+                        MOST_ROWS,
+                        shown -> Columns.align(Stream.concat(
+                                        Stream.of(headings), shown.stream().map(row))
+                                .toList()));
     }
 
-    /** The first rows in columns, under any headings. */
-    <T> List<String> aligned(Stream<List<String>> headings, List<T> all, int most, Function<T, List<String>> row) {
-        return some(
-                all,
-                most,
-                shown -> Columns.align(
-                        Stream.concat(headings, shown.stream().map(row)).toList()));
+    <T> List<String> aligned(List<T> all, int most, Function<T, List<String>> row) {
+        return some(all, most, shown -> Columns.align(shown.stream().map(row).toList()));
     }
 
     static <T> void list(ObjectNode parent, String name, List<T> all, BiConsumer<ObjectNode, T> fill) {

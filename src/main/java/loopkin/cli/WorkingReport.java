@@ -40,12 +40,10 @@ final class WorkingReport extends ViewReport {
                         data,
                         MOST_WORKINGS,
                         edges -> edges.stream().flatMap(this::block).toList()));
-        section.accept(
-                words.say("analysis.ui.independent"),
-                aligned(Stream.empty(), found.independent(), MOST_WORKINGS, this::row));
+        section.accept(words.say("analysis.ui.independent"), aligned(found.independent(), MOST_WORKINGS, this::row));
         section.accept(
                 words.say("analysis.ui.bernstein"),
-                aligned(Stream.empty(), Bernstein.pairs(study.body()), MOST_WORKINGS, pair -> row(bernstein(pair))));
+                aligned(Bernstein.pairs(study.body()), MOST_WORKINGS, pair -> row(bernstein(pair))));
     }
 
     private List<String> row(Independence pair) {

@@ -234,4 +234,9 @@ public final class SourceFile {
                 .filter(loop -> loop.equals(outer) || loop.depth() > outer.depth())
                 .toList();
     }
+
+    /** The loop itself, where none is around it. */
+    public SourceLoop outermost(SourceLoop loop) {
+        return loopsAt(loop.head().start()).get(0);
+    }
 }

@@ -25,8 +25,7 @@ public record LoopWords(Words words) {
 
     public String reason(LoopAnswer answer) {
         return answer.obstacle()
-                .map(obstacle ->
-                        words.say("loops.at-line", obstacle.span().line(), DiagnosticWords.of(words, obstacle)))
+                .map(obstacle -> words.say("loops.at-line", obstacle.span().line(), words.of(obstacle)))
                 .orElseGet(() -> words.sayOf(
                         "loops.reason", answer.reason().kind(), answer.reason().variable()));
     }

@@ -308,8 +308,7 @@ public record MethodWords(Words words) {
         }
         return failure instanceof Attempt.TooLarge large
                 ? words.of(large.refusal())
-                : DiagnosticWords.of(
-                        words, ((Attempt.Unreadable) failure).errors().get(0));
+                : words.of(((Attempt.Unreadable) failure).errors().get(0));
     }
 
     public String temporaries(int count) {

@@ -88,7 +88,7 @@ public record ThreadWords(Words words, Dialect dialect) {
     public String of(ThreadReason reason) {
         String more = reason.witness()
                 .map(this::of)
-                .or(() -> reason.obstacle().map(obstacle -> DiagnosticWords.of(words, obstacle)))
+                .or(() -> reason.obstacle().map(obstacle -> words.of(obstacle)))
                 .orElseGet(() -> words.list(reason.places(), this::place));
         String detail = reason.obstacle()
                 .map(obstacle -> Integer.toString(obstacle.span().line()))

@@ -10,6 +10,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import loopkin.ir.LimitException;
+import loopkin.language.diagnostic.Diagnostic;
+import loopkin.language.diagnostic.Problem;
 import loopkin.language.rules.Dialect;
 
 /**
@@ -114,5 +116,14 @@ public record Words(Locale locale, SourceSpelling code) {
 
     public String of(LimitException refusal) {
         return sayOf("common.limit", refusal.limit(), refusal.most());
+    }
+
+    /** One of the reader's errors or notes, for a student. */
+    public String of(Diagnostic diagnostic) {
+        List<String> details = diagnostic.details();
+        if (diagnostic.problem() == Problem.LIMIT) {
+            return of(new LimitException(LimitException.Limit.valueOf(details.get(0)), Long.parseLong(details.get(1))));
+        }
+        return sayOf("language.problem", diagnostic.problem(), details.toArray());
     }
 }

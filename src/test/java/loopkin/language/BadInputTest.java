@@ -21,7 +21,6 @@ import loopkin.language.diagnostic.Diagnostic;
 import loopkin.language.diagnostic.Problem;
 import loopkin.language.syntax.Highlighter;
 import loopkin.language.syntax.Limits;
-import loopkin.wording.DiagnosticWords;
 import loopkin.wording.Words;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -99,7 +98,7 @@ class BadInputTest {
 
     private static void checkLocated(Diagnostic diagnostic, String text) {
         assertThat(diagnostic.span().end()).isBetween(diagnostic.span().start(), text.length());
-        String said = DiagnosticWords.of(Words.ENGLISH, diagnostic);
+        String said = Words.ENGLISH.of(diagnostic);
         assertThat(diagnostic.details().stream()
                         .filter(quoted -> quoted.contains("{"))
                         .reduce(said, (rest, quoted) -> rest.replace(quoted, "")))
@@ -145,8 +144,7 @@ class BadInputTest {
     void everyProblemIsWordedInBothLanguages() {
         for (Problem problem : Problem.values()) {
             Diagnostic diagnostic = Diagnostic.of(Span.NONE, problem, "STATEMENTS", 1, 2);
-            assertThat(DiagnosticWords.of(Words.CHINESE, diagnostic))
-                    .isNotEqualTo(DiagnosticWords.of(Words.ENGLISH, diagnostic));
+            assertThat(Words.CHINESE.of(diagnostic)).isNotEqualTo(Words.ENGLISH.of(diagnostic));
         }
     }
 

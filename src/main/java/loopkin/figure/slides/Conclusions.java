@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import loopkin.analysis.threads.FileThreads;
 import loopkin.derivation.Analysis;
+import loopkin.derivation.LoopAnswer;
 import loopkin.derivation.Survey;
 import loopkin.derivation.Transformation;
 import loopkin.language.SourceLoop;
@@ -46,21 +47,17 @@ public final class Conclusions {
         List<SourceLoop> held = analysis.file().loops().stream()
                 .filter(loop -> Survey.isIn(analysis, loop))
                 .toList();
-        return held.size() < 2
-                ? List.of()
-                : Survey.of(analysis, held).stream()
-                        .map(answer -> words.say(
-                                analysis.applied().isEmpty() ? "figure.solution.level" : "figure.solution.level-before",
-                                answer.loop().index().isEmpty()
-                                        ? loops.name(answer.loop())
-                                        : words.say(
-                                                "figure.solution.loop-over",
-                                                answer.loop().index(),
-                                                answer.loop().line()),
-                                loops.verdict(answer),
-                                loops.doall(answer.doall(
-                                        FileThreads.of(analysis.file()).answer(answer.loop()))),
-                                loops.reason(answer)))
-                        .toList();
+        String key = analysis.applied().isEmpty() ? "figure.solution.level" : "figure.solution.level-before";
+        List<String> levels = new ArrayList<>();
+        for (LoopAnswer answer : held.size() < 2 ? List.<LoopAnswer>of() : Survey.of(analysis, held)) {
+            SourceLoop loop = answer.loop();
+            String name = loop.index().isEmpty()
+                    ? loops.name(loop)
+                    : words.say("figure.solution.loop-over", loop.index(), loop.line());
+            String doall =
+                    loops.doall(answer.doall(FileThreads.of(analysis.file()).answer(loop)));
+            levels.add(words.say(key, name, loops.verdict(answer), doall, loops.reason(answer)));
+        }
+        return levels;
     }
 }

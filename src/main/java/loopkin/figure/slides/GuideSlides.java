@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import loopkin.derivation.Derivation;
 import loopkin.derivation.Study;
 import loopkin.derivation.check.Variant;
@@ -111,38 +112,23 @@ public final class GuideSlides {
             case TECHNIQUE -> one(said, said.code().isEmpty() ? List.of(source) : List.of(source, after), List.of());
             case CLOSE -> one(said, List.of(source, body), List.of());
             case RECOGNIZE -> moves(stop, here, own);
-            case ORDER, GENERATIONS ->
-                one(
-                        said,
-                        List.of(body),
-                        frames(FigureView.HIERARCHY, here, own).stream()
-                                .map(all -> all.get(all.size() - 1).picture())
-                                .toList());
-            case CYCLES, FIX, DROP ->
-                one(
-                        said,
-                        List.of(body),
-                        twice(FigureView.STATEMENTS, size -> FigureView.STATEMENTS.draw(here, size, words)));
-            case PICTURE, TREE ->
-                one(
-                        said,
-                        List.of(body),
-                        twice(FigureView.TECHNIQUE, size -> FigureView.TECHNIQUE.draw(here, size, words)));
-            case FORMULA ->
-                one(
-                        said,
-                        List.of(
-                                program(stop.stage(), stop.copies()),
-                                CodeText.of(words.say("figure.solution.copy"), said.code())),
-                        List.of());
+            case ORDER, GENERATIONS -> {
+                Stream<Frame> ends =
+                        frames(FigureView.HIERARCHY, here, own).stream().map(all -> all.get(all.size() - 1));
+                yield one(said, List.of(body), ends.map(Frame::picture).toList());
+            }
+            case CYCLES, FIX, DROP -> one(said, List.of(body), twice(FigureView.STATEMENTS, here));
+            case PICTURE, TREE -> one(said, List.of(body), twice(FigureView.TECHNIQUE, here));
+            case FORMULA -> {
+                CodeText copies = CodeText.of(words.say("figure.solution.copy"), said.code());
+                yield one(said, List.of(program(stop.stage(), stop.copies()), copies), List.of());
+            }
             case ORDERED, INSERT, REPLACE, GUARDS, OPTIMIZE -> {
                 Stop before = guide.stops().get(guide.stops().indexOf(stop) - 1);
+                CodeText old = program(before.stage(), before.copies());
                 yield one(
                         said,
-                        List.of(
-                                source,
-                                program(stop.stage(), stop.copies())
-                                        .changedFrom(program(before.stage(), before.copies()))),
+                        List.of(source, program(stop.stage(), stop.copies()).changedFrom(old)),
                         List.of());
             }
             case RUN -> one(said, RunTables.shortened(solved, RUN_LETTERS, words), List.of());
@@ -164,6 +150,10 @@ public final class GuideSlides {
 
     private static List<Slide> one(Explanation said, List<Content> parts, List<Drawing> pictures) {
         return List.of(new Slide(said.title(), said.text(), parts, pictures));
+    }
+
+    private List<Drawing> twice(FigureView view, Derivation derivation) {
+        return twice(view, size -> view.draw(derivation, size, words));
     }
 
     /** For a wide screen and for a phone.  */

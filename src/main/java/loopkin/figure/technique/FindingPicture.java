@@ -49,29 +49,18 @@ record FindingPicture(Grid grid, Step step, Words words) implements Finding.Pict
 
     @Override
     public String geometric(Finding.Geometric found) {
-        return rows().powers(
-                        found,
-                        first(
-                                        step.before(),
-                                        Stmt.Store.class,
-                                        store -> store.target().equals(found.variable()))
-                                .origin());
+        Stmt update =
+                first(step.before(), Stmt.Store.class, store -> store.target().equals(found.variable()));
+        return rows().powers(found, update.origin());
     }
 
     @Override
     public String overwritten(Finding.Overwritten found) {
-        return rows().overwritten(
-                        first(
-                                        step.after(),
-                                        Stmt.Store.class,
-                                        store -> store.target().name().equals(found.array()))
-                                .origin(),
-                        found,
-                        first(
-                                        step.before(),
-                                        Stmt.Store.class,
-                                        store -> store.origin().name() == found.killer())
-                                .origin());
+        Stmt writer = first(
+                step.after(), Stmt.Store.class, store -> store.target().name().equals(found.array()));
+        Stmt killer =
+                first(step.before(), Stmt.Store.class, store -> store.origin().name() == found.killer());
+        return rows().overwritten(writer.origin(), found, killer.origin());
     }
 
     /** Only a search may start from a While. */

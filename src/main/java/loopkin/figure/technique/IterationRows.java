@@ -33,12 +33,9 @@ record IterationRows(Grid grid, Iterations iterations, Words words) {
         grid.caption(0, words.code().of(search.condition()));
         grid.caption(1, words.say("technique.figure.search-row"));
         grid.caption(2, words.say("technique.figure.then"));
-        Grid.Seat found = grid.put(
-                1,
-                EXIT,
-                stop.name() + "=" + iterations.spelled(EXIT, search.range().indexRef()),
-                search.test(),
-                Look.Accent.STRONG);
+        String exit =
+                stop.name() + "=" + iterations.spelled(EXIT, search.range().indexRef());
+        Grid.Seat found = grid.put(1, EXIT, exit, search.test(), Look.Accent.STRONG);
         for (int at = 0; at < COLUMNS; at++) {
             if (at > EXIT) {
                 grid.putPlain(0, at, "?", search.test(), Look.Accent.GREY);
@@ -83,21 +80,13 @@ record IterationRows(Grid grid, Iterations iterations, Words words) {
         grid.caption(1, words.say("technique.figure.at-once"));
         for (int at = 0; at < COLUMNS; at++) {
             Expr power = new Expr.Binary(Operator.POWER, found.factor(), Exprs.of(at));
-            Grid.Seat link = grid.putPlain(
-                    0,
-                    at,
-                    at == 0 ? scalar.name() : "× " + words.code().tight(found.factor()),
-                    statement,
-                    Look.Accent.NONE);
+            String factor = at == 0 ? scalar.name() : "× " + words.code().tight(found.factor());
+            Grid.Seat link = grid.putPlain(0, at, factor, statement, Look.Accent.NONE);
             if (at > 0) {
                 grid.arrow(new Grid.Seat(0, at - 1), link, Look.Role.P_LINK);
             }
-            grid.put(
-                    1,
-                    at,
-                    SourceSpelling.PAPER.tight(new Expr.Binary(Operator.MULTIPLY, scalar, power)),
-                    statement,
-                    Look.Accent.NONE);
+            Expr value = new Expr.Binary(Operator.MULTIPLY, scalar, power);
+            grid.put(1, at, SourceSpelling.PAPER.tight(value), statement, Look.Accent.NONE);
         }
         return words.say("technique.figure.powers", scalar.name());
     }
@@ -106,12 +95,8 @@ record IterationRows(Grid grid, Iterations iterations, Words words) {
         grid.caption(0, words.say("technique.figure.stores", MethodWords.name(writer.name())));
         grid.caption(1, words.say("technique.figure.stores", MethodWords.name(killer.name())));
         for (int at = 0; at < COLUMNS; at++) {
-            grid.put(
-                    0,
-                    at,
-                    iterations.spelled(at, found.value()),
-                    writer,
-                    at + 1 < COLUMNS ? Look.Accent.GREY : Look.Accent.STRONG);
+            Look.Accent accent = at + 1 < COLUMNS ? Look.Accent.GREY : Look.Accent.STRONG;
+            grid.put(0, at, iterations.spelled(at, found.value()), writer, accent);
             Grid.Seat next = grid.put(1, at, iterations.spelled(at - 1, found.value()), killer, Look.Accent.NONE);
             if (at > 0) {
                 grid.arrow(new Grid.Seat(0, at - 1), next, Look.Role.R_LINK);

@@ -131,12 +131,9 @@ record LegalityQuestion(Derivation start, List<String> chains) {
                 .filter(number -> !verdicts.containsKey(number))
                 .mapToObj(Integer::toString)
                 .toList();
-        return TypedAnswers.echo(
-                verdicts.entrySet().stream()
-                        .map(said -> words.say(said.getValue() ? "typed.legal" : "typed.illegal", said.getKey()))
-                        .toList(),
-                missing.isEmpty() ? List.of() : List.of(words.say("typed.no-verdict", words.list(missing))),
-                words);
+        List<String> read = new ArrayList<>();
+        verdicts.forEach((number, legal) -> read.add(words.say(legal ? "typed.legal" : "typed.illegal", number)));
+        return TypedAnswers.echo(read, "typed.no-verdict", missing, words);
     }
 
     Mark mark(String text, Words words) {

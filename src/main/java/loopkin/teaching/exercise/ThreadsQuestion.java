@@ -124,10 +124,7 @@ final class ThreadsQuestion {
                                 .collect(Collectors.joining()));
             }
         }
-        return TypedAnswers.echo(
-                read,
-                missing.isEmpty() ? List.of() : List.of(words.say("typed.no-threads", words.list(missing))),
-                words);
+        return TypedAnswers.echo(read, "typed.no-threads", missing, words);
     }
 
     Mark mark(String text, Words words) {

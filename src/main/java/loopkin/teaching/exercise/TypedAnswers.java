@@ -18,7 +18,6 @@ import loopkin.language.diagnostic.Diagnostic;
 import loopkin.method.order.Order;
 import loopkin.method.order.Triple;
 import loopkin.method.order.Unit;
-import loopkin.wording.DiagnosticWords;
 import loopkin.wording.Words;
 
 /** Reads answers as students type them, and says how each was understood. It knows nothing of what is right. */
@@ -128,13 +127,18 @@ public final class TypedAnswers {
     }
 
     static String unreadable(Diagnostic error, Words words) {
-        return words.say("exercise.program.unreadable", error.span().line(), DiagnosticWords.of(words, error));
+        return words.say("exercise.program.unreadable", error.span().line(), words.of(error));
     }
 
     /** What was read, if anything, and beneath it the warnings. */
     static Echo echo(List<String> read, List<String> warnings, Words words) {
         Stream<String> first = read.isEmpty() ? Stream.empty() : Stream.of(readAs(read, words).text);
         return new Echo(Stream.concat(first, warnings.stream()).collect(Collectors.joining("\n")), !warnings.isEmpty());
+    }
+
+    /** @param key that of the warning which lists what has no answer yet */
+    static Echo echo(List<String> read, String key, List<String> missing, Words words) {
+        return echo(read, missing.isEmpty() ? List.of() : List.of(words.say(key, words.list(missing))), words);
     }
 
     private static Echo readAs(List<String> items, Words words) {

@@ -21,7 +21,6 @@ import loopkin.ir.Stmts;
 import loopkin.language.diagnostic.Diagnostic;
 import loopkin.language.syntax.Highlighter;
 import loopkin.ui.session.Work;
-import loopkin.wording.DiagnosticWords;
 import loopkin.wording.MethodWords;
 import loopkin.wording.Words;
 
@@ -72,7 +71,7 @@ final class EditorViewModel {
         Stream<Complaint> located = errors.distinct()
                 .map(error -> new Complaint(
                         Optional.of(error.span()),
-                        words.say("ui.editor.at-line", error.span().line(), DiagnosticWords.of(words, error))));
+                        words.say("ui.editor.at-line", error.span().line(), words.of(error))));
         Stream<Complaint> other = Stream.ofNullable(failure)
                 .filter(fault -> !(fault instanceof Attempt.Unreadable))
                 .map(fault -> new Complaint(Optional.empty(), new MethodWords(words).of(fault)));

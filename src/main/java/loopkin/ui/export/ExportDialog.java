@@ -145,25 +145,16 @@ public final class ExportDialog extends OwnedDialog {
                 .withDpi(Math.max(1, (int) (2 * 96 * MarkingPane.zoom(drawing))));
         Optional<Edition> edition = model.scope().edition();
         boolean exportable = format != Format.DOT || edition.isPresent() || drawing.isGraph();
-        return new Preview(
-                new Image(new ByteArrayInputStream(new Exporter(small, null).bytes(drawing, Format.PNG))),
-                drawing,
-                edition.filter(Edition::isText).isPresent()
-                        ? Optional.empty()
-                        : Optional.of(model.view().parts(model.derivation(), drawing)),
-                edition.isPresent() || format == Format.DOT
-                        ? ""
-                        : model.words()
-                                .say(
-                                        "ui.export.printed",
-                                        new Exporter(model.settings(), null)
-                                                .millimetres(drawing)
-                                                .toArray()),
-                exportable
-                        ? model.warnings(drawing, format)
-                        : List.of(model.words().say("ui.export.no-graph")),
-                drawings.size(),
-                exportable);
+        Image image = new Image(new ByteArrayInputStream(new Exporter(small, null).bytes(drawing, Format.PNG)));
+        Optional<FigureParts> parts = edition.filter(Edition::isText).isPresent()
+                ? Optional.empty()
+                : Optional.of(model.view().parts(model.derivation(), drawing));
+        List<Long> sides = new Exporter(model.settings(), null).millimetres(drawing);
+        Words words = model.words();
+        String size =
+                edition.isPresent() || format == Format.DOT ? "" : words.say("ui.export.printed", sides.toArray());
+        List<String> warnings = exportable ? model.warnings(drawing, format) : List.of(words.say("ui.export.no-graph"));
+        return new Preview(image, drawing, parts, size, warnings, drawings.size(), exportable);
     }
 
     /** The dialog stays open until the file is written, so that its Cancel button stops a long export. */

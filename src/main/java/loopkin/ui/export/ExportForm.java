@@ -52,6 +52,7 @@ final class ExportForm extends VBox {
             "ui.export.width.one-column",
             "ui.export.width.two-columns",
             "ui.export.width.slide");
+    private static final List<Double> POINTS = List.of(0.0, 7.0, 8.0, 9.0, 10.0, 12.0, 16.0, 20.0);
     private static final List<Double> HEIGHTS = List.of(0.0, 60.0, 110.0, 150.0, 220.0);
     private static final Pattern NUMBERED = Pattern.compile("(.*)-(\\d+)");
 
@@ -88,42 +89,30 @@ final class ExportForm extends VBox {
         setSpacing(7 * desk.appearance().scale());
         Stream.of(desk.session().export().get(), start)
                 .forEach(settings -> kept.put(settings.view(), settings.composition()));
-        view = choice(
-                "view",
-                "ui.export.view",
-                derivation.board().isPresent()
-                        ? List.of(FigureView.values())
-                        : List.of(FigureView.CONTROL, FigureView.SCHEDULE),
-                FigureView.named(start.view()).orElse(FigureView.HIERARCHY),
-                each -> each.title(words));
+        List<FigureView> views = derivation.board().isPresent()
+                ? List.of(FigureView.values())
+                : List.of(FigureView.CONTROL, FigureView.SCHEDULE);
+        FigureView first = FigureView.named(start.view()).orElse(FigureView.HIERARCHY);
+        view = choice("view", "ui.export.view", views, first, each -> each.title(words));
         panel = choice("panel", "ui.export.panel", List.of(), "", name -> panelName(name, words));
         stage = choice("stage", "ui.program.stages", start.stage(), "method.stage");
         detail = choice("detail", "ui.export.detail", derivation.view().detail(), "ui.export.detail");
         axis = choice("axis", "ui.export.axis", start.composition().axis(), "ui.export.axis");
-        processors = choice(
-                "processors",
-                "analysis.ui.processors",
-                IntStream.rangeClosed(1, Timetable.MOST_PROCESSORS).boxed().toList(),
-                derivation.view().processors(),
-                String::valueOf);
+        List<Integer> counts =
+                IntStream.rangeClosed(1, Timetable.MOST_PROCESSORS).boxed().toList();
+        int count = derivation.view().processors();
+        processors = choice("processors", "analysis.ui.processors", counts, count, String::valueOf);
         scope = choice("scope", "ui.export.what", Scope.of(start), "ui.export.scope");
-        format = choice(
-                "format",
-                "ui.export.format",
-                List.of(Format.values()),
-                Format.PDF,
-                each -> each == Format.TEX ? "TikZ" : each.name());
+        Function<Format, String> formats = each -> each == Format.TEX ? "TikZ" : each.name();
+        format = choice("format", "ui.export.format", List.of(Format.values()), Format.PDF, formats);
         dpi = choice("dpi", "ui.export.dpi", List.of(96, 150, 300, 600, 1200), start.dpi(), String::valueOf);
         style = choice("style", "ui.export.look", start.style(), "ui.export.style");
-        points = size(
-                "font-size",
-                "figure.export.font-size",
-                new SizeBox(
-                        List.of(0.0, 7.0, 8.0, 9.0, 10.0, 12.0, 16.0, 20.0),
-                        start.type().points(),
-                        size -> size == 0 ? desk.say("figure.export.scaled") : desk.say("figure.export.points", size),
-                        PrintUnits::points,
-                        text -> desk.say("ui.export.no-type-size", text, TypeSize.LEAST_POINTS, TypeSize.MOST_POINTS)));
+        DoubleFunction<String> sizes =
+                size -> size == 0 ? desk.say("figure.export.scaled") : desk.say("figure.export.points", size);
+        Function<String, String> noSize =
+                text -> desk.say("ui.export.no-type-size", text, TypeSize.LEAST_POINTS, TypeSize.MOST_POINTS);
+        SizeBox type = new SizeBox(POINTS, start.type().points(), sizes, PrintUnits::points, noSize);
+        points = size("font-size", "figure.export.font-size", type);
         DoubleFunction<String> widths =
                 mm -> WIDTHS.contains(mm) ? WIDTH_NAMES.get(WIDTHS.indexOf(mm)) : "ui.export.width.other";
         DoubleFunction<String> heights = mm -> mm == 0 ? "figure.export.any" : "ui.export.width.other";

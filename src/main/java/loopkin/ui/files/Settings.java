@@ -55,8 +55,7 @@ public final class Settings {
     public void remember(Appearance appearance) {
         values.setProperty("language", appearance.words().equals(Words.CHINESE) ? "zh" : "en");
         values.setProperty("theme", appearance.theme().name());
-        values.setProperty("percent", Long.toString(Math.round(100 * appearance.scale())));
-        store();
+        store("percent", Long.toString(Math.round(100 * appearance.scale())));
     }
 
     /** The language that the user last chose in the window. */
@@ -69,8 +68,7 @@ public final class Settings {
     }
 
     public void set(Switch which, boolean on) {
-        values.setProperty(Words.slug(which), Boolean.toString(on));
-        store();
+        store(Words.slug(which), Boolean.toString(on));
     }
 
     /** The names of those that have been finished. */
@@ -79,10 +77,8 @@ public final class Settings {
     }
 
     public void finishLesson(String name) {
-        values.setProperty(
-                "lessons",
-                Stream.concat(lessons().stream(), Stream.of(name)).distinct().collect(Collectors.joining("\n")));
-        store();
+        Stream<String> finished = Stream.concat(lessons().stream(), Stream.of(name));
+        store("lessons", finished.distinct().collect(Collectors.joining("\n")));
     }
 
     /** Newest first. */
@@ -100,17 +96,12 @@ public final class Settings {
     }
 
     void remember(Path used) {
-        values.setProperty(
-                "recent",
-                Stream.concat(Stream.of(used.toAbsolutePath().normalize()), recent().stream())
-                        .distinct()
-                        .limit(MOST_RECENT)
-                        .map(Path::toString)
-                        .collect(Collectors.joining("\n")));
-        store();
+        Stream<Path> all = Stream.concat(Stream.of(used.toAbsolutePath().normalize()), recent().stream());
+        store("recent", all.distinct().limit(MOST_RECENT).map(Path::toString).collect(Collectors.joining("\n")));
     }
 
-    private void store() {
+    private void store(String key, String value) {
+        values.setProperty(key, value);
         try {
             StringWriter text = new StringWriter();
             values.store(text, null);

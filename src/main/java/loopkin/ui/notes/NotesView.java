@@ -8,7 +8,6 @@ import javafx.scene.layout.VBox;
 import loopkin.derivation.Derivation;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Widgets;
-import loopkin.wording.DiagnosticWords;
 import loopkin.wording.Words;
 
 /** How the reader took doubtful text, and what the user has assumed. */
@@ -31,7 +30,7 @@ public final class NotesView extends ScrollPane {
                 .flatMap(analysis -> Stream.concat(
                         analysis.notes().stream()
                                 .map(note -> words.say(
-                                        "ui.editor.at-line", note.span().line(), DiagnosticWords.of(words, note))),
+                                        "ui.editor.at-line", note.span().line(), words.of(note))),
                         analysis.options().assumptions().stream()
                                 .map(assumption -> words.say("ui.notes.assumed", assumption))))
                 .toList();

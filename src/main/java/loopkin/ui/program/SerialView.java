@@ -21,7 +21,6 @@ import loopkin.ui.parts.Listings;
 import loopkin.ui.parts.Rows;
 import loopkin.ui.parts.Segments;
 import loopkin.ui.parts.Widgets;
-import loopkin.wording.DiagnosticWords;
 import loopkin.wording.SerialWords;
 
 /** A serial optimization of the whole program: before, after, what it did, and the interpreter's check. */
@@ -99,7 +98,7 @@ public final class SerialView extends BorderPane {
                 desk);
         Listings.fill(
                 after, desk.words().code().serialProgram(analysis.program().body()), desk);
-        notes.forEach(note -> findings.add(List.of(), Widgets.text(DiagnosticWords.of(desk.words(), note))));
+        notes.forEach(note -> findings.add(List.of(), Widgets.text(desk.words().of(note))));
     }
 
     private void clear(String reason) {
