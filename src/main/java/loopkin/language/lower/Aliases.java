@@ -1,8 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.isNameOrElement;
-import static loopkin.language.lower.TermForms.isNamed;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -73,7 +70,7 @@ final class Aliases {
                     .fields()
                     .filter(field -> field.pointer() && !field.is(Qualifier.CONTAINER))
                     .forEach(field -> field.value()
-                            .filter(value -> isNameOrElement(value))
+                            .filter(value -> value.isNameOrElement())
                             .ifPresent(value -> pairs.add(Pair.of(field.name().text(), PointerValue.name(value)))));
             globalPairs = pairs;
         }
@@ -92,7 +89,7 @@ final class Aliases {
         boolean assignsOwn = definitions.dialect == Dialect.PYTHON
                 && Uses.own(function.body()).stream().noneMatch(Phrase.Remark.class::isInstance);
         Stream<String> assigned = assignsOwn
-                ? Uses.assignedIn(function.body()).filter(TermForms::isBareName).map(Term::text)
+                ? Uses.assignedIn(function.body()).filter(Term::isBareName).map(Term::text)
                 : Stream.empty();
         return Stream.concat(assigned, Uses.locals(function))
                 .map(definitions::key)
@@ -145,6 +142,6 @@ final class Aliases {
     }
 
     private static boolean isSameName(@Nullable Term one, @Nullable Term other) {
-        return one != null && other != null && one.is(Kind.NAME) && isNamed(other, one.text());
+        return one != null && other != null && one.is(Kind.NAME) && other.isNamed(one.text());
     }
 }

@@ -1,7 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.isCallOf;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -100,7 +98,7 @@ final class ArrayNames {
         Term made = value.is(Operator.MULTIPLY) ? value.part(0) : value;
         if (definitions.dialect == Dialect.PYTHON
                 && target.is(Kind.NAME)
-                && (made.is(Kind.LIST) || isCallOf(made, "list"))) {
+                && (made.is(Kind.LIST) || made.isCallOf("list"))) {
             lists.add(target.text());
         }
         if (target.is(Kind.NAME) && value.is(Kind.NAME)) {

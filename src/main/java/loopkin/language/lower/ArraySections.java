@@ -1,10 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.countSections;
-import static loopkin.language.lower.TermForms.isBareName;
-import static loopkin.language.lower.TermForms.isNameOrElement;
-import static loopkin.language.lower.TermForms.ownParts;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -203,7 +198,7 @@ final class ArraySections {
         }
         if (lowering.dialect == Dialect.FORTRAN
                 && term.isMember()
-                && ownParts(term).isEmpty()) {
+                && term.ownParts().isEmpty()) {
             List<Term> parts = Stream.concat(
                             term.parts().stream().map(this::expand), lowering.members.sectionsOf(term).stream())
                     .toList();
@@ -212,13 +207,13 @@ final class ArraySections {
             return Term.of(Kind.CALL, term.span(), term.text(), wholeSection(term.span()));
         }
         int rank = 0;
-        if (python && isNameOrElement(term)) {
+        if (python && term.isNameOrElement()) {
             rank = lowering.places
                     .storage(term.text())
                     .filter(array -> array.scratch && lowering.names.meaning(term.text()) instanceof Meaning.Own)
                     .map(array -> array.rank)
                     .orElse(lowering.arrays().rank(term.text()));
-        } else if (isBareName(term) && lowering.names.isArray(term.text())) {
+        } else if (term.isBareName() && lowering.names.isArray(term.text())) {
             Meaning meaning = lowering.names.resolve(term.text());
             rank = meaning.whole().map(array -> array.rank).orElse(0);
         }
@@ -246,13 +241,13 @@ final class ArraySections {
             return 0;
         }
 
-        return term.parts().stream().mapToInt(this::rank).reduce(countSections(term), Math::max);
+        return term.parts().stream().mapToInt(this::rank).reduce(term.countSections(), Math::max);
     }
 
     /** The subscripts of a reference in an array statement, where its k-th section goes with the k-th range. */
     List<Expr> subscripts(Term reference, Symbol array, int before) {
         SectionShape open = Objects.requireNonNull(shape);
-        int sections = countSections(reference);
+        int sections = reference.countSections();
         long gathers = reference.parts().stream()
                 .filter(part -> !part.is(Kind.SECTION) && rank(part) > 0)
                 .count();

@@ -1,7 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.isNamed;
-
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -92,7 +90,7 @@ final class Callees {
         return Phrase.all(definitions.tree.body()).stream()
                 .flatMap(Uses::terms)
                 .anyMatch(term -> term.isPlainAssignment()
-                        && isNamed(term.part(0), name)
+                        && term.part(0).isNamed(name)
                         && term.part(1).is(Kind.CALL)
                         && definitions.structure(term.part(1).text()).isEmpty()
                         && !definitions.defines(term.part(1)));

@@ -1,7 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.anyPart;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -143,7 +141,7 @@ record Calls(Lowering lowering) {
                     || type.isEmpty()
                     || callees.get(0).type().levels() > 0
                     || call.parts().isEmpty()
-                    || anyPart(call, Term::isAssignment)
+                    || call.anyPart(Term::isAssignment)
                     || !callees.stream().allMatch(callee -> Purity.holds(lowering.definitions, callee))) {
                 throw unreadable;
             }

@@ -1,9 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.isAddress;
-import static loopkin.language.lower.TermForms.isNamed;
-import static loopkin.language.lower.TermForms.isSliced;
-
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -140,14 +136,14 @@ final class Captures {
         if (value.is(Kind.ELEMENT) && value.text().equals(target.text())) {
             return (dialect != Dialect.PYTHON || arrays.isList(target.text()))
                     && value.parts().size() == target.parts().size()
-                    && !isSliced(value)
+                    && !value.isSliced()
                     && !assignedRows.contains(spelling(value));
         }
         return dialect == Dialect.C
                 && value.is(Operator.ADD)
                 && value.part(0).is(Kind.NAME)
                 && arrays.rank(value.part(0).text()) == 1
-                && isNamed(value.part(1), target.part(0).text());
+                && value.part(1).isNamed(target.part(0).text());
     }
 
     /** Whether an element holds a reference: to a row, or in Java to an object. */
@@ -211,7 +207,7 @@ final class Captures {
 
     /** The array that {@code a + 1} or {@code &a[1]} points into. */
     private static Term start(Term pointer) {
-        if (isAddress(pointer)) {
+        if (pointer.isAddress()) {
             return Term.name(PointerValue.name(pointer.part(0)), pointer.span());
         }
         return pointer.is(Operator.ADD) ? start(pointer.part(0)) : pointer;

@@ -1,8 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.anyPart;
-import static loopkin.language.lower.TermForms.hasPart;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -178,8 +175,8 @@ record Declarations(Lowering lowering) {
                     extent.is(Kind.INTEGER) && upper.text().equals("1") && lowering.dialect == Dialect.FORTRAN;
             if (upper.is(Kind.OMITTED)
                     || assumed
-                    || hasPart(upper, Kind.CALL, Kind.OTHER, Kind.ELEMENT)
-                    || anyPart(upper, Term::isMember)) {
+                    || upper.hasPart(Kind.CALL, Kind.OTHER, Kind.ELEMENT)
+                    || upper.anyPart(Term::isMember)) {
                 return List.of();
             }
             Expr last = lowering.dialect.isCLike() ? Exprs.minus(bound(upper), Exprs.ONE) : bound(upper);

@@ -1,9 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.hasPart;
-import static loopkin.language.lower.TermForms.isNameOrElement;
-import static loopkin.language.lower.TermForms.isSliced;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -61,7 +57,7 @@ final class Effects {
 
     /** In a source file, a bare name may be a macro, and {@code <<} may write to a stream. */
     private static boolean mayHaveEffects(Term term) {
-        return term.is(Kind.NAME) || term.is(Operator.SHIFT_LEFT) || (!term.is(Kind.CAST) && hasPart(term, Kind.OTHER));
+        return term.is(Kind.NAME) || term.is(Operator.SHIFT_LEFT) || (!term.is(Kind.CAST) && term.hasPart(Kind.OTHER));
     }
 
     static boolean isSwap(Term term) {
@@ -167,8 +163,8 @@ final class Effects {
     private void tuple(List<Term> targets, List<Term> given, Span span) {
         boolean unpacks = lowering.dialect == Dialect.PYTHON
                 && given.size() == 1
-                && isNameOrElement(given.get(0))
-                && !isSliced(given.get(0));
+                && given.get(0).isNameOrElement()
+                && !given.get(0).isSliced();
         List<Term> written = unpacks
                 ? IntStream.range(0, targets.size())
                         .mapToObj(at -> given.get(0).element(Term.integer(at, span)))

@@ -1,7 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.anyPart;
-
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
@@ -153,7 +151,7 @@ final class Expressions {
                 call -> definitions.defines(call) || !definitions.methods(call).isEmpty();
         return lowering.recovery.isEnabled()
                 && !lowering.sections.isOpen()
-                && anyPart(side, part -> part.is(Kind.CALL) && own.test(part));
+                && side.anyPart(part -> part.is(Kind.CALL) && own.test(part));
     }
 
     private Expr choice(Term term) {

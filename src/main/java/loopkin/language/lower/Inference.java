@@ -1,9 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.anyPart;
-import static loopkin.language.lower.TermForms.hasPart;
-import static loopkin.language.lower.TermForms.isSliced;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -141,7 +137,7 @@ final class Inference {
     boolean looksLikeFunction(Term call) {
         String key = key(call);
         boolean knownArray = known.containsKey(key) && known.get(key).rank() > 0;
-        if (arrays.contains(key) || knownArray || Variable.isGenerated(key) || isSliced(call)) {
+        if (arrays.contains(key) || knownArray || Variable.isGenerated(key) || call.isSliced()) {
             return false;
         }
         if (Lengths.isFunction(key) && !dialect.isCLike() && known.isEmpty()) {
@@ -195,7 +191,7 @@ final class Inference {
             Uses.comparisons(loop.test())
                     .filter(test -> Uses.sides(test).anyMatch(indices::contains) || isFurtherBound(test, indices))
                     .flatMap(test -> test.parts().stream())
-                    .filter(side -> !hasPart(side, Kind.REAL))
+                    .filter(side -> !side.hasPart(Kind.REAL))
                     .forEach(this::markInteger);
         }
         Uses.terms(phrase)
@@ -217,13 +213,13 @@ final class Inference {
         List<Term> given = values.getOrDefault(key(index), List.of());
         if (reals.contains(key(index))
                 || givenReals.computeIfAbsent(
-                        key(index), unused -> given.stream().anyMatch(value -> hasPart(value, Kind.REAL)))) {
+                        key(index), unused -> given.stream().anyMatch(value -> value.hasPart(Kind.REAL)))) {
             return false;
         } else if (loop.form() == Phrase.Tested.Form.FOR) {
             return true;
         }
         Predicate<Term> another = part -> part.isReference() && !key(part).equals(key(index));
-        boolean literal = given.stream().allMatch(value -> isWhole(value) && !anyPart(value, another));
+        boolean literal = given.stream().allMatch(value -> isWhole(value) && !value.anyPart(another));
         boolean halved = Phrase.all(List.of(loop)).stream()
                 .flatMap(Uses::terms)
                 .anyMatch(term -> term.isAssignment()

@@ -1,9 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.anyPart;
-import static loopkin.language.lower.TermForms.isNameOrElement;
-import static loopkin.language.lower.TermForms.ownParts;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,7 +47,7 @@ final class Inlining {
         Stream<Term> self = method.isPresent() && python ? Stream.of(call.owner()) : Stream.empty();
         this.call = method.isEmpty()
                 ? call
-                : call.withParts(Stream.concat(self, ownParts(call).stream()).toList());
+                : call.withParts(Stream.concat(self, call.ownParts().stream()).toList());
         function = method.orElseGet(() -> lowering.callees.inlinable(call));
         passed = new PassedArguments(lowering, this.call, function);
     }
@@ -81,7 +77,7 @@ final class Inlining {
                     ? Optional.of(call.part(at))
                     : Optional.empty();
             placed.or(() -> named.map(one -> one.part(1)))
-                    .or(() -> parameter.value().filter(value -> !anyPart(value, Term::isReference)))
+                    .or(() -> parameter.value().filter(value -> !value.anyPart(Term::isReference)))
                     .ifPresent(argument -> arguments.put(parameter, argument));
         }
         return arguments;
@@ -105,7 +101,7 @@ final class Inlining {
                 || phrases.isEmpty()
                 || !(phrases.get(phrases.size() - 1) instanceof Phrase.Jump last)
                 || last.terms().size() != 1
-                || !isNameOrElement(last.terms().get(0))
+                || !last.terms().get(0).isNameOrElement()
                 || !phrases.stream().allMatch(phrase -> phrase.equals(last) || isAssertion(phrase))) {
             throw new Unreadable(call.span(), Problem.CALL_NOT_READ, call.text());
         }

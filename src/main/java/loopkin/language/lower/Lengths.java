@@ -1,8 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.isNameOrElement;
-import static loopkin.language.lower.TermForms.ownParts;
-
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -37,11 +34,11 @@ record Lengths(Lowering lowering) {
         } else if (term.is(Kind.CALL)
                 && isFunction(term.text())
                 && !term.parts().isEmpty()) {
-            return Optional.of(term.part(0)).filter(array -> isNameOrElement(array));
+            return Optional.of(term.part(0)).filter(array -> array.isNameOrElement());
         } else if (!term.isMember()) {
             return Optional.empty();
         }
-        int own = ownParts(term).size();
+        int own = term.ownParts().size();
         String name = term.lastName();
         String field = dialect == Dialect.PYTHON ? "size" : dialect == Dialect.JAVA ? "length" : "";
         boolean asks = term.is(Kind.CALL)

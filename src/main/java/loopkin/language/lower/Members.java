@@ -1,7 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.ownParts;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -52,7 +50,7 @@ record Members(Lowering lowering) {
         member.mayOverlap = owner.parameter
                 && lowering.dialect != Dialect.FORTRAN
                 && lowering.dialect != Dialect.PYTHON
-                && !ownParts(term).isEmpty()
+                && !term.ownParts().isEmpty()
                 && declared.filter(one -> !one.pointer() || one.is(Qualifier.CONTAINER) || one.is(Qualifier.RESTRICT))
                         .isEmpty();
         member.pointer = false;

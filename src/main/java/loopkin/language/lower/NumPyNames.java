@@ -1,12 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.hasPart;
-import static loopkin.language.lower.TermForms.isBareName;
-import static loopkin.language.lower.TermForms.isNameOrElement;
-import static loopkin.language.lower.TermForms.isSliced;
-import static loopkin.language.lower.TermForms.isWholeSection;
-import static loopkin.language.lower.TermForms.ownParts;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -39,7 +32,7 @@ record NumPyNames(Lowering lowering) {
                 || lowering.dialect != Dialect.PYTHON
                 || !lowering.recovery.isEnabled()
                 || !term.isPlainAssignment()
-                || !isBareName(term.part(0))) {
+                || !term.part(0).isBareName()) {
             return false;
         }
         Term name = term.part(0);
@@ -47,11 +40,11 @@ record NumPyNames(Lowering lowering) {
         boolean copied = written.is(Kind.CALL)
                 && written.isMember()
                 && written.lastName().equals("copy")
-                && ownParts(written).isEmpty()
+                && written.ownParts().isEmpty()
                 && lowering.definitions.tree.text().contains("numpy")
                 && !lowering.arrays().isList(written.owner().text());
         Term value = copied ? written.owner() : written;
-        boolean slice = !copied && value.is(Kind.ELEMENT) && isSliced(value);
+        boolean slice = !copied && value.is(Kind.ELEMENT) && value.isSliced();
         boolean made = lowering.statements.isInLoop()
                 && (PointerValue.isAllocation(value)
                         || ((copied || !isPlace(value)) && !lowering.sections.isSingle(value)));
@@ -72,7 +65,7 @@ record NumPyNames(Lowering lowering) {
 
     /** Whether a value may be an array that exists already. A conversion to the type that it has makes no copy. */
     private static boolean isPlace(Term value) {
-        return isNameOrElement(value)
+        return value.isNameOrElement()
                 || value.is(Kind.CHOICE)
                 || (value.is(Kind.CALL) && CONVERSION.matcher(value.text()).matches());
     }
@@ -155,10 +148,10 @@ record NumPyNames(Lowering lowering) {
     }
 
     private static Term within(Term section, Term subscript, Term reference) {
-        boolean forward = !hasPart(section.part(0), Kind.NEGATE) && !hasPart(subscript, Kind.NEGATE);
-        if (isWholeSection(section)) {
+        boolean forward = !section.part(0).hasPart(Kind.NEGATE) && !subscript.hasPart(Kind.NEGATE);
+        if (section.isWholeSection()) {
             return subscript;
-        } else if (isWholeSection(subscript)) {
+        } else if (subscript.isWholeSection()) {
             return section;
         } else if (subscript.is(Kind.SECTION) || !forward || !section.part(2).is(Kind.OMITTED)) {
             throw new Unreadable(reference.span(), Problem.ALIAS, reference.root());

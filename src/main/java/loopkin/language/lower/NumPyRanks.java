@@ -1,9 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.countSections;
-import static loopkin.language.lower.TermForms.isNameOrElement;
-import static loopkin.language.lower.TermForms.isSliced;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -40,7 +36,7 @@ record NumPyRanks(Map<String, Integer> ranks, Set<String> lists) {
             raise(term.owner().text(), Integer.parseInt(term.part(0).text()) + 1);
         } else if (term.isAssignment()
                 && term.part(0).is(Kind.NAME)
-                && (!isNameOrElement(term.part(1)) || isSliced(term.part(1)))) {
+                && (!term.part(1).isNameOrElement() || term.part(1).isSliced())) {
             raise(term.part(0).text(), of(term.part(1)));
             if (rank(term.part(0)) == 1
                     && term.isPlainAssignment()
@@ -82,7 +78,7 @@ record NumPyRanks(Map<String, Integer> ranks, Set<String> lists) {
 
     private int of(Term value) {
         return switch (value.kind()) {
-            case NAME, ELEMENT -> Math.max(0, rank(value) - value.parts().size() + countSections(value));
+            case NAME, ELEMENT -> Math.max(0, rank(value) - value.parts().size() + value.countSections());
             case BINARY, NEGATE ->
                 value.parts().stream()
                         .filter(part -> !part.is(Kind.LIST))

@@ -1,7 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.isWholeSection;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -164,7 +162,7 @@ final class PassedArguments {
                         .skip(1)
                         .allMatch(part -> !part.is(Kind.SECTION) && lowering.sections.isSingle(part))
                 && (argument.part(0).is(Kind.SECTION)
-                        ? isWholeSection(argument.part(0))
+                        ? argument.part(0).isWholeSection()
                         : argument.part(0).text().equals("1")
                                 && lowering.places.is(
                                         argument.text(), array -> array.lowerBounds.indexOf(Exprs.ONE) == 0));

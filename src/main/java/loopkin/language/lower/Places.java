@@ -1,9 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.isBareName;
-import static loopkin.language.lower.TermForms.isNameOrElement;
-import static loopkin.language.lower.TermForms.isSumOrDifference;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -150,10 +146,10 @@ record Places(Lowering lowering) {
 
     /** What a value that is an array, a row or a pointer stands for. */
     Meaning.Stored pointer(Term term) {
-        if (isBareName(term) && lowering.names.resolve(term.text()) instanceof Address address) {
+        if (term.isBareName() && lowering.names.resolve(term.text()) instanceof Address address) {
             return address;
         }
-        return isNameOrElement(term) || term.is(Kind.DEREFERENCE) ? place(term) : address(term);
+        return term.isNameOrElement() || term.is(Kind.DEREFERENCE) ? place(term) : address(term);
     }
 
     /** The element that a value points at. */
@@ -161,7 +157,7 @@ record Places(Lowering lowering) {
         if (term.is(Kind.ADDRESS) && !PointerValue.isFlatView(term)) {
             Passed place = place(term.part(0));
             return new Address(place.symbol(), place.subscripts());
-        } else if (isSumOrDifference(term)) {
+        } else if (term.isSumOrDifference()) {
             int side = term.is(Operator.ADD) && isPointer(term.part(1)) ? 1 : 0;
             Address base = address(term.part(side));
             if (!base.subscripts().isEmpty()) {
@@ -171,7 +167,7 @@ record Places(Lowering lowering) {
         } else if (term.isAssignment() && isPointer(term.part(0))) {
             lowering.effects.value(term);
             return address(term.part(0));
-        } else if (isNameOrElement(term) || term.is(Kind.DEREFERENCE)) {
+        } else if (term.isNameOrElement() || term.is(Kind.DEREFERENCE)) {
             Meaning.Stored row = pointer(term);
             List<Expr> first = Stream.concat(row.subscripts().stream(), Stream.of(Exprs.ZERO))
                     .toList();
@@ -184,7 +180,7 @@ record Places(Lowering lowering) {
     boolean isPointer(Term term) {
         if (!lowering.dialect.isCLike()) {
             return false;
-        } else if (isSumOrDifference(term)) {
+        } else if (term.isSumOrDifference()) {
             return lowering.dialect == Dialect.C && isPointer(term.part(0)) != isPointer(term.part(1));
         } else if (!term.is(Kind.NAME)) {
             return term.is(Kind.ADDRESS);

@@ -1,11 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.isAddress;
-import static loopkin.language.lower.TermForms.isNameOrElement;
-import static loopkin.language.lower.TermForms.isNamed;
-import static loopkin.language.lower.TermForms.isSliced;
-import static loopkin.language.lower.TermForms.isSumOrDifference;
-
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -67,13 +61,13 @@ record PointerValue(Set<String> roots, boolean exact) {
                 || (value.is(Kind.BINARY) && dialect == Dialect.PYTHON)
                 || (value.is(Kind.CALL) && dialect.isCLike() && makesNew(value, definitions))) {
             return FRESH;
-        } else if (isAddress(value)) {
+        } else if (value.isAddress()) {
             return new PointerValue(Set.of(name(value.part(0))), !isFlatView(value));
-        } else if (isNameOrElement(value)) {
+        } else if (value.isNameOrElement()) {
             boolean view =
                     value.isMember() && value.lastName().matches("T|flat|real|imag") && dialect == Dialect.PYTHON;
-            return new PointerValue(Set.of(name(view ? value.owner() : value)), !view && !isSliced(value));
-        } else if (isSumOrDifference(value)) {
+            return new PointerValue(Set.of(name(view ? value.owner() : value)), !view && !value.isSliced());
+        } else if (value.isSumOrDifference()) {
             boolean turned = value.is(Operator.ADD) && value.part(1).is(Kind.NAME) && isArray.test(name(value.part(1)));
             return of(value.part(turned ? 1 : 0), definitions, arrays);
         }
@@ -84,7 +78,7 @@ record PointerValue(Set<String> roots, boolean exact) {
                 .filter(isArray);
         Set<String> roots = returned.collect(Collectors.toCollection(HashSet::new));
         for (Term part : value.all()) {
-            if (isAddress(part)) {
+            if (part.isAddress()) {
                 roots.add(name(part.part(0)));
             } else if (part.isReference()) {
                 Stream.of(name(part), part.root()).filter(isArray).forEach(roots::add);
@@ -106,7 +100,7 @@ record PointerValue(Set<String> roots, boolean exact) {
     static Stream<String> globalsIn(Term value, Phrase.Function function) {
         Set<String> own = Uses.locals(function).collect(Collectors.toSet());
         return value.all().stream()
-                .map(part -> isAddress(part) ? Term.name(part.part(0).root(), part.span()) : part)
+                .map(part -> part.isAddress() ? Term.name(part.part(0).root(), part.span()) : part)
                 .filter(part -> part.is(Kind.NAME) && !own.contains(part.root()))
                 .map(Term::text);
     }
@@ -133,7 +127,7 @@ record PointerValue(Set<String> roots, boolean exact) {
                 declare.value().ifPresent(given::add);
             }
             Uses.terms(phrase)
-                    .filter(term -> term.isAssignment() && isNamed(term.part(0), name))
+                    .filter(term -> term.isAssignment() && term.part(0).isNamed(name))
                     .forEach(term -> given.add(term.part(1)));
         }
         return !given.isEmpty() && given.stream().allMatch(PointerValue::isAllocation);

@@ -1,8 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.isNameOrElement;
-import static loopkin.language.lower.TermForms.isPointing;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -123,7 +120,7 @@ final class Pointers {
             Term given = declare.value().get();
             PointerValue value = definitions.dialect == Dialect.FORTRAN ? target(given) : valueOf(given);
             boolean ofContainer = declare.is(Qualifier.INFERRED)
-                    && isNameOrElement(given)
+                    && given.isNameOrElement()
                     && value.roots().stream().anyMatch(arrays::isContainer);
             boolean copies = !declare.is(Qualifier.REFERENCE)
                     && !declare.is(Qualifier.FORTRAN_POINTER)
@@ -143,7 +140,7 @@ final class Pointers {
                             alone,
                             found);
                 }
-            } else if (isPointing(term)
+            } else if (term.isPointing()
                     && term.parts().size() == 2
                     && term.part(0).isReference()) {
 
@@ -221,7 +218,7 @@ final class Pointers {
         List<Term> replaced = terms.stream()
                 .filter(Term::isPlainAssignment)
                 .map(term -> term.part(0))
-                .filter(TermForms::isBareName)
+                .filter(Term::isBareName)
                 .toList();
         terms.stream()
                 .filter(term -> term.isReference() && !replaced.contains(term))
@@ -234,7 +231,7 @@ final class Pointers {
                 .toList();
         boolean kept = phrase instanceof Phrase.Declare || terms.stream().anyMatch(Term::isAssignment);
         terms.stream()
-                .filter(term -> isPointing(term)
+                .filter(term -> term.isPointing()
                         && term.parts().size() == 2
                         && term.part(1).is(Kind.NAME)
                         && arrays.rank(term.part(1).text()) == 0)

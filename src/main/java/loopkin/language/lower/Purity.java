@@ -1,7 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.isBareName;
-
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -39,7 +37,7 @@ final class Purity {
                         .add(definitions.key(declare));
             }
             Uses.assigned(phrase)
-                    .filter(target -> isBareName(target) && is(Dialect.PYTHON))
+                    .filter(target -> target.isBareName() && is(Dialect.PYTHON))
                     .forEach(name -> variables.add(name.text()));
         }
     }

@@ -1,8 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.ownParts;
-import static loopkin.language.lower.TermForms.storedBy;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -34,7 +31,7 @@ record Reductions(Lowering lowering) {
     static Optional<Term> respelled(Term call) {
         Span span = call.span();
         boolean method =
-                call.isMember() && !call.root().equals("np") && ownParts(call).isEmpty();
+                call.isMember() && !call.root().equals("np") && call.ownParts().isEmpty();
         if (!method && call.parts().size() != 1) {
             return Optional.empty();
         }
@@ -95,7 +92,7 @@ record Reductions(Lowering lowering) {
             return false;
         }
         Term target = assignment.part(0);
-        Term value = storedBy(assignment, span);
+        Term value = assignment.storedBy(span);
         for (int side = 0; side < 2 && value.parts().size() == 2; side++) {
             Term call = value.part(side);
             boolean scatters = call.is(Kind.CALL) && isScatter(call.text());

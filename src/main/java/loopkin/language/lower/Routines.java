@@ -1,8 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.anyPart;
-import static loopkin.language.lower.TermForms.isPointing;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -148,7 +145,7 @@ final class Routines {
                 Phrase.Remark.Kind.CONTAINS,
                 remark -> remark.span().start() < function.span().start());
         for (Term target :
-                Uses.assignedIn(function.body()).filter(TermForms::isBareName).toList()) {
+                Uses.assignedIn(function.body()).filter(Term::isBareName).toList()) {
             boolean hosted = lowering.dialect == Dialect.PYTHON
                     ? global.contains(target.text())
                     : contained && lowering.names.find(target.text()).isPresent();
@@ -296,8 +293,8 @@ final class Routines {
         for (Term value : jump.kind() == Jump.Kind.STOP ? List.<Term>of() : jump.terms()) {
             if (!frame.result().isEmpty()) {
                 lowering.effects.assign(Term.name(frame.result(), jump.span()), value, jump.span());
-            } else if (anyPart(
-                    value, part -> part.isAssignment() || (part.is(Kind.CALL) && definitions.defines(part)))) {
+            } else if (value.anyPart(
+                    part -> part.isAssignment() || (part.is(Kind.CALL) && definitions.defines(part)))) {
                 lowering.statements.value(value, jump.span());
             }
             value.all().stream().filter(Term::isReference).forEach(part -> lowering.readLater(part.root()));
@@ -321,7 +318,7 @@ final class Routines {
                 && (lowering.rules.classify(call.text()) == LibraryKind.TRANSLATED
                         || lowering.usage.isWritten(call.text()))) {
             throw new Unreadable(call.span(), Problem.NO_EFFECT);
-        } else if (isPointing(call)) {
+        } else if (call.isPointing()) {
             boolean swapped = lowering.pointers().isSwapped(key(PointerValue.name(call.part(0))));
             throw new Unreadable(
                     call.span(),

@@ -1,8 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.anyPart;
-import static loopkin.language.lower.TermForms.isCallOf;
-
 import java.util.List;
 import java.util.stream.IntStream;
 import loopkin.ir.Expr;
@@ -32,8 +29,7 @@ record ScratchArrays(Lowering lowering) {
                 fill(symbol, Exprs.ZERO, declare.span());
             }
             if (count(value) > 1
-                    || anyPart(
-                            value, part -> !part.is(Kind.LIST) && !part.text().matches("0(?:\\.0*f?)?"))) {
+                    || value.anyPart(part -> !part.is(Kind.LIST) && !part.text().matches("0(?:\\.0*f?)?"))) {
                 list(declare.name(), value, declare.span());
             }
             return true;
@@ -107,7 +103,7 @@ record ScratchArrays(Lowering lowering) {
     }
 
     private static boolean isSize(Term term) {
-        return isCallOf(term, "sizeof");
+        return term.isCallOf("sizeof");
     }
 
     private boolean isSteady(Term length) {

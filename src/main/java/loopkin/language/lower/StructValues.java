@@ -1,9 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.anyPart;
-import static loopkin.language.lower.TermForms.hasPart;
-import static loopkin.language.lower.TermForms.isNameOrElement;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -48,12 +44,12 @@ record StructValues(Lowering lowering) {
     /** Whether nothing in the value can reach the target, which then needs no temporary. */
     private boolean isNew(Term target, Term value) {
         boolean ofScalars = value.is(Kind.LIST)
-                && !anyPart(value, Term::isMember)
-                && !hasPart(value, Kind.CALL, Kind.ELEMENT, Kind.DEREFERENCE);
+                && !value.anyPart(Term::isMember)
+                && !value.hasPart(Kind.CALL, Kind.ELEMENT, Kind.DEREFERENCE);
         return ofScalars
                 || (target.is(Kind.NAME)
                         && lowering.places.is(target.root(), symbol -> symbol.level == Symbol.Level.LOCAL)
-                        && !anyPart(value, part -> part.root().equals(target.root())));
+                        && !value.anyPart(part -> part.root().equals(target.root())));
     }
 
     /** An argument as a place: itself if it is one or a number, or else a temporary. */
@@ -66,7 +62,7 @@ record StructValues(Lowering lowering) {
     }
 
     private boolean isPlace(Term term) {
-        return isNameOrElement(term)
+        return term.isNameOrElement()
                 || term.is(Kind.DEREFERENCE)
                 || (term.is(Kind.CALL) && lowering.names.isArray(term.root()) && !lowering.dialect.isCLike());
     }

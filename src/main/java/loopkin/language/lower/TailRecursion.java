@@ -1,9 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.anyPart;
-import static loopkin.language.lower.TermForms.isCallOf;
-import static loopkin.language.lower.TermForms.isNamed;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,7 +40,7 @@ record TailRecursion(Lowering lowering, Phrase.Function function) {
     }
 
     private boolean isCall(Term term) {
-        return isCallOf(term, function.name());
+        return term.isCallOf(function.name());
     }
 
     private Optional<Term> firstCall(List<Phrase> block) {
@@ -207,7 +203,7 @@ record TailRecursion(Lowering lowering, Phrase.Function function) {
         for (int at = 0; at < call.parts().size(); at++) {
             Declare parameter = function.parameters().get(at);
             Term argument = call.part(at);
-            if (!isNamed(argument, parameter.name().text())) {
+            if (!argument.isNamed(parameter.name().text())) {
                 if (parameter.pointer()
                         || parameter.is(WrittenType.Qualifier.REFERENCE)
                         || !parameter.extents().isEmpty()) {
@@ -220,7 +216,7 @@ record TailRecursion(Lowering lowering, Phrase.Function function) {
         List<Phrase> late = new ArrayList<>();
         while (!pending.isEmpty()) {
             Optional<Declare> free = pending.keySet().stream()
-                    .filter(parameter -> !anyPart(call, Term::isAssignment) && !isNeeded(parameter, pending))
+                    .filter(parameter -> !call.anyPart(Term::isAssignment) && !isNeeded(parameter, pending))
                     .findFirst();
             Declare parameter = free.orElse(pending.keySet().iterator().next());
             Term value = Objects.requireNonNull(pending.remove(parameter));
@@ -242,7 +238,7 @@ record TailRecursion(Lowering lowering, Phrase.Function function) {
         String name = parameter.name().text();
         return pending.entrySet().stream()
                 .anyMatch(other ->
-                        !other.getKey().equals(parameter) && anyPart(other.getValue(), term -> isNamed(term, name)));
+                        !other.getKey().equals(parameter) && other.getValue().anyPart(term -> term.isNamed(name)));
     }
 
     /** Between integers the opposite comparison says the same, and lets the loop be seen as counted. */

@@ -1,7 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.ownParts;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -145,7 +143,7 @@ final class TextDefinitions {
                                 .map(call -> {
                                     List<Term> arguments = new ArrayList<>(
                                             self ? List.of(call.term().owner()) : List.of());
-                                    arguments.addAll(ownParts(call.term()));
+                                    arguments.addAll(call.term().ownParts());
                                     return new Call(call.caller(), call.term().withParts(arguments));
                                 }))
                 .toList();
@@ -306,7 +304,7 @@ final class TextDefinitions {
             return List.of();
         }
         boolean python = dialect == Dialect.PYTHON;
-        int count = ownParts(call).size() + (python ? 1 : 0);
+        int count = call.ownParts().size() + (python ? 1 : 0);
         return named(call.lastName()).stream()
                 .filter(method -> (python ? takesSelf(method) : !method.host().isEmpty())
                         && method.parameters().size() == count)

@@ -1,7 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.isSumOrDifference;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -138,7 +136,7 @@ final class Uses {
     /** The sides of a comparison, with a sum or a difference split in two. */
     static Stream<Term> sides(Term comparison) {
         return comparison.parts().stream()
-                .flatMap(side -> isSumOrDifference(side) ? side.parts().stream() : Stream.of(side));
+                .flatMap(side -> side.isSumOrDifference() ? side.parts().stream() : Stream.of(side));
     }
 
     static Stream<Term> declared(Phrase phrase) {

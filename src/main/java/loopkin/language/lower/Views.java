@@ -1,9 +1,5 @@
 package loopkin.language.lower;
 
-import static loopkin.language.lower.TermForms.anyPart;
-import static loopkin.language.lower.TermForms.hasPart;
-import static loopkin.language.lower.TermForms.storedBy;
-
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -42,7 +38,7 @@ final class Views {
         if (moving.isEmpty()) {
             return Optional.empty();
         }
-        Address next = lowering.places.address(storedBy(assignment, assignment.span()));
+        Address next = lowering.places.address(assignment.storedBy(assignment.span()));
         return next.subscripts().isEmpty() || !next.at(moving.get().offset()).equals(moving.get())
                 ? Optional.empty()
                 : Optional.of(new Stmt.Assign(
@@ -74,7 +70,7 @@ final class Views {
         if (step.isPresent()) {
             lowering.emit(step.get());
         } else if (treatment == Treatment.REPOINTED || !assignment.isPlainAssignment()) {
-            if (anyPart(value, part -> part.is(Kind.ADDRESS) && part.part(0).is(Kind.NAME)) && !target.isMember()) {
+            if (value.anyPart(part -> part.is(Kind.ADDRESS) && part.part(0).is(Kind.NAME)) && !target.isMember()) {
                 lose(name);
             }
             boolean fresh = assignment.isPlainAssignment()
@@ -186,7 +182,7 @@ final class Views {
                 .findFirst();
         boolean counts = value.text().endsWith(".randint")
                 || (value.text().equals("np.arange")
-                        && !hasPart(value, Kind.REAL)
+                        && !value.hasPart(Kind.REAL)
                         && value.parts().size() == 1);
         return stated.map(type -> type.text().replaceAll("['\"]", ""))
                 .or(() -> Optional.of("int").filter(word -> counts))

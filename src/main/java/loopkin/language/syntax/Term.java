@@ -3,6 +3,7 @@ package loopkin.language.syntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import loopkin.ir.Operator;
 import loopkin.ir.Span;
@@ -169,6 +170,72 @@ public record Term(
     /** Whether it is {@code =} itself. */
     public boolean isPlainAssignment() {
         return kind == Kind.ASSIGN && compound == null;
+    }
+
+    /** Whether the term itself, or a part at any depth, passes a test. */
+    public boolean anyPart(Predicate<Term> test) {
+        return all().stream().anyMatch(test);
+    }
+
+    /** Whether the term itself, or a part at any depth, is of one of these kinds. */
+    public boolean hasPart(Kind... kinds) {
+        List<Kind> wanted = List.of(kinds);
+        return anyPart(part -> wanted.contains(part.kind()));
+    }
+
+    public boolean isNamed(String name) {
+        return is(Kind.NAME) && text.equals(name);
+    }
+
+    public boolean isCallOf(String name) {
+        return is(Kind.CALL) && text.equals(name);
+    }
+
+    /** A name that is no member. */
+    public boolean isBareName() {
+        return is(Kind.NAME) && !isMember();
+    }
+
+    public boolean isNameOrElement() {
+        return is(Kind.NAME) || is(Kind.ELEMENT);
+    }
+
+    /** {@code &x} or {@code &a[i]}. */
+    public boolean isAddress() {
+        return is(Kind.ADDRESS) && part(0).isReference();
+    }
+
+    /** Fortran's {@code p => a}, which is parsed as a call. */
+    public boolean isPointing() {
+        return isCallOf(POINTS_TO);
+    }
+
+    public boolean isSumOrDifference() {
+        return is(Operator.ADD) || is(Operator.SUBTRACT);
+    }
+
+    /** Whether one of its own subscripts is a section. */
+    public boolean isSliced() {
+        return parts.stream().anyMatch(part -> part.is(Kind.SECTION));
+    }
+
+    public int countSections() {
+        return (int) parts.stream().filter(part -> part.is(Kind.SECTION)).count();
+    }
+
+    /** A colon alone. */
+    public boolean isWholeSection() {
+        return is(Kind.SECTION) && parts.stream().allMatch(part -> part.is(Kind.OMITTED));
+    }
+
+    /** The subscripts or arguments after the last dot of a member: k in {@code p[i].x[k]}. */
+    public List<Term> ownParts() {
+        return parts.subList(owner().parts().size(), parts.size());
+    }
+
+    /** What an assignment stores, with the operator of a compound one spelled out. */
+    public Term storedBy(Span place) {
+        return compound == null ? part(1) : binary(operator(), place, part(0), part(1));
     }
 
     public Operator operator() {
