@@ -105,8 +105,8 @@ final class TextReport {
         section(
                 words.say("cli.report.techniques"),
                 analysis.steps(loop).stream()
-                        .flatMap(step -> step.findings().stream())
-                        .map(found -> method.of(found.technique()) + ": " + method.of(found))
+                        .flatMap(step -> step.findings().stream()
+                                .map(found -> method.of(step.technique()) + ": " + method.of(found)))
                         .toList());
         List<Piece> pieces = analysis.loops().get(loop).all(Piece.class);
         for (Piece piece : pieces) {

@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import loopkin.analysis.body.FirstTrue;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
@@ -46,7 +45,7 @@ final class LoopPlanner {
             return asItStands(search.get().asReduction(), setting);
         }
         return loop instanceof Stmt.Loop counted && FixedBounds.areNeeded(counted)
-                ? around(loop, FixedBounds.of(counted, setting.names()), setting, this::plan)
+                ? around(FixedBounds.of(counted, setting.names()), setting, this::plan)
                 : always(loop, setting, Pass.ALWAYS);
     }
 
@@ -57,12 +56,13 @@ final class LoopPlanner {
         List<Pass> rest = passes.subList(1, passes.size());
         Situation situation = new LoopSituation(loop, setting.trial(), depth, () ->
                 (Piece) asItStands(loop, setting).plan());
-        return Stream.of(passes.get(0))
-                .filter(pass -> planner.techniques().contains(pass.technique()))
-                .flatMap(pass -> pass.proposer().propose(situation).stream())
-                .findFirst()
-                .map(proposal -> outcome(proposal, situation, (inner, within) -> always(inner, within, rest)))
-                .orElseGet(() -> always(loop, setting, rest));
+        Pass pass = passes.get(0);
+        List<? extends Proposal> proposals = planner.techniques().contains(pass.technique())
+                ? pass.proposer().propose(situation)
+                : List.of();
+        return proposals.isEmpty()
+                ? always(loop, setting, rest)
+                : outcome(pass, proposals.get(0), situation, (inner, within) -> always(inner, within, rest));
     }
 
     private Outcome improved(Stmt loop, Setting setting, List<Pass> passes, List<Pass> lastResorts) {
@@ -96,6 +96,7 @@ final class LoopPlanner {
                     i++) {
                 planner.countAttempt(pass.technique());
                 Outcome tried = outcome(
+                        pass,
                         proposals.get(i),
                         situation,
                         (inner, within) -> Pass.LAST_RESORTS.contains(pass)
@@ -108,37 +109,42 @@ final class LoopPlanner {
     }
 
     /** @param next plans the loop of a rewrite, with the techniques that are left */
-    private Outcome outcome(Proposal proposal, Situation situation, BiFunction<Stmt.Loop, Setting, Outcome> next) {
+    private Outcome outcome(
+            Pass pass, Proposal proposal, Situation situation, BiFunction<Stmt.Loop, Setting, Outcome> next) {
         Setting setting = situation.setting().trial();
         return proposal.accept(new Proposal.Visitor<>() {
             @Override
             public Outcome rewrite(Rewrite rewrite) {
-                return around(situation.loop(), rewrite, setting, next);
+                return around(rewrite, setting, next).after(step(rewrite.findings(), rewrite.statements()));
             }
 
             @Override
             public Outcome replacement(Proposal.Replacement replacement) {
-                Step step = replacement.step();
-                Stmt loop = step.after().get(0);
+                Stmt loop = replacement.loop();
                 // The loop over the wavefronts carries every dependence, so there is nothing to find out about it.
-                return (step.technique() == Technique.WAVEFRONT
+                return (pass.technique() == Technique.WAVEFRONT
                                 ? new Outcome(
                                         List.of(),
                                         new PiecePlanner(planner, depth).serialLevel(loop, setting),
                                         setting.names())
                                 : plan(loop, setting))
-                        .after(step);
+                        .after(step(replacement.findings(), List.of(loop)));
             }
 
             @Override
             public Outcome cut(Proposal.Cut cut) {
+                Step step = step(List.of(cut.finding()), cut.statements());
                 return new Outcome(
-                        List.of(cut.step()), planner.block(cut.step().after(), setting, depth.cut()), setting.names());
+                        List.of(step), planner.block(cut.statements(), setting, depth.cut()), setting.names());
             }
 
             @Override
             public Outcome versions(Proposal.Versions versions) {
                 return tested(versions.loop(), versions.test(), setting);
+            }
+
+            private Step step(List<Finding> findings, List<Stmt> after) {
+                return new Step(pass.technique(), findings, List.of(situation.loop()), after);
             }
         });
     }
@@ -149,6 +155,7 @@ final class LoopPlanner {
         Setting otherwise = setting.with(setting.facts().and(Exprs.not(test)));
         Plan failed = new PiecePlanner(planner, depth).plan(loop, otherwise).derived(loop, depth, otherwise);
         Step step = new Step(
+                Technique.RUN_TIME_TEST,
                 List.of(new Finding.Tested(test)),
                 List.of(loop),
                 List.of(new Stmt.If(origin, test, List.of(loop), List.of(loop))));
@@ -156,17 +163,13 @@ final class LoopPlanner {
     }
 
     /** Plans the statements that a rewrite puts around its loop, and goes on with that loop. */
-    private Outcome around(
-            Stmt source, Rewrite rewrite, Setting setting, BiFunction<Stmt.Loop, Setting, Outcome> next) {
+    private Outcome around(Rewrite rewrite, Setting setting, BiFunction<Stmt.Loop, Setting, Outcome> next) {
         Plan before = planner.block(rewrite.before(), setting, depth.beside());
         Facts entry = planner.after(rewrite.before(), setting.facts());
         Outcome middle = next.apply(rewrite.loop(), setting.with(entry));
         Setting exit = new Setting(planner.after(List.of(rewrite.loop()), entry), middle.names(), setting.users());
         Plan plan =
                 new Plan.Sequence(List.of(before, middle.plan(), planner.block(rewrite.after(), exit, depth.beside())));
-        Outcome outcome = new Outcome(middle.steps(), plan, middle.names());
-        return rewrite.findings().isEmpty()
-                ? outcome
-                : outcome.after(new Step(rewrite.findings(), List.of(source), rewrite.statements()));
+        return new Outcome(middle.steps(), plan, middle.names());
     }
 }

@@ -51,7 +51,7 @@ final class PiecePlanner {
                 .distinct()
                 .toList();
         if (!findings.isEmpty()) {
-            steps.add(new Step(findings, List.of(loop), List.of(loop)));
+            steps.add(new Step(Technique.EXCLUSIVE_BRANCHES, findings, List.of(loop), List.of(loop)));
         }
     }
 
@@ -64,7 +64,7 @@ final class PiecePlanner {
                 ? Scans.of(own, analysed.body(), analysed.dependences(), knot.statements())
                 : Optional.empty();
         if (scan.isPresent()) {
-            steps.add(new Step(List.of(scan.get()), List.of(own), List.of(own)));
+            steps.add(new Step(Technique.SCAN, List.of(scan.get()), List.of(own), List.of(own)));
             return new KnotForm.Scan();
         }
         OptionalLong length = StripMining.length(analysed.body(), analysed.dependences(), knot.statements());
@@ -72,6 +72,7 @@ final class PiecePlanner {
             return new KnotForm.Serial();
         }
         steps.add(new Step(
+                Technique.STRIPS,
                 List.of(new Finding.Strips(
                         knot.statements().stream().map(analysed.body()::name).toList(), length.getAsLong())),
                 List.of(own),

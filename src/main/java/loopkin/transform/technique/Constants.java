@@ -61,7 +61,7 @@ public final class Constants {
         known.keySet().retainAll(used);
         List<Finding> findings = new ArrayList<>();
         known.forEach((name, value) -> findings.add(new Finding.Constant(name, value.value())));
-        Step step = new Step(findings, List.of(loop), Stmts.substitute(List.of(loop), known));
-        return findings.isEmpty() ? List.of() : List.of(new Proposal.Replacement(step));
+        Stmt filled = Stmts.substitute(List.of(loop), known).get(0);
+        return findings.isEmpty() ? List.of() : List.of(new Proposal.Replacement(findings, filled));
     }
 }

@@ -61,7 +61,6 @@ final class EarlyExit {
                 .filter(EarlyExit::hasPlainExits)
                 .filter(EarlyExit::isOpaqueOnlyAsItLeaves)
                 .flatMap(EarlyExit::apply)
-                .map(Proposal.Cut::new)
                 .stream()
                 .toList();
     }
@@ -119,7 +118,7 @@ final class EarlyExit {
         return Loops.withoutEmptyIfs(Exits.staying(body, List.of(), (branch, earlier) -> List.of()));
     }
 
-    private Optional<Step> apply() {
+    private Optional<Proposal.Cut> apply() {
         Range range = counting.map(found -> found.range("", setting)).orElseGet(() -> ((Stmt.Loop) source).range());
         if (range.constantStep().orElse(0) == 0) {
             return Optional.empty();
@@ -143,7 +142,7 @@ final class EarlyExit {
                     // A function of the user's may not have a value for the iterations beyond the exit.
                     return Exprs.mentions(leaves, loop.range().index())
                                     && Exprs.all(leaves).stream().noneMatch(Expr.Apply.class::isInstance)
-                            ? Optional.of(step(loop.range(), leaves))
+                            ? Optional.of(cut(loop.range(), leaves))
                             : Optional.empty();
                 });
     }
@@ -169,7 +168,7 @@ final class EarlyExit {
                         && isProbe(closed.statement(dependence.to()).store(), probes));
     }
 
-    private Step step(Range range, Expr leaves) {
+    private Proposal.Cut cut(Range range, Expr leaves) {
         boolean rises = Ranges.rises(range);
         Type type = range.bounds().stream().map(Expr::type).reduce(range.type(), Type::join);
         Expr.Ref stop = Expr.Ref.scalar(setting.names().fresh("stop"), type);
@@ -203,6 +202,6 @@ final class EarlyExit {
                 books,
                 new Expr.Binary(rises ? Operator.LESS_EQUAL : Operator.GREATER_EQUAL, stop, range.last()),
                 Loops.peeled(leaving)));
-        return new Step(List.of(new Finding.Searched(leaves, stop.name())), List.of(source), result);
+        return new Proposal.Cut(new Finding.Searched(leaves, stop.name()), result);
     }
 }

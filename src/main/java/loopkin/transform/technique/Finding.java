@@ -8,8 +8,6 @@ import loopkin.ir.Reduction;
 
 /** What a technique found and did, for the sentence that explains it. */
 public sealed interface Finding {
-    Technique technique();
-
     <R> R accept(Visitor<R> visitor);
 
     /** The scalar whose values it has put into this array, if any. */
@@ -88,11 +86,6 @@ public sealed interface Finding {
 
     record Constant(String name, long value) implements Finding {
         @Override
-        public Technique technique() {
-            return Technique.CONSTANTS;
-        }
-
-        @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.constant(this);
         }
@@ -106,11 +99,6 @@ public sealed interface Finding {
         }
 
         @Override
-        public Technique technique() {
-            return Technique.INDUCTION;
-        }
-
-        @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.induction(this);
         }
@@ -118,11 +106,6 @@ public sealed interface Finding {
 
     /** A scalar that was only a name for this value. */
     record Substituted(String name, Expr value) implements Finding {
-        @Override
-        public Technique technique() {
-            return Technique.INDUCTION;
-        }
-
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.substituted(this);
@@ -134,11 +117,6 @@ public sealed interface Finding {
         @Override
         public Optional<Expr.Ref> rounded() {
             return roundedBy(reduction, target);
-        }
-
-        @Override
-        public Technique technique() {
-            return Technique.REDUCTION;
         }
 
         @Override
@@ -157,11 +135,6 @@ public sealed interface Finding {
         }
 
         @Override
-        public Technique technique() {
-            return Technique.EXPANSION;
-        }
-
-        @Override
         public Optional<Expr.Ref> scalarIn(String array) {
             return Optional.of(scalar).filter(unused -> arrays.contains(array));
         }
@@ -175,22 +148,12 @@ public sealed interface Finding {
     /** Of two statements, by their names. */
     record Exclusive(int first, int second) implements Finding {
         @Override
-        public Technique technique() {
-            return Technique.EXCLUSIVE_BRANCHES;
-        }
-
-        @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.exclusive(this);
         }
     }
 
     record Renamed(Expr.Ref value, String array) implements Finding {
-        @Override
-        public Technique technique() {
-            return Technique.RENAMING;
-        }
-
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.renamed(this);
@@ -200,22 +163,12 @@ public sealed interface Finding {
     /** @param peeled whether the iteration at that index runs on its own */
     record Split(String index, Expr at, boolean peeled) implements Finding {
         @Override
-        public Technique technique() {
-            return Technique.SPLITTING;
-        }
-
-        @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.split(this);
         }
     }
 
     record Tested(Expr condition) implements Finding {
-        @Override
-        public Technique technique() {
-            return Technique.RUN_TIME_TEST;
-        }
-
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.tested(this);
@@ -224,11 +177,6 @@ public sealed interface Finding {
 
     record Interchanged(String outer, String inner) implements Finding {
         @Override
-        public Technique technique() {
-            return Technique.INTERCHANGE;
-        }
-
-        @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.interchanged(this);
         }
@@ -236,11 +184,6 @@ public sealed interface Finding {
 
     /** @param statements by their names */
     record Strips(List<Integer> statements, long length) implements Finding {
-        @Override
-        public Technique technique() {
-            return Technique.STRIPS;
-        }
-
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.strips(this);
@@ -253,11 +196,6 @@ public sealed interface Finding {
      */
     record Wavefront(List<String> indices, List<Long> factors, Expr time, List<List<Distance>> distances)
             implements Pictured {
-        @Override
-        public Technique technique() {
-            return Technique.WAVEFRONT;
-        }
-
         @Override
         public <R> R accept(PicturedVisitor<R> visitor) {
             return visitor.wavefront(this);
@@ -272,11 +210,6 @@ public sealed interface Finding {
         }
 
         @Override
-        public Technique technique() {
-            return Technique.SCAN;
-        }
-
-        @Override
         public <R> R accept(PicturedVisitor<R> visitor) {
             return visitor.scanned(this);
         }
@@ -284,11 +217,6 @@ public sealed interface Finding {
 
     /** A scalar whose writes were gathered into one statement, which a scan can then take. */
     record Running(Expr.Ref scalar, String array) implements Finding {
-        @Override
-        public Technique technique() {
-            return Technique.SCAN;
-        }
-
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.running(this);
@@ -303,11 +231,6 @@ public sealed interface Finding {
     /** A value on a cycle was written out where the target is computed from it. */
     record Joined(Expr.Ref value, Expr.Ref target) implements Finding {
         @Override
-        public Technique technique() {
-            return Technique.SCAN;
-        }
-
-        @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.joined(this);
         }
@@ -315,11 +238,6 @@ public sealed interface Finding {
 
     /** @param delayed the arrays whose stores wait until the loop has run */
     record Packed(Expr.Ref counter, String array, List<String> delayed) implements Pictured {
-        @Override
-        public Technique technique() {
-            return Technique.PACK;
-        }
-
         @Override
         public <R> R accept(PicturedVisitor<R> visitor) {
             return visitor.packed(this);
@@ -333,11 +251,6 @@ public sealed interface Finding {
 
     record Searched(Expr condition, String stop) implements Pictured {
         @Override
-        public Technique technique() {
-            return Technique.SEARCH;
-        }
-
-        @Override
         public <R> R accept(PicturedVisitor<R> visitor) {
             return visitor.searched(this);
         }
@@ -347,11 +260,6 @@ public sealed interface Finding {
         @Override
         public Optional<Expr.Ref> rounded() {
             return roundedBy(reduction, target);
-        }
-
-        @Override
-        public Technique technique() {
-            return Technique.HISTOGRAM;
         }
 
         @Override
@@ -367,11 +275,6 @@ public sealed interface Finding {
         }
 
         @Override
-        public Technique technique() {
-            return Technique.EXTENDED_INDUCTION;
-        }
-
-        @Override
         public <R> R accept(PicturedVisitor<R> visitor) {
             return visitor.geometric(this);
         }
@@ -380,11 +283,6 @@ public sealed interface Finding {
     /** @param test the plain comparison that now heads the loop */
     record Counted(Expr test) implements Finding {
         @Override
-        public Technique technique() {
-            return Technique.EXTENDED_INDUCTION;
-        }
-
-        @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.counted(this);
         }
@@ -392,11 +290,6 @@ public sealed interface Finding {
 
     /** @param killer the name of the statement that overwrites it in the next iteration */
     record Overwritten(Expr.Ref value, String array, int killer) implements Pictured {
-        @Override
-        public Technique technique() {
-            return Technique.EXTENDED_RENAMING;
-        }
-
         @Override
         public <R> R accept(PicturedVisitor<R> visitor) {
             return visitor.overwritten(this);

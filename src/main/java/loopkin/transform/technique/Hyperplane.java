@@ -42,11 +42,11 @@ final class Hyperplane {
         Stmt.Loop loop = (Stmt.Loop) situation.loop();
         Optional<PerfectNest> perfect = PerfectNest.of(loop, ClosedBody.ofGenerated(loop))
                 .filter(nest -> nest.depth() > 1 && nest.depth() <= MOST_LEVELS);
-        return perfect.flatMap(nest -> apply(nest, situation.setting())).map(Proposal.Replacement::new).stream()
+        return perfect.flatMap(nest -> apply(nest, situation.setting())).stream()
                 .toList();
     }
 
-    private static Optional<Step> apply(PerfectNest nest, Setting setting) {
+    private static Optional<Proposal.Replacement> apply(PerfectNest nest, Setting setting) {
         Stmt.Loop loop = nest.loops().get(0);
         Legality plain = Legality.of(loop, setting.facts());
         // A scalar is private or forbids the new order, which the test of legality settles.
@@ -79,9 +79,8 @@ final class Hyperplane {
                     .filter(result -> result.size() == 1
                             && skewed.violations().stream()
                                     .noneMatch(found -> found.dependence().binds()))
-                    .map(result -> new Step(
+                    .map(result -> new Proposal.Replacement(
                             List.of(new Finding.Wavefront(nest.names(), factors, time(nest, factors), distances)),
-                            List.of(loop),
                             withGeneratedIndices(result, nest, setting.names())));
         });
     }
@@ -153,7 +152,7 @@ final class Hyperplane {
     }
 
     /** The new indices are Loopkin's own, and so cannot clash with a name of the text. */
-    private static List<Stmt> withGeneratedIndices(List<Stmt> block, PerfectNest nest, Names names) {
+    private static Stmt withGeneratedIndices(List<Stmt> block, PerfectNest nest, Names names) {
         Deque<Stmt.Loop> loops = new ArrayDeque<>();
         List<Stmt> inner = block;
         while (loops.size() < nest.depth()) {
@@ -167,6 +166,6 @@ final class Hyperplane {
         for (Stmt.Loop loop : loops) {
             inner = List.of(loop.withBody(inner));
         }
-        return inner;
+        return inner.get(0);
     }
 }

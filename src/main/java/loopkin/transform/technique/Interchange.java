@@ -29,7 +29,7 @@ final class Interchange {
                 .map(swapped -> {
                     Finding found = new Finding.Interchanged(
                             loop.range().index(), swapped.range().index());
-                    return new Proposal.Replacement(new Step(List.of(found), List.of(loop), List.of(swapped)));
+                    return new Proposal.Replacement(List.of(found), swapped);
                 })
                 .toList();
     }

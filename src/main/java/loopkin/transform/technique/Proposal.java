@@ -1,5 +1,6 @@
 package loopkin.transform.technique;
 
+import java.util.List;
 import loopkin.ir.Expr;
 import loopkin.ir.Stmt;
 
@@ -19,7 +20,7 @@ public sealed interface Proposal permits Rewrite, Proposal.Replacement, Proposal
     }
 
     /** One other loop, which is planned afresh. */
-    record Replacement(Step step) implements Proposal {
+    record Replacement(List<Finding> findings, Stmt loop) implements Proposal {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.replacement(this);
@@ -27,7 +28,7 @@ public sealed interface Proposal permits Rewrite, Proposal.Replacement, Proposal
     }
 
     /** Several loops over parts of the range. */
-    record Cut(Step step) implements Proposal {
+    record Cut(Finding finding, List<Stmt> statements) implements Proposal {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.cut(this);

@@ -32,14 +32,12 @@ final class Splitting {
         return situation.mayCut()
                         && situation.hangsOn(
                                 d -> flips(loop, d) || isCutByGuard(body, d.from()) || isCutByGuard(body, d.to()))
-                ? candidates(loop, situation.knotted(), situation.setting().facts()).stream()
-                        .map(Proposal.Cut::new)
-                        .toList()
+                ? candidates(loop, situation.knotted(), situation.setting().facts())
                 : List.of();
     }
 
     /** One way to cut for each such dependence among these. */
-    private static List<Step> candidates(Stmt.Loop loop, List<Dependence> dependences, Facts facts) {
+    private static List<Proposal.Cut> candidates(Stmt.Loop loop, List<Dependence> dependences, Facts facts) {
         if (loop.range().constantStep().orElse(0) == 0
                 || !Stmts.all(loop.body(), Stmt.Loop.class).isEmpty()) {
             return List.of();
@@ -60,9 +58,9 @@ final class Splitting {
                 .flatMap(Optional::stream)
                 .distinct()
                 .limit(MOST_CANDIDATES)
-                .map(split -> new Step(List.of(split), List.of(loop), splitting.cut(split, facts)))
+                .map(split -> new Proposal.Cut(split, splitting.cut(split, facts)))
                 // A loop that is peeled away whole has not become parallel.
-                .filter(step -> !Stmts.all(step.after(), Stmt.Loop.class).isEmpty())
+                .filter(cut -> !Stmts.all(cut.statements(), Stmt.Loop.class).isEmpty())
                 .toList();
     }
 

@@ -34,18 +34,17 @@ final class WhileHeads {
 
     static List<Proposal.Cut> propose(Situation situation) {
         return situation.loop() instanceof Stmt.While loop
-                ? new WhileHeads(loop, situation.setting())
-                        .apply().map(Proposal.Cut::new).stream().toList()
+                ? new WhileHeads(loop, situation.setting()).apply().stream().toList()
                 : List.of();
     }
 
-    private Optional<Step> apply() {
+    private Optional<Proposal.Cut> apply() {
         List<Stmt> body = source.body();
         int exits = Stmts.all(body, Stmt.Break.class).size();
         if (exits == 0) {
             return Counting.of(source.condition(), source, setting).isPresent()
                     ? Optional.empty()
-                    : counting(source.condition(), body).map(counting -> step(counting, body, List.of()));
+                    : counting(source.condition(), body).map(counting -> cut(counting, body, List.of()));
         }
         return IntStream.range(0, body.size())
                 .filter(at -> exits == 1
@@ -58,7 +57,7 @@ final class WhileHeads {
     }
 
     /** The loop runs {@code head; if (leaves) break; tail} for ever. */
-    private Optional<Step> rotated(List<Stmt> head, Expr leaves, List<Stmt> tail) {
+    private Optional<Proposal.Cut> rotated(List<Stmt> head, Expr leaves, List<Stmt> tail) {
         Set<String> written = Stmts.written(source.body());
         List<Expr.Ref> scalars =
                 Loops.cells(source).stream().filter(Expr.Ref::isScalar).toList();
@@ -78,13 +77,13 @@ final class WhileHeads {
         List<Stmt> body = Editing.concat(work, tail);
         return counting(Exprs.not(Exprs.substitute(leaves, values)), body).map(counting -> {
             if (!tail.isEmpty()) {
-                return step(counting, body, Loops.peeled(work));
+                return cut(counting, body, Loops.peeled(work));
             }
             // A do-while runs once more than its test passes.
             Expr last = counting.further(
                     Exprs.plus(counting.last(), counting.step()),
                     counting.range("", setting).first());
-            return step(counting.upTo(saved(last)), body, List.of());
+            return cut(counting.upTo(saved(last)), body, List.of());
         });
     }
 
@@ -157,10 +156,8 @@ final class WhileHeads {
         return kept;
     }
 
-    private Step step(Counting counting, List<Stmt> body, List<Stmt> after) {
-        List<Stmt> result = new ArrayList<>(before);
-        result.add(new Stmt.While(source.origin(), counting.test(), body));
-        result.addAll(after);
-        return new Step(List.of(new Finding.Counted(counting.test())), List.of(source), result);
+    private Proposal.Cut cut(Counting counting, List<Stmt> body, List<Stmt> after) {
+        Stmt loop = new Stmt.While(source.origin(), counting.test(), body);
+        return new Proposal.Cut(new Finding.Counted(counting.test()), Editing.concat(before, List.of(loop), after));
     }
 }
