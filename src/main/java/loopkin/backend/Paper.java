@@ -10,10 +10,10 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Notation;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
-import loopkin.transform.Ranges;
 import org.jspecify.annotations.Nullable;
 
 /** Writes programs in paper notation, all of which reads back with the same meaning. */

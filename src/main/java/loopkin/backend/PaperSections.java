@@ -11,10 +11,9 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Notation;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
-import loopkin.transform.Ranges;
 
 /** Writes the statements of a {@link Stmt.Forall} with array sections, where those can say them. */
 final class PaperSections {
@@ -27,7 +26,7 @@ final class PaperSections {
         indices = Ranges.indices(ranges);
         // Each statement evaluates its sections anew, and each section stands for a side of a rectangle.
 
-        steady = !Contents.evaluates(forall, Stmts.changed(List.of(forall)));
+        steady = !Stmts.evaluates(forall, Stmts.changed(List.of(forall)));
     }
 
     static String triplet(Expr first, Expr last, Expr stride) {
@@ -40,8 +39,8 @@ final class PaperSections {
         List<Stmt> inside = Stmts.all(List.of(statement));
         return steady
                 && !hasLongBounds()
-                && Contents.operands(statement).anyMatch(this::varies)
-                && inside.stream().flatMap(Contents::operands).allMatch(this::canSay);
+                && Stmts.operands(statement).anyMatch(this::varies)
+                && inside.stream().flatMap(Stmts::operands).allMatch(this::canSay);
     }
 
     /** A wavefront is cut off at both ends, which every section would repeat. */

@@ -8,6 +8,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import loopkin.ir.Expr.Ref;
 
 /** Builds, searches and rewrites expressions. */
@@ -224,5 +225,22 @@ public final class Exprs {
             };
         }
         return expr instanceof Expr.Apply || (expr instanceof Ref ref && !ref.isScalar());
+    }
+
+    /** Whether the reference names the same element while these names change. */
+    public static boolean staysPut(Ref ref, Set<String> changing) {
+        return ref.subscripts().stream().noneMatch(subscript -> mentionsAny(subscript, changing));
+    }
+
+    /** Whether the first part decides which of the others are evaluated, as in {@code &&}, {@code ||} and {@code ?:}. */
+    public static boolean isLazy(Expr expr) {
+        return expr instanceof Expr.Select
+                || (expr instanceof Expr.Binary binary && binary.operator().isLogical());
+    }
+
+    /** The parts that no short circuit can skip, each after its own parts. The expression itself is the last. */
+    public static Stream<Expr> surelyEvaluated(Expr expr) {
+        Stream<Expr> parts = expr.parts().stream().limit(isLazy(expr) ? 1 : Long.MAX_VALUE);
+        return Stream.concat(parts.flatMap(Exprs::surelyEvaluated), Stream.of(expr));
     }
 }

@@ -233,6 +233,11 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
         return Optional.of(coefficient.widened(wide));
     }
 
+    /** That {@link #coefficient}, where it is a constant. */
+    public OptionalLong slope(String name) {
+        return coefficient(name).map(Polynomial::constant).orElse(OptionalLong.empty());
+    }
+
     /** Writes a positive term first and the constant last, as people do: {@code N-i+1}, but {@code 5-i}. */
     public Expr toExpr() {
         List<List<Expr>> order = new ArrayList<>(terms.keySet());

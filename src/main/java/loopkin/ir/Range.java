@@ -1,7 +1,9 @@
 package loopkin.ir;
 
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /**
@@ -73,5 +75,54 @@ public record Range(String index, Type type, Expr first, Expr last, Expr step) {
     /** The index in the last iteration of a loop that runs. */
     public Expr finalIndex() {
         return at(Exprs.minus(count(), Exprs.ONE));
+    }
+
+    /** Whether a bound or the step mentions one of the names. */
+    public boolean dependsOn(Set<String> names) {
+        return bounds().stream().anyMatch(bound -> Exprs.mentionsAny(bound, names));
+    }
+
+    /** How far the index goes in so many iterations. */
+    public Expr steps(long iterations) {
+        return Exprs.times(step, Exprs.of(iterations));
+    }
+
+    /** What stands for the index so many iterations later. */
+    public Map<String, Expr> ahead(int iterations) {
+        return Map.of(index, Exprs.plus(indexRef(), steps(iterations)));
+    }
+
+    /** How many iterations have run before the present one. */
+    public Expr iteration() {
+        return Exprs.simplify(new Expr.Binary(Operator.DIVIDE, Exprs.minus(indexRef(), first), step));
+    }
+
+    /** For a range with a constant step. */
+    public boolean rises() {
+        return constantStep().orElseThrow() > 0;
+    }
+
+    /** A range of step -1 with its values the other way round; any other as it is. */
+    public Range rising() {
+        Expr lowest = last;
+        Expr highest = first;
+        return constantStep().orElse(0) == -1 ? over(lowest, highest, Exprs.ONE) : this;
+    }
+
+    /** The part of a range with a constant step that ends with this value. */
+    public Range upTo(Expr end) {
+        Expr nearer = rises() ? Exprs.min(end, last) : Exprs.max(end, last);
+        return over(first, nearer, step);
+    }
+
+    /** The part of a range of step 1 or -1 that begins with this value. */
+    public Range from(Expr start) {
+        Expr later = rises() ? Exprs.max(start, first) : Exprs.min(start, first);
+        return over(later, last, step);
+    }
+
+    /** Whether its bounds can be evaluated anywhere. */
+    public boolean isHarmless() {
+        return bounds().stream().allMatch(Exprs::isHarmless);
     }
 }

@@ -1,15 +1,19 @@
 package loopkin.ir;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import loopkin.ir.Expr.Ref;
 
-/** Searches and rewrites statements. */
+/** Searches and rewrites statements. A search of a block goes to any depth, unless its method says otherwise. */
 public final class Stmts {
     private Stmts() {}
 
@@ -100,6 +104,77 @@ public final class Stmts {
         return List.copyOf(refs);
     }
 
+    public static Stream<Range> allRanges(List<? extends Stmt> block) {
+        return all(block).stream().flatMap(statement -> ranges(statement).stream());
+    }
+
+    public static Stream<Ref> targets(List<Stmt> block) {
+        return all(block, Stmt.Store.class).stream().map(Stmt.Store::target);
+    }
+
+    public static List<Stmt.Store> stores(List<Stmt> block, String name) {
+        return all(block, Stmt.Store.class).stream()
+                .filter(store -> store.target().name().equals(name))
+                .toList();
+    }
+
+    public static List<Ref> reads(List<Stmt> block, String name) {
+        return reads(block).stream().filter(ref -> ref.name().equals(name)).toList();
+    }
+
+    public static List<Ref> refs(List<Stmt> block, String name) {
+        return refs(block).stream().filter(ref -> ref.name().equals(name)).toList();
+    }
+
+    /** How often the block reads or writes a reference that is spelled like this one. */
+    public static int uses(List<Stmt> block, Ref cell) {
+        return Collections.frequency(refs(block), cell);
+    }
+
+    /** How many numbers a block takes: one for each store and each IF. */
+    public static int size(List<Stmt> block) {
+        return (int) all(block).stream().filter(Stmts::isNumbered).count();
+    }
+
+    /** Whether it holds no loop, and no way out of one. */
+    public static boolean isStraight(Stmt statement) {
+        return all(List.of(statement)).stream().allMatch(Stmts::isNumbered);
+    }
+
+    public static boolean isNumbered(Stmt statement) {
+        return statement instanceof Stmt.Store || statement instanceof Stmt.If;
+    }
+
+    /** The one statement of an IF that has no ELSE. */
+    public static Optional<Stmt> alone(Stmt statement) {
+        return statement instanceof Stmt.If branch
+                        && branch.whenFalse().isEmpty()
+                        && branch.whenTrue().size() == 1
+                ? Optional.of(branch.whenTrue().get(0))
+                : Optional.empty();
+    }
+
+    /** Whether the statement itself reads one of the names. */
+    public static boolean evaluates(Stmt statement, Set<String> names) {
+        return evaluated(statement).stream().anyMatch(expr -> Exprs.mentionsAny(expr, names));
+    }
+
+    /** The target and the value of a store, and what any other statement itself evaluates. */
+    public static Stream<Expr> operands(Stmt statement) {
+        return statement instanceof Stmt.Store store
+                ? Stream.of(store.target(), store.value())
+                : evaluated(statement).stream();
+    }
+
+    /** Every part of what the statement itself evaluates. */
+    public static Stream<Expr> ownParts(Stmt statement) {
+        return evaluated(statement).stream().flatMap(expr -> Exprs.all(expr).stream());
+    }
+
+    public static Stream<Expr> allParts(List<Stmt> block) {
+        return all(block).stream().flatMap(Stmts::ownParts);
+    }
+
     /** Rewrites the blocks directly inside a statement. */
     public static Stmt mapBlocks(Stmt statement, UnaryOperator<List<Stmt>> change) {
         return statement.blocks().isEmpty()
@@ -127,17 +202,16 @@ public final class Stmts {
 
     /** Rewrites all that the block evaluates, at any depth. */
     public static List<Stmt> mapEvaluated(List<Stmt> block, UnaryOperator<Expr> change) {
-        return flatMap(block, statement -> List.of(mapEvaluated(statement, change)));
+        return map(block, statement -> mapEvaluated(statement, change));
     }
 
     /** Rewrites every reference of a block, the targets too. */
     public static List<Stmt> mapRefs(List<Stmt> block, UnaryOperator<Ref> change) {
-        return flatMap(block, statement -> {
+        return map(block, statement -> {
             Stmt changed = mapEvaluated(statement, expr -> Exprs.mapRefs(expr, change::apply));
-            return List.of(
-                    changed instanceof Stmt.Store store
-                            ? store.with(store.origin(), change.apply(store.target()), store.value())
-                            : changed);
+            return changed instanceof Stmt.Store store
+                    ? store.with(store.origin(), change.apply(store.target()), store.value())
+                    : changed;
         });
     }
 
@@ -159,5 +233,30 @@ public final class Stmts {
         return statement instanceof Stmt.Loop loop
                 ? new Stmt.Loop(origin, loop.range(), loop.body())
                 : statement.accept(new Rebuilding(origin, UnaryOperator.identity(), UnaryOperator.identity()));
+    }
+
+    /** Replaces each statement by one other, from the inside out. */
+    public static List<Stmt> map(List<Stmt> block, UnaryOperator<Stmt> change) {
+        return flatMap(block, statement -> List.of(change.apply(statement)));
+    }
+
+    /** Puts these statements in the place of each that is picked. */
+    public static List<Stmt> replace(List<Stmt> block, Predicate<Stmt> picked, List<Stmt> others) {
+        return flatMap(block, statement -> picked.test(statement) ? others : List.of(statement));
+    }
+
+    /** Without the stores to these cells. */
+    public static List<Stmt> withoutStores(List<Stmt> block, List<Ref> cells) {
+        return replace(block, s -> s instanceof Stmt.Store store && cells.contains(store.target()), List.of());
+    }
+
+    /** Replaces the references that the block reads. Its targets keep their names. */
+    public static List<Stmt> mapReads(List<Stmt> block, Function<Ref, Expr> change) {
+        return mapEvaluated(block, expr -> Exprs.mapRefs(expr, change));
+    }
+
+    /** An assignment that serves the statement of this origin, but does none of its work. */
+    public static Stmt.Assign bookkeeping(Origin origin, Ref target, Expr value) {
+        return new Stmt.Assign(origin.as(Origin.Role.BOOKKEEPING), target, value);
     }
 }

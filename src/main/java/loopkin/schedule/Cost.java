@@ -9,7 +9,7 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Range;
-import loopkin.transform.Ranges;
+import loopkin.ir.Ranges;
 
 /** A count of operations as a polynomial over a whole denominator, which sums over triangles need. */
 record Cost(Polynomial numerator, long denominator) {

@@ -21,7 +21,6 @@ import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Variable;
-import loopkin.transform.Contents;
 
 /** Cuts a program into jobs, and orders them by Bernstein's conditions. */
 public final class Jobs {
@@ -107,9 +106,8 @@ public final class Jobs {
                 .toList();
         boolean unseen = refs.stream().anyMatch(Expr.Ref::isScalar)
                 || Stmts.all(both).stream()
-                        .filter(inner -> !Contents.isNumbered(inner))
-                        .anyMatch(
-                                inner -> inner instanceof Stmt.Forall || Contents.evaluates(inner, Set.copyOf(shared)));
+                        .filter(inner -> !Stmts.isNumbered(inner))
+                        .anyMatch(inner -> inner instanceof Stmt.Forall || Stmts.evaluates(inner, Set.copyOf(shared)));
         if (unseen) {
             return false;
         }
@@ -121,7 +119,7 @@ public final class Jobs {
         Names names = new Names().avoid(both);
         Range once = new Range(names.fresh("once"), Exprs.ONE, Exprs.ONE, Exprs.ONE);
         ClosedBody body = ClosedBody.of(new Stmt.Loop(both.get(0).origin(), once, both), names);
-        long inFirst = Contents.size(both.subList(0, 1));
+        long inFirst = Stmts.size(both.subList(0, 1));
         return Dependences.of(body, Facts.NONE, false).all().stream()
                 .noneMatch(dependence -> shared.contains(dependence.variable())
                         && (dependence.from() <= inFirst) != (dependence.to() <= inFirst));

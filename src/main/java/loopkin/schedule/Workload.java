@@ -14,8 +14,6 @@ import loopkin.ir.LimitException;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
-import loopkin.transform.Ranges;
 
 /**
  * The work of a statement. An operator or a call outside subscripts is one operation, and a statement has at least one.
@@ -40,7 +38,7 @@ public record Workload(Optional<Expr> formula, long value, boolean estimated) {
                         || inner instanceof Stmt.Break
                         || inner instanceof Stmt.Opaque
                         || (!inner.equals(statement)
-                                && Stmts.ranges(inner).stream().anyMatch(range -> Ranges.dependsOn(range, written))));
+                                && Stmts.ranges(inner).stream().anyMatch(range -> range.dependsOn(written))));
         Optional<Expr> formula;
         try {
             formula = open ? Optional.empty() : cost(statement).map(Cost::toExpr);
@@ -124,8 +122,8 @@ public record Workload(Optional<Expr> formula, long value, boolean estimated) {
             long count = Math.max(0, known.orElse(GUESSED_ITERATIONS));
             long first = Evaluator.integer(range.first(), values).orElse(1);
             long step = Evaluator.integer(range.step(), values).orElse(1);
-            boolean varies = Contents.ranges(List.of(statement))
-                    .anyMatch(inner -> Ranges.dependsOn(inner, Set.of(range.index())));
+            boolean varies =
+                    Stmts.allRanges(List.of(statement)).anyMatch(inner -> inner.dependsOn(Set.of(range.index())));
             boolean each = varies && count <= MOST_STEPS - steps;
             sampled |= varies && !each;
             steps += each ? count : 0;

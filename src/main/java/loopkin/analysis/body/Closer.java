@@ -48,7 +48,7 @@ final class Closer {
                 loop.origin(),
                 range,
                 loop instanceof Stmt.Loop
-                        && !breaks(loop.blocks().get(0))
+                        && !Stmts.breaks(loop.blocks().get(0))
                         && Stmts.all(List.of(loop), Stmt.Opaque.class).isEmpty());
         levels.add(level);
         List<Level> inside = Stream.concat(around.stream(), Stream.of(level)).toList();
@@ -65,12 +65,6 @@ final class Closer {
                     .toList();
         }
         return loops;
-    }
-
-    private static boolean breaks(List<Stmt> block) {
-        return block.stream()
-                .anyMatch(s -> s instanceof Stmt.Break
-                        || (s instanceof Stmt.If && s.blocks().stream().anyMatch(Closer::breaks)));
     }
 
     private List<Stmt> block(List<Stmt> block, Guard guard, List<Level> around) {

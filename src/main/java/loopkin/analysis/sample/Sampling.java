@@ -61,7 +61,7 @@ public final class Sampling {
     public static Map<String, Long> even(
             List<Stmt> block, List<Expr.Ref> symbols, Facts facts, Map<String, Long> chosen, long size) {
         Map<String, Long> sizes =
-                symbolsAmong(ranges(block).stream().flatMap(range -> Stream.of(range.first(), range.last())), block)
+                symbolsAmong(Stmts.allRanges(block).flatMap(range -> Stream.of(range.first(), range.last())), block)
                         .stream()
                         .collect(Collectors.toMap(Expr.Ref::name, symbol -> size, (one, other) -> one));
         return new Sampling(symbols).given(chosen).assuming(facts).given(sizes).values();
@@ -75,22 +75,16 @@ public final class Sampling {
     /** A block's bounds and subscripts. */
     public static Stream<Expr> shaping(List<Stmt> block) {
         return Stream.concat(
-                ranges(block).stream().flatMap(range -> range.bounds().stream()),
+                Stmts.allRanges(block).flatMap(range -> range.bounds().stream()),
                 Stmts.refs(block).stream().flatMap(ref -> ref.subscripts().stream()));
     }
 
     /** The integer scalars in these expressions, other than the block's indices. */
     public static List<Expr.Ref> symbolsAmong(Stream<? extends Expr> exprs, List<Stmt> block) {
-        Set<String> indices = ranges(block).stream().map(Range::index).collect(Collectors.toSet());
+        Set<String> indices = Stmts.indices(block);
         return exprs.flatMap(expr -> Exprs.refs(expr).stream())
                 .filter(ref -> ref.isScalar() && ref.type().isInteger() && !indices.contains(ref.name()))
                 .distinct()
-                .toList();
-    }
-
-    private static List<Range> ranges(List<Stmt> block) {
-        return Stmts.all(block).stream()
-                .flatMap(statement -> Stmts.ranges(statement).stream())
                 .toList();
     }
 
@@ -110,7 +104,7 @@ public final class Sampling {
     /** Each loop of the block, outer ones first, counts from 1 by ones and has its wanted length, or else at least that. */
     public Sampling lengths(List<Stmt> block, ToIntFunction<Range> length) {
         Map<String, Expr> firsts = new HashMap<>();
-        for (Range source : ranges(block)) {
+        for (Range source : Stmts.allRanges(block).toList()) {
             Range range = source.map(bound -> Exprs.substitute(bound, firsts));
             if (budget.spent() > MOST_STEPS
                     || range.bounds().stream()

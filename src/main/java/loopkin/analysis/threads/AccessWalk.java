@@ -67,13 +67,6 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
         return names;
     }
 
-    /** Whether a block can leave the loop that it is the body of. */
-    static boolean leaves(List<Stmt> block) {
-        return block.stream()
-                .anyMatch(inner -> inner instanceof Stmt.Break
-                        || (inner instanceof Stmt.If && inner.blocks().stream().anyMatch(AccessWalk::leaves)));
-    }
-
     /** Whether the values that a statement gives come from outside the program. */
     static boolean isInput(Stmt.Opaque opaque) {
         return INPUT.matcher(opaque.text()).find() && opaque.writes().size() == 1;
@@ -288,7 +281,7 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
                 condition,
                 () -> guarded(condition, () -> block(branch.whenTrue())),
                 () -> guarded(Exprs.not(condition), () -> block(branch.whenFalse())));
-        return leaves(List.of(branch));
+        return Stmts.breaks(List.of(branch));
     }
 
     @Override
@@ -314,7 +307,7 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
                 scopes, unknowns.tick(), loop, unknowns.fresh(Unknowns.Kind.COUNTER, source.index()), range);
         governing.ifPresent(construct -> construct.loops.add(scope));
         scope.conditions.addAll(Conditions.conjuncts(Conditions.equal(first, written.first())));
-        boolean leaves = leaves(loop.body());
+        boolean leaves = Stmts.breaks(loop.body());
         InductionSteps.of(loop.body()).forEach((name, step) -> {
             if (!leaves && !Exprs.mentions(step, source.index())) {
                 scope.steps.put(name, step);

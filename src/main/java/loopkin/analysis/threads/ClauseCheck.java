@@ -21,6 +21,7 @@ import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Notation;
 import loopkin.ir.Stmt;
+import loopkin.ir.Stmts;
 import loopkin.language.MarkedFile;
 import loopkin.language.directive.Declared.Trait;
 import loopkin.language.directive.MarkedRoutine;
@@ -107,7 +108,7 @@ final class ClauseCheck {
 
     private void form() {
         if (construct.loops.stream()
-                .anyMatch(loop -> AccessWalk.leaves(loop.loop.blocks().get(0)))) {
+                .anyMatch(loop -> Stmts.breaks(loop.loop.blocks().get(0)))) {
             wrong(Kind.LEAVES, "", "");
         }
         if (construct.directive().sharesLoop()

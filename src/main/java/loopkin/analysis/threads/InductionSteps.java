@@ -44,7 +44,7 @@ final class InductionSteps {
             return Optional.of(Exprs.minus(assign.value(), scalar));
         }
         if (statement instanceof Stmt.Loop loop
-                && !AccessWalk.leaves(loop.body())
+                && !Stmts.breaks(loop.body())
                 && !loop.range().index().equals(scalar.name())) {
             return step(scalar, loop.body())
                     .map(each -> Exprs.times(each, Exprs.max(loop.range().count(), Exprs.ZERO)));

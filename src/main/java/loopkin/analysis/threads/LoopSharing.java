@@ -12,6 +12,7 @@ import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
+import loopkin.ir.Stmts;
 import loopkin.language.diagnostic.Diagnostic;
 import loopkin.language.directive.Declared.Trait;
 import loopkin.language.directive.MarkedRoutine;
@@ -44,7 +45,7 @@ final class LoopSharing {
         if (!(loop.loop instanceof Stmt.Loop counted)) {
             return ThreadAnswer.of(ThreadAnswer.Kind.NO, ThreadReason.of(Kind.UNCOUNTED));
         }
-        if (AccessWalk.leaves(counted.body())) {
+        if (Stmts.breaks(counted.body())) {
             return ThreadAnswer.of(ThreadAnswer.Kind.NO, ThreadReason.of(Kind.EARLY_EXIT));
         }
         if (list.hasLongBounds(loop)) {

@@ -321,7 +321,7 @@ final class RecordedRun {
 
     private Ending branch(Stmt.If branch) {
         Held test = evaluate(branch.condition());
-        boolean leaves = AccessWalk.leaves(List.of(branch));
+        boolean leaves = Stmts.breaks(List.of(branch));
         if (test.trust() == Trust.NONE) {
             skip(List.of(branch), true);
             return leaves ? Ending.UNKNOWN : Ending.NORMAL;

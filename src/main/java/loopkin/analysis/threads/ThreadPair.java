@@ -133,8 +133,7 @@ public record ThreadPair(
         if (tasks.size() < 2
                 || tasks.stream()
                         .anyMatch(task ->
-                                !Stmts.all(task.body(), Stmt.Opaque.class).isEmpty()
-                                        || AccessWalk.leaves(task.body()))) {
+                                !Stmts.all(task.body(), Stmt.Opaque.class).isEmpty() || Stmts.breaks(task.body()))) {
             return Optional.empty();
         }
         Map<Expr.Ref, Expr> known = new HashMap<>();

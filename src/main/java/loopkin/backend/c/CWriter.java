@@ -22,11 +22,11 @@ import loopkin.ir.Origin;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Program;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
-import loopkin.transform.Ranges;
 import loopkin.transform.parallel.Doall;
 
 /** Writes a program as one block of C99 with OpenMP. */

@@ -13,9 +13,6 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
-import loopkin.transform.Ranges;
 
 /**
  * Unrolls a loop whose iterations all update the same rows, and joins the updates of each element in one statement:
@@ -31,7 +28,7 @@ final class ChainedUpdates {
         boolean suits = loop.body().stream().anyMatch(Stmt.Forall.class::isInstance)
                 && loop.body().stream()
                         .allMatch(row -> InnerLoops.isRow(row)
-                                && !Contents.evaluates(row, Set.of(range.index()))
+                                && !Stmts.evaluates(row, Set.of(range.index()))
                                 && row.blocks().get(0).stream().allMatch(statement -> isUpdate(statement, range)))
                 && around.legality(loop)
                         .filter(known -> known.dependences().all().stream().allMatch(ChainedUpdates::joinsUpdates))
@@ -39,7 +36,7 @@ final class ChainedUpdates {
         if (!suits) {
             return Optional.empty();
         }
-        List<Stmt> body = Editing.map(
+        List<Stmt> body = Stmts.map(
                 loop.body(), statement -> statement instanceof Stmt.Assign update ? chained(update, range) : statement);
         return Optional.of(Unrolled.withRemainder(loop, COPIES, body, false));
     }
@@ -50,7 +47,7 @@ final class ChainedUpdates {
                 && !Exprs.mentions(update.target(), range.index())
                 && update.value().type() == update.target().type()
                 && Exprs.all(update.value()).stream()
-                        .noneMatch(part -> Contents.isLazy(part) || CExpressions.repeatsOperands(part));
+                        .noneMatch(part -> Exprs.isLazy(part) || CExpressions.repeatsOperands(part));
     }
 
     /** Whether it only leads from one update of an element to the next, by the same statement. */
@@ -63,7 +60,7 @@ final class ChainedUpdates {
         Expr value = update.value();
         for (int copy = 1; copy < COPIES; copy++) {
             Expr before = value;
-            value = later(update.value(), update.target(), before, Ranges.ahead(range, copy));
+            value = later(update.value(), update.target(), before, range.ahead(copy));
         }
         return update.with(update.origin(), update.target(), value);
     }

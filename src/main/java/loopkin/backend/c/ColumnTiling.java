@@ -7,10 +7,9 @@ import loopkin.backend.lower.Site;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Editing;
-import loopkin.transform.Ranges;
 import loopkin.transform.nest.PerfectNest;
 import loopkin.transform.parallel.Doall;
 
@@ -42,13 +41,13 @@ final class ColumnTiling {
                 || !row.bounds().stream().allMatch(Exprs::isHarmless)
                 || !PerfectNest.seesAll(List.of(loop), written)
                 || writes.stream()
-                        .anyMatch(site -> site.ref().isScalar() || Ranges.dependsOn(row, Ranges.indices(site.ranges())))
+                        .anyMatch(site -> site.ref().isScalar() || row.dependsOn(Ranges.indices(site.ranges())))
                 || loop.isDoall()) {
             return Optional.empty();
         }
         Expr.Ref from = around.workspace().scalar("from", row.type());
-        Range tile = Ranges.upTo(row.over(from, row.last(), row.step()), Exprs.plus(from, Exprs.of(WIDTH - 1)));
-        List<Stmt> body = Editing.map(
+        Range tile = row.over(from, row.last(), row.step()).upTo(Exprs.plus(from, Exprs.of(WIDTH - 1)));
+        List<Stmt> body = Stmts.map(
                 List.of(loop),
                 statement -> statement instanceof Stmt.Forall whole
                         ? new Stmt.Forall(whole.origin(), List.of(tile), whole.body())

@@ -15,12 +15,11 @@ import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
-import loopkin.transform.Contents;
-import loopkin.transform.Ranges;
 import loopkin.transform.parallel.Doall;
 
 /** Chooses the OpenMP directive of a loop, from the dependences that it carries. */
@@ -76,7 +75,7 @@ final class Directive {
     /** A lone statement fetches before it stores under any compiler, which needs to be told so only at an unknown distance. */
     private static long lanes(Dependence dependence, Stmt.Forall loop) {
         boolean fetchesFirst =
-                Contents.size(loop.body()) == 1 && dependence.kind() == Dependence.Kind.ANTI && dependence.binds();
+                Stmts.size(loop.body()) == 1 && dependence.kind() == Dependence.Kind.ANTI && dependence.binds();
         OptionalLong distance = dependence.distances().get(0);
         return distance.isPresent() ? Math.abs(distance.getAsLong()) : fetchesFirst ? Long.MAX_VALUE : 1;
     }
@@ -97,7 +96,7 @@ final class Directive {
     private String start(Stmt loop, Expr large, boolean simd) {
         boolean parallel = !large.equals(Exprs.FALSE);
         List<Range> outer = Stmts.ranges(loop).subList(0, 1);
-        boolean uneven = Contents.ranges(List.of(loop)).anyMatch(range -> Ranges.moves(range.count(), outer));
+        boolean uneven = Stmts.allRanges(List.of(loop)).anyMatch(range -> Ranges.moves(range.count(), outer));
         long step = Math.max(1, Math.abs(outer.get(0).constantStep().orElse(1)));
         return "#pragma omp" + (parallel ? " parallel for" : "") + (simd ? " simd" : "")
                 + (parallel && !large.equals(Exprs.TRUE) ? " if(parallel: " + expressions.of(large) + ")" : "")

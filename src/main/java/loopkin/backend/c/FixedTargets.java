@@ -14,12 +14,10 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
-import loopkin.transform.Ranges;
 
 /** Takes a store whose target does not move out of its loop, where it would keep the iterations in order. */
 final class FixedTargets {
@@ -34,7 +32,7 @@ final class FixedTargets {
         Set<String> written = Stmts.written(loop.body());
         for (Stmt.Store store : Stmts.all(loop.body(), Stmt.Assign.class)) {
             Expr.Ref target = store.target();
-            if (Ranges.moves(target, loop.ranges()) || !Contents.staysPut(target, written)) {
+            if (Ranges.moves(target, loop.ranges()) || !Exprs.staysPut(target, written)) {
                 continue;
             }
             List<Site> others = Site.of(loop.body(), target.name()).stream()
@@ -57,7 +55,7 @@ final class FixedTargets {
                 .filter(sum -> loop.body().contains(sum)
                         && !sum.target().isScalar()
                         && !Ranges.moves(sum.target(), loop.ranges())
-                        && Contents.staysPut(sum.target(), written))
+                        && Exprs.staysPut(sum.target(), written))
                 .toList();
         List<Dependence> all = sums.isEmpty() ? List.of() : Conflicts.all(loop, facts);
         return sums.stream()
@@ -76,8 +74,8 @@ final class FixedTargets {
             Origin origin = sum.origin();
             Expr.Ref total = workspace.scalar(sum.target().name(), sum.target().type());
             result.set(at, replace(result.get(at), sum, List.of(sum.with(origin, total, sum.value()))));
-            result.add(at, Editing.bookkeeping(origin, total, sum.target()));
-            result.add(Editing.bookkeeping(origin, sum.target(), total));
+            result.add(at, Stmts.bookkeeping(origin, total, sum.target()));
+            result.add(Stmts.bookkeeping(origin, sum.target(), total));
         }
         Expr runs = Ranges.runs(loop.ranges());
         return Stmts.when(
@@ -100,20 +98,20 @@ final class FixedTargets {
     private static List<Stmt> findLast(Stmt.Forall loop, Stmt.Store store, Workspace workspace) {
         Range range = loop.ranges().get(0);
         Origin origin = store.origin().as(Origin.Role.BOOKKEEPING);
-        boolean up = Ranges.rises(range);
+        boolean up = range.rises();
         Expr.Ref last = workspace.scalar("last", range.type());
         Expr none = Exprs.plus(range.first(), Exprs.of(up ? -1 : 1));
         Stmt finding =
                 new Stmt.Reduce(store.origin(), last, up ? Reduction.MAXVAL : Reduction.MINVAL, range.indexRef());
         Expr found = new Expr.Binary(Operator.NOT_EQUAL, last, none);
         return List.of(
-                Editing.bookkeeping(origin, last, none),
+                Stmts.bookkeeping(origin, last, none),
                 replace(loop, store, List.of(finding)),
                 new Stmt.If(origin, found, Ranges.at(List.of(store), range, last), List.of()));
     }
 
     private static Stmt replace(Stmt loop, Stmt.Store store, List<Stmt> others) {
-        return Editing.replace(List.of(loop), statement -> statement == store, others)
+        return Stmts.replace(List.of(loop), statement -> statement == store, others)
                 .get(0);
     }
 }

@@ -16,13 +16,12 @@ import loopkin.backend.lower.Reach;
 import loopkin.backend.lower.Workspace;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
-import loopkin.transform.Ranges;
 
 /**
  * Lets array statements share one loop although one reads what another wrote an iteration earlier: the reader computes
@@ -42,7 +41,7 @@ final class Forwarding {
     static Optional<List<Stmt>> rewrite(Stmt.Forall forall, Predicate<String> isOwn, Facts facts, Workspace workspace) {
         Range range = forall.ranges().get(0);
         Map<Expr, Expr> earlier = earlierValues(forall);
-        List<Stmt> body = Editing.mapReads(forall.body(), ref -> earlier.getOrDefault(Exprs.simplify(ref), ref));
+        List<Stmt> body = Stmts.mapReads(forall.body(), ref -> earlier.getOrDefault(Exprs.simplify(ref), ref));
         Map<String, Set<Expr.Ref>> temporaries = Stmts.refs(body).stream()
                 .filter(ref -> ref.isGenerated() && !ref.isScalar())
                 .collect(Collectors.groupingBy(Expr.Ref::name, TreeMap::new, Collectors.toSet()));
@@ -63,7 +62,7 @@ final class Forwarding {
                 scalars.put(name, workspace.scalar(name, refs.iterator().next().type())));
         List<Stmt> first = Ranges.at(
                 Stmts.mapRefs(forall.body(), ref -> scalars.getOrDefault(ref.name(), ref)), range, range.first());
-        return Optional.of(Editing.concat(
+        return Optional.of(Lists.concat(
                 Stmts.when(forall.origin().as(Origin.Role.PEELED).numbered(0), range.runs(), first), List.of(rest)));
     }
 
@@ -81,8 +80,8 @@ final class Forwarding {
                     && assign.target().subscripts().stream()
                             .anyMatch(subscript ->
                                     Ranges.stride(subscript, range.index()).orElse(0) != 0)
-                    && !Contents.evaluates(assign, written)
-                    && Contents.stores(forall.body(), assign.target().name()).size() == 1) {
+                    && !Stmts.evaluates(assign, written)
+                    && Stmts.stores(forall.body(), assign.target().name()).size() == 1) {
                 values.put(
                         Exprs.simplify(Ranges.at(assign.target(), range, before)),
                         Code.as(assign.target().type(), Ranges.at(assign.value(), range, before)));

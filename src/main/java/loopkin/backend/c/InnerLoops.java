@@ -10,8 +10,6 @@ import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
 
 /** Passes between the two forms of an innermost loop: array statements, which get vector lanes, and a plain loop. */
 final class InnerLoops {
@@ -20,7 +18,7 @@ final class InnerLoops {
     /** Whether it is an innermost loop of one range. */
     static boolean isRow(Stmt statement) {
         return Stmts.ranges(statement).size() == 1
-                && statement.blocks().get(0).stream().allMatch(Contents::isStraight);
+                && statement.blocks().get(0).stream().allMatch(Stmts::isStraight);
     }
 
     /** Whether array statements and plain loops mean the same here. */
@@ -33,7 +31,7 @@ final class InnerLoops {
         Stmt.Forall row = new Stmt.Forall(
                 origin,
                 List.of(range),
-                Editing.map(body, statement -> statement instanceof Stmt.Store store ? over(range, store) : statement));
+                Stmts.map(body, statement -> statement instanceof Stmt.Store store ? over(range, store) : statement));
         return runsAsLoops(row, facts) ? row : new Stmt.Loop(origin, range, body);
     }
 

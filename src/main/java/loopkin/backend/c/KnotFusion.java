@@ -7,11 +7,10 @@ import java.util.Set;
 import loopkin.analysis.solver.Facts;
 import loopkin.backend.lower.Reach;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
 
 /**
  * Within a nest, joins a serial loop and its cheap neighbours in one loop. A recurrence leaves the processor idle for most
@@ -43,7 +42,7 @@ final class KnotFusion {
                 && both.stream()
                         .allMatch(row -> InnerLoops.isRow(row) && row.origin().role() != Origin.Role.STRIPS)
                 && Stmts.ranges(before).equals(Stmts.ranges(after))
-                && !Contents.evaluates(before, written)
+                && !Stmts.evaluates(before, written)
                 && both.stream()
                         .allMatch(row -> !(row instanceof Stmt.Forall forall)
                                 || (isCheap(forall) && InnerLoops.runsAsLoops(forall, facts)))
@@ -54,7 +53,7 @@ final class KnotFusion {
     private static boolean isCheap(Stmt.Forall row) {
         return Stmts.all(row.body()).stream()
                 .allMatch(statement -> !(statement instanceof Stmt.Reduce)
-                        && Contents.ownParts(statement).allMatch(Reach::isTotal));
+                        && Stmts.ownParts(statement).allMatch(Reach::isTotal));
     }
 
     /** The two sides of an IF, which the target program parted, meet again. */
@@ -68,10 +67,10 @@ final class KnotFusion {
             Stmt whole = new Stmt.If(
                     first.origin(),
                     first.condition(),
-                    Editing.concat(first.whenTrue(), second.whenFalse()),
-                    Editing.concat(first.whenFalse(), second.whenTrue()));
-            return Editing.concat(before.subList(0, before.size() - 1), List.of(whole), after.subList(1, after.size()));
+                    Lists.concat(first.whenTrue(), second.whenFalse()),
+                    Lists.concat(first.whenFalse(), second.whenTrue()));
+            return Lists.concat(before.subList(0, before.size() - 1), List.of(whole), after.subList(1, after.size()));
         }
-        return Editing.concat(before, after);
+        return Lists.concat(before, after);
     }
 }

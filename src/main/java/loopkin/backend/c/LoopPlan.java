@@ -21,15 +21,14 @@ import loopkin.backend.lower.Storage;
 import loopkin.backend.lower.Workspace;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
-import loopkin.transform.Ranges;
 
 /** Turns the array statements of a block into loops: fused where that is legal and pays, and otherwise run in strips. */
 final class LoopPlan {
@@ -84,7 +83,7 @@ final class LoopPlan {
 
     /** Testing a long row of the source's loops as one would take too long. The parts of one loop have been tested as one. */
     private static boolean areFew(List<Stmt> loops) {
-        return Contents.size(loops) <= MOST_JOINED
+        return Stmts.size(loops) <= MOST_JOINED
                 || loops.stream()
                         .allMatch(loop ->
                                 loop.origin().id() == loops.get(0).origin().id());
@@ -100,7 +99,7 @@ final class LoopPlan {
                     && areFew(List.of(last, next))
                     && !isUnstripped(last)
                     && !isUnstripped(next)) {
-                List<Stmt> both = Editing.concat(last.body(), next.body());
+                List<Stmt> both = Lists.concat(last.body(), next.body());
                 result.set(result.size() - 1, new Stmt.Forall(last.origin(), last.ranges(), both));
             } else {
                 result.add(statement);
@@ -138,7 +137,7 @@ final class LoopPlan {
         return forall.ranges().size() == 1
                 && range.step().equals(Exprs.of(-1))
                 && Stmts.all(forall.body()).stream()
-                                .flatMap(Contents::operands)
+                                .flatMap(Stmts::operands)
                                 .flatMap(LoopPlan::widths)
                                 .distinct()
                                 .count()
@@ -157,7 +156,7 @@ final class LoopPlan {
         boolean turns = mustRise(loop)
                 && Collections.disjoint(lastPrivate, Stmts.written(loop.body()))
                 && Conflicts.of(loop, facts).outermost().isEmpty();
-        return turns ? new Stmt.Forall(loop.origin(), List.of(Ranges.rising(range)), loop.body()) : loop;
+        return turns ? new Stmt.Forall(loop.origin(), List.of(range.rising()), loop.body()) : loop;
     }
 
     /** The strips of a long recurrence are what {@code safelen} says of the whole loop. */
@@ -190,7 +189,7 @@ final class LoopPlan {
                         .allMatch(statement -> statement instanceof Stmt.Assign mask
                                 && mask.target().type() == Type.LOGICAL
                                 && Exprs.all(mask.value()).stream().allMatch(Reach::isTotal))) {
-            return List.of(serial.withBody(Editing.concat(masks.body(), serial.body())));
+            return List.of(serial.withBody(Lists.concat(masks.body(), serial.body())));
         }
         return loops;
     }
@@ -210,18 +209,18 @@ final class LoopPlan {
             }
         }
         if (loops.size() == 1 && windows.isEmpty()) {
-            return Editing.concat(before, loops, after);
+            return Lists.concat(before, loops, after);
         }
         Strips strips = new Strips(loops.get(0), workspace);
         windows.forEach(window -> chosen.put(window.model().name(), strips.storage(window)));
         Stmt.Loop loop = strips.loop(loops, windows);
-        return Editing.concat(strips.seeds(before, windows), List.of(loop), strips.finals(after, windows));
+        return Lists.concat(strips.seeds(before, windows), List.of(loop), strips.finals(after, windows));
     }
 
     /** Computes the last value of a temporary again where its operands still stand, which is cheaper than keeping it. */
     private static List<Stmt> recomputed(List<Stmt> loops, List<Stmt> after) {
         Range range = Stmts.ranges(loops.get(0)).get(0);
-        Set<String> written = Stmts.written(Editing.concat(loops, after));
+        Set<String> written = Stmts.written(Lists.concat(loops, after));
         Map<Expr, Expr> lastValues = new HashMap<>();
         for (Stmt loop : loops) {
             for (Stmt statement : loop.blocks().get(0)) {
@@ -230,7 +229,7 @@ final class LoopPlan {
                         && !assign.target().isScalar()
                         && Exprs.refs(assign.value()).stream()
                                 .noneMatch(ref -> ref.isGenerated() || written.contains(ref.name()))
-                        && Contents.stores(loops, assign.target().name()).size() == 1
+                        && Stmts.stores(loops, assign.target().name()).size() == 1
                         && Site.of(after, assign.target().name()).stream()
                                 .allMatch(site -> !site.isWrite()
                                         && site.path().get(0) instanceof Stmt.If branch
@@ -242,7 +241,7 @@ final class LoopPlan {
                 }
             }
         }
-        return Editing.mapReads(after, ref -> lastValues.getOrDefault(ref, ref));
+        return Stmts.mapReads(after, ref -> lastValues.getOrDefault(ref, ref));
     }
 
     /** What one loop keeps to itself is a scalar, which outlives the loop if its last value is read. */

@@ -9,9 +9,9 @@ import loopkin.analysis.solver.Facts;
 import loopkin.backend.lower.Fission;
 import loopkin.backend.lower.Site;
 import loopkin.backend.lower.Workspace;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
-import loopkin.transform.Editing;
 import loopkin.transform.parallel.Doall;
 import loopkin.transform.parallel.FusedLoops;
 
@@ -119,6 +119,6 @@ final class NestPlan {
                         .orElse(List.of(loop))
                 : List.of(statement);
         // What is private to the loop is private to each of its parts.
-        return Editing.concat(List.of(around.inside(loops.get(0), NestPlan::unrolled)), loops.subList(1, loops.size()));
+        return Lists.concat(List.of(around.inside(loops.get(0), NestPlan::unrolled)), loops.subList(1, loops.size()));
     }
 }

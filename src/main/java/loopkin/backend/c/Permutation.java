@@ -17,7 +17,6 @@ import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
 import loopkin.transform.nest.PerfectNest;
 import loopkin.transform.nest.Reshaped;
 
@@ -71,7 +70,7 @@ final class Permutation {
                                         edge.directions().get(ranges.indexOf(sumsInward.get(0))) == Direction.SAME))
                         .or(() -> reshaped(loops, known, ranges, inward)))
                 .flatMap(Reshaped::statements)
-                .map(statements -> Contents.ranges(statements).toList())
+                .map(statements -> Stmts.allRanges(statements).toList())
                 .filter(order -> !indices(order).equals(indices(ranges)));
     }
 

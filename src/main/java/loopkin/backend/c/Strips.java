@@ -13,13 +13,11 @@ import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
-import loopkin.transform.Ranges;
 
 /** Runs neighbouring loops over one range strip by strip, so that their data stay in the cache and their temporaries are small. */
 final class Strips {
@@ -50,7 +48,7 @@ final class Strips {
         long step = ranges.size() == 1 ? Math.abs(ranges.get(0).constantStep().orElse(0)) : 0;
         return step > 0
                 && step <= LENGTH / 16
-                && statement.blocks().get(0).stream().allMatch(Contents::isStraight);
+                && statement.blocks().get(0).stream().allMatch(Stmts::isStraight);
     }
 
     /** Whether the block is the body of such a loop, which starts by finding the end of its strip. */
@@ -68,7 +66,7 @@ final class Strips {
         }
         List<Stmt> body =
                 loops.stream().flatMap(loop -> loop.blocks().get(0).stream()).toList();
-        int earlier = Contents.size(body) - Contents.size(List.of(last));
+        int earlier = Stmts.size(body) - Stmts.size(List.of(last));
         return Conflicts.of(new Stmt.Forall(last.origin(), Stmts.ranges(last), body), facts).carried().stream()
                 .noneMatch(
                         dependence -> dependence.binds() && dependence.from() > earlier && dependence.to() <= earlier);
@@ -129,7 +127,7 @@ final class Strips {
         Expr at = kept(window) == 1 ? Exprs.ZERO : counter;
         Expr done = fromStart(Exprs.plus(end, range.step()));
         Expr source = window.model().withParts(List.of(Exprs.plus(done, at)));
-        Stmt move = Editing.bookkeeping(origin, window.model().withParts(List.of(at)), source);
+        Stmt move = Stmts.bookkeeping(origin, window.model().withParts(List.of(at)), source);
         Range all = Ranges.counter(counter, Exprs.of(kept(window)));
         return kept(window) == 1 ? move : new Stmt.Loop(move.origin(), all, List.of(move));
     }

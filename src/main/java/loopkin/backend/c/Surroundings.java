@@ -13,7 +13,6 @@ import loopkin.ir.Exprs;
 import loopkin.ir.LimitException;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
 import loopkin.transform.nest.PerfectNest;
 
 /**
@@ -81,6 +80,6 @@ record Surroundings(Workspace workspace, Facts facts, Predicate<String> isUsedOu
         return new Surroundings(
                 workspace,
                 known,
-                isUsedOutside.or(name -> !Contents.refs(others, name).isEmpty()));
+                isUsedOutside.or(name -> !Stmts.refs(others, name).isEmpty()));
     }
 }

@@ -13,14 +13,13 @@ import loopkin.analysis.solver.Facts;
 import loopkin.backend.lower.Workspace;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
-import loopkin.transform.Ranges;
 
 /**
  * Tiles a serial loop whose iterations each reduce a longer part of a column, as in LU decomposition. The terms that
@@ -35,7 +34,7 @@ final class TriangleTiling {
     static Optional<List<Stmt>> rewrite(Stmt.Loop loop, Surroundings around) {
         Range range = loop.range();
         List<Stmt> inner = loop.body().stream()
-                .filter(statement -> !Contents.isStraight(statement))
+                .filter(statement -> !Stmts.isStraight(statement))
                 .toList();
         if (loop.isDoall()
                 || !Unrolled.suits(loop)
@@ -49,7 +48,7 @@ final class TriangleTiling {
                 || !step.target().subscripts().stream()
                         .allMatch(subscript -> Exprs.isHarmless(subscript)
                                 && !Exprs.mentionsAny(subscript, Stmts.written(loop.body())))
-                || Contents.targets(loop.body())
+                || Stmts.targets(loop.body())
                         .anyMatch(target -> target.isGenerated() && !target.isScalar() && !target.equals(step.target()))
                 || !InnerLoops.runsAsLoops(sum, around.facts().inside(range, Stmts.written(loop.body())))) {
             return Optional.empty();
@@ -76,21 +75,21 @@ final class TriangleTiling {
         Expr.Ref from = around.workspace().scalar("from", range.type());
         Expr start =
                 range.at(new Expr.Binary(Operator.REMAINDER, Exprs.max(range.count(), Exprs.ZERO), Exprs.of(WIDTH)));
-        Range tiles = new Range(from.name(), range.type(), start, range.last(), Ranges.steps(range, WIDTH));
-        Range tile = range.over(from, Exprs.plus(from, Ranges.steps(range, WIDTH - 1)), range.step());
+        Range tiles = new Range(from.name(), range.type(), start, range.last(), range.steps(WIDTH));
+        Range tile = range.over(from, Exprs.plus(from, range.steps(WIDTH - 1)), range.step());
         Expr known = Ranges.at(terms.last(), range, from);
         Stmt.Loop early = new Stmt.Loop(sum.origin(), terms.over(terms.first(), known, terms.step()), sum.body());
         Range starts = new Range(from.name(), range.type(), range.first(), range.last(), range.step());
         Facts inTile = around.facts().inside(starts, Stmts.written(loop.body()));
         List<Stmt> rest = new ArrayList<>(loop.body());
         int at = rest.indexOf(sum);
-        rest.set(at, new Stmt.Loop(sum.origin(), Ranges.from(terms, Exprs.plus(known, terms.step())), sum.body()));
+        rest.set(at, new Stmt.Loop(sum.origin(), terms.from(Exprs.plus(known, terms.step())), sum.body()));
         List<Stmt> both = new ArrayList<>(rest);
         both.add(at, early);
         Origin peeled = loop.origin().as(Origin.Role.PEELED);
         boolean legal = around.with(inTile, List.of())
                 .legality(new Stmt.Loop(loop.origin(), tile, both))
-                .filter(legality -> mayGoFirst(Contents.size(both.subList(0, at)) + 1, both, legality))
+                .filter(legality -> mayGoFirst(Stmts.size(both.subList(0, at)) + 1, both, legality))
                 .isPresent();
         if (!legal) {
             return Optional.empty();
@@ -98,7 +97,7 @@ final class TriangleTiling {
         Range untiled = range.over(range.first(), Exprs.minus(start, range.step()), range.step());
         Origin books = loop.origin().as(Origin.Role.BOOKKEEPING);
         List<Stmt> sums = Stmts.when(books, early.range().runs(), alongRows(early, tile, around.workspace()));
-        List<Stmt> body = Editing.concat(sums, List.of(new Stmt.Loop(peeled, tile, rest)));
+        List<Stmt> body = Lists.concat(sums, List.of(new Stmt.Loop(peeled, tile, rest)));
         return Optional.of(List.of(new Stmt.Loop(peeled, untiled, loop.body()), new Stmt.Loop(peeled, tiles, body)));
     }
 
@@ -116,12 +115,11 @@ final class TriangleTiling {
     private static List<Stmt> alongRows(Stmt.Loop terms, Range tile, Workspace workspace) {
         Stmt.Reduce step = Stmts.all(terms.body(), Stmt.Reduce.class).get(0);
         Expr.Ref total = workspace.temporary(step.target().name(), step.target().type(), List.of(tile));
-        Function<Stmt, Stmt> row =
-                store -> new Stmt.Forall(terms.origin(), List.of(Ranges.rising(tile)), List.of(store));
+        Function<Stmt, Stmt> row = store -> new Stmt.Forall(terms.origin(), List.of(tile.rising()), List.of(store));
         return List.of(
-                row.apply(Editing.bookkeeping(step.origin(), total, step.target())),
+                row.apply(Stmts.bookkeeping(step.origin(), total, step.target())),
                 terms.withBody(List.of(
                         row.apply(step.with(step.origin(), total, step.value()).asAssign()))),
-                row.apply(Editing.bookkeeping(step.origin(), step.target(), total)));
+                row.apply(Stmts.bookkeeping(step.origin(), step.target(), total)));
     }
 }

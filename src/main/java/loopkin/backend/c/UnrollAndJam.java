@@ -19,14 +19,13 @@ import loopkin.analysis.solver.Facts;
 import loopkin.backend.lower.Conflicts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
-import loopkin.transform.Ranges;
 import loopkin.transform.parallel.Doall;
 
 /**
@@ -80,14 +79,14 @@ final class UnrollAndJam {
     private static List<Stmt> innerLoops(Stmt.Loop loop) {
         return loop.body().stream()
                 .filter(statement ->
-                        !Contents.isStraight(statement) && statement.origin().role() != Origin.Role.PEELED)
+                        !Stmts.isStraight(statement) && statement.origin().role() != Origin.Role.PEELED)
                 .toList();
     }
 
     /** Empty where it is illegal, or nothing would be gained. */
     static Optional<List<Stmt>> rewrite(Stmt.Loop loop, Surroundings around) {
         UnrollAndJam jam = new UnrollAndJam(loop, around);
-        if (Contents.size(loop.body()) > MOST_STATEMENTS
+        if (Stmts.size(loop.body()) > MOST_STATEMENTS
                 || !jam.pays()
                 || !jam.suits(loop.body(), jam.inside(loop.range(), around.facts()))) {
             return Optional.empty();
@@ -135,7 +134,7 @@ final class UnrollAndJam {
                         && Exprs.mentions(ref, loop.range().index()))
                 .map(ref -> Exprs.mapParts(ref, Exprs::simplify))
                 .collect(Collectors.toSet());
-        Map<String, Expr> next = Ranges.ahead(loop.range(), 1);
+        Map<String, Expr> next = loop.range().ahead(1);
         Stream<Expr> shared =
                 points.stream().map(point -> Exprs.substitute(point, next)).filter(points::contains);
         return points.size() >= FEWEST_POINTS && shared.count() > 1;
@@ -145,7 +144,7 @@ final class UnrollAndJam {
     private boolean sharesMatrix(Stmt nest) {
         String index = loop.range().index();
         return nest instanceof Stmt.Loop middle
-                && middle.body().stream().allMatch(inner -> Contents.isStraight(inner) || InnerLoops.isRow(inner))
+                && middle.body().stream().allMatch(inner -> Stmts.isStraight(inner) || InnerLoops.isRow(inner))
                 && middle.body().stream()
                         .anyMatch(inner -> inner instanceof Stmt.Forall row
                                 && Stmts.reads(row.body()).stream()
@@ -160,7 +159,7 @@ final class UnrollAndJam {
     /** Whether the block holds only straight code, and long loops that are plain or mean the same as plain ones. */
     private boolean suits(List<Stmt> block, Facts facts) {
         return block.stream().allMatch(statement -> {
-            if (Contents.isStraight(statement)) {
+            if (Stmts.isStraight(statement)) {
                 return true;
             }
             List<Range> ranges = Stmts.ranges(statement);
@@ -209,10 +208,10 @@ final class UnrollAndJam {
 
     /** The steps by which each copy follows the one before, which only recurrences do; empty if no number is legal. */
     private Optional<Integer> lag(Set<String> privates) {
-        List<Stmt> plain = Editing.map(
+        List<Stmt> plain = Stmts.map(
                 loop.body(), statement -> statement instanceof Stmt.Forall row ? Conflicts.asLoops(row) : statement);
         boolean mayLag = loop.body().stream()
-                .allMatch(statement -> Contents.isStraight(statement)
+                .allMatch(statement -> Stmts.isStraight(statement)
                         || (statement instanceof Stmt.Loop row
                                 && InnerLoops.isRow(row)
                                 && row.range().hasUnitStep()));
@@ -242,11 +241,11 @@ final class UnrollAndJam {
     private static void positions(List<Stmt> block, List<Integer> path, List<List<Integer>> found) {
         for (int at = 0; at < block.size(); at++) {
             Stmt statement = block.get(at);
-            List<Integer> longer = Editing.concat(path, List.of(at));
+            List<Integer> longer = Lists.concat(path, List.of(at));
             if (statement instanceof Stmt.Loop inner && !InnerLoops.isRow(inner)) {
                 positions(inner.body(), longer, found);
             } else {
-                found.addAll(Collections.nCopies(Contents.size(List.of(statement)), longer));
+                found.addAll(Collections.nCopies(Stmts.size(List.of(statement)), longer));
             }
         }
     }
@@ -272,7 +271,7 @@ final class UnrollAndJam {
                     names.put(name, around.workspace().scalar(name, type).name()));
             List<Stmt> body =
                     Stmts.mapRefs(loop.body(), ref -> ref.renamed(names.getOrDefault(ref.name(), ref.name())));
-            copies.add(copy == 0 ? body : Stmts.substitute(body, Ranges.ahead(loop.range(), copy)));
+            copies.add(copy == 0 ? body : Stmts.substitute(body, loop.range().ahead(copy)));
         }
         return copies;
     }
@@ -282,7 +281,7 @@ final class UnrollAndJam {
         for (int at = 0; at < copies.get(0).size(); at++) {
             int place = at;
             List<Stmt> all = copies.stream().map(body -> body.get(place)).toList();
-            result.addAll(Contents.isStraight(all.get(0)) ? all : jammedLoops(all, lag, facts));
+            result.addAll(Stmts.isStraight(all.get(0)) ? all : jammedLoops(all, lag, facts));
         }
         return result;
     }
@@ -293,25 +292,25 @@ final class UnrollAndJam {
         List<List<Stmt>> bodies = new ArrayList<>();
         for (int copy = 0; copy < count; copy++) {
             Range own = Stmts.ranges(loops.get(copy)).get(0);
-            Expr behind = Ranges.steps(own, (long) lag * copy);
-            common = Ranges.upTo(Ranges.from(common, Exprs.plus(own.first(), behind)), Exprs.plus(own.last(), behind));
+            Expr behind = own.steps((long) lag * copy);
+            common = common.from(Exprs.plus(own.first(), behind)).upTo(Exprs.plus(own.last(), behind));
             List<Stmt> body = loops.get(copy).blocks().get(0);
-            bodies.add(lag == 0 ? body : Stmts.substitute(body, Ranges.ahead(own, -lag * copy)));
+            bodies.add(lag == 0 ? body : Stmts.substitute(body, own.ahead(-lag * copy)));
         }
         List<Stmt> before = new ArrayList<>();
         List<Stmt> after = new ArrayList<>();
         for (int copy = 0; copy < count; copy++) {
             Stmt inner = loops.get(copy);
             Range own = Stmts.ranges(inner).get(0);
-            Expr behind = Ranges.steps(own, (long) lag * copy);
+            Expr behind = own.steps((long) lag * copy);
             Range shared =
                     common.over(Exprs.minus(common.first(), behind), Exprs.minus(common.last(), behind), own.step());
             if (Exprs.constant(Exprs.minus(shared.first(), own.first())).orElse(1) != 0) {
-                before.add(end(inner, Ranges.upTo(own, Exprs.minus(shared.first(), own.step()))));
+                before.add(end(inner, own.upTo(Exprs.minus(shared.first(), own.step()))));
             }
             if (Exprs.constant(Exprs.minus(shared.last(), own.last())).orElse(1) != 0) {
                 Range rest = own.over(shared.first(), own.last(), own.step());
-                after.add(end(inner, Ranges.from(rest, Exprs.plus(shared.last(), own.step()))));
+                after.add(end(inner, rest.from(Exprs.plus(shared.last(), own.step()))));
             }
         }
         List<Stmt> body = InnerLoops.isRow(first)
@@ -322,7 +321,7 @@ final class UnrollAndJam {
                 : sumsColumns
                         ? new Stmt.Loop(first.origin(), common, body)
                         : InnerLoops.of(first.origin(), common, body, facts);
-        return Editing.concat(before, List.of(middle), after);
+        return Lists.concat(before, List.of(middle), after);
     }
 
     private static Stmt end(Stmt inner, Range range) {

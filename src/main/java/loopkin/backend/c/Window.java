@@ -12,8 +12,8 @@ import loopkin.backend.lower.Site;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
-import loopkin.transform.Ranges;
 
 /**
  * The part of a temporary that a run of loops needs at one time. Its references in those loops are the index plus a

@@ -10,10 +10,10 @@ import loopkin.backend.lower.Reach;
 import loopkin.backend.lower.ShortCircuits;
 import loopkin.backend.lower.Workspace;
 import loopkin.ir.Expr;
+import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
-import loopkin.transform.Ranges;
 
 /** Sorts the array statements of a block by the form that Fortran gives them. */
 final class Forms {

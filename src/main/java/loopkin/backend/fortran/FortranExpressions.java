@@ -13,8 +13,8 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Intrinsic;
 import loopkin.ir.Operator;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Type;
-import loopkin.transform.Ranges;
 
 /**
  * Writes expressions in Fortran 2008, with every conversion that its intrinsics need. Fortran has no unsigned types, so

@@ -29,13 +29,11 @@ import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Program;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
-import loopkin.transform.Ranges;
 
 /** Writes a program as one BLOCK of Fortran 2008. */
 public final class FortranWriter extends CodeWriter {
@@ -198,7 +196,7 @@ public final class FortranWriter extends CodeWriter {
         nested(branch.whenTrue(), facts.and(branch.condition()));
         Facts otherwise = facts.and(Exprs.not(branch.condition()));
         Optional<Stmt.If> next = elseIf(branch)
-                .filter(inner -> Exprs.all(inner.condition()).stream().noneMatch(Contents::isLazy));
+                .filter(inner -> Exprs.all(inner.condition()).stream().noneMatch(Exprs::isLazy));
         if (next.isPresent()) {
             branch("else if", next.get(), otherwise);
             return;
@@ -306,7 +304,7 @@ public final class FortranWriter extends CodeWriter {
         declare(end.name(), end.type(), 0);
         Expr place =
                 spelling.verbatim(expressions.intrinsic("findloc", arguments).text(), Type.INTEGER);
-        assign(Editing.bookkeeping(branch.origin(), end, range.at(Exprs.minus(place, Exprs.ONE))), expressions);
+        assign(Stmts.bookkeeping(branch.origin(), end, range.at(Exprs.minus(place, Exprs.ONE))), expressions);
         return end;
     }
 }

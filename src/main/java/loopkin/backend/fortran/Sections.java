@@ -10,11 +10,10 @@ import loopkin.backend.lower.ShortCircuits;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
-import loopkin.transform.Ranges;
 
 /** Decides which array statements Fortran's sections and WHERE can say, with no element named that may not exist. */
 final class Sections {
@@ -89,7 +88,7 @@ final class Sections {
         boolean assigns =
                 statement instanceof Stmt.Assign assign && isArrayStatement(assign) && exists.test(assign.target());
         return (assigns || isWhere(statement, exists))
-                && Contents.ownParts(statement)
+                && Stmts.ownParts(statement)
                         .allMatch(part -> part instanceof Expr.Ref ref
                                 ? exists.test(ref)
                                 : Reach.isTotal(part) || (assigns && moves(part)));
@@ -108,7 +107,7 @@ final class Sections {
         ShortCircuits lazy = new ShortCircuits(reach);
         return Stmts.all(List.of(statement)).stream()
                         .allMatch(inner -> !lazy.protects(inner)
-                                && Contents.operands(inner).allMatch(expr -> isElementwise(expr, shapes)))
+                                && Stmts.operands(inner).allMatch(expr -> isElementwise(expr, shapes)))
                 && shapes.size() == 1;
     }
 

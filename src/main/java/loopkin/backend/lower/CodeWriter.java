@@ -16,6 +16,7 @@ import loopkin.backend.StatementWriter;
 import loopkin.backend.Translation;
 import loopkin.backend.Untranslatable;
 import loopkin.ir.Expr;
+import loopkin.ir.Lists;
 import loopkin.ir.Notation;
 import loopkin.ir.Operator;
 import loopkin.ir.Origin;
@@ -24,7 +25,6 @@ import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
-import loopkin.transform.Editing;
 
 /** What the writers of all languages share: the walk over blocks, the life of temporaries, and the comments. */
 public abstract class CodeWriter extends StatementWriter<Facts> {
@@ -66,7 +66,7 @@ public abstract class CodeWriter extends StatementWriter<Facts> {
             Listing serial =
                     writer.apply(new Translation(translation.serial(), translation.serial(), translation.assumed()));
             return new Listing(
-                    Editing.concat(List.of(new Listing.Line(0, syntax.comment.apply(why), null)), serial.lines()));
+                    Lists.concat(List.of(new Listing.Line(0, syntax.comment.apply(why), null)), serial.lines()));
         }
     }
 

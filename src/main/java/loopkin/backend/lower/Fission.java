@@ -15,7 +15,6 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
-import loopkin.transform.Contents;
 
 /** Cuts array statements into as few groups as it can, each of which may run as one plain loop. */
 public final class Fission {
@@ -101,7 +100,7 @@ public final class Fission {
         List<Stmt> selected = new ArrayList<>();
         int number = firstNumber;
         for (Stmt statement : block) {
-            int end = number + Contents.size(List.of(statement)) - 1;
+            int end = number + Stmts.size(List.of(statement)) - 1;
             if (number >= from && end <= to) {
                 selected.add(statement);
             } else if (number <= to && end >= from && statement instanceof Stmt.If branch) {
@@ -113,8 +112,7 @@ public final class Fission {
                     test = mask;
                 }
                 List<Stmt> whenTrue = select(branch.whenTrue(), number + 1, from, to);
-                List<Stmt> whenFalse =
-                        select(branch.whenFalse(), number + 1 + Contents.size(branch.whenTrue()), from, to);
+                List<Stmt> whenFalse = select(branch.whenFalse(), number + 1 + Stmts.size(branch.whenTrue()), from, to);
                 selected.addAll(
                         whenTrue.isEmpty()
                                 ? Stmts.when(branch.origin(), Exprs.not(test), whenFalse)

@@ -9,12 +9,11 @@ import java.util.stream.Collectors;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
-import loopkin.transform.Editing;
-import loopkin.transform.Ranges;
 
 /** Makes the heads of loops mean in real languages what they mean in the IR: bounds are evaluated once, and an index is no variable and has one type. */
 final class Heads {
@@ -62,7 +61,7 @@ final class Heads {
                     return moved;
                 }
                 Expr.Ref kept = workspace.scalar("bound", moved.type());
-                result.add(Editing.bookkeeping(loop.origin(), kept, moved));
+                result.add(Stmts.bookkeeping(loop.origin(), kept, moved));
                 return kept;
             });
             Type type = indexType(range, loop);

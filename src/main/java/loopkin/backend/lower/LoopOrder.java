@@ -9,9 +9,9 @@ import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Ranges;
 
 /** Chooses the innermost loop of a nest, so that it walks through memory. */
 public final class LoopOrder {

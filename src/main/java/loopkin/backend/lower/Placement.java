@@ -7,10 +7,9 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import loopkin.ir.Expr;
 import loopkin.ir.Origin;
+import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
-import loopkin.transform.Ranges;
 
 /**
  * Where in a block a temporary lives, and how large it is.
@@ -28,7 +27,7 @@ record Placement(int first, int last, Storage storage, List<Stmt> probe) {
             Optional<Storage> chosen,
             Workspace workspace) {
         List<Integer> users = IntStream.range(0, block.size())
-                .filter(at -> !Contents.refs(List.of(block.get(at)), name).isEmpty())
+                .filter(at -> !Stmts.refs(List.of(block.get(at)), name).isEmpty())
                 .boxed()
                 .toList();
         int first = users.get(0);
@@ -69,7 +68,7 @@ record Placement(int first, int last, Storage storage, List<Stmt> probe) {
 
     private static boolean readsBeforeWrite(List<Stmt> block, Expr.Ref scalar) {
         for (Stmt statement : block) {
-            if (Contents.evaluates(statement, Set.of(scalar.name()))
+            if (Stmts.evaluates(statement, Set.of(scalar.name()))
                     || statement.blocks().stream().anyMatch(inner -> readsBeforeWrite(inner, scalar))) {
                 return true;
             }

@@ -10,16 +10,15 @@ import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Extremes;
 import loopkin.ir.Intrinsic;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Variable;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
-import loopkin.transform.Ranges;
 
 /**
  * What is known to exist throughout some ranges, whatever the guards say. An array has no holes, so it holds all that lies
@@ -35,12 +34,12 @@ public record Reach(List<Range> ranges, List<Expr.Ref> touched, Facts facts, Wor
     public static Reach of(Stmt loop, List<Stmt> neighbours, Facts facts, Workspace workspace) {
         List<Range> ranges = Stmts.ranges(loop);
         Set<String> written = Stmts.written(neighbours);
-        boolean steady = !Contents.evaluates(loop, written)
+        boolean steady = !Stmts.evaluates(loop, written)
                 && Stmts.all(neighbours, Stmt.Break.class).isEmpty();
         List<Expr.Ref> touched = (steady ? neighbours.stream() : Stream.of(loop))
                 .filter(other -> !ranges.isEmpty() && Stmts.ranges(other).equals(ranges))
                 .flatMap(other -> surely(other.blocks().get(0)).stream())
-                .filter(ref -> Contents.staysPut(ref, written))
+                .filter(ref -> Exprs.staysPut(ref, written))
                 .distinct()
                 .toList();
         return new Reach(ranges, touched, facts, workspace);
@@ -67,13 +66,13 @@ public record Reach(List<Range> ranges, List<Expr.Ref> touched, Facts facts, Wor
         }
         Stream<Expr> target = statement instanceof Stmt.Store store ? Stream.of(store.target()) : Stream.of();
         return Stream.concat(Stmts.evaluated(statement).stream(), target)
-                .flatMap(Contents::surelyEvaluated)
+                .flatMap(Exprs::surelyEvaluated)
                 .flatMap(part -> part instanceof Expr.Ref ref && !ref.isScalar() ? Stream.of(ref) : Stream.empty())
                 .toList();
     }
 
     public Reach and(List<Expr.Ref> more) {
-        return new Reach(ranges, Editing.concat(touched, more), facts, workspace);
+        return new Reach(ranges, Lists.concat(touched, more), facts, workspace);
     }
 
     /** Whether it can be evaluated in iterations that do not ask for it, with no trap and no warning. */
@@ -178,7 +177,7 @@ public record Reach(List<Range> ranges, List<Expr.Ref> touched, Facts facts, Wor
             return true;
         }
         return Stmts.all(block).stream()
-                .flatMap(Contents::operands)
+                .flatMap(Stmts::operands)
                 .flatMap(expr -> Exprs.all(expr).stream())
                 .anyMatch(part -> !Ranges.moves(part, ranges) && !(Exprs.isHarmless(part) && isTotal(part)));
     }

@@ -5,11 +5,10 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
 
 /**
  * Keeps the text in proportion to the program. C writes an integer maximum as {@code a > b ? a : b}, so a nest of them
@@ -35,7 +34,7 @@ final class RepeatedOperands {
                     source, inner -> rewrite(inner, source instanceof Stmt.Forall forall ? forall.ranges() : ranges));
             UnaryOperator<Expr> keep = operand -> {
                 Expr.Ref kept = workspace.temporary("part", operand.type(), ranges);
-                result.add(Editing.bookkeeping(source.origin(), kept, operand));
+                result.add(Stmts.bookkeeping(source.origin(), kept, operand));
                 return kept;
             };
             boolean once = statement instanceof Stmt.Store || statement instanceof Stmt.If;
@@ -47,7 +46,7 @@ final class RepeatedOperands {
     /** What a short circuit protects stays where it is. */
     private Expr shorten(Expr expr, UnaryOperator<Expr> keep) {
         List<Expr> parts = new ArrayList<>(expr.parts());
-        parts.subList(0, Contents.isLazy(expr) ? 1 : parts.size()).replaceAll(part -> {
+        parts.subList(0, Exprs.isLazy(expr) ? 1 : parts.size()).replaceAll(part -> {
             Expr shorter = shorten(part, keep);
             return repeats.test(expr) && depth(shorter) >= DEEPEST ? keep.apply(shorter) : shorter;
         });

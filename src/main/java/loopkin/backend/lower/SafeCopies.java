@@ -12,13 +12,12 @@ import loopkin.analysis.solver.Facts;
 import loopkin.backend.Untranslatable;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
 
 /**
  * Rewrites each copy that runs ahead of its guard, so that it reads no element that may not exist.
@@ -111,7 +110,7 @@ final class SafeCopies {
                     && alphas.stream().allMatch(alpha -> reach.isInside(alpha.ref(), box))) {
                 // Nothing outside the box changes, so only what lies inside it needs a copy.
                 boolean onlyWrites = workspace.program().isResult(operand.name())
-                        && Contents.stores(block, operand.name()).size() == alphas.size();
+                        && Stmts.stores(block, operand.name()).size() == alphas.size();
                 String outside = onlyWrites ? Spelling.unwrittenPart(operand.name()) : operand.name();
                 return replaceCopy(readOnlyWhere(ref -> reach.inside(ref, box), outside), reach.inside(operand, box));
             }
@@ -121,7 +120,7 @@ final class SafeCopies {
 
     private List<Stmt> replaceCopy(List<Stmt> statements, Expr condition) {
         Origin exact = copy.origin().as(Origin.Role.COPY);
-        return Editing.replace(
+        return Stmts.replace(
                 statements,
                 copy::equals,
                 Stmts.when(exact, condition, List.of(copy.with(exact, copy.target(), operand))));
@@ -161,7 +160,7 @@ final class SafeCopies {
         for (int at = 0; at < parts.size(); at++) {
             if (Exprs.mentions(parts.get(at), copy.target().name())) {
                 Expr inner = lazyGuard(parts.get(at));
-                return at > 0 && Contents.isLazy(expr) ? Exprs.and(ShortCircuits.reaches(expr, at), inner) : inner;
+                return at > 0 && Exprs.isLazy(expr) ? Exprs.and(ShortCircuits.reaches(expr, at), inner) : inner;
             }
         }
         return Exprs.TRUE;
@@ -169,7 +168,7 @@ final class SafeCopies {
 
     /** Has the readers take the copy where it holds the element, and the array itself elsewhere. */
     private List<Stmt> readOnlyWhere(Function<Expr.Ref, Expr> held, String array) {
-        return Editing.mapReads(
+        return Stmts.mapReads(
                 block,
                 ref -> ref.name().equals(copy.target().name())
                         ? new Expr.Select(held.apply(ref), ref, ref.renamed(array))
@@ -197,12 +196,12 @@ final class SafeCopies {
                     new Stmt.Assign(origin, element.renamed(copy.target().name()), element),
                     new Stmt.Assign(origin, flag.apply(element), Exprs.TRUE));
             Expr unsaved = once ? Exprs.TRUE : Exprs.not(flag.apply(element));
-            return Editing.concat(Stmts.when(origin, unsaved, save), List.of(statement));
+            return Lists.concat(Stmts.when(origin, unsaved, save), List.of(statement));
         };
         for (int at = block.indexOf(site.path().get(0)); at < block.size(); at++) {
             Stmt outer = block.get(at);
             boolean saves = alphas.stream().anyMatch(alpha -> alpha.path().get(0) == outer);
-            List<Stmt> cleared = Editing.replace(List.of(result.get(at)), copy::equals, List.of(clear));
+            List<Stmt> cleared = Stmts.replace(List.of(result.get(at)), copy::equals, List.of(clear));
             result.set(at, (saves ? Stmts.flatMap(cleared, saving) : cleared).get(0));
         }
         return result;

@@ -4,13 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
 
 /** Turns {@code &&}, {@code ||} and {@code ?:} into IFs where they protect something, for languages that evaluate every operand. */
 public final class ShortCircuits {
@@ -30,11 +29,11 @@ public final class ShortCircuits {
     /** Whether a short circuit in what this statement itself evaluates protects anything. */
     public boolean protects(Stmt statement) {
         Reach here = reach.and(Reach.madeBy(statement));
-        return Contents.ownParts(statement).anyMatch(part -> protects(part, here));
+        return Stmts.ownParts(statement).anyMatch(part -> protects(part, here));
     }
 
     private static boolean protects(Expr expr, Reach here) {
-        return Contents.isLazy(expr) && !expr.parts().stream().skip(1).allMatch(here::canSpeculate);
+        return Exprs.isLazy(expr) && !expr.parts().stream().skip(1).allMatch(here::canSpeculate);
     }
 
     /** Goes into IFs, but not into loops. */
@@ -55,7 +54,7 @@ public final class ShortCircuits {
         Reach here = reach.and(Reach.madeBy(statement));
         if (statement instanceof Stmt.While loop) {
             Stmt leave = new Stmt.If(origin, Exprs.not(loop.condition()), List.of(new Stmt.Break(origin)), List.of());
-            return List.of(new Stmt.While(origin, Exprs.TRUE, Editing.concat(List.of(leave), loop.body())));
+            return List.of(new Stmt.While(origin, Exprs.TRUE, Lists.concat(List.of(leave), loop.body())));
         }
         if (statement instanceof Stmt.If branch
                 && branch.whenFalse().isEmpty()

@@ -11,14 +11,12 @@ import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Extremes;
 import loopkin.ir.Origin;
+import loopkin.ir.Ranges;
 import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
-import loopkin.transform.Ranges;
 
 /** Works out the extents of a temporary from its references. */
 final class Sizing {
@@ -82,8 +80,8 @@ final class Sizing {
             Expr.Ref lowest = workspace.scalar("lowest", Type.INTEGER);
             Expr.Ref highest = workspace.scalar("highest", Type.INTEGER);
             Origin origin = sites.get(0).statement().origin();
-            probe.add(Editing.bookkeeping(origin, lowest, Exprs.ZERO));
-            probe.add(Editing.bookkeeping(origin, highest, Exprs.ZERO));
+            probe.add(Stmts.bookkeeping(origin, lowest, Exprs.ZERO));
+            probe.add(Stmts.bookkeeping(origin, highest, Exprs.ZERO));
             unknown.forEach(site -> probe.addAll(rehearse(site, place, lowest, highest)));
             parts.add(new Variable.Extent(lowest, highest));
         }
@@ -101,7 +99,7 @@ final class Sizing {
                                 ? nest.ranges().get(0).bounds()
                                 : Stmts.evaluated(statement))
                         .stream())
-                .flatMap(Contents::surelyEvaluated)
+                .flatMap(Exprs::surelyEvaluated)
                 .anyMatch(bound::equals);
         return evaluatedAnyway
                 || Exprs.isHarmless(bound)

@@ -17,7 +17,6 @@ import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
-import loopkin.transform.Contents;
 
 /** A program on its way into one language, and the names that the passes add to it. */
 public final class Workspace {
@@ -96,7 +95,7 @@ public final class Workspace {
     /** The names that the source declares outside its loops and uses only as indices. The caller has those too. */
     public static List<Variable> callersIndices(Program program) {
         Set<String> variables = callersVariables(program).keySet();
-        return Contents.ranges(program.body())
+        return Stmts.allRanges(program.body())
                 .map(Range::index)
                 .distinct()
                 .filter(name -> !variables.contains(name))
@@ -108,7 +107,7 @@ public final class Workspace {
     /** The user's functions that the program calls, each by one of its calls. */
     public static List<Expr.Apply> functions(Program program) {
         Map<String, Expr.Apply> found = new LinkedHashMap<>();
-        Contents.parts(program.body())
+        Stmts.allParts(program.body())
                 .filter(Expr.Apply.class::isInstance)
                 .map(Expr.Apply.class::cast)
                 .forEach(call -> found.putIfAbsent(call.name(), call));

@@ -14,10 +14,10 @@ import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
-import loopkin.transform.Ranges;
 
 /** Writes one Forall with no Python loop: as slices while every iteration takes part, and under a guard as lists of those that do. */
 final class ArrayStatements {
@@ -41,7 +41,7 @@ final class ArrayStatements {
         // An empty range may end below zero, where a slice would count from the array's end.
 
         boolean anyOrder = Stmts.all(forall.body(), Stmt.Assign.class).stream().noneMatch(this::repeats);
-        Space grid = new Space(anyOrder ? ranges.stream().map(Ranges::rising).toList() : ranges, Map.of(), inside);
+        Space grid = new Space(anyOrder ? ranges.stream().map(Range::rising).toList() : ranges, Map.of(), inside);
         writer.whereRuns(ranges, facts, forall.origin(), () -> block(forall.body(), grid));
     }
 

@@ -21,9 +21,9 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Origin;
 import loopkin.ir.Program;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Ranges;
 
 /** Writes a program as Python statements that need only {@code np}. */
 public final class NumpyWriter extends CodeWriter {

@@ -9,15 +9,14 @@ import loopkin.backend.lower.Code;
 import loopkin.backend.lower.Workspace;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
-import loopkin.transform.Ranges;
 
 /** Writes scans with NumPy's accumulations, which take their terms in the loop's own order. */
 final class RunningStatements {
@@ -35,7 +34,7 @@ final class RunningStatements {
 
     static boolean isPlainFold(Prefix prefix) {
         return prefix.reduction().isPresent()
-                && Exprs.all(prefix.value()).stream().noneMatch(Contents::isLazy);
+                && Exprs.all(prefix.value()).stream().noneMatch(Exprs::isLazy);
     }
 
     private static List<Stmt> withTermsApart(Prefix prefix, Origin loop, Workspace workspace) {
@@ -53,7 +52,7 @@ final class RunningStatements {
         Expr.Ref takes = workspace.temporary("takes", Type.LOGICAL, List.of(range));
         Expr.Ref source = workspace.temporary("source", Type.LONG, List.of(range));
         // Counted in steps, so that it rises whichever way the index goes.
-        Expr number = Exprs.plus(Ranges.iteration(range), Exprs.ONE);
+        Expr number = Exprs.plus(range.iteration(), Exprs.ONE);
         Expr before = source.withParts(List.of(Exprs.minus(range.indexRef(), range.step())));
         List<Stmt> taking = prefix.value().equals(prefix.target())
                 ? List.of()
@@ -67,7 +66,7 @@ final class RunningStatements {
         Stmt latest = new Stmt.Assign(books, source, Reduction.MAXVAL.combine(before, source));
         return List.of(
                 new Stmt.Assign(books, seed, Exprs.ZERO),
-                new Stmt.Forall(loop, List.of(range), Editing.concat(noting, Stmts.when(books, takes, taking))),
+                new Stmt.Forall(loop, List.of(range), Lists.concat(noting, Stmts.when(books, takes, taking))),
                 new Stmt.Loop(loop, range, List.of(latest)),
                 forall(prefix, loop, new Stmt.If(books, Exprs.not(takes), List.of(keeping), List.of())));
     }

@@ -11,10 +11,9 @@ import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
 import loopkin.ir.Type;
-import loopkin.transform.Contents;
-import loopkin.transform.Ranges;
 
 /**
  * Writes a search as a test of all iterations at once. Those beyond the first true one may name elements that do not
@@ -26,7 +25,7 @@ final class SearchStatements {
     /** Python itself raises an error where a single value, or a power or a shift of integers, has no result. */
     static boolean suits(FirstTrue search) {
         List<Range> ranges = List.of(search.range());
-        boolean lazy = Exprs.all(search.condition()).stream().anyMatch(Contents::isLazy);
+        boolean lazy = Exprs.all(search.condition()).stream().anyMatch(Exprs::isLazy);
         return Ranges.moves(search.condition(), ranges)
                 && Exprs.all(search.condition()).stream().allMatch(part -> {
                     if (part instanceof Expr.Ref ref) {
@@ -73,7 +72,7 @@ final class SearchStatements {
                 .distinct()
                 .toList();
         return arrays.size() == 1
-                && Exprs.all(condition).stream().noneMatch(Contents::isLazy)
+                && Exprs.all(condition).stream().noneMatch(Exprs::isLazy)
                 && !grid.moves(Exprs.mapRefs(condition, ref -> ref.isScalar() ? ref : Exprs.ZERO))
                 && Slices.axes(arrays.get(0), grid).isPresent()
                 && arrays.get(0).subscripts().stream()

@@ -11,7 +11,7 @@ import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Extremes;
 import loopkin.ir.Range;
-import loopkin.transform.Ranges;
+import loopkin.ir.Ranges;
 
 /** Writes a reference over a grid as a view, with its axes in the grid's order. */
 final class Slices {

@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Range;
-import loopkin.transform.Ranges;
+import loopkin.ir.Ranges;
 
 /**
  * The iterations that a NumPy statement covers.

@@ -32,7 +32,6 @@ import loopkin.run.Cell;
 import loopkin.run.Interpreter;
 import loopkin.run.Memory;
 import loopkin.run.Trap;
-import loopkin.transform.Contents;
 
 /** Finds data on which a serial loop runs to its end, and the arrays that it then needs, by interpreting it. */
 public final class Trials {
@@ -119,9 +118,7 @@ public final class Trials {
         for (Stmt statement : translation.serial().body()) {
             body.addAll(Stmts.substitute(List.of(statement), computed));
             if (statement instanceof Stmt.Assign assign
-                    && Contents.stores(
-                                            translation.serial().body(),
-                                            assign.target().name())
+                    && Stmts.stores(translation.serial().body(), assign.target().name())
                                     .size()
                             == 1
                     && assign.target().isScalar()

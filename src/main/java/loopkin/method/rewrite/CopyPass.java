@@ -18,7 +18,6 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
 
 /** Stage 3: inserts the copy of each inverted operand, and has its reader read from it. */
 final class CopyPass {
@@ -48,7 +47,7 @@ final class CopyPass {
         Stmt.Assign copy = temporary.copy();
         boolean exact = known.equals(reader.guard())
                 && Stmts.evaluated(reader.store()).stream()
-                        .flatMap(Contents::surelyEvaluated)
+                        .flatMap(Exprs::surelyEvaluated)
                         .anyMatch(temporary.operand()::equals);
         Origin origin = exact ? copy.origin() : copy.origin().as(Origin.Role.COPY_AHEAD);
         return new Line(copy.with(origin, copy.target(), copy.value()), known, reader.levels());

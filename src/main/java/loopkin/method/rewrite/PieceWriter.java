@@ -12,6 +12,7 @@ import loopkin.analysis.body.Level;
 import loopkin.analysis.body.Names;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
@@ -20,8 +21,6 @@ import loopkin.method.order.Order;
 import loopkin.method.plan.KnotForm;
 import loopkin.method.plan.Piece;
 import loopkin.method.plan.Plan;
-import loopkin.transform.Editing;
-import loopkin.transform.Ranges;
 
 /** Writes one piece, in one order, at one stage. */
 final class PieceWriter {
@@ -47,7 +46,7 @@ final class PieceWriter {
                     return List.of(statement);
                 }
                 Stmt mask = body.statement(branch.origin().number()).store();
-                return Editing.concat(List.of(mask), branch.whenTrue(), branch.whenFalse());
+                return Lists.concat(List.of(mask), branch.whenTrue(), branch.whenFalse());
             });
         }
         Optional<FirstTrue> search = FirstTrue.ofReduction(body.loop());
@@ -117,10 +116,10 @@ final class PieceWriter {
             return nested.apply(inner.plan());
         }
         if (form instanceof KnotForm.Strips strips) {
-            Expr stride = Ranges.steps(range, strips.length());
+            Expr stride = range.steps(strips.length());
             Range starts = new Range(names.fresh(range.index()), range.first(), range.last(), stride);
             Expr end = Exprs.plus(starts.indexRef(), Exprs.times(Exprs.of(strips.length() - 1), range.step()));
-            Expr last = Ranges.upTo(range, end).last();
+            Expr last = range.upTo(end).last();
             Range strip = new Range(range.index(), starts.indexRef(), last, range.step());
             return List.of(
                     new Stmt.Loop(origin.as(Origin.Role.STRIPS), starts, forall(List.of(strip), guarded(lines))));

@@ -16,7 +16,6 @@ import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Value;
 import loopkin.run.Input;
-import loopkin.transform.Contents;
 
 /** Makes the inputs of a check. All keep the user's assumptions, and the same subject always gets the same ones. */
 public final class Inputs {
@@ -35,7 +34,7 @@ public final class Inputs {
         symbols = Sampling.symbolsAmong(
                 Stream.concat(Stmts.reads(body).stream(), subject.assumed().conditions().stream()), body);
         // A test such as A(i) > 100 goes both ways only on numbers near its own.
-        List<Double> near = Contents.parts(body)
+        List<Double> near = Stmts.allParts(body)
                 .filter(part ->
                         part instanceof Expr.Binary binary && binary.operator().isComparison())
                 .flatMap(comparison -> comparison.parts().stream())

@@ -9,10 +9,10 @@ import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.legality.Legality;
 import loopkin.analysis.legality.Schedule;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
+import loopkin.ir.Stmts;
 
 /** Cuts a loop in two before a statement, and with it any loops inside it that the cut passes through. */
 final class Distribution {
@@ -47,10 +47,10 @@ final class Distribution {
         PrivateScalars expanded = PrivateScalars.expand(
                 draft,
                 levels,
-                cell -> Contents.uses(plain.first.body(), cell) > 0
+                cell -> Stmts.uses(plain.first.body(), cell) > 0
                         && (new CellUses(cell).isExposedIn(plain.second.body())
                                 || (!draft.program().isResult(cell.name())
-                                        && Contents.uses(plain.second.body(), cell) > 0)));
+                                        && Stmts.uses(plain.second.body(), cell) > 0)));
         Legality legality = draft.legality(expanded.loop(), draft.factsAt(original), original);
         Halves halves = cut(expanded.loop(), places, origin -> {
             Origin second = draft.derived(origin);
@@ -62,7 +62,7 @@ final class Distribution {
         Schedule schedule = (own, iteration) -> List.of(Exprs.of(own.number() <= inFirst ? 0 : 1));
         draft.accept(legality, schedule, List.of(halves.first.body(), halves.second.body()));
         draft.touch(levels);
-        draft.replace(original, Editing.concat(List.of(halves.first, halves.second), expanded.after()));
+        draft.replace(original, Lists.concat(List.of(halves.first, halves.second), expanded.after()));
     }
 
     /** @param places of the statement, or of the loop that holds it, in each body from this one inwards */

@@ -25,6 +25,7 @@ import loopkin.analysis.legality.Violation;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Program;
 import loopkin.ir.Span;
@@ -32,9 +33,6 @@ import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
-import loopkin.transform.Ranges;
 import loopkin.transform.nest.PerfectNest;
 import loopkin.transform.technique.Constants;
 
@@ -110,7 +108,7 @@ final class Draft {
             for (List<Stmt> inner : statement.blocks()) {
                 List<Stmt> rest = path(inner, target);
                 if (!rest.isEmpty()) {
-                    return Editing.concat(List.of(statement), rest);
+                    return Lists.concat(List.of(statement), rest);
                 }
             }
         }
@@ -148,7 +146,7 @@ final class Draft {
 
     /** Puts other statements in the place of one. */
     void replace(Stmt old, List<Stmt> fresh) {
-        body = Editing.replace(body, old::equals, fresh);
+        body = Stmts.replace(body, old::equals, fresh);
     }
 
     void touch(List<Stmt.Loop> loops) {
@@ -158,7 +156,7 @@ final class Draft {
     /** Puts values in for scalars, also where they are stored to. */
     List<Stmt> substitute(List<Stmt> block, Map<String, Expr> values) {
         noteSubstitution(block, values);
-        return Editing.map(
+        return Stmts.map(
                 Stmts.substitute(block, values),
                 statement -> statement instanceof Stmt.Store store
                                 && values.get(store.target().name()) instanceof Expr.Ref element
@@ -199,7 +197,7 @@ final class Draft {
     }
 
     static List<Stmt> withOrigins(List<Stmt> block, UnaryOperator<Origin> change) {
-        return Editing.map(block, statement -> Stmts.withOrigin(statement, change.apply(statement.origin())));
+        return Stmts.map(block, statement -> Stmts.withOrigin(statement, change.apply(statement.origin())));
     }
 
     /** A name that differs from all others in more than its case. */
@@ -219,12 +217,11 @@ final class Draft {
     /** Whether anything can see the value that a loop leaves in a scalar. */
     boolean isLive(String name, Stmt loop) {
         String keeper = keepers.getOrDefault(name, name);
-        if (keepers.containsValue(keeper)
-                && Contents.reads(List.of(loop), keeper).isEmpty()) {
+        if (keepers.containsValue(keeper) && Stmts.reads(List.of(loop), keeper).isEmpty()) {
             // The statement after the loop restores the scalar from its keeper, which only one iteration writes.
             return false;
         }
-        Optional<CellUses> uses = Contents.refs(body, name).stream().findFirst().map(CellUses::new);
+        Optional<CellUses> uses = Stmts.refs(body, name).stream().findFirst().map(CellUses::new);
         List<Stmt> path = path(loop);
         return program().isResult(name)
                 || path.stream().anyMatch(around -> {
@@ -233,8 +230,8 @@ final class Draft {
                     return uses.filter(own -> own.isExposedIn(block.subList(block.indexOf(around) + 1, block.size()))
                                     || (repeats
                                             && own.isExposedIn(block)
-                                            && Contents.reads(block, name).size()
-                                                    > Contents.reads(List.of(loop), name)
+                                            && Stmts.reads(block, name).size()
+                                                    > Stmts.reads(List.of(loop), name)
                                                             .size()))
                             .isPresent();
                 });
@@ -248,7 +245,7 @@ final class Draft {
         Set<String> written = Stmts.written(loop.body());
         if (loop.range().constantStep().orElse(0) == 0
                 || !ClosedBody.ofGenerated(loop).levels().get(0).counted()
-                || Ranges.dependsOn(loop.range(), written)) {
+                || loop.range().dependsOn(written)) {
             throw new Refused(Refusal.Reason.NOT_COUNTED, loop.range().index());
         }
     }

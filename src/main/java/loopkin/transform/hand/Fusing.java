@@ -11,12 +11,10 @@ import loopkin.analysis.legality.Schedule;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
-import loopkin.transform.Ranges;
 
 /** Joins a loop with the next one. Iterations with equal indices run together, and the others before and after them. */
 final class Fusing {
@@ -45,7 +43,7 @@ final class Fusing {
         }
         if (renames
                 && (Stmts.indices(List.of(next)).contains(one.index())
-                        || !Contents.refs(List.of(next), one.index()).isEmpty())) {
+                        || !Stmts.refs(List.of(next), one.index()).isEmpty())) {
             throw new Refused(Refusal.Reason.INDEX_TAKEN, one.index());
         }
         Stmt.Loop named = namedAfter(draft, first, next);
@@ -67,7 +65,7 @@ final class Fusing {
         List<Stmt> result = new ArrayList<>();
         result.addAll(parts.copy(first, first.body(), parts.upTo(one, Exprs.minus(other.first(), one.step()))));
         result.addAll(parts.copy(second, second.body(), parts.upTo(other, Exprs.minus(one.first(), one.step()))));
-        result.add(new Stmt.Loop(first.origin(), common, Editing.concat(first.body(), second.body())));
+        result.add(new Stmt.Loop(first.origin(), common, Lists.concat(first.body(), second.body())));
         result.addAll(parts.copy(first, first.body(), parts.from(one, past(other, facts))));
         result.addAll(parts.copy(second, second.body(), parts.from(other, past(one, facts))));
         draft.touch(List.of(first, next));
@@ -80,7 +78,7 @@ final class Fusing {
         Expr next = Exprs.plus(range.last(), range.step());
         return !range.hasUnitStep()
                 ? range.at(facts.max(range.count(), Exprs.ZERO))
-                : Ranges.rises(range) ? facts.max(next, range.first()) : facts.min(next, range.first());
+                : range.rises() ? facts.max(next, range.first()) : facts.min(next, range.first());
     }
 
     /** The statements of another outermost loop take the names after those of the first. */

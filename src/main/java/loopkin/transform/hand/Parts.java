@@ -10,7 +10,6 @@ import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Ranges;
 
 /** Cuts runs of iterations out of a loop with a constant step. */
 record Parts(Draft draft, Facts facts) {
@@ -21,7 +20,7 @@ record Parts(Draft draft, Facts facts) {
 
     Range last(Range range, long count) {
         Expr end = range.hasUnitStep() ? range.last() : range.finalIndex();
-        return from(range, Exprs.minus(end, Ranges.steps(range, count - 1)));
+        return from(range, Exprs.minus(end, range.steps(count - 1)));
     }
 
     static Range withoutFirst(Range range, long count) {
@@ -29,17 +28,17 @@ record Parts(Draft draft, Facts facts) {
     }
 
     static Range withoutLast(Range range, long count) {
-        return range.over(range.first(), Exprs.minus(range.last(), Ranges.steps(range, count)), range.step());
+        return range.over(range.first(), Exprs.minus(range.last(), range.steps(count)), range.step());
     }
 
     Range upTo(Range range, Expr end) {
-        Expr last = Ranges.rises(range) ? facts.min(end, range.last()) : facts.max(end, range.last());
+        Expr last = range.rises() ? facts.min(end, range.last()) : facts.max(end, range.last());
         return range.over(range.first(), last, range.step());
     }
 
     /** @param start a value that the index would take if the loop had no ends */
     Range from(Range range, Expr start) {
-        Expr first = Ranges.rises(range) ? facts.max(range.first(), start) : facts.min(range.first(), start);
+        Expr first = range.rises() ? facts.max(range.first(), start) : facts.min(range.first(), start);
         return range.over(first, range.last(), range.step());
     }
 

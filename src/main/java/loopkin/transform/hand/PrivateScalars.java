@@ -11,8 +11,8 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Extremes;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
+import loopkin.ir.Stmts;
 import loopkin.ir.Variable;
-import loopkin.transform.Contents;
 import loopkin.transform.nest.LastValues;
 
 /**
@@ -34,14 +34,14 @@ record PrivateScalars(Stmt.Loop loop, List<Stmt> after) {
         Stmt.Loop nest = levels.get(0);
         List<Stmt> body = nest.body();
         List<Stmt> after = new ArrayList<>();
-        for (Expr.Ref cell : Contents.targets(body)
+        for (Expr.Ref cell : Stmts.targets(body)
                 .filter(Expr.Ref::isScalar)
                 .distinct()
                 .filter(parted)
                 .toList()) {
             CellUses uses = new CellUses(cell);
             List<Stmt.Loop> holding = levels.stream()
-                    .takeWhile(level -> Contents.uses(level.body(), cell) == Contents.uses(nest.body(), cell)
+                    .takeWhile(level -> Stmts.uses(level.body(), cell) == Stmts.uses(nest.body(), cell)
                             && !uses.isExposedIn(level.body()))
                     .toList();
             List<Range> ranges = holding.stream().map(Stmt.Loop::range).toList();

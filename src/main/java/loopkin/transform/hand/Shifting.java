@@ -9,12 +9,10 @@ import loopkin.analysis.legality.Legality;
 import loopkin.analysis.legality.Schedule;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
-import loopkin.transform.Ranges;
 
 /**
  * Runs one statement of a loop some iterations later than the others, or earlier. A prologue and an epilogue hold the
@@ -34,8 +32,8 @@ final class Shifting {
         PrivateScalars expanded = PrivateScalars.expand(
                 draft,
                 List.of(original),
-                cell -> Contents.uses(List.of(statement), cell) > 0
-                        && Contents.uses(without(original.body(), place), cell) > 0);
+                cell -> Stmts.uses(List.of(statement), cell) > 0
+                        && Stmts.uses(without(original.body(), place), cell) > 0);
         Stmt.Loop loop = expanded.loop();
         Legality legality = draft.legality(loop, facts, original);
         List<Stmt> numbered = legality.body().loop().body();
@@ -67,14 +65,14 @@ final class Shifting {
         List<Stmt> prologue = parts.copy(loop, delay > 0 ? others : shifted, parts.first(range, count));
         List<Stmt> epilogue = parts.copy(loop, delay > 0 ? shifted : others, parts.last(range, count));
         List<Stmt> middle = new ArrayList<>(body);
-        middle.set(place, draft.substitute(shifted, Ranges.ahead(range, -delay)).get(0));
+        middle.set(place, draft.substitute(shifted, range.ahead(-delay)).get(0));
         Stmt steady = new Stmt.Loop(
                 loop.origin(), delay > 0 ? Parts.withoutFirst(range, count) : Parts.withoutLast(range, count), middle);
         draft.touch(List.of(original));
-        draft.replace(original, Editing.concat(prologue, List.of(steady), epilogue, expanded.after()));
+        draft.replace(original, Lists.concat(prologue, List.of(steady), epilogue, expanded.after()));
     }
 
     private static List<Stmt> without(List<Stmt> block, int place) {
-        return Editing.concat(block.subList(0, place), block.subList(place + 1, block.size()));
+        return Lists.concat(block.subList(0, place), block.subList(place + 1, block.size()));
     }
 }

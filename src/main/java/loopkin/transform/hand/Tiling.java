@@ -9,15 +9,15 @@ import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Extremes;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
-import loopkin.transform.Editing;
-import loopkin.transform.Ranges;
 
 /**
  * Blocks neighbouring loops of a perfect nest: a loop over the tiles for each, and inside them the same loops over one
@@ -40,15 +40,15 @@ record Tiling(Draft draft, List<Stmt.Loop> band, List<Integer> sizes, List<Range
         List<Range> points = new ArrayList<>();
         for (Stmt.Loop loop : band) {
             Range range = loop.range();
-            boolean moves = Ranges.dependsOn(range, Ranges.indices(withinTile));
-            Optional<Variable.Extent> reach = Extremes.of(range.indexRef(), Editing.concat(withinTile, List.of(range)));
+            boolean moves = range.dependsOn(Ranges.indices(withinTile));
+            Optional<Variable.Extent> reach = Extremes.of(range.indexRef(), Lists.concat(withinTile, List.of(range)));
             if (reach.isEmpty()
                     || box.isEmpty()
                     || (moves && !range.hasUnitStep())
                     || (band.size() > 1 && !range.bounds().stream().allMatch(Exprs::isHarmless))) {
                 throw new Refused(Refusal.Reason.NO_BOUNDS, range.index());
             }
-            boolean rises = Ranges.rises(range);
+            boolean rises = range.rises();
             long size = sizes.get(tiles.size());
             String index = draft.loopNames.getOrDefault(Draft.id(loop), range.index());
             String name = draft.freshName(index.length() == 1 ? index.repeat(2) : index.replace("#", "") + "_tile");
@@ -56,9 +56,9 @@ record Tiling(Draft draft, List<Stmt.Loop> band, List<Integer> sizes, List<Range
             Type type = range.type() == Type.INTEGER ? Type.INTEGER : Type.LONG;
             draft.declare(name, type, List.of());
             Expr last = rises ? reach.get().upper() : reach.get().lower();
-            Range tile = new Range(name, type, rises ? whole.lower() : whole.upper(), last, Ranges.steps(range, size));
+            Range tile = new Range(name, type, rises ? whole.lower() : whole.upper(), last, range.steps(size));
             Expr start = tile.indexRef();
-            Expr end = Exprs.plus(start, Ranges.steps(range, size - 1));
+            Expr end = Exprs.plus(start, range.steps(size - 1));
             facts = facts.inside(tile, Set.of());
             Parts parts = new Parts(draft, facts);
             tiles.add(tile);

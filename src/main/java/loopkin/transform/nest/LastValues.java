@@ -8,14 +8,14 @@ import loopkin.analysis.body.CellUses;
 import loopkin.analysis.legality.Violation;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Variable;
-import loopkin.transform.Editing;
-import loopkin.transform.Ranges;
 
 /**
  * Keeps the values that private scalars have after a nest whose last iteration no longer runs last. As OpenMP's
@@ -65,7 +65,7 @@ public record LastValues(PerfectNest nest, Map<Expr.Ref, Expr.Ref> keepers) {
         List<Stmt> saves = keepers.entrySet().stream()
                 .<Stmt>map(kept -> new Stmt.Assign(origin, kept.getValue(), kept.getKey()))
                 .toList();
-        return Editing.concat(nest.body(), Stmts.when(origin, isLast, saves));
+        return Lists.concat(nest.body(), Stmts.when(origin, isLast, saves));
     }
 
     List<Stmt> after() {

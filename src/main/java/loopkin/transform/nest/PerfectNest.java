@@ -9,7 +9,6 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Ranges;
 
 /** The outermost counted loops of a nest that hold nothing but one another. A single loop is one of depth 1. */
 public record PerfectNest(List<Stmt.Loop> loops) {
@@ -21,7 +20,7 @@ public record PerfectNest(List<Stmt.Loop> loops) {
                 && block.get(0) instanceof Stmt.Loop loop
                 && body.levels().get(loops.size()).counted()
                 && loop.range().constantStep().orElse(0) != 0
-                && (loops.isEmpty() || !Ranges.dependsOn(loop.range(), body.written()))) {
+                && (loops.isEmpty() || !loop.range().dependsOn(body.written()))) {
             loops.add(loop);
             block = loop.body();
         }

@@ -10,10 +10,10 @@ import loopkin.analysis.legality.Unimodular;
 import loopkin.analysis.legality.Violation;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
+import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Variable;
-import loopkin.transform.Editing;
 
 /**
  * A perfect nest after some interchanges, reversals and skews.
@@ -36,7 +36,7 @@ public record Reshaped(
         List<Violation> violations = legality.violations(matrix).toList();
         LastValues kept = LastValues.of(nest, violations, taken);
         Optional<List<Stmt>> statements =
-                bounds.loop(kept.body()).map(loop -> Editing.concat(List.of(loop), kept.after()));
+                bounds.loop(kept.body()).map(loop -> Lists.concat(List.of(loop), kept.after()));
         return new Reshaped(nest, matrix, violations, kept, bounds.oldIndices(), statements);
     }
 

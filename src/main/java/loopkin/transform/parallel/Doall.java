@@ -16,11 +16,10 @@ import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.LimitException;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
-import loopkin.transform.Ranges;
 
 /**
  * The proof that a loop's iterations may run in any order, each with its own copy of every private variable: one that
@@ -49,7 +48,7 @@ public record Doall(Map<Expr.Ref, Expr> lastPrivate, Map<Expr.Ref, Reduction> re
                 loop,
                 facts,
                 isOwn,
-                shared -> Contents.targets(loop.body())
+                shared -> Stmts.targets(loop.body())
                         .anyMatch(target -> shared.contains(target.name()) && isScratch(target, loop)));
     }
 
@@ -111,11 +110,11 @@ public record Doall(Map<Expr.Ref, Expr> lastPrivate, Map<Expr.Ref, Reduction> re
     /** A temporary of an inner loop's own derivation, which fills it anew each time. */
     public static boolean isScratch(Expr.Ref array, Stmt.Loop loop) {
         Stmt first = Stmts.all(loop.body()).stream()
-                .filter(statement -> Contents.operands(statement).anyMatch(expr -> Exprs.mentions(expr, array.name())))
+                .filter(statement -> Stmts.operands(statement).anyMatch(expr -> Exprs.mentions(expr, array.name())))
                 .findFirst()
                 .orElseThrow();
         return array.isGenerated()
-                && !Contents.evaluates(first, Set.of(array.name()))
+                && !Stmts.evaluates(first, Set.of(array.name()))
                 && !Exprs.mentions(array, loop.range().index());
     }
 

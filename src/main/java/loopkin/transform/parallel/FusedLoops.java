@@ -14,8 +14,6 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
-import loopkin.transform.Ranges;
 
 /**
  * Loops over one range, fused so that the temporary arrays between them become scalars. It makes
@@ -39,7 +37,7 @@ public record FusedLoops(List<Stmt> replaced, Stmt.Loop loop) {
                 .takeWhile(statement -> Stmts.ranges(statement).indexOf(range) == 0 && !storesInPlace(statement, range))
                 .toList();
         Set<String> written = Stmts.written(loops);
-        if (loops.size() < 2 || loops.stream().noneMatch(DoallLevels::isNest) || Ranges.dependsOn(range, written)) {
+        if (loops.size() < 2 || loops.stream().noneMatch(DoallLevels::isNest) || range.dependsOn(written)) {
             return Optional.empty();
         }
         Map<String, List<Expr.Ref>> refs = Stmts.refs(loops).stream().collect(Collectors.groupingBy(Expr.Ref::name));
@@ -63,7 +61,7 @@ public record FusedLoops(List<Stmt> replaced, Stmt.Loop loop) {
         if (!scalars.keySet().stream().allMatch(isOwn)) {
             return Optional.empty();
         }
-        Contents.targets(loops)
+        Stmts.targets(loops)
                 .filter(target -> isUniform.test(target.name()) && isOwn.test(target.name()))
                 .forEach(target -> scalars.putIfAbsent(target.name(), target.withParts(List.of())));
         List<Stmt> body = loops.stream().flatMap(loop -> bodyOf(loop).stream()).toList();
@@ -95,7 +93,7 @@ public record FusedLoops(List<Stmt> replaced, Stmt.Loop loop) {
 
     /** The statement's {@code t=#t(N)}, which runs if the range does. */
     private static Optional<Stmt> finalStore(Stmt statement, Range range) {
-        Stmt inner = Contents.alone(statement)
+        Stmt inner = Stmts.alone(statement)
                 .filter(unused -> Stmts.evaluated(statement).contains(range.runs()))
                 .orElse(statement);
         return Optional.of(inner)

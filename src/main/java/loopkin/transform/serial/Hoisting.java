@@ -13,8 +13,6 @@ import loopkin.ir.Operator;
 import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
 
 /** Computes once, before a loop, what is the same in all its iterations. */
 final class Hoisting extends LoopPass {
@@ -101,7 +99,7 @@ final class Hoisting extends LoopPass {
 
         /** Whether the first iteration could see the value from before the loop. */
         private boolean isRead(Expr.Ref scalar, List<Stmt> earlier) {
-            return !Contents.reads(List.of(Stmts.mapBlocks(loop, unused -> earlier)), scalar.name())
+            return !Stmts.reads(List.of(Stmts.mapBlocks(loop, unused -> earlier)), scalar.name())
                             .isEmpty()
                     || temporaries.keySet().stream().anyMatch(expr -> Exprs.mentions(expr, scalar.name()));
         }
@@ -130,7 +128,7 @@ final class Hoisting extends LoopPass {
                 if (certainty == Certainty.ALWAYS || !mayTrap(expr) || temporaries.containsKey(expr)) {
                     return temporaries.computeIfAbsent(expr, unused -> {
                         Expr.Ref temporary = temporary("T", expr.type());
-                        hoist(Editing.bookkeeping(origin, temporary, expr), false, mayTrap(expr));
+                        hoist(Stmts.bookkeeping(origin, temporary, expr), false, mayTrap(expr));
                         return temporary;
                     });
                 } else if (certainty == Certainty.GUARDED) {
@@ -142,7 +140,7 @@ final class Hoisting extends LoopPass {
             List<Expr> parts = new ArrayList<>();
             for (Expr part : expr.parts()) {
                 parts.add(expression(
-                        part, origin, Contents.isLazy(expr) && !parts.isEmpty() ? certainty.guarded() : certainty));
+                        part, origin, Exprs.isLazy(expr) && !parts.isEmpty() ? certainty.guarded() : certainty));
             }
             return expr.withParts(parts);
         }

@@ -9,7 +9,6 @@ import loopkin.ir.Program;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
-import loopkin.transform.Contents;
 
 /** Rewrites every serial loop of a program, each before those inside it. */
 abstract class LoopPass {
@@ -44,7 +43,7 @@ abstract class LoopPass {
     /** Whether the statement is the only one of the block that stores to its scalar. */
     static boolean isOnlyStore(Stmt.Assign assign, List<Stmt> block) {
         return assign.target().isScalar()
-                && Contents.stores(block, assign.target().name()).size() == 1;
+                && Stmts.stores(block, assign.target().name()).size() == 1;
     }
 
     Expr.Ref temporary(String stem, Type type) {

@@ -9,13 +9,13 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Origin;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Editing;
 
 /**
  * Replaces each integer product of induction variables by a running sum. A polynomial of degree n needs n finite
@@ -28,7 +28,7 @@ final class StrengthReduction extends LoopPass {
     List<Stmt> rewrite(Stmt loop, UnaryOperator<Stmt> inside) {
         Sums sums = new Sums(loop);
         Stmt reduced = inside.apply(Stmts.mapBlocks(loop, sums::body));
-        return Editing.concat(sums.starts, List.of(reduced));
+        return Lists.concat(sums.starts, List.of(reduced));
     }
 
     /** Small powers become products, which a polynomial opens. */
@@ -140,7 +140,7 @@ final class StrengthReduction extends LoopPass {
             Expr.Ref sum = first;
             Expr now = value.toExpr();
             List<Expr> differences = new ArrayList<>();
-            starts.add(Editing.bookkeeping(origin, sum, Exprs.substitute(now, entry)));
+            starts.add(Stmts.bookkeeping(origin, sum, Exprs.substitute(now, entry)));
             while (Exprs.mentionsAny(now, next.keySet())) {
                 now = Exprs.minus(Exprs.substitute(now, next), now);
                 differences.add(now);
@@ -148,11 +148,11 @@ final class StrengthReduction extends LoopPass {
                 Expr.Ref following = sum;
                 if (!now.parts().isEmpty() || Exprs.mentionsAny(now, next.keySet())) {
                     following = temporary("D", product.type());
-                    starts.add(Editing.bookkeeping(origin, following, Exprs.substitute(now, entry)));
+                    starts.add(Stmts.bookkeeping(origin, following, Exprs.substitute(now, entry)));
                     step = following;
                 }
                 boolean down = Exprs.constant(step).orElse(0) < 0;
-                updates.add(Editing.bookkeeping(
+                updates.add(Stmts.bookkeeping(
                         origin, sum, down ? Exprs.plus(sum, step) : new Expr.Binary(Operator.ADD, sum, step)));
                 sum = following;
             }

@@ -11,7 +11,6 @@ import loopkin.ir.Polynomial;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
-import loopkin.transform.Contents;
 
 /** Finds the scalars that carry themselves from one iteration to the next, changed by the same amount each time. */
 final class BasicInductions {
@@ -48,7 +47,7 @@ final class BasicInductions {
                 .anyMatch(statement -> (statement instanceof Stmt.Store store
                                 && !store.target().type().isReal()
                                 && store.value().type().isReal())
-                        || Contents.ownParts(statement).anyMatch(BasicInductions::isAbrupt));
+                        || Stmts.ownParts(statement).anyMatch(BasicInductions::isAbrupt));
     }
 
     private static boolean isAbrupt(Expr expr) {

@@ -7,14 +7,13 @@ import java.util.OptionalLong;
 import java.util.Set;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
 
 /**
  * Once a counter is an array, no dependence test can compare the places that it names. This proves from the counter's
@@ -46,18 +45,18 @@ final class DelayedScatter {
         boolean plain = !counter.type().wraps()
                 && Stmts.all(body, Stmt.Loop.class).isEmpty()
                 && Stmts.all(body, Stmt.If.class).size() <= MOST_BRANCHES
-                && Contents.stores(loop.body(), counter.name()).stream()
+                && Stmts.stores(loop.body(), counter.name()).stream()
                         .allMatch(step -> beyond(step.value(), counter).orElse(0) > 0);
         return Stmts.written(body).stream()
                 .filter(name -> plain
-                        && (Contents.stores(loop.body(), name).size() > 1
-                                || !Contents.reads(loop.body(), name).isEmpty())
+                        && (Stmts.stores(loop.body(), name).size() > 1
+                                || !Stmts.reads(loop.body(), name).isEmpty())
                         && mayWait(name))
                 .toList();
     }
 
     private boolean mayWait(String array) {
-        if (!Contents.stores(loop.body(), array).stream()
+        if (!Stmts.stores(loop.body(), array).stream()
                 .allMatch(store -> store instanceof Stmt.Assign
                         && place(store.target(), counter).isPresent())) {
             return false;
@@ -71,21 +70,22 @@ final class DelayedScatter {
                 .allMatch(route -> Set.copyOf(route.offsets).size() == route.offsets.size()
                         && route.offsets.stream().allMatch(offset -> offset < offsets.getMin() + route.advance));
         return apart
-                && (Contents.reads(loop.body(), array).isEmpty() || staysBehindReads(array, routes, offsets.getMax()));
+                && (Stmts.reads(loop.body(), array).isEmpty() || staysBehindReads(array, routes, offsets.getMax()));
     }
 
     private boolean staysBehindReads(String array, List<Route> routes, long furthest) {
         Range range = loop.range();
         long step = range.constantStep().orElse(0);
         List<Stmt> all = Stmts.all(loop.body());
-        boolean readsFirst =
-                all.subList(all.indexOf(Contents.stores(loop.body(), array).get(0)) + 1, all.size()).stream()
-                        .flatMap(statement -> Stmts.evaluated(statement).stream())
-                        .noneMatch(expr -> Exprs.mentions(expr, array));
+        boolean readsFirst = all
+                .subList(all.indexOf(Stmts.stores(loop.body(), array).get(0)) + 1, all.size())
+                .stream()
+                .flatMap(statement -> Stmts.evaluated(statement).stream())
+                .noneMatch(expr -> Exprs.mentions(expr, array));
         Expr stored = Exprs.plus(counter, Exprs.of(furthest));
         return readsFirst
                 && routes.stream().allMatch(route -> route.advance <= step)
-                && Contents.reads(loop.body(), array).stream().allMatch(read -> {
+                && Stmts.reads(loop.body(), array).stream().allMatch(read -> {
                     OptionalLong ahead = place(read, range.indexRef());
                     Expr reached = Exprs.plus(range.first(), Exprs.of(step + ahead.orElse(0)));
                     return ahead.isPresent() && setting.facts().prove(Exprs.compare(Operator.LESS, stored, reached));
@@ -113,7 +113,7 @@ final class DelayedScatter {
             return route;
         }
         long offset = route.advance + place(store.target(), counter).orElseThrow();
-        return new Route(route.advance, Editing.concat(route.offsets, List.of(offset)));
+        return new Route(route.advance, Lists.concat(route.offsets, List.of(offset)));
     }
 
     /** The c of {@code a(scalar+c)}. */

@@ -17,10 +17,10 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
-import loopkin.transform.Ranges;
 
 /**
  * The search: finds the iteration that leaves a loop, runs those before it as a loop with no exit, and then runs that
@@ -169,7 +169,7 @@ final class EarlyExit {
     }
 
     private Proposal.Cut cut(Range range, Expr leaves) {
-        boolean rises = Ranges.rises(range);
+        boolean rises = range.rises();
         Type type = range.bounds().stream().map(Expr::type).reduce(range.type(), Type::join);
         Expr.Ref stop = Expr.Ref.scalar(setting.names().fresh("stop"), type);
         List<Stmt> staying = staying();

@@ -6,10 +6,10 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Editing;
 
 /** Takes the body of a loop apart at the Breaks that leave it. The body holds no loop with a Break of its own. */
 final class Exits {
@@ -44,7 +44,7 @@ final class Exits {
                 result.add(statement);
                 continue;
             }
-            List<Stmt> done = Editing.concat(earlier, result);
+            List<Stmt> done = Lists.concat(earlier, result);
             result.addAll(atTest.apply(branch, done));
             if (surelyLeaves(branch.whenTrue()) || surelyLeaves(branch.whenFalse())) {
                 result.addAll(staying(
@@ -90,7 +90,7 @@ final class Exits {
         if (block.get(result.size()) instanceof Stmt.If branch) {
             List<Stmt> rest = block.subList(result.size() + 1, block.size());
             List<List<Stmt>> sides = branch.blocks().stream()
-                    .map(side -> Editing.concat(side, rest))
+                    .map(side -> Lists.concat(side, rest))
                     .filter(Exits::mayLeave)
                     .map(Exits::leaving)
                     .toList();

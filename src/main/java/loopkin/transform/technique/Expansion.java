@@ -14,8 +14,6 @@ import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
 
 /** Gives each iteration its own element in place of a scalar, and each of the scalar's unrelated values its own array. */
 final class Expansion {
@@ -47,7 +45,7 @@ final class Expansion {
                 .noneMatch(assign -> assign.target().equals(cell));
         // The seed reads the cell, which for an array element is safe only if the loop surely touches it.
         boolean safe = cell.isScalar() || cell.isGenerated() || body.stream().anyMatch(uses::isSurelyWrittenBy);
-        return Contents.uses(body, cell) > 1
+        return Stmts.uses(body, cell) > 1
                 && !reduced
                 && safe
                 && !uses.isFirstWrittenInInnerLoop(body)
@@ -103,11 +101,11 @@ final class Expansion {
             return List.of(statement);
         }
         // An inner loop's reduction is found again there, once this index is fixed.
-        List<Stmt> plain = Editing.map(
+        List<Stmt> plain = Stmts.map(
                 List.of(statement),
                 s -> s instanceof Stmt.Reduce reduce && reduce.target().equals(cell) ? reduce.asAssign() : s);
-        List<Stmt> reading = Editing.mapReads(plain, ref -> ref.equals(cell) ? read : ref);
-        return Editing.map(
+        List<Stmt> reading = Stmts.mapReads(plain, ref -> ref.equals(cell) ? read : ref);
+        return Stmts.map(
                 reading,
                 s -> s instanceof Stmt.Store store && store.target().equals(cell)
                         ? store.with(s.origin(), written, store.value())

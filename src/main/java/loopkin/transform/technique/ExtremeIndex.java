@@ -18,7 +18,6 @@ import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
-import loopkin.transform.Contents;
 
 /** A minimum or maximum with its index: a reduction finds the extreme, and a second loop finds where it stood. */
 final class ExtremeIndex {
@@ -96,10 +95,10 @@ final class ExtremeIndex {
         return (cell.isScalar() || cell.isGenerated())
                 && (type == cell.type() || (cell.type() == Type.DOUBLE && type != Type.LONG))
                 && Stmts.all(loop.body(), Stmt.Loop.class).stream()
-                        .allMatch(inner -> Contents.uses(inner.body(), cell) == 0)
+                        .allMatch(inner -> Stmts.uses(inner.body(), cell) == 0)
                 && extreme.alongside().stream()
                         .allMatch(assign -> cells.contains(assign.target())
-                                && Contents.uses(loop.body(), assign.target()) == 1
+                                && Stmts.uses(loop.body(), assign.target()) == 1
                                 && Loops.isIsolated(assign.target(), loop, setting.facts())
                                 && !Exprs.mentionsAny(assign.value(), written));
     }

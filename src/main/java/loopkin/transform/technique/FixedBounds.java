@@ -8,14 +8,13 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Ranges;
 
 /** A loop evaluates its bounds once, but each of its array statements would do so again. */
 public final class FixedBounds {
     private FixedBounds() {}
 
     public static boolean areNeeded(Stmt.Loop loop) {
-        return Ranges.dependsOn(loop.range(), Stmts.changed(List.of(loop)));
+        return loop.range().dependsOn(Stmts.changed(List.of(loop)));
     }
 
     /** Saves the bounds that the body could change. */

@@ -9,7 +9,6 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
 
 /** A running sum, product, minimum or maximum. A step that is skipped contributes what changes nothing. */
 final class FoldedValue extends RunningValue {
@@ -27,7 +26,7 @@ final class FoldedValue extends RunningValue {
     Optional<Expr> valueAfter(Stmt statement) {
         Optional<Accumulation> own = Accumulation.of(statement, cell);
         Expr guard = own.isEmpty() && statement instanceof Stmt.If branch ? read(branch.condition()) : Exprs.TRUE;
-        return own.or(() -> Contents.alone(statement).flatMap(inner -> Accumulation.of(inner, cell)))
+        return own.or(() -> Stmts.alone(statement).flatMap(inner -> Accumulation.of(inner, cell)))
                 .map(step -> {
                     Expr runs = Exprs.and(guard, step.guard());
                     Expr term = step.reduce().value();

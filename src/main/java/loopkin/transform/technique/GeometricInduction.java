@@ -14,9 +14,6 @@ import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Value;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
-import loopkin.transform.Ranges;
 
 /** Replaces a scalar that each iteration multiplies by the same factor with a power of that factor. */
 final class GeometricInduction {
@@ -29,7 +26,7 @@ final class GeometricInduction {
     private static Optional<Rewrite> apply(Stmt.Loop loop, Expr.Ref scalar, Setting setting) {
         if (!scalar.isScalar()
                 || scalar.type() == Type.LOGICAL
-                || Contents.uses(Editing.withoutStores(loop.body(), List.of(scalar)), scalar) == 0
+                || Stmts.uses(Stmts.withoutStores(loop.body(), List.of(scalar)), scalar) == 0
                 || !hasPowers(scalar, loop, setting)) {
             return Optional.empty();
         }
@@ -45,7 +42,7 @@ final class GeometricInduction {
     private static Optional<Rewrite> withPowers(Stmt.Loop loop, Expr.Ref scalar, Expr factor, Setting setting) {
         Set<String> name = Set.of(scalar.name());
         Expr entry = Exprs.substitute(scalar, Constants.known(setting.facts()));
-        Expr now = after(entry, scalar.type(), factor, Ranges.iteration(loop.range()));
+        Expr now = after(entry, scalar.type(), factor, loop.range().iteration());
         Expr end = after(entry, scalar.type(), factor, Exprs.max(loop.range().count(), Exprs.ZERO));
         ScalarValues closed = new ScalarValues(Stmts.written(loop.body()), name, name);
         List<Stmt> body = closed.follow(loop.body(), new HashMap<>(Map.of(scalar.name(), now)));
@@ -54,8 +51,8 @@ final class GeometricInduction {
                 : Optional.of(new Rewrite(
                         List.of(new Finding.Geometric(scalar, factor)),
                         List.of(),
-                        loop.withBody(Loops.withoutEmptyIfs(Editing.withoutStores(body, List.of(scalar)))),
-                        List.of(Editing.bookkeeping(loop.origin(), scalar, end))));
+                        loop.withBody(Loops.withoutEmptyIfs(Stmts.withoutStores(body, List.of(scalar)))),
+                        List.of(Stmts.bookkeeping(loop.origin(), scalar, end))));
     }
 
     /** A power of an integer overflows no sooner than the scalar does, unless that starts from 0. */

@@ -6,8 +6,8 @@ import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
+import loopkin.ir.Stmts;
 import loopkin.ir.Type;
-import loopkin.transform.Contents;
 
 /** A scalar that keeps the value of the last iteration whose guard was true. */
 final class HeldValue extends RunningValue {
@@ -22,7 +22,7 @@ final class HeldValue extends RunningValue {
 
     @Override
     Optional<Expr> valueAfter(Stmt statement) {
-        return current.equals(previous) && Contents.alone(statement).orElse(null) instanceof Stmt.Assign store
+        return current.equals(previous) && Stmts.alone(statement).orElse(null) instanceof Stmt.Assign store
                 ? Optional.of(new Expr.Select(
                         read(((Stmt.If) statement).condition()),
                         Exprs.cast(cell.type(), read(store.value())),

@@ -7,7 +7,6 @@ import loopkin.analysis.dependence.Dependence;
 import loopkin.ir.Expr;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
 
 /** Finds the arrays that a loop only accumulates into, at places that may repeat, as in {@code h(ix(i))=h(ix(i))+x}. */
 final class Histograms {
@@ -25,7 +24,7 @@ final class Histograms {
     }
 
     private static Optional<Rewrite> apply(Stmt.Loop loop, String array) {
-        List<Expr.Ref> bins = Contents.targets(loop.body())
+        List<Expr.Ref> bins = Stmts.targets(loop.body())
                 .filter(target -> target.name().equals(array))
                 .distinct()
                 .toList();
@@ -41,7 +40,7 @@ final class Histograms {
             });
         }
         // Each step names the array twice: it reads its bin, and writes it.
-        boolean alone = Contents.refs(body, array).size() == 2L * steps.size();
+        boolean alone = Stmts.refs(body, array).size() == 2L * steps.size();
         boolean moves = !Loops.cells(loop).containsAll(bins);
         if (!alone
                 || !moves

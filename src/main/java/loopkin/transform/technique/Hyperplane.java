@@ -16,12 +16,10 @@ import loopkin.analysis.legality.Legality;
 import loopkin.analysis.legality.Unimodular;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
-import loopkin.transform.Ranges;
 import loopkin.transform.nest.LastValues;
 import loopkin.transform.nest.PerfectNest;
 import loopkin.transform.nest.Reshaped;
@@ -101,7 +99,7 @@ final class Hyperplane {
                 : LongStream.rangeClosed(0, sum)
                         .boxed()
                         .flatMap(first -> vectors(length - 1, sum - first).stream()
-                                .map(rest -> Editing.concat(List.of(first), rest)))
+                                .map(rest -> Lists.concat(List.of(first), rest)))
                         .toList();
     }
 
@@ -130,7 +128,7 @@ final class Hyperplane {
     private static boolean mayEndOtherwise(String scalar, PerfectNest nest, List<Long> factors, Setting setting) {
 
         boolean staysLast = !factors.contains(0L)
-                && Contents.refs(nest.body(), scalar).stream()
+                && Stmts.refs(nest.body(), scalar).stream()
                         .allMatch(ref -> LastValues.isInLastIteration(ref, nest.ranges(), nest.body()));
         return !staysLast && !setting.endsWith(scalar, nest.loops().get(0));
     }
@@ -145,7 +143,7 @@ final class Hyperplane {
         Expr sum = Exprs.ZERO;
         for (int level = 0; level < nest.depth(); level++) {
             Range range = nest.range(level);
-            Expr place = range.hasUnitStep() ? Exprs.times(range.step(), range.indexRef()) : Ranges.iteration(range);
+            Expr place = range.hasUnitStep() ? Exprs.times(range.step(), range.indexRef()) : range.iteration();
             sum = Exprs.plus(sum, Exprs.times(Exprs.of(factors.get(level)), place));
         }
         return sum;

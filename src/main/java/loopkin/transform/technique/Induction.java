@@ -13,15 +13,14 @@ import java.util.stream.Collectors;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Origin;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
-import loopkin.transform.Ranges;
 
 /** Replaces induction variables, and other scalars that are formulas in the index, by their closed forms. */
 final class Induction {
@@ -123,11 +122,11 @@ final class Induction {
             if (read && ends.containsKey(scalar.name()) && !unresolved.contains(scalar.name())) {
                 removed.add(scalar);
                 findings.add(describe(scalar));
-            } else if (Contents.uses(body, scalar) < Contents.uses(loop.body(), scalar)) {
+            } else if (Stmts.uses(body, scalar) < Stmts.uses(loop.body(), scalar)) {
                 findings.add(new Finding.Substituted(scalar.name(), assigned(scalar)));
             }
         }
-        body = Editing.withoutStores(body, removed);
+        body = Stmts.withoutStores(body, removed);
         return new Rewrite(
                 findings,
                 List.of(),
@@ -180,7 +179,7 @@ final class Induction {
     }
 
     private Expr assigned(Expr.Ref scalar) {
-        return Contents.stores(loop.body(), scalar.name()).get(0).value();
+        return Stmts.stores(loop.body(), scalar.name()).get(0).value();
     }
 
     /** {@code 3*(a+1)} rather than {@code 3*a+3}. */
@@ -215,6 +214,6 @@ final class Induction {
                 ifRun.add(new Stmt.Assign(origin, scalar, Ranges.at(end, range, range.finalIndex())));
             }
         }
-        return Editing.concat(Stmts.when(origin, runs, ifRun), always);
+        return Lists.concat(Stmts.when(origin, runs, ifRun), always);
     }
 }

@@ -14,8 +14,6 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
 
 /** Questions that several techniques ask of a loop. */
 final class Loops {
@@ -27,9 +25,9 @@ final class Loops {
     static List<Expr.Ref> cells(Stmt loop) {
         Set<String> variant = Stmts.changed(List.of(loop));
         Set<String> indices = Stmts.indices(List.of(loop));
-        return Contents.targets(List.of(loop))
+        return Stmts.targets(List.of(loop))
                 .filter(target -> !indices.contains(target.name()))
-                .filter(target -> Contents.staysPut(target, variant))
+                .filter(target -> Exprs.staysPut(target, variant))
                 .distinct()
                 .toList();
     }
@@ -52,15 +50,15 @@ final class Loops {
     }
 
     static List<Stmt> withoutEmptyIfs(List<Stmt> block) {
-        return Editing.replace(
+        return Stmts.replace(
                 block, s -> s instanceof Stmt.If && s.blocks().stream().allMatch(List::isEmpty), List.of());
     }
 
     /** The statements of one iteration that runs outside its loop. */
     static List<Stmt> peeled(List<Stmt> block) {
-        return Editing.map(block, statement -> {
+        return Stmts.map(block, statement -> {
             Stmt plain = statement instanceof Stmt.Reduce reduce ? reduce.asAssign() : statement;
-            boolean works = Contents.isNumbered(plain) && plain.origin().role() != Origin.Role.BOOKKEEPING;
+            boolean works = Stmts.isNumbered(plain) && plain.origin().role() != Origin.Role.BOOKKEEPING;
             return works ? Stmts.withOrigin(plain, plain.origin().as(Origin.Role.PEELED)) : plain;
         });
     }
@@ -81,7 +79,7 @@ final class Loops {
             if (stands
                     && statement instanceof Stmt.Assign assign
                     && wanted.test(assign)
-                    && !Contents.evaluates(assign, changed)
+                    && !Stmts.evaluates(assign, changed)
                     && Exprs.all(result).size() <= LARGEST_WRITTEN_OUT) {
                 Expr value = Exprs.cast(assign.target().type(), assign.value());
                 result = Exprs.mapRefs(result, ref -> ref.equals(assign.target()) ? value : ref);

@@ -12,10 +12,9 @@ import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
-import loopkin.transform.Ranges;
 
 /** Moves a store that the next iteration surely overwrites to a new array, of which only the last element is kept. */
 final class OverwrittenStore {
@@ -29,10 +28,10 @@ final class OverwrittenStore {
                         && s.guard().isEmpty()
                         && s.levels().size() == 1)
                 .filter(s -> Prefix.movesSteadily(s.target(), body.range()) && situation.isInKnot(s.number()))
-                .filter(s -> Contents.staysPut(s.target(), body.written()))
+                .filter(s -> Exprs.staysPut(s.target(), body.written()))
                 .toList();
         Range range = body.range();
-        Map<String, Expr> next = Ranges.ahead(range, 1);
+        Map<String, Expr> next = range.ahead(1);
         List<Rewrite> rewrites = new ArrayList<>();
         for (BodyStatement writer : plain) {
             plain.stream()

@@ -10,7 +10,6 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
 
 /** The pack: a counter that advances under a condition becomes a scan of its steps, and the places that it names a scatter or a gather. */
 final class Packing {
@@ -32,7 +31,7 @@ final class Packing {
         return cell.isScalar()
                 && cell.type().isInteger()
                 && Stmts.all(loop.body(), Stmt.If.class).stream().anyMatch(branch -> uses.isWrittenIn(List.of(branch)))
-                && Contents.stores(loop.body(), cell.name()).stream()
+                && Stmts.stores(loop.body(), cell.name()).stream()
                         .allMatch(store -> Accumulation.of(store, cell)
                                 .map(Accumulation::reduce)
                                 .filter(step ->

@@ -8,7 +8,6 @@ import loopkin.analysis.body.Accumulation;
 import loopkin.ir.Expr;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
 
 /** Finds the cells that a loop only accumulates into. */
 final class ReductionRecognition {
@@ -48,7 +47,7 @@ final class ReductionRecognition {
             return List.copyOf(one.alongside());
         });
         if (found.stream().map(one -> one.reduce().reduction()).distinct().count() != 1
-                || Contents.uses(others, cell) > 0
+                || Stmts.uses(others, cell) > 0
                 || !Loops.isIsolated(cell, loop, setting.facts())) {
             return Optional.empty();
         }

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import loopkin.ir.Expr;
+import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
-import loopkin.transform.Editing;
 
 /** What a technique makes of a loop: another loop, with statements before and after it. */
 public record Rewrite(List<Finding> findings, List<Stmt> before, Stmt.Loop loop, List<Stmt> after) implements Proposal {
@@ -44,13 +44,13 @@ public record Rewrite(List<Finding> findings, List<Stmt> before, Stmt.Loop loop,
     /** Followed by a rewrite of its loop. */
     Rewrite then(Rewrite next) {
         return new Rewrite(
-                Editing.concat(findings, next.findings),
-                Editing.concat(before, next.before),
+                Lists.concat(findings, next.findings),
+                Lists.concat(before, next.before),
                 next.loop,
-                Editing.concat(next.after, after));
+                Lists.concat(next.after, after));
     }
 
     public List<Stmt> statements() {
-        return Editing.concat(before, List.of(loop), after);
+        return Lists.concat(before, List.of(loop), after);
     }
 }

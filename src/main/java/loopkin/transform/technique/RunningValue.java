@@ -14,7 +14,6 @@ import loopkin.ir.Range;
 import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
 
 /**
  * Gathers all that an iteration does to a scalar into one statement, {@code #s(i)=#s(i-1)+#d(i)} for example, which reads
@@ -68,7 +67,7 @@ abstract sealed class RunningValue permits FoldedValue, HeldValue {
         }
         Reduction reduction = steps.get(0).reduce().reduction();
         return !uses.isWrittenIn(others)
-                        && Contents.uses(others, cell) > 0
+                        && Stmts.uses(others, cell) > 0
                         && steps.stream().allMatch(step -> step.reduce().reduction() == reduction)
                 ? Optional.of(new FoldedValue(loop, cell, setting, reduction))
                 : Optional.empty();
@@ -97,7 +96,7 @@ abstract sealed class RunningValue permits FoldedValue, HeldValue {
         valueAfter(source.get(last))
                 .ifPresentOrElse(value -> current = value, () -> body.addAll(block(List.of(source.get(last)), false)));
         Origin writer =
-                Contents.stores(List.of(source.get(last)), cell.name()).get(0).origin();
+                Stmts.stores(List.of(source.get(last)), cell.name()).get(0).origin();
         body.add(new Stmt.Assign(writer, element, current));
         current = element;
         body.addAll(block(source.subList(last + 1, source.size()), false));

@@ -12,7 +12,6 @@ import loopkin.analysis.dependence.Dependences;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Stmt;
-import loopkin.transform.Contents;
 
 /** Tells which knots are prefix operations, and brings others into that shape. */
 public final class Scans {
@@ -26,7 +25,7 @@ public final class Scans {
                         && knot.contains(dependence.from()))
                 .toList();
         return Prefix.of(own)
-                .filter(prefix -> Contents.staysPut(prefix.target(), body.written()))
+                .filter(prefix -> Exprs.staysPut(prefix.target(), body.written()))
                 .filter(prefix -> flows.stream()
                         .allMatch(flow ->
                                 !knot.contains(flow.to()) || flow.sink().ref().equals(prefix.previous())))

@@ -13,9 +13,9 @@ import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Operator;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Ranges;
 
 /** Cuts a loop's range where a condition on the index changes its outcome, or a dependence its direction, as in {@code A(i)=A(N-i)} and {@code A(i)=A(1)}. */
 final class Splitting {

@@ -10,12 +10,11 @@ import java.util.stream.Stream;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
-import loopkin.transform.Contents;
-import loopkin.transform.Editing;
 
 /**
  * Gives a While the plain test that {@link Counting} can count. It moves a step out of the test, as in {@code while
@@ -49,7 +48,7 @@ final class WhileHeads {
         return IntStream.range(0, body.size())
                 .filter(at -> exits == 1
                         && source.condition().equals(Exprs.TRUE)
-                        && Contents.alone(body.get(at)).orElse(null) instanceof Stmt.Break)
+                        && Stmts.alone(body.get(at)).orElse(null) instanceof Stmt.Break)
                 .boxed()
                 .findFirst()
                 .flatMap(at -> rotated(
@@ -67,14 +66,14 @@ final class WhileHeads {
             return Optional.empty();
         }
         // The reader keeps the outcome of a test that has a step in a scalar of its own.
-        List<Expr.Ref> read = Stmts.reads(Editing.concat(head, tail));
+        List<Expr.Ref> read = Stmts.reads(Lists.concat(head, tail));
         List<Stmt> work = head.stream()
                 .filter(statement -> !(statement instanceof Stmt.Assign assign
                         && assign.target().isGenerated()
                         && Exprs.refs(leaves).contains(assign.target())
                         && !read.contains(assign.target())))
                 .toList();
-        List<Stmt> body = Editing.concat(work, tail);
+        List<Stmt> body = Lists.concat(work, tail);
         return counting(Exprs.not(Exprs.substitute(leaves, values)), body).map(counting -> {
             if (!tail.isEmpty()) {
                 return cut(counting, body, Loops.peeled(work));
@@ -158,6 +157,6 @@ final class WhileHeads {
 
     private Proposal.Cut cut(Counting counting, List<Stmt> body, List<Stmt> after) {
         Stmt loop = new Stmt.While(source.origin(), counting.test(), body);
-        return new Proposal.Cut(new Finding.Counted(counting.test()), Editing.concat(before, List.of(loop), after));
+        return new Proposal.Cut(new Finding.Counted(counting.test()), Lists.concat(before, List.of(loop), after));
     }
 }
