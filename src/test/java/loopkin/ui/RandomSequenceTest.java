@@ -386,7 +386,7 @@ class RandomSequenceTest extends WindowDriver {
 
     private void showHierarchyAtRest() {
         interact(() -> {
-            Stream.of("#tab-hierarchy", "#tab-order", "#tab-dependences")
+            Stream.of("#tab-hierarchy", "#tab-dependences")
                     .forEach(tab -> lookup(tab).<ToggleButton>tryQuery().ifPresent(ToggleButton::fire));
             window.session().halt();
             Window.getWindows().forEach(shown -> shown.getScene().getRoot().applyCss());
@@ -409,12 +409,7 @@ class RandomSequenceTest extends WindowDriver {
                             .arrayProgram(derivation.program(Stage.OPTIMIZED).body()).lines().stream()
                                     .map(Listing.Line::text)
                                     .toList());
-            if (board.piece().body().size() > 1) {
-                assertThat(textOf("#orders"))
-                        .as("%s", done)
-                        .contains(StatementNames.in(board.piece())
-                                .of(board.outlook().order()));
-            }
+
             assertThat(read(() -> lookup("#closed-body .row").queryAll()))
                     .as("%s", done)
                     .hasSameSizeAs(board.piece().body().statements());
@@ -424,6 +419,13 @@ class RandomSequenceTest extends WindowDriver {
                             .orElse(true)))
                     .as("%s", done)
                     .isEqualTo(board.piece().dependences().all().isEmpty());
+            if (board.piece().body().size() > 1) {
+                show("order");
+                assertThat(textOf("#orders"))
+                        .as("%s", done)
+                        .contains(StatementNames.in(board.piece())
+                                .of(board.outlook().order()));
+            }
             // Read from the top and then from the left, the picture gives the nodes by seniority.
             assertThat(board.arrangement().bySeniority().stream()
                             .map(node -> centreOf(keyOf(node)))
