@@ -297,9 +297,8 @@ public final class Analysis {
         Plan.Derived derived = loops.get(loop);
         return written.computeIfAbsent(
                 loop,
-                unused -> Analysed.of(
-                                derived.loop(),
-                                derived.facts(),
+                unused -> Analysed.asWritten(
+                                derived,
                                 options.techniques(),
                                 options.keepsNames() ? Names.keeping(List.of(derived.loop())) : new Names())
                         .withLocalsOf(program));

@@ -145,7 +145,7 @@ public record Study(
     /** The loop must be a perfect nest. */
     public Reshaped reshaped(Unimodular matrix) {
         Program program = analysis.program();
-        return Reshaped.of(
+        return Reshaped.untilRefuted(
                 nest().orElseThrow(),
                 new Legality(body(), written().dependences(), derived().facts(), program::isResult),
                 program.variables().keySet(),

@@ -71,7 +71,7 @@ public final class ImpliedEdges {
     /** Whether it joins all the iterations that lie its vector apart, and not only some. */
     private boolean alwaysHolds(Dependence edge) {
         List<Level> levels = body.statement(edge.from()).levels();
-        if (!levels.equals(body.statement(edge.to()).levels()) || edge.isAssumed()) {
+        if (!isInOneLoop(edge) || edge.isAssumed()) {
             return false;
         }
         Map<String, Expr> later = new HashMap<>();
@@ -94,9 +94,14 @@ public final class ImpliedEdges {
                                                 .equals(Polynomial.of(Exprs.substitute(second.get(at), later)))));
     }
 
+    private boolean isInOneLoop(Dependence edge) {
+        return body.statement(edge.from()).innermost()
+                == body.statement(edge.to()).innermost();
+    }
+
     private boolean isImplied(Dependence edge) {
         List<Level> levels = body.statement(edge.from()).levels();
-        if (!levels.equals(body.statement(edge.to()).levels())) {
+        if (steps >= MOST_STEPS || !isInOneLoop(edge)) {
             return false;
         }
         boolean adds = edge.distances().stream().allMatch(d -> d.isPresent() && Math.abs(d.getAsLong()) <= FARTHEST)

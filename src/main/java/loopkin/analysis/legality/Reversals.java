@@ -71,6 +71,9 @@ final class Reversals {
         if (distancesRunForward(edge)) {
             return Optional.empty();
         }
+        if (budget.isSpent()) {
+            return Optional.of(new Violation(edge, Optional.empty(), effect));
+        }
         InstancePairs pairs = new InstancePairs(body, edge, facts, budget);
         List<Expr> source = schedule.time(body.statement(edge.from()), pairs.sourcePlaces());
         List<Expr> sink = schedule.time(body.statement(edge.to()), pairs.sinkPlaces());

@@ -129,7 +129,11 @@ public final class Sampling {
 
     /** The outcome, with 1 for a symbol wherever that fits. */
     public Map<String, Long> values() {
+        Set<Expr.Ref> bound = kept.stream()
+                .flatMap(condition -> Exprs.refs(condition).stream())
+                .collect(Collectors.toSet());
         symbols.stream()
+                .filter(bound::contains)
                 .takeWhile(symbol -> budget.spent() <= 2 * MOST_STEPS)
                 .forEach(symbol -> equal(symbol, Exprs.ONE));
         Map<String, Long> result = new LinkedHashMap<>();

@@ -96,10 +96,17 @@ final class Collisions {
                 accesses.stream().filter(MemoryAccess::writes).toList();
         List<MemoryAccess> reads =
                 accesses.stream().filter(access -> !access.writes()).toList();
-        return Stream.of(List.of(writes, reads), List.of(reads, writes), List.of(writes, writes))
-                .flatMap(sides -> sides.get(0).stream()
-                        .filter(isFirst)
-                        .flatMap(first -> sides.get(1).stream().map(second -> List.of(first, second))));
+        List<MemoryAccess> firstWrites = writes.stream().filter(isFirst).toList();
+        // One flatMap inside another would make all the pairs before the first is asked about.
+        return Stream.concat(
+                Stream.concat(
+                        pairs(firstWrites, reads),
+                        pairs(reads.stream().filter(isFirst).toList(), writes)),
+                pairs(firstWrites, writes));
+    }
+
+    private static Stream<List<MemoryAccess>> pairs(List<MemoryAccess> firsts, List<MemoryAccess> seconds) {
+        return firsts.stream().flatMap(first -> seconds.stream().map(second -> List.of(first, second)));
     }
 
     Search carried(List<MemoryAccess> accesses, List<Iterations> loops) {

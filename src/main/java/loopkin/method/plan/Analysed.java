@@ -28,6 +28,17 @@ public record Analysed(ClosedBody body, Dependences dependences, Precedence prec
         return new Analysed(body, dependences, precedence, obstacle);
     }
 
+    /** The same as {@link #of}, from a piece of the plan where one is this very loop. */
+    public static Analysed asWritten(Plan.Derived loop, Set<Technique> techniques, Names names) {
+        ClosedBody body = ClosedBody.of(loop.loop(), names.copy());
+        return loop.all(Piece.class).stream()
+                .filter(piece ->
+                        piece.facts().equals(loop.facts()) && piece.body().equals(body))
+                .findFirst()
+                .map(piece -> new Analysed(body, piece.dependences(), piece.precedence(), Obstacle.of(loop.loop())))
+                .orElseGet(() -> of(loop.loop(), loop.facts(), techniques, names));
+    }
+
     /** Without what a loop seems to carry on the variables that its body declares, which are new in each iteration. */
     public Analysed withLocalsOf(Program program) {
         Dependences own = dependences.only(dependence -> dependence.carrier() == 0

@@ -45,8 +45,11 @@ public final class ExerciseFiles {
     /** Of an assignment that is more than one plain exercise, and of its answers. */
     private static final int ASSIGNMENT_FORMAT = 2;
 
-    private static final ObjectMapper JSON =
-            new ObjectMapper(DocumentJson.boundedFactory()).enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+    /** Apart, so that a look at a file's name does not start Jackson. */
+    private static final class Json {
+        static final ObjectMapper MAPPER =
+                new ObjectMapper(DocumentJson.boundedFactory()).enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+    }
 
     private ExerciseFiles() {}
 
@@ -184,12 +187,12 @@ public final class ExerciseFiles {
     }
 
     private static ObjectNode head(String kind) {
-        return JSON.createObjectNode().put("format", FORMAT).put("kind", kind);
+        return Json.MAPPER.createObjectNode().put("format", FORMAT).put("kind", kind);
     }
 
     private static JsonNode tree(Document document) {
         try {
-            return JSON.readTree(DocumentJson.write(document));
+            return Json.MAPPER.readTree(DocumentJson.write(document));
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
@@ -203,7 +206,7 @@ public final class ExerciseFiles {
                         .withObjectEmptySeparator(""))
                 .withArrayIndenter(lines)
                 .withObjectIndenter(lines);
-        return (JSON.writer(printer).writeValueAsString(tree) + "\n").getBytes(StandardCharsets.UTF_8);
+        return (Json.MAPPER.writer(printer).writeValueAsString(tree) + "\n").getBytes(StandardCharsets.UTF_8);
     }
 
     private static Exercise exercise(JsonNode tree) throws ExerciseException {
@@ -300,7 +303,7 @@ public final class ExerciseFiles {
 
     public static JsonNode parse(byte[] json) throws ExerciseException {
         try {
-            return JSON.readTree(json);
+            return Json.MAPPER.readTree(json);
         } catch (IOException e) {
             int line = e instanceof JsonProcessingException bad && bad.getLocation() != null
                     ? bad.getLocation().getLineNr()

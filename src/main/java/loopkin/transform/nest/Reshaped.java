@@ -1,5 +1,7 @@
 package loopkin.transform.nest;
 
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,8 +34,26 @@ public record Reshaped(
 
     /** @param taken the names of the whole program, which a new index must avoid */
     public static Reshaped of(PerfectNest nest, Legality legality, Set<String> taken, Unimodular matrix) {
+        return of(nest, legality, taken, matrix, legality.violations(matrix).toList());
+    }
+
+    /** With the violations only as far as the first that surely gives a wrong result. A large loop has thousands. */
+    public static Reshaped untilRefuted(PerfectNest nest, Legality legality, Set<String> taken, Unimodular matrix) {
+        List<Violation> violations = new ArrayList<>();
+        for (Iterator<Violation> each = legality.violations(matrix).iterator(); each.hasNext(); ) {
+            Violation found = each.next();
+            violations.add(found);
+            if (found.effect() == Violation.Effect.WRONG_RESULT
+                    && found.witness().isPresent()) {
+                break;
+            }
+        }
+        return of(nest, legality, taken, matrix, violations);
+    }
+
+    private static Reshaped of(
+            PerfectNest nest, Legality legality, Set<String> taken, Unimodular matrix, List<Violation> violations) {
         NestBounds bounds = new NestBounds(nest, matrix, legality.facts(), taken);
-        List<Violation> violations = legality.violations(matrix).toList();
         LastValues kept = LastValues.of(nest, violations, taken);
         Optional<List<Stmt>> statements =
                 bounds.loop(kept.body()).map(loop -> Lists.concat(List.of(loop), kept.after()));
