@@ -23,12 +23,16 @@ final class Colouring {
 
     private static final int LINES_AROUND = 150;
 
+    /** So many characters are restyled in one frame. */
+    private static final int EACH_FRAME = 500;
+
     private final CodeArea area;
     private final Scheduler scheduler;
     private String text = "";
     private List<Mark> colours = List.of();
     private List<Span> mistakes = List.of();
     private Subscription sorting = Subscription.EMPTY;
+    private Subscription styling = Subscription.EMPTY;
     private boolean due;
 
     Colouring(CodeArea area, Scheduler scheduler) {
@@ -50,6 +54,7 @@ final class Colouring {
     }
 
     void close() {
+        styling.unsubscribe();
         sorting.unsubscribe();
     }
 
@@ -80,9 +85,10 @@ final class Colouring {
         }
     }
 
-    /** Restyling builds lines anew, so it covers only the stretch that differs. */
+    /** Restyling builds lines anew, so it covers only the stretch that differs, and a long one takes several frames. */
     private void style() {
         due = false;
+        styling.unsubscribe();
         if (!text.equals(area.getText())) {
             return;
         }
@@ -108,8 +114,12 @@ final class Colouring {
                 .summaryStatistics();
         if (differing.getCount() > 0) {
             StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
-            wanted.subList(differing.getMin(), differing.getMax() + 1).forEach(style -> spans.add(style, 1));
+            int end = Math.min(differing.getMax() + 1, differing.getMin() + EACH_FRAME);
+            wanted.subList(differing.getMin(), end).forEach(style -> spans.add(style, 1));
             area.setStyleSpans(from + differing.getMin(), spans.create());
+            if (end <= differing.getMax()) {
+                styling = scheduler.after(1, this::style);
+            }
         }
     }
 }

@@ -29,9 +29,11 @@ import org.fxmisc.richtext.util.UndoUtils;
 /** The loop as it is typed. Its undo is the session's, so that one history holds edits and moves. */
 public final class EditorView extends VBox {
     private static final int MOST_COMPLAINTS = 3;
+    private static final int FEW_LINES = 20;
 
     private final Desk desk;
     private final CodeArea area = new CodeArea();
+    private final Blind blind = new Blind(new VirtualizedScrollPane<>(area));
     private final VBox complaints = Widgets.styled(new VBox(), "complaints");
     private Map<Integer, List<Tag>> statements = Map.of();
     private final MarginViewModel margin;
@@ -72,7 +74,7 @@ public final class EditorView extends VBox {
                 MouseEvent.MOUSE_EXITED, event -> desk.attention().pointed().set(Set.of()));
         complaints.setId("complaints");
         getStyleClass().add("pane");
-        getChildren().addAll(Widgets.growing(new VirtualizedScrollPane<>(area)), complaints);
+        getChildren().addAll(Widgets.growing(blind), complaints);
 
         desk.watch(desk.session().work(), work -> {
             if (!following) {
@@ -106,10 +108,10 @@ public final class EditorView extends VBox {
     }
 
     private void follow(Work work) {
-        boolean replaced = !work.text().replaceAll("\\r\\n?", "\n").equals(area.getText());
-        if (replaced) {
+        String text = work.text().replace("\r\n", "\n").replace('\r', '\n');
+        if (!text.equals(area.getText())) {
             work.opened().ifPresent(document -> margin.clear());
-            replace(work.text().replaceAll("\\r\\n?", "\n"), work.opened().isPresent());
+            replace(text, work.opened().isPresent());
         }
         complain(work);
         statements = work.current().map(EditorViewModel::statements).orElse(Map.of());
@@ -157,6 +159,7 @@ public final class EditorView extends VBox {
                 && first < area.getParagraphs().size()
                 && IntStream.of(first, Math.min(last, area.getParagraphs().size() - 1))
                         .anyMatch(line -> area.allParToVisibleParIndex(line).isEmpty())) {
+            lowerIfLong();
             area.showParagraphAtTop(Math.max(0, first - 2));
         }
     }
@@ -183,6 +186,15 @@ public final class EditorView extends VBox {
         following = false;
         area.moveTo(fromTheTop ? 0 : text.length() - kept);
         area.requestFollowCaret();
+        if (fromTheTop) {
+            lowerIfLong();
+        }
+    }
+
+    private void lowerIfLong() {
+        if (area.getParagraphs().size() > FEW_LINES) {
+            blind.lower();
+        }
     }
 
     private Label complaint(Complaint complaint) {

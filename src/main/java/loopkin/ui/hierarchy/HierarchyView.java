@@ -96,10 +96,6 @@ public final class HierarchyView extends BorderPane {
         desk.onClose(animator::stop);
     }
 
-    public DrawingView drawing() {
-        return view;
-    }
-
     private void rest() {
         animator.release();
         Drawing drawing = stripes.takeFrom(
@@ -124,7 +120,8 @@ public final class HierarchyView extends BorderPane {
                     view.setAccessibleText(sentence);
                 },
                 () -> {
-                    if (animator.isHolding()) {
+                    // Dropped nodes wait where they are for a picture that takes a while.
+                    if (animator.isHolding() && !model.isBehind()) {
                         rest();
                     }
                     desk.attention().hush();

@@ -43,9 +43,6 @@ final class HierarchyViewModel {
 
     private record Drawn(HierarchyLayout layout, HierarchyPicture picture, List<Bond> stressed) {}
 
-    /** A hierarchy of more nodes than this is laid out in the background. */
-    private static final int QUICK_NODES = 2500;
-
     private final Desk desk;
     private final Session session;
     private final ObjectProperty<Optional<HierarchyPicture>> picture = new SimpleObjectProperty<>(Optional.empty());
@@ -128,7 +125,7 @@ final class HierarchyViewModel {
                 .filter(node -> outline
                         && desk.mode() != Mode.LESSON
                         && aim.get().isEmpty()
-                        && shown == wanted
+                        && !isBehind()
                         && shown().filter(board -> board.hierarchy().has(node)).isPresent())
                 .flatMap(node -> picture.get()
                         .flatMap(drawn -> Optional.ofNullable(known).map(own -> own.unfold(drawn, node))))
@@ -331,15 +328,16 @@ final class HierarchyViewModel {
                             .orElse(plain),
                     stressed);
         };
-        if (board.hierarchy().nodes().size() <= QUICK_NODES && !session.isLong()) {
-            present(board, Optional.of(job.get()));
-            return;
-        }
+        drawing =
+                session.prepare(words -> words.say("chore.drawing"), job, drawn -> present(board, Optional.of(drawn)));
         if (shown != null && shown.rules() != board.rules()) {
             present(null, Optional.empty());
         }
-        drawing = session.chores()
-                .need(words -> words.say("chore.drawing"), job, drawn -> present(board, Optional.of(drawn)));
+    }
+
+    /** Whether the picture of the board is still being worked out. */
+    boolean isBehind() {
+        return shown != wanted;
     }
 
     private void present(@Nullable Board board, Optional<Drawn> drawn) {

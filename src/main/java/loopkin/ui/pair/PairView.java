@@ -19,16 +19,20 @@ import loopkin.figure.hierarchy.PairLayout;
 import loopkin.method.hierarchy.Bond;
 import loopkin.ui.canvas.DrawingView;
 import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Follower;
 import loopkin.ui.parts.Widgets;
+import loopkin.wording.Words;
 
 /** One p-r pair on its own, with its triple read off the links. */
 public final class PairView extends HBox {
     private final Desk desk;
+    private final Follower follower;
     private final DrawingView view;
     private final VBox reading = Widgets.styled(new VBox(), "remarks");
 
     public PairView(Desk desk) {
         this.desk = desk;
+        follower = new Follower(desk);
         view = new DrawingView(desk);
         view.setId("pair");
         view.camera().fitAlways();
@@ -50,15 +54,22 @@ public final class PairView extends HBox {
                 .get()
                 .or(() -> board.flatMap(now ->
                         now.rules().inversions(now.arrangement()).stream().findFirst()));
-        Widgets.reveal(view, pair.isPresent());
-        reading.getChildren().clear();
-        if (pair.isEmpty() || board.isEmpty()) {
-            reading.getChildren().add(Widgets.text(desk.say("ui.pair.none"), "muted"));
-            return;
-        }
-        // The figure has its sentences beneath it; here there is more room beside it.
-        Drawing whole = new PairLayout(derivation.orElseThrow(), ExportSettings.DEFAULT, desk.words())
-                .of(pair.get(), board.get().arrangement());
+        Words words = desk.words();
+        follower.prepare(
+                () -> board.flatMap(
+                        now -> pair.map(open -> new PairLayout(derivation.orElseThrow(), ExportSettings.DEFAULT, words)
+                                .of(open, now.arrangement()))),
+                drawing -> {
+                    Widgets.reveal(view, drawing.isPresent());
+                    reading.getChildren().clear();
+                    drawing.ifPresentOrElse(
+                            this::show,
+                            () -> reading.getChildren().add(Widgets.text(desk.say("ui.pair.none"), "muted")));
+                });
+    }
+
+    /** The figure has its sentences beneath it; here there is more room beside it. */
+    private void show(Drawing whole) {
         Map<Boolean, List<Shape>> parts = whole.shapes().stream()
                 .collect(Collectors.partitioningBy(shape -> shape.key().contains("-note")));
         view.show(Drawing.cropped(whole.title(), Objects.requireNonNull(parts.get(false))));

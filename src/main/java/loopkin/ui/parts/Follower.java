@@ -9,6 +9,8 @@ import javafx.beans.value.ObservableValue;
 import javafx.util.Subscription;
 import loopkin.derivation.Study;
 import loopkin.ir.LimitException;
+import loopkin.ui.session.Session;
+import loopkin.wording.Words;
 
 /** Keeps a pane up with the text and the focus. It works off the window's thread, and only while the pane can be seen. */
 public final class Follower {
@@ -53,31 +55,34 @@ public final class Follower {
         return study.filter(Study::hasLoop);
     }
 
-    /** Works out what a pane shows: at once for a short program, so that nothing blinks, and otherwise in the background. */
+    /** As {@link Session#prepare}. Past a limit, the status bar gives the reason. */
     public <T> void prepare(Supplier<T> work, Consumer<T> done) {
-        if (desk.session().isLong()) {
-            compute(work, done, refusal -> desk.attention().tell(words -> refusal));
-        } else {
-            running.unsubscribe();
-            done.accept(work.get());
-        }
+        running.unsubscribe();
+        running = desk.session()
+                .prepare(
+                        Follower::name,
+                        outcome(work, done, refusal -> desk.attention().tell(words -> refusal)),
+                        Runnable::run);
     }
 
     /** Drops whatever is still being worked out. Past a limit, the reason goes to {@code refused}. */
     public <T> void compute(Supplier<T> work, Consumer<T> done, Consumer<String> refused) {
         running.unsubscribe();
-        running = desk.session()
-                .chores()
-                .<Runnable>need(
-                        words -> words.say("chore.studying"),
-                        () -> {
-                            try {
-                                T result = work.get();
-                                return () -> done.accept(result);
-                            } catch (LimitException refusal) {
-                                return () -> refused.accept(desk.words().of(refusal));
-                            }
-                        },
-                        Runnable::run);
+        running = desk.session().chores().need(Follower::name, outcome(work, done, refused), Runnable::run);
+    }
+
+    private <T> Supplier<Runnable> outcome(Supplier<T> work, Consumer<T> done, Consumer<String> refused) {
+        return () -> {
+            try {
+                T result = work.get();
+                return () -> done.accept(result);
+            } catch (LimitException refusal) {
+                return () -> refused.accept(desk.words().of(refusal));
+            }
+        };
+    }
+
+    private static String name(Words words) {
+        return words.say("chore.studying");
     }
 }

@@ -2,6 +2,8 @@ package loopkin.ui.program;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -20,6 +22,7 @@ import loopkin.ui.parts.Rows;
 import loopkin.ui.parts.SlimChoice;
 import loopkin.ui.parts.Widgets;
 import loopkin.wording.MethodWords;
+import loopkin.wording.Words;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The parallel program, at any stage. */
@@ -94,16 +97,13 @@ public final class ProgramView extends VBox {
             rows.clear();
             remarks.getChildren().clear();
             listing.set(new Listing(List.of()));
-        } else if (backend == Backend.PAPER && !desk.session().isLong()) {
-            fill(model.get(), model.get().written(backend), true);
-        } else {
-            writing = desk.session()
-                    .chores()
-                    .need(
-                            words -> words.say("chore.translating"),
-                            () -> model.get().written(backend),
-                            written -> fill(model.get(), written, backend == Backend.PAPER));
+            return;
         }
+        Function<Words, String> name = words -> words.say("chore.translating");
+        Supplier<ProgramViewModel.Written> job = () -> model.get().written(backend);
+        writing = backend == Backend.PAPER
+                ? desk.session().prepare(name, job, written -> fill(model.get(), written, true))
+                : desk.session().chores().need(name, job, written -> fill(model.get(), written, false));
     }
 
     private void fill(ProgramViewModel model, ProgramViewModel.Written written, boolean onPaper) {

@@ -4,6 +4,9 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
@@ -25,6 +28,7 @@ import loopkin.method.hierarchy.Move;
 import loopkin.method.hierarchy.Slice;
 import loopkin.method.hierarchy.SliceSettings;
 import loopkin.method.order.Order;
+import loopkin.wording.Words;
 
 /** The work in one window, with its history. Every pane reads it here and changes it here. */
 public final class Session {
@@ -84,12 +88,26 @@ public final class Session {
         return work.get().current().flatMap(Derivation::board);
     }
 
-    /** Whether the program has too many statements to be drawn and worded between two frames. */
-    public boolean isLong() {
-        return work.get()
-                .derivation()
-                .filter(known -> Stmts.all(known.analysis().program().body()).size() > QUICK_STATEMENTS)
-                .isPresent();
+    /**
+     * Works out what a pane shows: at once where the program and its slice are small, so that nothing blinks, and
+     * otherwise in the background.
+     */
+    public <T> Subscription prepare(Function<Words, String> name, Supplier<T> job, Consumer<T> done) {
+        if (work.get().derivation().filter(Session::isLarge).isPresent()) {
+            return chores.need(name, job, done);
+        }
+        done.accept(job.get());
+        return Subscription.EMPTY;
+    }
+
+    /** Whether it is too much to be drawn and worded between two frames. */
+    private static boolean isLarge(Derivation known) {
+        return known.board().filter(Session::isLarge).isPresent()
+                || Stmts.all(known.analysis().program().body()).size() > QUICK_STATEMENTS;
+    }
+
+    private static boolean isLarge(Board board) {
+        return board.hierarchy().slice().instances().size() > QUICK_SLICE;
     }
 
     /** Starts afresh, with no history. */
@@ -211,8 +229,7 @@ public final class Session {
      * change stops them.
      */
     public void arrangeAs(Order order) {
-        Optional<Board> large =
-                board().filter(board -> board.hierarchy().slice().instances().size() > QUICK_SLICE);
+        Optional<Board> large = board().filter(Session::isLarge);
         if (large.isPresent()) {
             halt();
             running = chores.start(
