@@ -28,6 +28,7 @@ final class ThreadsReport {
     private final FileThreads threads;
     private final List<SourceLoop> loops;
     private final List<DirectiveVerdict> verdicts;
+    private final List<DirectiveVerdict> mended;
     private final Words words;
     private final ThreadWords said;
 
@@ -40,6 +41,10 @@ final class ThreadsReport {
         verdicts = threads.verdicts().stream()
                 .filter(verdict -> only.map(loop -> verdict.construct().extent().contains(loop.head()))
                         .orElse(true))
+                .toList();
+        mended = DirectiveMender.atFault(threads).stream()
+                .filter(verdicts::contains)
+                .limit(DirectiveMender.mostMends(threads))
                 .toList();
     }
 
@@ -56,7 +61,7 @@ final class ThreadsReport {
 
     private Optional<String> mend(DirectiveVerdict verdict) {
         return Optional.of(verdict)
-                .filter(DirectiveMender.atFault(threads)::contains)
+                .filter(mended::contains)
                 .flatMap(faulty -> DirectiveMender.mend(threads, faulty))
                 .map(said::of);
     }

@@ -32,6 +32,9 @@ public final class DirectiveMender {
     private static final Pattern UPDATE = Pattern.compile(
             "(?is)(.+?)\\s*(?:(?:\\+\\+|--)\\s*;?|[-+*&|^]=.*|=\\s*\\1\\s*(?:\\+[^-+]*|\\*[^-+*/]*))|(?:\\+\\+|--).*");
 
+    /** Of directives, over all the mends that one command looks for. Each try checks all those of the text again. */
+    private static final int MOST_CHECKS = 150;
+
     private final FileThreads threads;
     private final SourceFile file;
     private final DirectiveVerdict verdict;
@@ -64,6 +67,11 @@ public final class DirectiveMender {
                 .toList();
     }
 
+    /** How many faulty directives of this text one command may mend. */
+    public static int mostMends(FileThreads threads) {
+        return MOST_CHECKS / Math.max(1, threads.verdicts().size());
+    }
+
     public static Optional<DirectiveMend> mend(FileThreads threads, DirectiveVerdict verdict) {
         return verdict.isFaulty() ? new DirectiveMender(threads, verdict).mend() : Optional.empty();
     }
@@ -93,6 +101,7 @@ public final class DirectiveMender {
                 .filter(other ->
                         !other.equals(verdict) && other.construct().directive().has("nowait"))
                 .flatMap(other -> new DirectiveMender(threads, other).waiting())
+                .limit(Math.max(1, mostMends(threads)))
                 .filter(this::works)
                 .findFirst()
                 .or(this::serial);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import loopkin.analysis.threads.DirectiveMend;
 import loopkin.analysis.threads.DirectiveVerdict;
 import loopkin.analysis.threads.FileThreads;
 import loopkin.analysis.threads.ThreadAnswer;
@@ -41,13 +42,23 @@ public record OpenMpFile(String text, List<Remark> remarks) {
         faulty.forEach(verdict ->
                 remarks.add(new Remark(verdict.construct().line(), words.sentences(said.sentences(verdict)))));
         FileThreads threads = given;
-        for (int round = 0; round <= 2 * faulty.size(); round++) {
+        int most = DirectiveMender.mostMends(given);
+        for (int round = 0; round < Math.min(most, 2 * faulty.size() + 1); round++) {
             FileThreads now = threads;
-            threads = DirectiveMender.atFault(now).stream()
+            Optional<DirectiveMend> mend = DirectiveMender.atFault(now).stream()
+                    .limit(most)
                     .flatMap(verdict -> DirectiveMender.mend(now, verdict).stream())
-                    .findFirst()
-                    .map(mend -> FileThreads.ofDraft(mend.text()))
-                    .orElse(now);
+                    .findFirst();
+            if (mend.isEmpty()) {
+                break;
+            }
+            threads = FileThreads.ofDraft(mend.get().text());
+        }
+        if (!faulty.isEmpty()
+                && most <= 2 * faulty.size()
+                && !DirectiveMender.atFault(threads).isEmpty()) {
+            remarks.add(
+                    new Remark(faulty.get(faulty.size() - 1).construct().line(), words.say("threads.not-all-mended")));
         }
         DirectiveLines lines = new DirectiveLines(threads.source());
         List<SourceLoop> chosen = new ArrayList<>();

@@ -28,7 +28,7 @@ public final class ThreadAdvice {
     /** A try takes as long as the loop's own analysis, so larger loops get none. */
     private static final int MOST_STATEMENTS = 40;
 
-    private static final int MOST_DEPTH = 4;
+    private static final int MOST_DEPTH = 5;
 
     /** Of the text, times the loops that are asked about. */
     private static final long MOST_CHARACTERS = 400_000;
@@ -72,7 +72,7 @@ public final class ThreadAdvice {
         return asked <= MOST_LOOPS
                 && (long) asked * file.text().length() <= MOST_CHARACTERS
                 && statements(loop) <= MOST_STATEMENTS
-                && file.nest(loop).stream().allMatch(inner -> inner.depth() - loop.depth() < MOST_DEPTH);
+                && file.nest(loop).stream().allMatch(inner -> inner.depth() <= MOST_DEPTH);
     }
 
     private static long statements(SourceLoop loop) {
