@@ -204,7 +204,7 @@ final class ArraySections {
                     .toList();
             return Term.of(parts.isEmpty() ? Kind.NAME : Kind.CALL, term.span(), term.text(), parts);
         } else if (term.is(Kind.NAME) && lowering.names.meaning(term.text()) instanceof Meaning.Column) {
-            return Term.of(Kind.CALL, term.span(), term.text(), wholeSection(term.span()));
+            return Term.call(term.text(), term.span(), wholeSection(term.span()));
         }
         int rank = 0;
         if (python && term.isNameOrElement()) {

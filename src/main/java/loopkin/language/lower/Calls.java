@@ -156,7 +156,7 @@ record Calls(Lowering lowering) {
 
     /** Fortran states it in the head, or declares it as a variable. */
     private Optional<Type> resultType(Phrase.Function function) {
-        Stream<WrittenType> declared = Uses.only(function.body(), Declare.class)
+        Stream<WrittenType> declared = Phrase.only(function.body(), Declare.class)
                 .filter(declare -> declare.name().text().equalsIgnoreCase(function.result()))
                 .map(Declare::type);
         return Stream.concat(Stream.of(function.type()), declared)

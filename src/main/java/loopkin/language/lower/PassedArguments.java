@@ -150,7 +150,7 @@ final class PassedArguments {
 
     /** Those of a parameter in the body of a Fortran unit. */
     private Stream<Declare> declarations(String parameter) {
-        return Uses.only(phrases, Declare.class)
+        return Phrase.only(phrases, Declare.class)
                 .filter(declare -> declare.name().text().equalsIgnoreCase(parameter));
     }
 

@@ -78,7 +78,7 @@ final class Pointers {
         if (function != null) {
             phrases.addAll(function.parameters());
             // A global that the function's own declaration hides says nothing about that name.
-            Set<String> own = Stream.concat(function.parameters().stream(), Uses.only(function.body(), Declare.class))
+            Set<String> own = Stream.concat(function.parameters().stream(), Phrase.only(function.body(), Declare.class))
                     .filter(declare -> !declare.is(Qualifier.EXTERN))
                     .map(declare -> declare.name().text())
                     .collect(Collectors.toSet());
@@ -90,7 +90,7 @@ final class Pointers {
         }
         arrays = new ArrayNames(definitions, phrases);
         captures = new Captures(definitions, arrays, definitions.body(function));
-        for (Declare declare : Uses.only(phrases, Declare.class).toList()) {
+        for (Declare declare : Phrase.only(phrases, Declare.class).toList()) {
             String name = declare.name().text();
             if (declare.is(Qualifier.REFERENCE)) {
                 references.add(name);

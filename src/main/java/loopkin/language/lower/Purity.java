@@ -103,7 +103,7 @@ final class Purity {
                 .flatMap(phrase -> Phrase.all(List.of(phrase)).stream());
         return later.flatMap(Uses::assigned)
                         .noneMatch(target -> key(target.root()).equals(name))
-                && Stream.concat(Uses.only(all, Declare.class), definitions.fields())
+                && Stream.concat(Phrase.only(all, Declare.class), definitions.fields())
                         .noneMatch(declare -> definitions.key(declare).equals(name)
                                 && (declare.pointer() || !declare.extents().isEmpty()))
                 && all.stream()

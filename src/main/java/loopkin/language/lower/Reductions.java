@@ -40,16 +40,16 @@ record Reductions(Lowering lowering) {
                 switch (method ? "." + call.lastName() : call.text().toLowerCase(Locale.ROOT)) {
                     case "np.linalg.norm" -> norm("np.", array, span);
                     case "norm2" -> norm("", array, span);
-                    case ".sum" -> Term.of(Kind.CALL, span, "np.sum", array);
-                    case ".max", "np.max", "np.amax" -> Term.of(Kind.CALL, span, "maxval", array);
-                    case ".min", "np.min", "np.amin" -> Term.of(Kind.CALL, span, "minval", array);
+                    case ".sum" -> Term.call("np.sum", span, array);
+                    case ".max", "np.max", "np.amax" -> Term.call("maxval", span, array);
+                    case ".min", "np.min", "np.amin" -> Term.call("minval", span, array);
                     default -> null;
                 });
     }
 
     private static Term norm(String module, Term array, Span span) {
         Term squares = Term.binary(Operator.MULTIPLY, span, array, array);
-        return Term.of(Kind.CALL, span, module + "sqrt", Term.of(Kind.CALL, span, module + "sum", squares));
+        return Term.call(module + "sqrt", span, Term.call(module + "sum", span, squares));
     }
 
     boolean isCall(Term term) {

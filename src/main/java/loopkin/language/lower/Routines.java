@@ -138,7 +138,7 @@ final class Routines {
         if (lowering.dialect != Dialect.PYTHON && lowering.dialect != Dialect.FORTRAN) {
             return;
         }
-        Set<String> global = Uses.only(Uses.own(function.body()), Phrase.Remark.class)
+        Set<String> global = Phrase.only(Uses.own(function.body()), Phrase.Remark.class)
                 .flatMap(Uses::names)
                 .collect(Collectors.toSet());
         boolean contained = definitions.hasRemark(
@@ -164,11 +164,11 @@ final class Routines {
             Phrase.@Nullable Function function, List<Phrase> body, boolean inlined, String result, Runnable entry) {
         Frame frame = new Frame(function, inlined, result, lowering.statements.newLabel(), new Labels());
         List<Phrase> phrases = Uses.own(body);
-        List<Jump> jumps = Uses.only(phrases, Jump.class)
+        List<Jump> jumps = Phrase.only(phrases, Jump.class)
                 .filter(jump -> jump.kind() == Jump.Kind.GOTO)
                 .toList();
         jumps.forEach(jump -> frame.labels.wanted.add(key(jump.target())));
-        for (Phrase.Label label : Uses.only(phrases, Phrase.Label.class).toList()) {
+        for (Phrase.Label label : Phrase.only(phrases, Phrase.Label.class).toList()) {
             String name = key(label.name());
             frame.labels.present.add(name);
             if (jumps.stream()
@@ -259,7 +259,7 @@ final class Routines {
         Frame frame = frames.getFirst();
         Span span = jump.origin().span();
         boolean backward = frame.labels.passed.contains(jump.label())
-                && Uses.only(Uses.own(definitions.body(frame.function())), Phrase.Label.class)
+                && Phrase.only(Uses.own(definitions.body(frame.function())), Phrase.Label.class)
                         .anyMatch(label -> key(label.name()).equals(jump.label())
                                 && label.span().start() <= span.start());
         frame.labels.unstructured.add(jump.label());

@@ -91,7 +91,7 @@ final class StatementRecovery {
         List<Expr> read = new ArrayList<>();
         attempt(() -> read.add(value.get())).ifPresent(why -> {
             String name = lowering.names.generated(type == Type.LOGICAL ? "test" : "bound");
-            lowering.emit(opaque(term.span(), List.of(new Phrase.Evaluate(term.span(), term)), why, Set.of(name)));
+            lowering.emit(opaque(term.span(), List.of(new Phrase.Evaluate(term)), why, Set.of(name)));
             read.add(Expr.Ref.scalar(name, type));
         });
         return read.get(0);

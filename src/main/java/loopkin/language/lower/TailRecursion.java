@@ -126,7 +126,7 @@ record TailRecursion(Lowering lowering, Phrase.Function function) {
     }
 
     private static Phrase store(Span span, Term target, Term value) {
-        return new Phrase.Evaluate(span, Term.assign(span, target, value));
+        return new Phrase.Evaluate(Term.assign(span, target, value));
     }
 
     private static Phrase repeated(Span span, Term test, List<Phrase> round) {

@@ -45,7 +45,7 @@ record TestedLoop(Lowering lowering, Tested loop) {
             List<Stmt> body = new ArrayList<>(inside.get());
             loop.update()
                     .ifPresent(update -> body.addAll(statements(() -> lowering.recovery.statement(
-                            new Phrase.Evaluate(update.span(), update), () -> lowering.effects.statement(update)))));
+                            new Phrase.Evaluate(update), () -> lowering.effects.statement(update)))));
             if (loop.form() == Tested.Form.TEST_LAST || !beforeTest.isEmpty()) {
                 List<Stmt> leave = new ArrayList<>(beforeTest);
                 Span span = loop.test().span();

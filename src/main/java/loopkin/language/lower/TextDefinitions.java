@@ -57,13 +57,13 @@ final class TextDefinitions {
         this.tree = tree;
         dialect = tree.dialect();
         List<Phrase> all = Phrase.all(tree.body());
-        functions = Uses.only(all, Phrase.Function.class)
+        functions = Phrase.only(all, Phrase.Function.class)
                 .sorted(Comparator.comparingInt(function -> function.span().start()))
                 .toList();
         named = functions.stream().collect(Collectors.groupingBy(function -> key(function.name())));
-        Uses.only(all, Phrase.Structure.class).forEach(structure -> structures.put(structure.name(), structure));
-        Uses.only(all, Phrase.Remark.class).forEach(remarks::add);
-        globals = Uses.only(tree.body(), Declare.class).collect(Collectors.groupingBy(this::key));
+        Phrase.only(all, Phrase.Structure.class).forEach(structure -> structures.put(structure.name(), structure));
+        Phrase.only(all, Phrase.Remark.class).forEach(remarks::add);
+        globals = Phrase.only(tree.body(), Declare.class).collect(Collectors.groupingBy(this::key));
         Stream.concat(all.stream(), fields()).forEach(this::addAllocated);
         threadLocals = THREAD_LOCAL
                 .matcher(tree.text())
@@ -259,7 +259,7 @@ final class TextDefinitions {
 
     private Stream<Declare> hostDeclarations(Phrase.Function root) {
         if (dialect == Dialect.FORTRAN) {
-            return named(key(root.host())).stream().flatMap(host -> Uses.only(host.body(), Declare.class));
+            return named(key(root.host())).stream().flatMap(host -> Phrase.only(host.body(), Declare.class));
         }
         Map<String, Declare> fields = new HashMap<>();
         Stream.of(root.host().split("\\."))

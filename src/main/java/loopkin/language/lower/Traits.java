@@ -94,7 +94,7 @@ final class Traits {
     }
 
     Map<String, Declared> of(Lowering lowering, DirectiveMarks marks, Program program) {
-        Set<String> initialised = Uses.only(Phrase.all(definitions.body(function)), Declare.class)
+        Set<String> initialised = Phrase.only(Phrase.all(definitions.body(function)), Declare.class)
                 .filter(declare -> declare.value().isPresent())
                 .map(definitions::key)
                 .collect(Collectors.toCollection(HashSet::new));

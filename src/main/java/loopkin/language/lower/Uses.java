@@ -31,10 +31,6 @@ final class Uses {
         return found;
     }
 
-    static <T> Stream<T> only(List<Phrase> phrases, Class<T> kind) {
-        return phrases.stream().filter(kind::isInstance).map(kind::cast);
-    }
-
     /** Every term of a body, with the same exception. */
     static Stream<Term> termsIn(List<Phrase> body) {
         return own(body).stream().flatMap(Uses::terms);
@@ -46,7 +42,7 @@ final class Uses {
 
     /** The values that a function hands back. */
     static Stream<Term> returned(Phrase.Function function) {
-        return only(own(function.body()), Phrase.Jump.class).flatMap(jump -> jump.terms().stream());
+        return Phrase.only(own(function.body()), Phrase.Jump.class).flatMap(jump -> jump.terms().stream());
     }
 
     /** The names of a function's parameters, and of all that it declares. */

@@ -62,10 +62,7 @@ final class Bodies {
     }
 
     private boolean stops(int place) {
-        return switch (type(place)) {
-            case EOF, RBRACE, END, ELSE, ELSEIF, ELSEWHERE, UNTIL -> true;
-            default -> false;
-        };
+        return Tokens.isAmong(type(place), EOF, RBRACE, END, ELSE, ELSEIF, ELSEWHERE, UNTIL);
     }
 
     /** The statements before the next clause that closes something, or is of this type. */
@@ -152,10 +149,8 @@ final class Bodies {
     /** Takes the ELSE of the IF that starts at {@code first}, if one comes next. */
     Optional<Clause> takeElse(Clause first, Body body) {
         int next = type(at) == SEMICOLON ? at + 1 : at;
-        if (type(next) != ELSE && type(next) != ELSEIF && type(next) != ELSEWHERE) {
-            return Optional.empty();
-        }
-        if (!layout.owns(first, body.reach(), clauses.get(next))) {
+        if (!Tokens.isAmong(type(next), ELSE, ELSEIF, ELSEWHERE)
+                || !layout.owns(first, body.reach(), clauses.get(next))) {
             return Optional.empty();
         }
         at = next;

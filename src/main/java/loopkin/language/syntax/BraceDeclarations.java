@@ -16,20 +16,8 @@ import loopkin.language.syntax.Tokens.Stretch;
 import loopkin.language.syntax.WrittenType.Qualifier;
 
 /** Reads the declarators of C, C++ and Java: what follows the type in a declaration or a parameter. */
-final class BraceDeclarations {
+record BraceDeclarations(Tokens tokens, Source source, BraceTypes types, BraceTerms terms) {
     private static final Pattern MACRO = Pattern.compile("[A-Z][A-Z0-9_]+");
-
-    private final Tokens tokens;
-    private final Source source;
-    private final BraceTypes types;
-    private final BraceTerms terms;
-
-    BraceDeclarations(Tokens tokens, Source source, BraceTypes types, BraceTerms terms) {
-        this.tokens = tokens;
-        this.source = source;
-        this.types = types;
-        this.terms = terms;
-    }
 
     /** A list of declarators. One that has no known form is an OTHER term. */
     List<Phrase> of(WrittenType type, int from, int to) {
@@ -37,8 +25,7 @@ final class BraceDeclarations {
         for (Stretch one : tokens.split(from, to, COMMA)) {
             Optional<Declare> declare = declarator(type, one.from(), one.to());
             if (declare.isEmpty()) {
-                Term other = terms.other(one.from(), one.to());
-                phrases.add(new Phrase.Evaluate(other.span(), other));
+                phrases.add(new Phrase.Evaluate(terms.other(one.from(), one.to())));
             } else if (!declare.get().is(Qualifier.EXTERNAL) || declare.get().pointer()) {
                 phrases.add(declare.get());
             }
@@ -174,13 +161,9 @@ final class BraceDeclarations {
                 value = Term.of(
                         Term.Kind.CALL, span, "vector", terms.of(at + 1, closer).items());
             } else {
-                value = Term.of(
-                        Term.Kind.CALL,
-                        span,
-                        Term.NEW,
-                        type.structure().filter(types::isKnown).isPresent()
-                                ? terms.of(at + 1, closer).items()
-                                : List.of(terms.other(at, to)));
+                boolean known = type.structure().filter(types::isKnown).isPresent();
+                List<Term> arguments = known ? terms.of(at + 1, closer).items() : List.of(terms.other(at, to));
+                value = Term.of(Term.Kind.CALL, span, Term.NEW, arguments);
             }
         } else {
             return Optional.empty();

@@ -10,6 +10,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Span;
 import loopkin.language.rules.Dialect;
@@ -34,19 +35,12 @@ final class BraceDefinitions {
     private String host = "";
     private boolean inFunction;
 
-    BraceDefinitions(
-            Tokens tokens,
-            Source source,
-            ParseLog log,
-            BraceTypes types,
-            BraceTerms terms,
-            BraceDeclarations declarations,
-            IntFunction<List<Phrase>> blocks) {
-        this.tokens = tokens;
-        this.source = source;
+    BraceDefinitions(BraceDeclarations declarations, ParseLog log, IntFunction<List<Phrase>> blocks) {
+        this.tokens = declarations.tokens();
+        this.source = declarations.source();
         this.log = log;
-        this.types = types;
-        this.terms = terms;
+        this.types = declarations.types();
+        this.terms = declarations.terms();
         this.declarations = declarations;
         this.blocks = blocks;
     }
@@ -62,8 +56,7 @@ final class BraceDefinitions {
         int opener = tokens.find(
                 from,
                 end,
-                at -> tokens.type(at) == LBRACE
-                        || tokens.type(at) == SEMICOLON
+                at -> tokens.is(at, LBRACE, SEMICOLON)
                         || (tokens.type(at) == ASSIGN && !tokens.text(at - 1).endsWith("operator"))
                         || (at > from && tokens.text(at).matches("for|if|while|do|switch")));
         int first = tokens.find(
@@ -102,7 +95,7 @@ final class BraceDefinitions {
 
     /** The bracket that opens the parameters of a head, or -1. */
     private int parameters(int from, int to) {
-        int colon = tokens.find(from, to, at -> tokens.type(at) == COLON || tokens.type(at) == ARROW);
+        int colon = tokens.find(from, to, at -> tokens.is(at, COLON, ARROW));
         int found = -1;
         for (int at = tokens.find(from, colon, LPAREN);
                 at < colon;
@@ -128,7 +121,8 @@ final class BraceDefinitions {
         List<Phrase> stated = new ArrayList<>();
         stretches.forEach(one -> types.at(one.from())
                 .ifPresent(found -> stated.addAll(declarations.of(found.type(), found.end(), one.to()))));
-        block.add(function(from, parameters, at, only(stated)));
+        block.add(function(
+                from, parameters, at, Phrase.only(stated, Declare.class).toList()));
         return tokens.partner(at) + 1;
     }
 
@@ -139,13 +133,7 @@ final class BraceDefinitions {
                 ? written.substring(scope < 0 ? 0 : scope + 2)
                 : "operator" + written;
         WrittenType type = types.at(from)
-                .map(found -> found.type()
-                        .deeper(
-                                tokens.type(found.end()) == STAR
-                                                || tokens.type(found.end()) == POWER
-                                                || tokens.type(found.end()) == AMPERSAND
-                                        ? 1
-                                        : 0))
+                .map(found -> found.type().deeper(tokens.is(found.end(), STAR, POWER, AMPERSAND) ? 1 : 0))
                 .orElse(WrittenType.NONE);
         terms.locals.clear();
         List<Declare> declared = declarations.parameters(parameters).stream()
@@ -156,24 +144,14 @@ final class BraceDefinitions {
                 .toList();
         String owner = scope < 0 ? host : written.substring(0, scope).replaceFirst("<.*", "");
         Span span = span(from, tokens.partner(parameters));
+        List<Phrase> body = Lists.concat(memberInitialisers(tokens.partner(parameters), opener), body(opener, true));
         return log.reaches(
-                new Phrase.Function(
-                        span,
-                        name,
-                        type,
-                        declared,
-                        name,
-                        name.equals("main"),
-                        owner,
-                        Stream.concat(
-                                        memberInitialisers(tokens.partner(parameters), opener),
-                                        body(opener, true).stream())
-                                .toList()),
+                new Phrase.Function(span, name, type, declared, name, name.equals("main"), owner, body),
                 span(opener, tokens.partner(opener)));
     }
 
     /** A constructor's {@code : x(a), y(b)} as assignments. */
-    private Stream<Phrase> memberInitialisers(int from, int to) {
+    private List<Phrase> memberInitialisers(int from, int to) {
         return tokens.split(tokens.find(from + 1, to, COLON) + 1, to, COMMA).stream()
                 .filter(one -> tokens.type(one.from() + 1) == LPAREN
                         && one.to() > one.from() + 3
@@ -182,17 +160,14 @@ final class BraceDefinitions {
                     Span span = span(one.from(), one.to() - 1);
                     String name = tokens.text(one.from());
                     Term value = terms.of(one.from() + 2, one.to() - 1);
-                    return new Phrase.Evaluate(
+                    return new Phrase.Evaluate(Term.assign(
                             span,
-                            Term.assign(
-                                    span,
-                                    Term.name(terms.locals.contains(name) ? Term.THIS + name : name, span),
-                                    value.is(Term.Kind.COMMA)
-                                            ? Term.of(Term.Kind.CALL, span, Term.NEW, value.parts())
-                                            : value));
+                            Term.name(terms.locals.contains(name) ? Term.THIS + name : name, span),
+                            value.is(Term.Kind.COMMA)
+                                    ? Term.of(Term.Kind.CALL, span, Term.NEW, value.parts())
+                                    : value));
                 })
-                .toList()
-                .stream();
+                .toList();
     }
 
     private List<Phrase> body(int opener, boolean ofFunction) {
@@ -210,19 +185,12 @@ final class BraceDefinitions {
             return;
         }
         List<Phrase> body = body(opener, false);
-        body.stream().filter(Phrase.Function.class::isInstance).forEach(log.lifted::add);
+        Phrase.only(body, Phrase.Function.class).forEach(log.lifted::add);
+        List<Phrase> own = body.stream()
+                .filter(phrase -> !(phrase instanceof Phrase.Function))
+                .toList();
         log.lifted.add(log.reaches(
-                new Phrase.Function(
-                        span(opener, opener),
-                        "lambda",
-                        WrittenType.NONE,
-                        List.of(),
-                        "",
-                        false,
-                        host,
-                        body.stream()
-                                .filter(phrase -> !(phrase instanceof Phrase.Function))
-                                .toList()),
+                new Phrase.Function(span(opener, opener), "lambda", WrittenType.NONE, List.of(), "", false, host, own),
                 span(opener, tokens.partner(opener))));
     }
 
@@ -247,27 +215,27 @@ final class BraceDefinitions {
                             IntStream.range(named + 1, opener)
                                     .mapToObj(tokens::text)
                                     .flatMap(base -> fields.getOrDefault(base, List.of()).stream()),
-                            only(members).stream())
+                            Phrase.only(members, Declare.class))
                     .toList();
             fields.put(name, own);
             log.lifted.add(new Phrase.Structure(
                     span(tag, opener), name, union || members.stream().anyMatch(Phrase.Remark.class::isInstance), own));
             if (named == opener && tokens.type(closer + 1) == SEMICOLON) {
                 // The members of a structure with no name and no variable belong to the scope around it.
-                block.addAll(only(members));
+                block.addAll(Phrase.only(members, Declare.class).toList());
                 if (union) {
                     block.add(new Phrase.Remark(
                             span(tag, closer),
                             "equivalence",
-                            only(members).stream()
+                            Phrase.only(members, Declare.class)
                                     .map(member -> member.name().text())
                                     .collect(Collectors.joining(", ", "union {", "}"))));
                 }
             }
-            members.stream().filter(Phrase.Function.class::isInstance).forEach(log.lifted::add);
-            List<Phrase.Function> subscripts = members.stream()
-                    .filter(Phrase.Function.class::isInstance)
-                    .map(Phrase.Function.class::cast)
+            List<Phrase.Function> methods =
+                    Phrase.only(members, Phrase.Function.class).toList();
+            log.lifted.addAll(methods);
+            List<Phrase.Function> subscripts = methods.stream()
                     .filter(method -> method.name().matches("operator[])]"))
                     .toList();
             if (!subscripts.isEmpty() && subscripts.stream().allMatch(BraceDefinitions::onlySelects)) {
@@ -293,23 +261,17 @@ final class BraceDefinitions {
     /** Whether an operator changes nothing, and returns a place that sums and products of all its subscripts select. */
     private static boolean onlySelects(Phrase.Function operator) {
         List<Phrase> all = Phrase.all(operator.body());
-        List<Term> returned = all.stream()
-                .filter(Phrase.Jump.class::isInstance)
+        List<Term> returned = Term.all(Phrase.only(all, Phrase.Jump.class)
                 .flatMap(jump -> jump.terms().stream())
-                .flatMap(value -> value.all().stream())
-                .toList();
-        return all.stream()
-                        .flatMap(phrase -> phrase.terms().stream())
-                        .flatMap(term -> term.all().stream())
-                        .noneMatch(Term::isAssignment)
+                .toList());
+        return all.stream().flatMap(phrase -> Term.all(phrase.terms()).stream()).noneMatch(Term::isAssignment)
                 && returned.stream()
                         .allMatch(term -> term.isReference()
                                 || term.is(Term.Kind.INTEGER)
                                 || term.is(Term.Kind.ADDRESS)
                                 || term.is(Term.Kind.DEREFERENCE)
                                 || term.is(Term.Kind.CAST)
-                                || term.is(Operator.ADD)
-                                || term.is(Operator.SUBTRACT)
+                                || term.isSumOrDifference()
                                 || term.is(Operator.MULTIPLY))
                 && operator.parameters().stream()
                         .allMatch(parameter -> returned.stream()
@@ -330,19 +292,13 @@ final class BraceDefinitions {
     }
 
     private void name(WrittenType type, int from, int to) {
-        for (Declare declare : only(declarations.of(type, from, to))) {
+        for (Declare declare :
+                Phrase.only(declarations.of(type, from, to), Declare.class).toList()) {
             WrittenType named = declare.type().deeper(declare.extents().size());
             types.define(
                     declare.name().text(),
                     declare.extents().isEmpty() ? named : named.with(WrittenType.Qualifier.CONTAINER));
         }
-    }
-
-    private static List<Declare> only(List<Phrase> phrases) {
-        return phrases.stream()
-                .filter(Declare.class::isInstance)
-                .map(Declare.class::cast)
-                .toList();
     }
 
     private Span span(int first, int last) {

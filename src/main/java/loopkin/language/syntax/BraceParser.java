@@ -70,7 +70,7 @@ final class BraceParser {
         types = new BraceTypes(tokens, source.dialect());
         terms = new BraceTerms(tokens, types, new Terms(source, log), source.dialect(), this::lambda);
         declarations = new BraceDeclarations(tokens, source, types, terms);
-        definitions = new BraceDefinitions(tokens, source, log, types, terms, declarations, this::inside);
+        definitions = new BraceDefinitions(declarations, log, this::inside);
     }
 
     static boolean reads(Source source) {
@@ -104,7 +104,7 @@ final class BraceParser {
             }
         } catch (Unreadable tooDeep) {
             log.errors.addAll(tooDeep.errors());
-            block.add(unknown(from, to));
+            block.add(new Phrase.Evaluate(terms.other(from, to)));
         }
         at = outerAt;
         end = outerEnd;
@@ -277,10 +277,10 @@ final class BraceParser {
         String target = stop > at + 1 ? tokens.text(at + 1) : "";
         switch (tokens.isAssigned(at) && !tokens.text(at).equals("return") ? "" : tokens.text(at)) {
             case ";", "import", "package" -> {}
-            case "break" -> block.add(new Jump(span, Jump.Kind.BREAK, target, List.of()));
-            case "continue" -> block.add(new Jump(span, Jump.Kind.CONTINUE, target, List.of()));
-            case "goto" -> block.add(new Jump(span, Jump.Kind.GOTO, target, List.of()));
-            case "throw" -> block.add(new Jump(span, Jump.Kind.STOP, "", List.of()));
+            case "break" -> block.add(new Jump(span, Jump.Kind.BREAK, target));
+            case "continue" -> block.add(new Jump(span, Jump.Kind.CONTINUE, target));
+            case "goto" -> block.add(new Jump(span, Jump.Kind.GOTO, target));
+            case "throw" -> block.add(new Jump(span, Jump.Kind.STOP, ""));
             case "return" ->
                 block.add(new Jump(
                         span, Jump.Kind.RETURN, "", target.isEmpty() ? List.of() : List.of(terms.of(at + 1, stop))));
@@ -289,7 +289,7 @@ final class BraceParser {
                         span,
                         tokens.type(at + 1) == LPAREN && tokens.partner(at + 1) == stop - 1
                                 ? terms.of(at, stop)
-                                : Term.of(Kind.CALL, span, tokens.text(at), terms.other(at, stop))));
+                                : Term.call(tokens.text(at), span, terms.other(at, stop))));
             case "using", "typedef" -> definitions.alias(at, stop);
             default -> {
                 if (tokens.type(stop) == LBRACE && stop < end) {
@@ -311,12 +311,7 @@ final class BraceParser {
         return tokens.find(from, end, next -> {
             int type = tokens.type(next);
             int before = tokens.type(next - 1);
-            boolean finished = before == RPAREN
-                    || before == RBRACKET
-                    || before == INT
-                    || before == REAL
-                    || before == INCREMENT
-                    || before == DECREMENT
+            boolean finished = tokens.is(next - 1, RPAREN, RBRACKET, INT, REAL, INCREMENT, DECREMENT)
                     || (before == NAME
                             && next - 1 > from
                             && Tokens.isInfix(tokens.type(next - 2))
@@ -362,11 +357,6 @@ final class BraceParser {
         return arguments.isEmpty() || !stream.is(Kind.NAME)
                 ? term
                 : Term.of(Kind.CALL, term.span(), stream.text(), List.copyOf(arguments));
-    }
-
-    private Phrase unknown(int from, int to) {
-        Term other = terms.other(from, to);
-        return new Phrase.Evaluate(other.span(), other);
     }
 
     private Span span(int from, int to) {

@@ -14,7 +14,6 @@ import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import loopkin.ir.Span;
 import loopkin.language.rules.Dialect;
 import loopkin.language.syntax.Tokens.Stretch;
 import org.antlr.v4.runtime.CommonToken;
@@ -75,14 +74,7 @@ final class BraceTerms {
         if (literal && sign > from && sign < braces && isTypeOrNothing(sign + 1, braces)) {
             Term target = of(from, sign);
             Term value = initialiser(braces);
-            return Term.assign(
-                    new Span(
-                            target.span().start(),
-                            value.span().end(),
-                            target.span().line(),
-                            target.span().column()),
-                    target,
-                    value);
+            return Term.assign(target.span().to(value.span().end()), target, value);
         } else if (literal && isTypeOrNothing(from, braces)) {
             return initialiser(braces);
         }
@@ -115,8 +107,7 @@ final class BraceTerms {
         Term folded = parsed(opener, closer + 1);
         List<Stretch> items = tokens.split(opener + 1, closer, COMMA);
         if (closer - opener > LONGEST_INITIALISER
-                || items.stream()
-                        .anyMatch(item -> tokens.type(item.from()) == DOT || tokens.type(item.from()) == LBRACKET)) {
+                || items.stream().anyMatch(item -> tokens.is(item.from(), DOT, LBRACKET))) {
             return folded;
         }
         return folded.withParts(
@@ -177,7 +168,7 @@ final class BraceTerms {
                 return string(at, to, plain);
             }
             case SHIFT_RIGHT -> {
-                if ((tokens.type(at + 1) == GT || tokens.type(at + 1) == GE) && at + 1 < to) {
+                if (tokens.is(at + 1, GT, GE) && at + 1 < to) {
                     return fold(UNKNOWN_OPERATOR, at, at + 2, plain);
                 }
             }
@@ -207,13 +198,11 @@ final class BraceTerms {
         CommonToken token = tokens.get(at);
         boolean called = tokens.type(at + 1) == LPAREN && at + 1 < to;
         Matcher cast = NAMED_CAST.matcher(word);
-        if (tokens.type(at - 1) == DOT || tokens.type(at - 1) == ARROW) {
+        if (tokens.is(at - 1, DOT, ARROW)) {
             plain.add(token);
         } else if (WORDS.containsKey(word)) {
             plain.add(Tokens.at(token, WORDS.get(word), word));
-        } else if ((word.equals("this") || classes.contains(word))
-                && (tokens.type(at + 1) == DOT || tokens.type(at + 1) == ARROW)
-                && at + 2 < to) {
+        } else if ((word.equals("this") || classes.contains(word)) && tokens.is(at + 1, DOT, ARROW) && at + 2 < to) {
             if (!locals.contains(tokens.text(at + 2))) {
                 return at + 2;
             }
@@ -244,10 +233,9 @@ final class BraceTerms {
         Optional<BraceTypes.Found> found =
                 types.isKnown(tokens.text(opener + 1)) ? types.at(opener + 1) : Optional.empty();
         int end = found.map(BraceTypes.Found::end).orElse(opener + 2);
-        boolean pointer = (tokens.type(closer - 1) == STAR
-                        || tokens.type(closer - 1) == POWER
-                        || (tokens.type(end + 1) == STAR && tokens.type(end) == LPAREN))
-                && end < closer;
+        boolean pointer =
+                (tokens.is(closer - 1, STAR, POWER) || (tokens.type(end + 1) == STAR && tokens.type(end) == LPAREN))
+                        && end < closer;
         boolean plain =
                 end == closer && (found.isPresent() || (operand && !WORDS.containsKey(tokens.text(closer + 1))));
         if (next == EOF || tokens.type(opener + 1) != NAME || !(pointer || plain)) {
@@ -270,11 +258,7 @@ final class BraceTerms {
     /** A {@code new} of an array becomes a call with its lengths, and any other the call {@code new(…)} of the names in it. */
     private int allocation(int at, int to, List<CommonToken> plain) {
         int end = at + 1;
-        while (end < to
-                && (tokens.type(end) == NAME
-                        || tokens.type(end) == STAR
-                        || tokens.type(end) == POWER
-                        || tokens.type(end) == DOT)) {
+        while (end < to && tokens.is(end, NAME, STAR, POWER, DOT)) {
             end++;
         }
         int first = end;

@@ -63,8 +63,6 @@ final class BraceTypes {
             "(?:std::)?(?:(vector|array|valarray|deque)|span|unique_ptr|(?:Array)?List|Vector)<(.+?)(?:\\[])?(?:,[^<>]*)?>");
     private static final Pattern BOXED = Pattern.compile("Integer|Long|Short|Double|Float|Boolean");
 
-    private static final Set<Integer> ENDS_TYPE = Set.of(STAR, POWER, AMPERSAND, COMMA, RPAREN, SEMICOLON);
-
     /** A class of this kind is taken for an array of numbers, whatever its members. */
     static final Pattern ARRAY_CLASS = Pattern.compile("(?i).*(?:mat|array|grid|vec|tensor|field|view|image).*");
 
@@ -112,14 +110,12 @@ final class BraceTypes {
             } else if (isTag(word) && tokens.type(at + 1) == NAME) {
                 type = type.with(WrittenType.of(word.equals("enum") ? "int" : "struct " + tokens.text(at + 1)));
                 at++;
-            } else if (word.equals("complex")
-                    && tokens.type(at + 1) != ASSIGN
-                    && (tokens.type(at + 1) == NAME || tokens.type(at + 1) == STAR)) {
+            } else if (word.equals("complex") && tokens.is(at + 1, NAME, STAR)) {
                 type = type.with(word);
             } else if (open
                     && !NOT_TYPES.contains(word)
                     && (declares(at + 1)
-                            || (isKnown(word) && ENDS_TYPE.contains(tokens.type(at + 1)))
+                            || (isKnown(word) && tokens.is(at + 1, STAR, POWER, AMPERSAND, COMMA, RPAREN, SEMICOLON))
                             || (at > from && tokens.type(at + 1) == STAR))) {
                 // Before another type, an unknown word is a macro that qualifies it.
                 type = isBasic(tokens.text(at + 1)) ? type : type.with(spelled(word));
@@ -146,13 +142,10 @@ final class BraceTypes {
 
     private boolean declares(int from) {
         int at = from;
-        while (tokens.type(at) == STAR
-                || tokens.type(at) == POWER
-                || tokens.type(at) == AMPERSAND
-                || tokens.type(at) == AND) {
+        while (tokens.is(at, STAR, POWER, AMPERSAND, AND)) {
             at++;
         }
-        if (tokens.type(at) == LBRACKET || tokens.type(at) == DOTS) {
+        if (tokens.is(at, LBRACKET, DOTS)) {
             return java && (tokens.type(at) == DOTS || tokens.type(at + 1) == RBRACKET);
         }
         boolean pointerToArray = at == from

@@ -22,16 +22,7 @@ import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
 /** Builds what one clause says by itself: a simple statement, a declaration, or the counter of a loop. */
-final class ClauseHeads {
-    private final Source source;
-    private final Terms terms;
-    private final ParseLog log;
-
-    ClauseHeads(Source source, Terms terms, ParseLog log) {
-        this.log = log;
-        this.source = source;
-        this.terms = terms;
-    }
+record ClauseHeads(Source source, Terms terms, ParseLog log) {
 
     List<Phrase> simple(Clause clause) {
         Span span = clause.span();
@@ -42,8 +33,7 @@ final class ClauseHeads {
             return List.of(new Phrase.Evaluate(span, terms.of(evaluate.list())));
         } else if (content instanceof CallContext call) {
             Term called = terms.of(call.expr());
-            return List.of(
-                    new Phrase.Evaluate(span, called.is(Kind.NAME) ? Term.of(Kind.CALL, span, called.text()) : called));
+            return List.of(new Phrase.Evaluate(span, called.is(Kind.NAME) ? Term.call(called.text(), span) : called));
         } else if (content instanceof DeclareContext declare) {
             return declarations(declare.declaration());
         } else if (content instanceof ConstantsContext constants) {
@@ -64,7 +54,7 @@ final class ClauseHeads {
         } else if (content instanceof LeaveContext leave) {
             Jump.Kind kind = leave.BREAK() != null ? Jump.Kind.BREAK : Jump.Kind.CONTINUE;
             return List.of(new Jump(
-                    span, kind, leave.NAME() == null ? "" : leave.NAME().getText(), List.of()));
+                    span, kind, leave.NAME() == null ? "" : leave.NAME().getText()));
         } else if (content instanceof FinishContext finish) {
             List<Term> value = finish.list() == null ? List.of() : List.of(terms.of(finish.list()));
             return List.of(new Jump(span, finish.STOP() != null ? Jump.Kind.STOP : Jump.Kind.RETURN, "", value));
@@ -91,7 +81,7 @@ final class ClauseHeads {
     }
 
     private static List<Phrase> goTo(Span span, String label) {
-        return List.of(new Jump(span, Jump.Kind.GOTO, label(label), List.of()));
+        return List.of(new Jump(span, Jump.Kind.GOTO, label(label)));
     }
 
     private List<Phrase> computedGoTo(Span span, ComputedGoToContext jump) {
@@ -225,9 +215,7 @@ final class ClauseHeads {
 
     /** The counter of {@code range(…)} or {@code reversed(range(…))}. */
     static Optional<Counter> range(Term index, Term values) {
-        boolean reversed = values.is(Kind.CALL)
-                && values.text().equals("reversed")
-                && values.parts().size() == 1;
+        boolean reversed = values.isCallOf("reversed") && values.parts().size() == 1;
         Term range = reversed ? values.part(0) : values;
         int count = range.parts().size();
         if (!range.is(Kind.CALL) || !range.text().matches("(?:\\w+\\.)?[axpt]?range") || count < 1 || count > 3) {

@@ -4,7 +4,6 @@ import static loopkin.language.syntax.LoopParser.*;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
 import loopkin.language.rules.Dialect;
 import org.antlr.v4.runtime.CommonToken;
@@ -15,7 +14,6 @@ import org.antlr.v4.runtime.CommonToken;
  */
 final class Clauses {
     private static final Pattern STATEMENT_NUMBER = Pattern.compile("s\\d+");
-    private static final Set<Integer> AFTER_STATEMENT = Set.of(SEMICOLON, LBRACE, RBRACE, THEN);
 
     private final Tokens tokens;
     private final Dialect dialect;
@@ -73,11 +71,7 @@ final class Clauses {
             case END -> closing();
             case REMARK, TRANSFER -> {
                 int end = tokens.find(
-                        at,
-                        tokens.size(),
-                        next -> tokens.startsLine(next)
-                                || tokens.type(next) == SEMICOLON
-                                || tokens.type(next) == RBRACE);
+                        at, tokens.size(), next -> tokens.startsLine(next) || tokens.is(next, SEMICOLON, RBRACE));
                 clause.addAll(tokens.between(at, end));
                 at = end;
             }
@@ -96,7 +90,7 @@ final class Clauses {
         int place = Math.max(0, done.size() - 1);
         while (place > 0
                 && done.size() - place < 4
-                && AFTER_STATEMENT.contains(done.get(place).get(0).getType())) {
+                && Tokens.isAmong(done.get(place).get(0).getType(), SEMICOLON, LBRACE, RBRACE, THEN)) {
             place--;
         }
         return place;
@@ -136,12 +130,7 @@ final class Clauses {
     }
 
     private void rest(int first, int start) {
-        boolean asks = first == IF
-                || first == ELSEIF
-                || first == WHILE
-                || first == WHERE
-                || first == ELSEWHERE
-                || first == UNTIL;
+        boolean asks = Tokens.isAmong(first, IF, ELSEIF, WHILE, WHERE, ELSEWHERE, UNTIL);
         boolean head = asks || first == FOR || first == FORALL || first == SWITCH;
         int headEnd = head && tokens.type(at) == LPAREN ? tokens.partner(at) : -1;
         int depth = Tokens.opens(first) ? 1 : 0;
@@ -218,7 +207,7 @@ final class Clauses {
 
     private boolean endsBefore(int first, int previous, int start, boolean assigned) {
         int type = tokens.type(at);
-        if (type == SEMICOLON || type == LBRACE || type == RBRACE || type == THEN || type == TRAILER) {
+        if (tokens.is(at, SEMICOLON, LBRACE, RBRACE, THEN, TRAILER)) {
             return true;
         } else if (first == DO && at == start + 1 && dialect == Dialect.C) {
             return true;

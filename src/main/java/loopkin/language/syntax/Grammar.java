@@ -23,7 +23,7 @@ final class Grammar {
 
     /** Throws {@link Unreadable} where they do not fit the rule. */
     static <T> T parse(List<CommonToken> tokens, Source source, Function<LoopParser, T> rule) {
-        Span span = source.span(tokens.get(0), tokens.get(tokens.size() - 1));
+        Span span = source.span(tokens);
         Limits.checkExpression(rightNesting(tokens), tokens.size(), span);
         tokens.stream().filter(token -> token.getType() == STRAY).findFirst().ifPresent(token -> {
             throw stray(source.span(token, token), source);
@@ -66,15 +66,8 @@ final class Grammar {
         for (Token token : tokens) {
             int type = token.getType();
             boolean prefix =
-                    !Tokens.endsOperand(previous) && !Tokens.opens(type) && type != NAME && type != INT && type != REAL;
-            count += prefix
-                            || type == POWER
-                            || type == QUESTION
-                            || type == ASSIGN
-                            || type == COMPOUND
-                            || type == INLINE_IF
-                    ? 1
-                    : 0;
+                    !Tokens.endsOperand(previous) && !Tokens.opens(type) && !Tokens.isAmong(type, NAME, INT, REAL);
+            count += prefix || Tokens.isAmong(type, POWER, QUESTION, ASSIGN, COMPOUND, INLINE_IF) ? 1 : 0;
             previous = type == INCREMENT || type == DECREMENT ? previous : type;
         }
         return count;

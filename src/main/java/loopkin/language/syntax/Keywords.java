@@ -85,7 +85,7 @@ final class Keywords {
         if (type == NAME) {
             boolean fortran = !dialect.isCLike() && FORTRAN_TYPES.contains(word);
             return fortran || isType(at, true) ? TYPE : NAME;
-        } else if (called && (type == BREAK || type == END || type == FUNCTION || type == REMARK || type == CALL)) {
+        } else if (called && Tokens.isAmong(type, BREAK, END, FUNCTION, REMARK, CALL)) {
             return NAME;
         }
         boolean nothing = word.equals("continue") && dialect == Dialect.FORTRAN;
@@ -107,9 +107,7 @@ final class Keywords {
         }
         if (Tokens.endsOperand(previous)) {
             return joining(at, first);
-        } else if (word.equals("not")
-                && dialect != Dialect.FORTRAN
-                && (tokens.type(at + 1) == NAME || tokens.type(at + 1) == LPAREN)) {
+        } else if (word.equals("not") && dialect != Dialect.FORTRAN && tokens.is(at + 1, NAME, LPAREN)) {
             return NOT;
         } else if ((word.equals("true") || word.equals("false")) && !tokens.isAssigned(at)) {
             return TRUTH;
@@ -180,9 +178,6 @@ final class Keywords {
     }
 
     private boolean declaresPointer(int name) {
-        int after = tokens.type(name + 1);
-        int before = tokens.type(name - 3);
-        return before != LBRACKET
-                && (after == NAME || after == ASSIGN || after == SEMICOLON || after == COMMA || after == RPAREN);
+        return tokens.type(name - 3) != LBRACKET && tokens.is(name + 1, NAME, ASSIGN, SEMICOLON, COMMA, RPAREN);
     }
 }

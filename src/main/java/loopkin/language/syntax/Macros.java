@@ -97,8 +97,7 @@ final class Macros {
             case "pragma" -> {
                 if (isRead() && line.size() > 2) {
                     log.directives.add(new SourceDirective(
-                            source.span(line.get(0), line.get(line.size() - 1)),
-                            source.code(line.get(2), line.get(line.size() - 1))));
+                            source.span(line), source.code(line.get(2), line.get(line.size() - 1))));
                 }
             }
             default -> {}
@@ -122,11 +121,8 @@ final class Macros {
         }
         List<CommonToken> expanded = expand(test);
         Term term = expanded.isEmpty() ? null : new Terms(source, new ParseLog()).parse(expanded);
-        if (isRead()
-                && (term == null
-                        || term.all().stream().anyMatch(part -> part.isReference() || part.is(Term.Kind.OTHER)))) {
-            log.notes.add(
-                    Diagnostic.of(source.span(line.get(0), line.get(line.size() - 1)), Problem.CONDITION_ASSUMED));
+        if (isRead() && (term == null || term.anyPart(part -> part.isReference() || part.is(Term.Kind.OTHER)))) {
+            log.notes.add(Diagnostic.of(source.span(line), Problem.CONDITION_ASSUMED));
         }
         return term != null && Evaluator.integer(value(term), Map.of()).orElse(0) != 0;
     }

@@ -205,11 +205,6 @@ final class Margins {
     }
 
     private List<MatchResult> matches(Pattern pattern) {
-        Matcher matcher = pattern.matcher(text.toString());
-        List<MatchResult> found = new ArrayList<>();
-        while (matcher.find()) {
-            found.add(matcher.toMatchResult());
-        }
-        return found;
+        return pattern.matcher(text.toString()).results().toList();
     }
 }

@@ -164,10 +164,7 @@ final class Nester {
                         clause.span(),
                         head.NAME().getText().toLowerCase(Locale.ROOT),
                         false,
-                        body.stream()
-                                .filter(Phrase.Declare.class::isInstance)
-                                .map(Phrase.Declare.class::cast)
-                                .toList())
+                        Phrase.only(body, Phrase.Declare.class).toList())
                 : heads.function(clause, head, outer, body);
     }
 

@@ -29,9 +29,7 @@ final class ParseLog {
     <T extends Phrase> T reaches(T phrase, Span last) {
         Span head = phrase.span();
         extents.merge(
-                head,
-                new Span(head.start(), Math.max(head.end(), last.end()), head.line(), head.column()),
-                (one, other) -> one.end() > other.end() ? one : other);
+                head, head.to(Math.max(head.end(), last.end())), (one, other) -> one.end() > other.end() ? one : other);
         return phrase;
     }
 }

@@ -35,7 +35,16 @@ public sealed interface Phrase {
         return found;
     }
 
+    /** The statements of one kind. */
+    static <T> Stream<T> only(List<Phrase> phrases, Class<T> kind) {
+        return phrases.stream().filter(kind::isInstance).map(kind::cast);
+    }
+
     record Evaluate(Span span, Term term) implements Phrase {
+        public Evaluate(Term term) {
+            this(term.span(), term);
+        }
+
         @Override
         public List<Term> terms() {
             return List.of(term);
@@ -124,7 +133,11 @@ public sealed interface Phrase {
     record Counted(Span span, Counter counter, List<Phrase> body) implements Phrase {
         /** A loop over the places of a sequence, from 0. */
         static Counted over(Span span, Term index, Term sequence, List<Phrase> body) {
-            Term length = Term.of(Term.Kind.CALL, sequence.span(), "len", sequence);
+            return below(span, index, Term.call("len", sequence.span(), sequence), body);
+        }
+
+        /** A loop from 0 to just short of a length. */
+        static Counted below(Span span, Term index, Term length, List<Phrase> body) {
             return new Counted(
                     span,
                     new Counter(index, Term.integer(0, span), length, Term.integer(1, span), Counter.Form.RANGE),
@@ -163,6 +176,10 @@ public sealed interface Phrase {
 
     /** @param target a label, the name of a loop, or empty */
     record Jump(Span span, Jump.Kind kind, String target, List<Term> terms) implements Phrase {
+        Jump(Span span, Jump.Kind kind, String target) {
+            this(span, kind, target, List.of());
+        }
+
         public enum Kind {
             GOTO,
             BREAK,

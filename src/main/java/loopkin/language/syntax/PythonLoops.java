@@ -106,26 +106,16 @@ record PythonLoops(Tokens tokens, PythonTerms terms, ParseLog log, Span span, in
                         values.get(at).items().get(k),
                         chosen);
             }
-            inside.add(new Phrase.Evaluate(
-                    targets.get(k).span(), Term.assign(targets.get(k).span(), targets.get(k), chosen)));
+            inside.add(new Phrase.Evaluate(Term.assign(targets.get(k).span(), targets.get(k), chosen)));
         }
         inside.addAll(body);
-        return Optional.of(new Counted(
-                span,
-                new Counter(
-                        hiddenIndex(),
-                        Term.integer(0, span),
-                        Term.integer(values.size(), span),
-                        Term.integer(1, span),
-                        Counter.Form.RANGE),
-                inside));
+        return Optional.of(Counted.below(span, hiddenIndex(), Term.integer(values.size(), span), inside));
     }
 
     private Optional<Phrase> nest(List<Term> indices, Term values, List<Phrase> body) {
         List<Phrase> nest = body;
         for (int k = indices.size() - 1; k >= 0; k--) {
-            Term range =
-                    isCall(values, "np.ndindex") ? Term.of(Kind.CALL, span, "range", values.part(k)) : values.part(k);
+            Term range = isCall(values, "np.ndindex") ? Term.call("range", span, values.part(k)) : values.part(k);
             Optional<Counter> counter = ClauseHeads.range(indices.get(k), range);
             if (counter.isEmpty()) {
                 return Optional.empty();
@@ -148,23 +138,18 @@ record PythonLoops(Tokens tokens, PythonTerms terms, ParseLog log, Span span, in
         List<Phrase> inside = new ArrayList<>();
         for (int k = 0; k < items.size(); k++) {
             inside.add(new Phrase.Evaluate(
-                    items.get(k).span(),
                     Term.assign(items.get(k).span(), items.get(k), arrays.get(k).element(index))));
         }
         inside.addAll(body);
         Term length = arrays.stream()
-                .map(array -> Term.of(Kind.CALL, array.span(), "len", array))
-                .reduce((one, other) -> Term.of(Kind.CALL, span, "min", one, other))
+                .map(array -> Term.call("len", array.span(), array))
+                .reduce((one, other) -> Term.call("min", span, one, other))
                 .orElseThrow();
-        return Optional.of(new Counted(
-                span,
-                new Counter(index, Term.integer(0, span), length, Term.integer(1, span), Counter.Form.RANGE),
-                inside));
+        return Optional.of(Counted.below(span, index, length, inside));
     }
 
     private static boolean isArray(Term term) {
-        return term.is(Kind.NAME)
-                || (term.is(Kind.ELEMENT) && term.parts().stream().noneMatch(part -> part.is(Kind.SECTION)));
+        return term.is(Kind.NAME) || (term.is(Kind.ELEMENT) && !term.isSliced());
     }
 
     private static boolean isCall(Term term, String names) {

@@ -79,7 +79,7 @@ final class PythonParser {
         return tokens.find(
                 tokens.partner(from) + 1,
                 tokens.size(),
-                next -> tokens.startsLine(next) || tokens.type(next) == SEMICOLON || tokens.type(next) == TRAILER);
+                next -> tokens.startsLine(next) || tokens.is(next, SEMICOLON, TRAILER));
     }
 
     private void statement(List<Phrase> block) {
@@ -111,16 +111,13 @@ final class PythonParser {
                 } while (follows(first, "except|else|finally"));
             }
             case "with" -> {
-                Term opened = terms.other(first, head());
-                block.add(new Phrase.Evaluate(opened.span(), opened));
+                block.add(new Phrase.Evaluate(terms.other(first, head())));
                 block.addAll(body(first, false));
             }
             case "def" -> block.add(function(first));
             case "class" -> {
                 log.lifted.add(new Phrase.Structure(span(first, head()), tokens.text(first + 1), false, List.of()));
-                body(first, false).stream()
-                        .filter(Phrase.Function.class::isInstance)
-                        .forEach(log.lifted::add);
+                Phrase.only(body(first, false), Phrase.Function.class).forEach(log.lifted::add);
             }
             case "else", "elif", "except", "finally" -> {
                 log.error(span(first, first + 1), Problem.UNOPENED, tokens.text(first));
@@ -142,9 +139,9 @@ final class PythonParser {
             case "pass", "@", "...", "end", "endfor", "endif" -> {}
             case "import", "from" -> terms.imports(from, to);
             case "global", "nonlocal" -> block.add(new Phrase.Remark(span, "global", source.typed(span)));
-            case "break" -> block.add(new Jump(span, Jump.Kind.BREAK, "", List.of()));
-            case "continue" -> block.add(new Jump(span, Jump.Kind.CONTINUE, "", List.of()));
-            case "raise" -> block.add(new Jump(span, Jump.Kind.STOP, "", List.of()));
+            case "break" -> block.add(new Jump(span, Jump.Kind.BREAK, ""));
+            case "continue" -> block.add(new Jump(span, Jump.Kind.CONTINUE, ""));
+            case "raise" -> block.add(new Jump(span, Jump.Kind.STOP, ""));
             case "return" ->
                 block.add(new Jump(
                         span, Jump.Kind.RETURN, "", from + 1 < to ? List.of(terms.of(from + 1, to)) : List.of()));
@@ -161,13 +158,13 @@ final class PythonParser {
                     simple(tokens.type(from + 1) == COLON ? from + 2 : from + 1, to, block);
                 } else if (word.matches("assert|del|print")
                         && (tokens.type(from + 1) != LPAREN || word.equals("assert"))) {
-                    block.add(new Phrase.Evaluate(span, Term.of(Kind.CALL, span, word, terms.other(from, to))));
+                    block.add(new Phrase.Evaluate(Term.call(word, span, terms.other(from, to))));
                 } else if (tokens.type(from) == NAME && tokens.type(from + 1) == COLON && from + 2 < to) {
                     Phrase.Declare declare = annotated(from, to);
                     block.add(declare.withoutValue());
                     declare.value()
-                            .ifPresent(value ->
-                                    block.add(new Phrase.Evaluate(span, Term.assign(span, declare.name(), value))));
+                            .ifPresent(
+                                    value -> block.add(new Phrase.Evaluate(Term.assign(span, declare.name(), value))));
                 } else if (tokens.type(from) != STRING || to > from + 1) {
                     summedAhead(from, to, block);
                     block.add(new Phrase.Evaluate(span, assignment(from, to)));
@@ -199,17 +196,11 @@ final class PythonParser {
         }
         Span span = span(head, closer);
         Term total = Term.name("#total" + ++totals, span(sum, closer + 1));
-        block.add(new Phrase.Evaluate(total.span(), Term.assign(total.span(), total, Term.integer(0, total.span()))));
+        block.add(new Phrase.Evaluate(Term.assign(total.span(), total, Term.integer(0, total.span()))));
         Term added = terms.of(sum + 2, head);
-        block.add(log.reaches(
-                new PythonLoops(tokens, terms, log, span, loops + 1)
-                        .of(
-                                head,
-                                closer,
-                                List.of(new Phrase.Evaluate(
-                                        span,
-                                        Term.assign(span, total, Term.binary(Operator.ADD, span, total, added))))),
-                span));
+        Phrase adding = new Phrase.Evaluate(Term.assign(span, total, Term.binary(Operator.ADD, span, total, added)));
+        Phrase loop = new PythonLoops(tokens, terms, log, span, loops + 1).of(head, closer, List.of(adding));
+        block.add(log.reaches(loop, span));
         terms.replace(sum, total.text());
     }
 
@@ -225,20 +216,12 @@ final class PythonParser {
                                         && IntStream.range(at + 1, before)
                                                 .noneMatch(later -> tokens.startsLine(later)
                                                         && tokens.indent(later) <= tokens.indent(at)))
-                                || tokens.text(lineStart(at)).equals("def")));
-    }
-
-    private int lineStart(int place) {
-        int first = place;
-        while (!tokens.startsLine(first)) {
-            first--;
-        }
-        return first;
+                                || tokens.text(tokens.lineStart(at)).equals("def")));
     }
 
     /** The right side may be folded whole, so the sides are read apart. {@code n, m = a.shape} names each length. */
     private Term assignment(int from, int to) {
-        int sign = tokens.find(from, to, next -> tokens.type(next) == ASSIGN || tokens.type(next) == COMPOUND);
+        int sign = tokens.find(from, to, next -> tokens.is(next, ASSIGN, COMPOUND));
         if (sign == from || sign + 1 >= to || tokens.type(sign) == COMPOUND) {
             return terms.of(from, to);
         }
@@ -246,8 +229,7 @@ final class PythonParser {
         Term value = assignment(sign + 1, to);
         boolean shape = value.is(Kind.NAME)
                 ? value.text().endsWith(".shape")
-                : value.is(Kind.CALL)
-                        && value.text().equals("np.shape")
+                : value.isCallOf("np.shape")
                         && value.parts().size() == 1
                         && value.part(0).is(Kind.NAME);
         if (target.is(Kind.COMMA) && shape) {

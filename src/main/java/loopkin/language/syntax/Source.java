@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -129,15 +130,11 @@ final class Source {
     }
 
     List<Span> doubtfulComments() {
-        return margins.doubtfulComments().stream()
-                .map(match -> span(match.start(), match.end()))
-                .toList();
+        return spans(margins.doubtfulComments());
     }
 
     List<Span> conditionalLines() {
-        return margins.conditionalLines().stream()
-                .map(match -> span(match.start(), match.end()))
-                .toList();
+        return spans(margins.conditionalLines());
     }
 
     List<SourceDirective> commentDirectives() {
@@ -158,9 +155,11 @@ final class Source {
     }
 
     List<Span> comments() {
-        return margins.comments().stream()
-                .map(match -> span(match.start(), match.end()))
-                .toList();
+        return spans(margins.comments());
+    }
+
+    private List<Span> spans(List<MatchResult> matches) {
+        return matches.stream().map(match -> span(match.start(), match.end())).toList();
     }
 
     Optional<Span> unclosedComment() {
@@ -175,6 +174,11 @@ final class Source {
         return span(first.getStartIndex(), Math.max(first.getStopIndex(), last.getStopIndex()) + 1);
     }
 
+    /** From the first of some tokens to the last. */
+    Span span(List<? extends Token> tokens) {
+        return span(tokens.get(0), tokens.get(tokens.size() - 1));
+    }
+
     private Span span(int from, int to) {
         int start = offsets[from];
         int found = Arrays.binarySearch(lineStarts, start);
@@ -183,6 +187,6 @@ final class Source {
     }
 
     String typed(Span span) {
-        return typed.substring(span.start(), span.end());
+        return span.in(typed);
     }
 }

@@ -75,13 +75,8 @@ public record SyntaxTree(
         } else if (BraceParser.reads(source)) {
             return new BraceParser(tokens, source, log).file();
         }
-        return new Nester(
-                        Clauses.cut(
-                                source.dialect() == Dialect.FORTRAN ? FortranLines.simplified(tokens) : tokens,
-                                source.dialect()),
-                        source,
-                        log)
-                .file();
+        List<CommonToken> plain = source.dialect() == Dialect.FORTRAN ? FortranLines.simplified(tokens) : tokens;
+        return new Nester(Clauses.cut(plain, source.dialect()), source, log).file();
     }
 
     /** Reads a condition as the head of an IF, where {@code =} compares. */
@@ -95,6 +90,6 @@ public record SyntaxTree(
 
     /** A stretch of the text, on one line. */
     public String typed(Span span) {
-        return text.substring(span.start(), span.end()).replaceAll("\\s+", " ");
+        return span.in(text).replaceAll("\\s+", " ");
     }
 }

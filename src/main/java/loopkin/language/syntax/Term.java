@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Span;
 import org.jspecify.annotations.Nullable;
@@ -81,6 +81,10 @@ public record Term(
         return of(Kind.NAME, span, name);
     }
 
+    public static Term call(String name, Span span, Term... arguments) {
+        return of(Kind.CALL, span, name, arguments);
+    }
+
     public static Term binary(Operator operator, Span span, Term left, Term right) {
         return new Term(Kind.BINARY, span, "", operator, List.of(left, right));
     }
@@ -103,11 +107,7 @@ public record Term(
 
     /** This name or element with one more subscript. */
     public Term element(Term subscript) {
-        return of(
-                Kind.ELEMENT,
-                span,
-                text,
-                Stream.concat(parts.stream(), Stream.of(subscript)).toList());
+        return of(Kind.ELEMENT, span, text, Lists.with(parts, subscript));
     }
 
     /** A member of this name or element. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Span;
 import loopkin.language.diagnostic.Problem;
@@ -45,7 +46,7 @@ final class Terms extends LoopBaseVisitor<Term> {
 
     /** A term with no meaning, of which only the names are known. */
     Term other(List<? extends Token> tokens) {
-        Span span = source.span(tokens.get(0), tokens.get(tokens.size() - 1));
+        Span span = source.span(tokens);
         List<Term> names = tokens.stream()
                 .<Token>flatMap(token -> token instanceof Folded folded ? folded.inside.stream() : Stream.of(token))
                 .filter(token -> token.getType() == NAME)
@@ -60,8 +61,7 @@ final class Terms extends LoopBaseVisitor<Term> {
                 Kind.OTHER,
                 span,
                 shortened(span),
-                parts.stream()
-                        .flatMap(part -> part.all().stream())
+                Term.all(parts).stream()
                         .filter(Term::isReference)
                         .map(name -> Term.name(name.text(), name.span()))
                         .toList());
@@ -164,8 +164,7 @@ final class Terms extends LoopBaseVisitor<Term> {
             return Term.of(Kind.CALL, span, "np.dot", sides);
         }
         if (operator.equals("in")
-                && sides.get(0).isReference()
-                && !sides.get(0).is(Kind.CALL)
+                && sides.get(0).isNameOrElement()
                 && (sides.get(1).is(Kind.COMMA) || sides.get(1).is(Kind.LIST))
                 && sides.get(1).parts().stream().allMatch(item -> item.is(Kind.INTEGER))) {
             return sides.get(1).parts().stream()
@@ -195,8 +194,7 @@ final class Terms extends LoopBaseVisitor<Term> {
         if (!square && arguments.size() == 1 && arguments.get(0).is(Kind.OMITTED)) {
             arguments = List.of();
         }
-        List<Term> parts =
-                Stream.concat(base.parts().stream(), arguments.stream()).toList();
+        List<Term> parts = Lists.concat(base.parts(), arguments);
         boolean method = !square && base.isMember() && source.dialect().isCLike();
         if (method && !base.is(Kind.CALL)) {
             return accessor(base, arguments, span).orElse(Term.of(Kind.CALL, span, base.text(), parts));
@@ -205,29 +203,22 @@ final class Terms extends LoopBaseVisitor<Term> {
         } else if (square && arguments.size() == 1 && base.is(Operator.ADD) && source.dialect() == Dialect.C) {
             return Term.of(Kind.DEREFERENCE, span, "", Term.binary(Operator.ADD, span, base, arguments.get(0)));
         }
-        return other(context, Stream.concat(Stream.of(base), arguments.stream()).toList());
+        return other(context, Lists.concat(List.of(base), arguments));
     }
 
     /** The methods of vectors and lists that only reach an element. */
     private Optional<Term> accessor(Term method, List<Term> arguments, Span span) {
         Term owner = method.owner().at(span);
-        boolean java = source.dialect() == Dialect.JAVA;
-        boolean cpp = source.dialect() == Dialect.C;
+        String called = source.dialect() + " " + method.lastName() + "/" + arguments.size();
         return Optional.ofNullable(
-                switch (method.lastName() + "/" + arguments.size()) {
-                    case "at/1" -> cpp ? owner.element(arguments.get(0)) : null;
-                    case "data/0" -> cpp ? Term.of(Kind.ADDRESS, span, "", owner.element(Term.integer(0, span))) : null;
-                    case "get/1", "charAt/1" -> java ? owner.element(arguments.get(0)) : null;
-                    case "getRGB/2" -> java ? owner.element(arguments.get(1)).element(arguments.get(0)) : null;
-                    case "setRGB/3" ->
-                        java
-                                ? Term.assign(
-                                        span,
-                                        owner.element(arguments.get(1)).element(arguments.get(0)),
-                                        arguments.get(2))
-                                : null;
-                    case "swap/1" -> cpp ? Term.of(Kind.CALL, span, "swap", owner, arguments.get(0)) : null;
-                    case "set/2" -> java ? Term.assign(span, owner.element(arguments.get(0)), arguments.get(1)) : null;
+                switch (called) {
+                    case "C at/1", "JAVA get/1", "JAVA charAt/1" -> owner.element(arguments.get(0));
+                    case "C data/0" -> Term.of(Kind.ADDRESS, span, "", owner.element(Term.integer(0, span)));
+                    case "C swap/1" -> Term.call("swap", span, owner, arguments.get(0));
+                    case "JAVA set/2" -> Term.assign(span, owner.element(arguments.get(0)), arguments.get(1));
+                    case "JAVA getRGB/2" -> owner.element(arguments.get(1)).element(arguments.get(0));
+                    case "JAVA setRGB/3" ->
+                        Term.assign(span, owner.element(arguments.get(1)).element(arguments.get(0)), arguments.get(2));
                     default -> null;
                 });
     }
@@ -310,7 +301,7 @@ final class Terms extends LoopBaseVisitor<Term> {
     /** In mathematics and Python, {@code a < b < c} says two things about b. Nested chains double its size each time. */
     private static Term chain(Term left, Operator operator, Term right, Span span) {
         Term middle = (left.is(Operator.AND) ? left.part(1) : left).part(1);
-        if (middle.all().size() > LARGEST_REPEATED || middle.all().stream().anyMatch(Term::isAssignment)) {
+        if (middle.all().size() > LARGEST_REPEATED || middle.anyPart(Term::isAssignment)) {
             throw new Unreadable(span, Problem.NEEDS_BRACKETS);
         }
         return Term.binary(Operator.AND, span, left, Term.binary(operator, span, middle, right));

@@ -50,6 +50,15 @@ final class Tokens {
         return made;
     }
 
+    static boolean isAmong(int type, int... types) {
+        for (int one : types) {
+            if (one == type) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     static boolean opens(int type) {
         return type == LPAREN || type == LBRACKET || type == LBRACE;
     }
@@ -84,6 +93,11 @@ final class Tokens {
 
     int type(int at) {
         return at >= 0 && at < list.size() ? list.get(at).getType() : Token.EOF;
+    }
+
+    /** Whether the token at a place has one of these types. */
+    boolean is(int at, int... types) {
+        return isAmong(type(at), types);
     }
 
     String text(int at) {
@@ -124,11 +138,15 @@ final class Tokens {
 
     /** The column at which the line of this token starts. */
     int indent(int at) {
+        return list.get(lineStart(at)).getCharPositionInLine();
+    }
+
+    int lineStart(int at) {
         int first = at;
         while (!startsLine(first)) {
             first--;
         }
-        return list.get(first).getCharPositionInLine();
+        return first;
     }
 
     /** One token for several, at their place. */
@@ -140,7 +158,7 @@ final class Tokens {
 
     /** The text of a token, in lower case. */
     String word(int at) {
-        return type(at) == Token.EOF ? "" : list.get(at).getText().toLowerCase(Locale.ROOT);
+        return text(at).toLowerCase(Locale.ROOT);
     }
 
     /** The place of the bracket that closes this one; for any other token, its own. */
@@ -162,10 +180,10 @@ final class Tokens {
     /** Whether the word here, with any subscripts, is being assigned. Such a word is a name, however it is spelled. */
     boolean isAssigned(int at) {
         int next = at + 1;
-        while ((type(next) == LPAREN || type(next) == LBRACKET || type(next) == DOT) && !startsLine(next)) {
+        while (is(next, LPAREN, LBRACKET, DOT) && !startsLine(next)) {
             next = type(next) == DOT ? next + 2 : partner(next) + 1;
         }
-        boolean stepped = (type(next) == INCREMENT || type(next) == DECREMENT) && type(next + 1) != NAME;
-        return !startsLine(next) && (type(next) == ASSIGN || type(next) == COMPOUND || stepped);
+        boolean stepped = is(next, INCREMENT, DECREMENT) && type(next + 1) != NAME;
+        return !startsLine(next) && (is(next, ASSIGN, COMPOUND) || stepped);
     }
 }
