@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import loopkin.ir.Expr.Ref;
@@ -178,6 +179,11 @@ public final class Exprs {
         }
     }
 
+    /** Whether the expression itself, or a part at any depth, passes a test. */
+    public static boolean anyPart(Expr expr, Predicate<Expr> test) {
+        return all(expr).stream().anyMatch(test);
+    }
+
     public static List<Ref> refs(Expr expr) {
         List<Ref> refs = new ArrayList<>();
         addRefs(expr, refs);
@@ -212,7 +218,7 @@ public final class Exprs {
 
     /** Whether it can be evaluated anywhere: it reads no array, calls nothing unknown and cannot divide by zero. */
     public static boolean isHarmless(Expr expr) {
-        return all(expr).stream().noneMatch(Exprs::mayTrap);
+        return !anyPart(expr, Exprs::mayTrap);
     }
 
     private static boolean mayTrap(Expr expr) {

@@ -1,7 +1,6 @@
 package loopkin.ir;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -56,12 +55,9 @@ public final class Extremes {
     }
 
     private static Expr ofLinear(Expr expr, Range range, boolean highest) {
-        Expr first = Exprs.substitute(expr, Map.of(range.index(), range.first()));
-        Expr last = Exprs.substitute(expr, Map.of(range.index(), range.last()));
-        long slope = Long.signum(Polynomial.of(expr)
-                        .coefficient(range.index())
-                        .map(factor -> factor.constant().orElse(0))
-                        .orElse(0L))
+        Expr first = Ranges.at(expr, range, range.first());
+        Expr last = Ranges.at(expr, range, range.last());
+        long slope = Long.signum(Polynomial.of(expr).slope(range.index()).orElse(0))
                 * range.constantStep().orElse(0);
         if (slope == 0) {
             return highest ? Exprs.max(first, last) : Exprs.min(first, last);

@@ -1,15 +1,12 @@
 package loopkin.ir;
 
-import java.util.ArrayList;
 import java.util.List;
 
 /** Lists the expressions that a statement itself evaluates. */
 record Operands() implements Stmt.Visitor<List<Expr>> {
     @Override
     public List<Expr> assign(Stmt.Assign store) {
-        List<Expr> evaluated = new ArrayList<>(List.of(store.value()));
-        evaluated.addAll(store.target().subscripts());
-        return List.copyOf(evaluated);
+        return Lists.concat(List.of(store.value()), store.target().subscripts());
     }
 
     @Override

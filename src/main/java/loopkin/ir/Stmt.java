@@ -33,6 +33,11 @@ public sealed interface Stmt {
         return List.of();
     }
 
+    /** Whether it is a serial loop, counted or not. */
+    default boolean isLoop() {
+        return this instanceof Loop || this instanceof While;
+    }
+
     /** A statement that stores one value. */
     sealed interface Store extends Stmt {
         Expr.Ref target();

@@ -41,6 +41,10 @@ public final class Stmts {
         return List.copyOf(found);
     }
 
+    public static boolean has(List<? extends Stmt> block, Class<? extends Stmt> kind) {
+        return all(block).stream().anyMatch(kind::isInstance);
+    }
+
     /** The names of the scalars and arrays that the block may write. Loop indices are not among them. */
     public static Set<String> written(List<? extends Stmt> block) {
         Set<String> names = new LinkedHashSet<>();
@@ -108,7 +112,7 @@ public final class Stmts {
         return all(block).stream().flatMap(statement -> ranges(statement).stream());
     }
 
-    public static Stream<Ref> targets(List<Stmt> block) {
+    public static Stream<Ref> targets(List<? extends Stmt> block) {
         return all(block, Stmt.Store.class).stream().map(Stmt.Store::target);
     }
 

@@ -87,7 +87,7 @@ final class LoopFinder {
             found.addAll(lowered.mistakes());
             Map<Span, Stmt> loops = new HashMap<>();
             Stmts.all(lowered.program().body()).stream()
-                    .filter(one -> one instanceof Stmt.Loop || one instanceof Stmt.While)
+                    .filter(Stmt::isLoop)
                     .forEach(loop -> loops.putIfAbsent(loop.origin().span(), loop));
             Stream<Diagnostic> passed = outsideLoops(lowered.program().body())
                     .filter(opaque -> Objects.requireNonNull(lowered.obstacles()

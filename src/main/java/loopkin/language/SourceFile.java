@@ -172,7 +172,7 @@ public final class SourceFile {
 
     private static Stream<Stmt> outermost(List<Stmt> block) {
         return block.stream()
-                .flatMap(statement -> statement instanceof Stmt.Loop || statement instanceof Stmt.While
+                .flatMap(statement -> statement.isLoop()
                         ? Stream.of(statement)
                         : statement.blocks().stream().flatMap(SourceFile::outermost));
     }

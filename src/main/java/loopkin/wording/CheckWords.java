@@ -46,7 +46,7 @@ public record CheckWords(Words words) {
         if (!assumed.isEmpty()) {
             sentences.add(words.say("check.assumed", words.list(assumed)));
         }
-        if (!Stmts.all(check.subject().serial().body(), Stmt.Opaque.class).isEmpty()) {
+        if (Stmts.has(check.subject().serial().body(), Stmt.Opaque.class)) {
             sentences.add(words.say("loops.check.opaque"));
         }
         if (check.subject().tolerant()) {
@@ -60,8 +60,7 @@ public record CheckWords(Words words) {
 
     private String numbers(Check check) {
         if (check.subject().serial().body().stream()
-                .allMatch(statement -> Stmts.all(List.of(statement)).stream()
-                        .noneMatch(inner -> inner instanceof Stmt.Loop || inner instanceof Stmt.While))) {
+                .allMatch(statement -> Stmts.all(List.of(statement)).stream().noneMatch(Stmt::isLoop))) {
             return words.say("check.inputs-no-loop", check.lengths().size());
         }
         List<String> lengths = new ArrayList<>();

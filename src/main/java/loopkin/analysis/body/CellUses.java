@@ -10,8 +10,7 @@ import loopkin.ir.Stmts;
 /** Which reads of a cell can see the value that it had before a block. */
 public record CellUses(Expr.Ref cell) {
     public boolean isWrittenIn(List<Stmt> block) {
-        return Stmts.all(block, Stmt.Store.class).stream()
-                .anyMatch(store -> store.target().equals(cell));
+        return Stmts.targets(block).anyMatch(cell::equals);
     }
 
     /** Whether every path writes it. An inner loop may not run at all. */

@@ -49,7 +49,7 @@ final class Closer {
                 range,
                 loop instanceof Stmt.Loop
                         && !Stmts.breaks(loop.blocks().get(0))
-                        && Stmts.all(List.of(loop), Stmt.Opaque.class).isEmpty());
+                        && !Stmts.has(List.of(loop), Stmt.Opaque.class));
         levels.add(level);
         List<Level> inside = Stream.concat(around.stream(), Stream.of(level)).toList();
         return new Stmt.Loop(loop.origin(), range, block(loop.blocks().get(0), guard, inside));

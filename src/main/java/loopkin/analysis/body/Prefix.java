@@ -110,10 +110,7 @@ public record Prefix(
     public static boolean movesSteadily(Expr.Ref target, Range range) {
         return target.subscripts().stream().allMatch(Exprs::isHarmless)
                 && places(target).stream()
-                        .anyMatch(place -> place.coefficient(range.index())
-                                        .map(slope -> slope.constant().orElse(0))
-                                        .orElse(0L)
-                                != 0);
+                        .anyMatch(place -> place.slope(range.index()).orElse(0) != 0);
     }
 
     /** The subscripts in a form in which {@code i+1} equals {@code 1+i}. */

@@ -18,6 +18,7 @@ import loopkin.analysis.solver.StepBudget;
 import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Polynomial;
 
@@ -143,7 +144,7 @@ final class DirectionSearch {
         List<Answer> answers = new ArrayList<>();
         for (Direction direction : List.of(Direction.EARLIER, Direction.LATER)) {
             if (fixed.isEmpty() || Direction.of(fixed.getAsLong()) == direction) {
-                Answer answer = budget.solve(with(system, runs(0, direction)));
+                Answer answer = budget.solve(Lists.with(system, runs(0, direction)));
                 if (answer instanceof Answer.Possible) {
                     return true;
                 }
@@ -186,7 +187,11 @@ final class DirectionSearch {
         OptionalLong fixed = classic.distance(level);
         for (Direction direction : List.of(Direction.EARLIER, Direction.SAME, Direction.LATER)) {
             if ((fixed.isEmpty() || Direction.of(fixed.getAsLong()) == direction)
-                    && !refine(with(known, direction), with(conditions, runs(level, direction)), answer, most)) {
+                    && !refine(
+                            Lists.with(known, direction),
+                            Lists.with(conditions, runs(level, direction)),
+                            answer,
+                            most)) {
                 return false;
             }
         }
@@ -203,7 +208,7 @@ final class DirectionSearch {
         }
         OptionalLong fixed = classic.distance(level);
         return withUntold(
-                with(directions, fixed.isPresent() ? Direction.of(fixed.getAsLong()) : Direction.ANY), deepest);
+                Lists.with(directions, fixed.isPresent() ? Direction.of(fixed.getAsLong()) : Direction.ANY), deepest);
     }
 
     private static boolean meets(Answer answer, Expr condition) {
@@ -287,7 +292,8 @@ final class DirectionSearch {
     private OptionalLong onlyDistance(int level, List<Expr> conditions, Map<String, Long> values) {
         long seen = Evaluator.integer(advance(level), values).orElse(0);
         Expr other = new Expr.Binary(Operator.NOT_EQUAL, advance(level), Exprs.of(seen));
-        boolean only = seen % step(level) == 0 && budget.solve(with(conditions, other)) instanceof Answer.Impossible;
+        boolean only =
+                seen % step(level) == 0 && budget.solve(Lists.with(conditions, other)) instanceof Answer.Impossible;
         return only ? OptionalLong.of(seen / Math.abs(step(level))) : OptionalLong.empty();
     }
 
@@ -317,9 +323,5 @@ final class DirectionSearch {
         return side.indices.stream()
                 .map(index -> Evaluator.integer(index, values).orElse(0))
                 .toList();
-    }
-
-    private static <T> List<T> with(List<T> list, T last) {
-        return Stream.concat(list.stream(), Stream.of(last)).toList();
     }
 }

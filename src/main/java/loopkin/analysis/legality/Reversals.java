@@ -114,9 +114,7 @@ final class Reversals {
             Polynomial rest = Polynomial.of(sink.get(at)).minus(Polynomial.of(source.get(at)));
             Distance gap = Distance.ZERO;
             for (int level = 0; level < distances.size(); level++) {
-                long factor = rest.coefficient(place("d", level).name())
-                        .map(c -> c.constant().orElse(0))
-                        .orElse(0L);
+                long factor = rest.slope(place("d", level).name()).orElse(0);
                 rest = rest.minus(Polynomial.of(place("d", level)).times(factor));
                 gap = gap.plus(factor, distances.get(level));
             }

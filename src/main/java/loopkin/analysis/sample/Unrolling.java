@@ -4,10 +4,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.ir.Evaluator;
+import loopkin.ir.Lists;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 
@@ -59,12 +59,8 @@ public final class Unrolling {
             values.put(range.index(), index);
             block(
                     loop.body(),
-                    with(indices, index),
-                    with(places, byIndex ? index * Long.signum(step) : (index - first) / step));
+                    Lists.with(indices, index),
+                    Lists.with(places, byIndex ? index * Long.signum(step) : (index - first) / step));
         }
-    }
-
-    private static List<Long> with(List<Long> list, long last) {
-        return Stream.concat(list.stream(), Stream.of(last)).toList();
     }
 }

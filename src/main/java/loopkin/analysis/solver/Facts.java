@@ -35,8 +35,9 @@ public record Facts(List<Expr> conditions) {
     }
 
     public static boolean isAboutIntegers(Expr expr) {
-        return Exprs.all(expr).stream()
-                .noneMatch(part -> part.type().isReal()
+        return !Exprs.anyPart(
+                expr,
+                part -> part.type().isReal()
                         || part instanceof Expr.Apply
                         || (part instanceof Expr.Binary binary
                                 && binary.operator().isComparison()

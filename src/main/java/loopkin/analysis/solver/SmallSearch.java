@@ -79,7 +79,7 @@ final class SmallSearch {
         for (Expr condition : conditions) {
             if (!(condition instanceof Expr.Binary comparison
                             && comparison.operator().isComparison())
-                    || Exprs.all(condition).stream().anyMatch(SmallSearch::isRemainder)) {
+                    || Exprs.anyPart(condition, SmallSearch::isRemainder)) {
                 continue;
             }
             Expr gap = new Expr.Binary(Operator.SUBTRACT, comparison.left(), comparison.right());

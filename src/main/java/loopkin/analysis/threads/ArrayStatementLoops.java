@@ -24,9 +24,7 @@ final class ArrayStatementLoops {
     }
 
     private static List<Stmt> loops(Stmt.Forall forall) {
-        List<Expr.Ref> targets = Stmts.all(forall.body(), Stmt.Store.class).stream()
-                .map(Stmt.Store::target)
-                .toList();
+        List<Expr.Ref> targets = Stmts.targets(forall.body()).toList();
         boolean elementwise = Stmts.refs(forall.body()).stream()
                 .allMatch(ref ->
                         targets.stream().allMatch(target -> !target.name().equals(ref.name()) || target.equals(ref)));

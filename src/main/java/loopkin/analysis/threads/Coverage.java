@@ -221,11 +221,7 @@ final class Coverage {
             Polynomial rest = Polynomial.of(Exprs.substitute(gap, chosen));
             List<String> held =
                     open.stream().filter(name -> rest.mentionsAny(Set.of(name))).toList();
-            long slope = held.size() == 1
-                    ? rest.coefficient(held.get(0))
-                            .map(coefficient -> coefficient.constant().orElse(0))
-                            .orElse(0L)
-                    : 0;
+            long slope = held.size() == 1 ? rest.slope(held.get(0)).orElse(0) : 0;
             if (slope != 0) {
                 Expr others = Exprs.substitute(rest.toExpr(), Map.of(held.get(0), Exprs.ZERO));
                 chosen.put(

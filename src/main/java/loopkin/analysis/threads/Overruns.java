@@ -63,10 +63,7 @@ final class Overruns {
         Expr least = margin;
         for (int at = access.loops().size() - 1; at >= 0; at--) {
             Iterations loop = access.loops().get(at);
-            long slope = Polynomial.of(least)
-                    .coefficient(loop.counter.name())
-                    .map(coefficient -> coefficient.constant().orElse(0))
-                    .orElse(0L);
+            long slope = Polynomial.of(least).slope(loop.counter.name()).orElse(0);
             if (slope != 0 && loop.range != null) {
                 least = Exprs.substitute(
                         least,

@@ -197,10 +197,7 @@ final class RecordedRun {
                     value,
                     worse(
                             trust[0],
-                            Exprs.all(expr).stream()
-                                            .anyMatch(part -> part.type().isReal())
-                                    ? Trust.SAMPLED_SCALAR
-                                    : Trust.FIXED));
+                            Exprs.anyPart(expr, part -> part.type().isReal()) ? Trust.SAMPLED_SCALAR : Trust.FIXED));
         } catch (ArithmeticException trap) {
             return MISSING;
         }

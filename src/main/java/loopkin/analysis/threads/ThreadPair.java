@@ -132,8 +132,7 @@ public record ThreadPair(
             boolean lockstep) {
         if (tasks.size() < 2
                 || tasks.stream()
-                        .anyMatch(task ->
-                                !Stmts.all(task.body(), Stmt.Opaque.class).isEmpty() || Stmts.breaks(task.body()))) {
+                        .anyMatch(task -> Stmts.has(task.body(), Stmt.Opaque.class) || Stmts.breaks(task.body()))) {
             return Optional.empty();
         }
         Map<Expr.Ref, Expr> known = new HashMap<>();

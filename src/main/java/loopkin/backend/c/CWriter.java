@@ -56,7 +56,7 @@ public final class CWriter extends CodeWriter {
     /** @param tuned whether to reorder and unroll plain loops; array statements always need a plan */
     private CWriter(Program program, Facts assumed, Spelling spelling, boolean tuned) {
         super(program, assumed, spelling, SYNTAX);
-        this.planned = tuned || !Stmts.all(program.body(), Stmt.Forall.class).isEmpty();
+        this.planned = tuned || Stmts.has(program.body(), Stmt.Forall.class);
         this.expressions = new CExpressions(spelling, ref -> stored(ref, true));
 
         this.plan = new LoopPlan(workspace, alive::containsKey);

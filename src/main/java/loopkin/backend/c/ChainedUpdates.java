@@ -46,8 +46,7 @@ final class ChainedUpdates {
                 && Collections.frequency(Stmts.reads(List.of(update)), update.target()) == 1
                 && !Exprs.mentions(update.target(), range.index())
                 && update.value().type() == update.target().type()
-                && Exprs.all(update.value()).stream()
-                        .noneMatch(part -> Exprs.isLazy(part) || CExpressions.repeatsOperands(part));
+                && !Exprs.anyPart(update.value(), part -> Exprs.isLazy(part) || CExpressions.repeatsOperands(part));
     }
 
     /** Whether it only leads from one update of an element to the next, by the same statement. */

@@ -38,7 +38,7 @@ final class ColumnTiling {
         Set<String> written = Stmts.written(loop.body());
         if (!row.step().equals(Exprs.ONE)
                 || Exprs.constant(row.count()).orElse(Long.MAX_VALUE) <= WIDTH
-                || !row.bounds().stream().allMatch(Exprs::isHarmless)
+                || !row.isHarmless()
                 || !PerfectNest.seesAll(List.of(loop), written)
                 || writes.stream()
                         .anyMatch(site -> site.ref().isScalar() || row.dependsOn(Ranges.indices(site.ranges())))

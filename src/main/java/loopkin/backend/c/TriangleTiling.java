@@ -61,7 +61,7 @@ final class TriangleTiling {
         Range turned = terms.over(terms.last(), terms.first(), Exprs.minus(Exprs.ZERO, terms.step()));
         return Stream.of(terms, turned)
                 .filter(one -> one.hasUnitStep()
-                        && one.bounds().stream().allMatch(Exprs::isHarmless)
+                        && one.isHarmless()
                         && !Exprs.mentions(one.first(), outer.index())
                         && Ranges.stride(one.last(), outer.index()).orElse(0)
                                         * outer.constantStep().orElseThrow()

@@ -114,7 +114,7 @@ final class UnrollAndJam {
     /** Such a recurrence, as in edit distance, waits for its branches and not for its arithmetic. */
     private static boolean branchesOnIntegers(Stmt row) {
         return row instanceof Stmt.Loop
-                && !Stmts.all(List.of(row), Stmt.If.class).isEmpty()
+                && Stmts.has(List.of(row), Stmt.If.class)
                 && Stmts.all(List.of(row), Stmt.Store.class).stream()
                         .noneMatch(store -> store instanceof Stmt.Reduce
                                 || !store.target().type().isInteger());
@@ -122,8 +122,7 @@ final class UnrollAndJam {
 
     /** Whether each iteration waits for a sum or a recurrence. */
     private static boolean waits(Stmt row) {
-        return row instanceof Stmt.Loop
-                || !Stmts.all(List.of(row), Stmt.Reduce.class).isEmpty();
+        return row instanceof Stmt.Loop || Stmts.has(List.of(row), Stmt.Reduce.class);
     }
 
     /** Whether the next iteration of our loop reads several of the same elements. */

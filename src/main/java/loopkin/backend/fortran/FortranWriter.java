@@ -195,8 +195,7 @@ public final class FortranWriter extends CodeWriter {
         numbered(keyword + " (" + expressions.of(branch.condition()) + ") then", branch.origin());
         nested(branch.whenTrue(), facts.and(branch.condition()));
         Facts otherwise = facts.and(Exprs.not(branch.condition()));
-        Optional<Stmt.If> next = elseIf(branch)
-                .filter(inner -> Exprs.all(inner.condition()).stream().noneMatch(Exprs::isLazy));
+        Optional<Stmt.If> next = elseIf(branch).filter(inner -> !Exprs.anyPart(inner.condition(), Exprs::isLazy));
         if (next.isPresent()) {
             branch("else if", next.get(), otherwise);
             return;
@@ -254,8 +253,7 @@ public final class FortranWriter extends CodeWriter {
             reduce(reduce, "", notation);
         } else if (statement instanceof Stmt.Assign assign) {
             assign(assign, notation);
-        } else if (statement instanceof Stmt.If branch
-                && !Stmts.all(branch.whenTrue(), Stmt.Reduce.class).isEmpty()) {
+        } else if (statement instanceof Stmt.If branch && Stmts.has(branch.whenTrue(), Stmt.Reduce.class)) {
             String mask = notation.of(branch.condition());
             numbered("if (" + notation.intrinsic("any", mask).text() + ") then", branch.origin());
             indented(() ->

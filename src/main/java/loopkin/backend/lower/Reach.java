@@ -34,8 +34,7 @@ public record Reach(List<Range> ranges, List<Expr.Ref> touched, Facts facts, Wor
     public static Reach of(Stmt loop, List<Stmt> neighbours, Facts facts, Workspace workspace) {
         List<Range> ranges = Stmts.ranges(loop);
         Set<String> written = Stmts.written(neighbours);
-        boolean steady = !Stmts.evaluates(loop, written)
-                && Stmts.all(neighbours, Stmt.Break.class).isEmpty();
+        boolean steady = !Stmts.evaluates(loop, written) && !Stmts.has(neighbours, Stmt.Break.class);
         List<Expr.Ref> touched = (steady ? neighbours.stream() : Stream.of(loop))
                 .filter(other -> !ranges.isEmpty() && Stmts.ranges(other).equals(ranges))
                 .flatMap(other -> surely(other.blocks().get(0)).stream())

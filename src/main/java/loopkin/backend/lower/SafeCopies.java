@@ -65,11 +65,7 @@ final class SafeCopies {
 
     private static boolean sharesSerialLoop(Site one, Site other) {
         return one.around().stream()
-                .anyMatch(outer -> isSerial(outer) && other.around().contains(outer));
-    }
-
-    private static boolean isSerial(Stmt statement) {
-        return statement instanceof Stmt.Loop || statement instanceof Stmt.While;
+                .anyMatch(outer -> outer.isLoop() && other.around().contains(outer));
     }
 
     static List<Stmt> rewrite(List<Stmt> block, Facts facts, Workspace workspace) {
@@ -132,7 +128,7 @@ final class SafeCopies {
         if (readers.size() > 1
                 || !reader.ref().equals(copy.target())
                 || !reader.ranges().equals(site.ranges())
-                || !Stmts.all(List.of(reader.path().get(0)), Stmt.Break.class).isEmpty()) {
+                || Stmts.has(List.of(reader.path().get(0)), Stmt.Break.class)) {
             return Optional.empty();
         }
         Expr guard = Exprs.TRUE;
@@ -180,7 +176,7 @@ final class SafeCopies {
         String flags = workspace.scalar("saved", Type.LOGICAL).name();
         Function<Expr.Ref, Expr.Ref> flag = ref -> new Expr.Ref(flags, Type.LOGICAL, ref.subscripts());
         Origin origin = copy.origin().as(Origin.Role.COPY);
-        boolean once = alphas.size() == 1 && alphas.get(0).around().stream().noneMatch(SafeCopies::isSerial);
+        boolean once = alphas.size() == 1 && alphas.get(0).around().stream().noneMatch(Stmt::isLoop);
         Set<Origin> savers =
                 alphas.stream().map(alpha -> alpha.statement().origin()).collect(Collectors.toSet());
         List<Stmt> result = new ArrayList<>(readOnlyWhere(flag::apply, operand.name()));

@@ -126,7 +126,7 @@ final class Sizing {
             body = needless ? body : List.of(Stmts.mapBlocks(outer, block -> block.contains(inner) ? kept : List.of()));
         }
         if (Stmts.reads(body).stream().anyMatch(ref -> changing.contains(ref.name()))
-                || !Stmts.all(body, Stmt.While.class).isEmpty()) {
+                || Stmts.has(body, Stmt.While.class)) {
             throw new Untranslatable(Untranslatable.Reason.UNKNOWN_SIZE, some.name());
         }
         return body;

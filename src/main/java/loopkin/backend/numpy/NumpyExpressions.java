@@ -211,8 +211,9 @@ final class NumpyExpressions implements Expr.Visitor<Code> {
 
     /** Whether it may be one of NumPy's integers of fewer than 64 bits. */
     private boolean mayBeNarrow(Expr value) {
-        return Exprs.all(value).stream()
-                .anyMatch(part -> (part instanceof Expr.Ref ref && !ref.isScalar())
+        return Exprs.anyPart(
+                value,
+                part -> (part instanceof Expr.Ref ref && !ref.isScalar())
                         || (space.moves(part)
                                 && ((part instanceof Expr.Cast cast && cast.dropsBits())
                                         || (part instanceof Expr.Call call && call.function() == Intrinsic.ISHFT))));

@@ -33,8 +33,7 @@ final class RunningStatements {
     }
 
     static boolean isPlainFold(Prefix prefix) {
-        return prefix.reduction().isPresent()
-                && Exprs.all(prefix.value()).stream().noneMatch(Exprs::isLazy);
+        return prefix.reduction().isPresent() && !Exprs.anyPart(prefix.value(), Exprs::isLazy);
     }
 
     private static List<Stmt> withTermsApart(Prefix prefix, Origin loop, Workspace workspace) {

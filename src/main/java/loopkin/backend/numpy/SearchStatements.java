@@ -25,7 +25,7 @@ final class SearchStatements {
     /** Python itself raises an error where a single value, or a power or a shift of integers, has no result. */
     static boolean suits(FirstTrue search) {
         List<Range> ranges = List.of(search.range());
-        boolean lazy = Exprs.all(search.condition()).stream().anyMatch(Exprs::isLazy);
+        boolean lazy = Exprs.anyPart(search.condition(), Exprs::isLazy);
         return Ranges.moves(search.condition(), ranges)
                 && Exprs.all(search.condition()).stream().allMatch(part -> {
                     if (part instanceof Expr.Ref ref) {
@@ -72,7 +72,7 @@ final class SearchStatements {
                 .distinct()
                 .toList();
         return arrays.size() == 1
-                && Exprs.all(condition).stream().noneMatch(Exprs::isLazy)
+                && !Exprs.anyPart(condition, Exprs::isLazy)
                 && !grid.moves(Exprs.mapRefs(condition, ref -> ref.isScalar() ? ref : Exprs.ZERO))
                 && Slices.axes(arrays.get(0), grid).isPresent()
                 && arrays.get(0).subscripts().stream()

@@ -69,7 +69,7 @@ public final class SideBySide {
         Map<String, Long> shape = inputs.shape(slice.map(Slice::values).orElse(Map.of()), Math.min(length, 4))
                 .orElse(Map.of());
         // Numbers of both signs first where there are conditions, so that these go both ways.
-        int first = Stmts.all(subject.serial().body(), Stmt.If.class).isEmpty() ? 0 : 1;
+        int first = Stmts.has(subject.serial().body(), Stmt.If.class) ? 1 : 0;
         Input input = IntStream.range(first, TRIES)
                 .mapToObj(n -> inputs.input(shape, n))
                 .filter(drawn -> new SymbolicValues(drawn.memory(), name -> false)

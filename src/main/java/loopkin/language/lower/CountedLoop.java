@@ -109,7 +109,7 @@ record CountedLoop(Lowering lowering, Span span) {
         Expr runs = after == After.LAST ? range.runs() : Exprs.TRUE;
         Set<String> changed = Stmts.changed(body);
         List<Stmt> inside = body;
-        if (Stmts.breaks(body) || range.bounds().stream().anyMatch(bound -> Exprs.mentionsAny(bound, changed))) {
+        if (Stmts.breaks(body) || range.dependsOn(changed)) {
             Expr before = runs.equals(Exprs.TRUE) ? value : new Expr.Select(runs, value, index);
             Expr.Ref end = lowering.save(index.name() + "End", before, bookkeeping(always));
             inside = beforeBreaks(body, () -> new Stmt.Assign(bookkeeping(always), end, index));

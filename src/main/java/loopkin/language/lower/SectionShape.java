@@ -41,8 +41,9 @@ final class SectionShape {
         if (dimension == ranges.size()) {
             String index = lowering.names.generated(List.of("i", "j", "k").get(dimension % 3));
             // Counting from 1 keeps every subscript affine, but reads badly where the length holds a division.
-            boolean divides = Exprs.all(section.count()).stream()
-                    .anyMatch(part -> part instanceof Expr.Binary binary && binary.operator() == Operator.DIVIDE);
+            boolean divides = Exprs.anyPart(
+                    section.count(),
+                    part -> part instanceof Expr.Binary binary && binary.operator() == Operator.DIVIDE);
             ranges.add(
                     section.hasUnitStep() || divides
                             ? new Range(index, section.first(), section.last(), section.step())

@@ -25,7 +25,7 @@ record SharedStorage(Lowering lowering, Phrase loop, List<Stmt> body) {
         Set<String> written = Stmts.all(body, Stmt.Store.class).stream()
                 .map(store -> store.target().name())
                 .collect(Collectors.toCollection(LinkedHashSet::new));
-        for (Overlaps.Pair pair : Stmts.all(body, Stmt.Opaque.class).isEmpty() ? pairs : Set.<Overlaps.Pair>of()) {
+        for (Overlaps.Pair pair : Stmts.has(body, Stmt.Opaque.class) ? Set.<Overlaps.Pair>of() : pairs) {
             List<Symbol> both = pair.names()
                     .flatMap(name -> lowering.places.storage(name).stream())
                     .distinct()

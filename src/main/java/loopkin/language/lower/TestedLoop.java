@@ -95,9 +95,7 @@ record TestedLoop(Lowering lowering, Tested loop) {
     private Optional<Count> count(Expr.Binary test, Stmt.Assign increment, List<Stmt> body) {
         Expr.Ref index = increment.target();
         Polynomial gap = Polynomial.of(test.left()).minus(Polynomial.of(test.right()));
-        long sign = gap.coefficient(index.name())
-                .map(found -> found.constant().orElse(0))
-                .orElse(0L);
+        long sign = gap.slope(index.name()).orElse(0);
         if (Math.abs(sign) != 1 || !increment.value().type().isInteger()) {
             return Optional.empty();
         }

@@ -64,10 +64,10 @@ public sealed interface Obstacle {
                 .flatMap(branch -> Stmts.all(List.of(branch), Stmt.Loop.class).stream())
                 .toList();
         return Stmts.all(body, Stmt.Loop.class).stream()
-                .filter(inner -> inner.range().bounds().stream().anyMatch(bound -> Exprs.mentionsAny(bound, written))
+                .filter(inner -> inner.range().dependsOn(written)
                         || (guarded.contains(inner)
                                 && (inner.range().constantStep().orElse(0) == 0
-                                        || !inner.range().bounds().stream().allMatch(Exprs::isHarmless))))
+                                        || !inner.range().isHarmless())))
                 .<Obstacle>map(inner -> new InnerBounds(inner.origin()))
                 .findFirst();
     }

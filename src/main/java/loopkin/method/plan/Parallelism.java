@@ -32,7 +32,7 @@ public enum Parallelism {
                 seen.add(Fate.SERIAL);
             }
             if (fates.isEmpty()
-                    || !Stmts.all(List.of(loop.loop()), Stmt.Forall.class).isEmpty()
+                    || Stmts.has(List.of(loop.loop()), Stmt.Forall.class)
                     || loop.all(Piece.class).stream().anyMatch(piece -> hasArrayStatement(piece, fates))) {
                 seen.add(Fate.PARALLEL);
             }

@@ -57,7 +57,7 @@ final class PiecePlanner {
 
     private KnotForm form(Analysed analysed, Unit knot, Setting setting) {
         Stmt.Loop own = Pruning.loopOf(analysed.body(), knot);
-        if (!Stmts.all(own.body(), Stmt.Loop.class).isEmpty()) {
+        if (Stmts.has(own.body(), Stmt.Loop.class)) {
             return new KnotForm.Nested(nest(own, setting));
         }
         Optional<Finding> scan = planner.techniques().contains(Technique.SCAN)

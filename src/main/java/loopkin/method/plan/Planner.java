@@ -106,8 +106,7 @@ public final class Planner {
     }
 
     private Plan statement(Stmt statement, Setting setting, Depth depth) {
-        if (Stmts.all(List.of(statement)).stream()
-                .noneMatch(inner -> inner instanceof Stmt.Loop || inner instanceof Stmt.While)) {
+        if (Stmts.all(List.of(statement)).stream().noneMatch(Stmt::isLoop)) {
             return new Plan.Plain(statement);
         }
         if (statement instanceof Stmt.If branch) {

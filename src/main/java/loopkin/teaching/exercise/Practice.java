@@ -68,8 +68,7 @@ public final class Practice {
         List<Stmt> body = analysis.program().body();
         List<Stmt.Loop> loops = Stmts.all(body, Stmt.Loop.class);
         List<Piece> pieces = analysis.pieces();
-        if (loops.stream()
-                .anyMatch(loop -> !Stmts.all(loop.body(), Stmt.Loop.class).isEmpty())) {
+        if (loops.stream().anyMatch(loop -> Stmts.has(loop.body(), Stmt.Loop.class))) {
             return Kind.NEST;
         }
         if (Stmts.all(loops, Stmt.Store.class).stream()
@@ -84,7 +83,7 @@ public final class Practice {
                         !piece.precedence().triples(piece.solution().order()).isEmpty())) {
             return Kind.TEMPORARY;
         }
-        if (!Stmts.all(loops, Stmt.If.class).isEmpty()) {
+        if (Stmts.has(loops, Stmt.If.class)) {
             return Kind.GUARD;
         }
         return pieces.stream()

@@ -239,7 +239,7 @@ final class Draft {
 
     /** The loop's iterations must be known on entry. */
     static void requireCounted(Stmt.Loop loop) throws Refused {
-        if (!Stmts.all(loop.body(), Stmt.Opaque.class).isEmpty()) {
+        if (Stmts.has(loop.body(), Stmt.Opaque.class)) {
             throw new Refused(Refusal.Reason.UNSEEN_ACCESS, loop.range().index());
         }
         Set<String> written = Stmts.written(loop.body());

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Variable;
@@ -84,8 +85,7 @@ public final class NextSteps {
                     new HandStep.Skew(name, outer, -1)));
         }
         for (int from = 0; from <= around.size(); from++) {
-            List<LoopName> band =
-                    Stream.concat(around.stream().skip(from), Stream.of(name)).toList();
+            List<LoopName> band = Lists.with(around.subList(from, around.size()), name);
             steps.add(new HandStep.Tile(band, Collections.nCopies(band.size(), TILE)));
         }
         steps.addAll(List.of(new HandStep.Reverse(name), new HandStep.Peel(name, 1), new HandStep.Peel(name, -1)));

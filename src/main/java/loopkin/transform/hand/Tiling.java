@@ -45,7 +45,7 @@ record Tiling(Draft draft, List<Stmt.Loop> band, List<Integer> sizes, List<Range
             if (reach.isEmpty()
                     || box.isEmpty()
                     || (moves && !range.hasUnitStep())
-                    || (band.size() > 1 && !range.bounds().stream().allMatch(Exprs::isHarmless))) {
+                    || (band.size() > 1 && !range.isHarmless())) {
                 throw new Refused(Refusal.Reason.NO_BOUNDS, range.index());
             }
             boolean rises = range.rises();

@@ -91,8 +91,7 @@ public final class Transformer {
 
     private void enter(int id) {
         Stmts.all(draft.program().body()).stream()
-                .filter(statement -> Draft.id(statement) == id
-                        && (statement instanceof Stmt.Loop || statement instanceof Stmt.While))
+                .filter(statement -> Draft.id(statement) == id && statement.isLoop())
                 .findFirst()
                 .ifPresent(loop -> {
                     draft.families.put(

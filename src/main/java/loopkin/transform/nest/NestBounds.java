@@ -161,10 +161,7 @@ final class NestBounds {
             Map<Polynomial, Long> lower = new LinkedHashMap<>();
             Map<Polynomial, Long> upper = new LinkedHashMap<>();
             for (Polynomial constraint : constraints) {
-                OptionalLong slope = constraint
-                        .coefficient(indices.get(level))
-                        .map(Polynomial::constant)
-                        .orElse(OptionalLong.empty());
+                OptionalLong slope = constraint.slope(indices.get(level));
                 if (slope.isEmpty() || constraints.size() > MOST_CONSTRAINTS) {
                     return Optional.empty();
                 } else if (slope.getAsLong() != 0) {

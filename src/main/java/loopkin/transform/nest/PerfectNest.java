@@ -31,7 +31,7 @@ public record PerfectNest(List<Stmt.Loop> loops) {
 
     /** Whether dependences tell all: an opaque statement has none, nor do the bounds and tests of inner loops. */
     public static boolean seesAll(List<Stmt> block, Set<String> written) {
-        return Stmts.all(block, Stmt.Opaque.class).isEmpty()
+        return !Stmts.has(block, Stmt.Opaque.class)
                 && Stmts.all(block).stream()
                         .filter(inner -> !inner.blocks().isEmpty() && !(inner instanceof Stmt.If))
                         .flatMap(inner -> Stmts.evaluated(inner).stream())

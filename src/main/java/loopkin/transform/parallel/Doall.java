@@ -1,6 +1,5 @@
 package loopkin.transform.parallel;
 
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -55,12 +54,11 @@ public record Doall(Map<Expr.Ref, Expr> lastPrivate, Map<Expr.Ref, Reduction> re
     private static Optional<Doall> of(
             Stmt.Loop loop, Facts facts, Predicate<String> isOwn, Predicate<Set<String>> carries) {
         List<Stmt> body = loop.body();
-        if (!Stmts.all(body, Stmt.Opaque.class).isEmpty()) {
+        if (Stmts.has(body, Stmt.Opaque.class)) {
             return Optional.empty();
         }
         Map<String, Expr.Ref> targets = new LinkedHashMap<>();
-        Stmts.all(body, Stmt.Store.class)
-                .forEach(store -> targets.putIfAbsent(store.target().name(), store.target()));
+        Stmts.targets(body).forEach(target -> targets.putIfAbsent(target.name(), target));
         Map<Expr.Ref, Expr> lastPrivate = new LinkedHashMap<>();
         Map<Expr.Ref, Reduction> reductions = new LinkedHashMap<>();
         Set<String> shared = new HashSet<>();
@@ -93,7 +91,7 @@ public record Doall(Map<Expr.Ref, Expr> lastPrivate, Map<Expr.Ref, Reduction> re
                 .filter(step -> step.target().equals(scalar))
                 .map(Stmt.Reduce::reduction)
                 .toList();
-        boolean alone = Collections.frequency(Stmts.refs(body), scalar) == 2 * steps.size()
+        boolean alone = Stmts.uses(body, scalar) == 2 * steps.size()
                 && Set.copyOf(steps).size() == 1;
         return alone ? Optional.of(steps.get(0)) : Optional.empty();
     }
@@ -136,8 +134,7 @@ public record Doall(Map<Expr.Ref, Expr> lastPrivate, Map<Expr.Ref, Reduction> re
         List<Range> ranges = Stmts.ranges(statement);
         boolean guarded =
                 statement instanceof Stmt.If branch && branch.whenFalse().isEmpty();
-        if ((ranges.isEmpty() && !guarded)
-                || !Stmts.all(List.of(statement), Stmt.Break.class).isEmpty()) {
+        if ((ranges.isEmpty() && !guarded) || Stmts.has(List.of(statement), Stmt.Break.class)) {
             return Optional.empty();
         }
         Expr entered = guarded ? Stmts.evaluated(statement).get(0) : Ranges.runs(ranges);

@@ -79,16 +79,14 @@ public record FusedLoops(List<Stmt> replaced, Stmt.Loop loop) {
                 .filter(ref -> !ref.isScalar())
                 .map(Expr.Ref::name)
                 .collect(Collectors.toSet());
-        return Stmts.all(replaced.subList(0, 1), Stmt.Store.class).stream()
-                .anyMatch(store -> !store.target().isScalar()
-                        && !arrays.contains(store.target().name()));
+        return Stmts.targets(replaced.subList(0, 1))
+                .anyMatch(target -> !target.isScalar() && !arrays.contains(target.name()));
     }
 
     /** Later array statements see only the last such store, and a loop's later statements would see each. */
     private static boolean storesInPlace(Stmt statement, Range range) {
         return statement instanceof Stmt.Forall forall
-                && Stmts.all(forall.body(), Stmt.Store.class).stream()
-                        .anyMatch(store -> !Exprs.mentions(store.target(), range.index()));
+                && Stmts.targets(forall.body()).anyMatch(target -> !Exprs.mentions(target, range.index()));
     }
 
     /** The statement's {@code t=#t(N)}, which runs if the range does. */

@@ -40,8 +40,9 @@ final class Hoisting extends LoopPass {
     /** Reals count too: many machines trap where they divide by zero or leave a function's domain. */
     private static boolean mayTrap(Expr expr) {
         return !Exprs.isHarmless(expr)
-                || Exprs.all(expr).stream()
-                        .anyMatch(part -> (part instanceof Expr.Call call && PARTIAL.contains(call.function()))
+                || Exprs.anyPart(
+                        expr,
+                        part -> (part instanceof Expr.Call call && PARTIAL.contains(call.function()))
                                 || (part instanceof Expr.Binary binary
                                         && !Exprs.refs(binary.right()).isEmpty()
                                         && (DIVISIONS.contains(binary.operator())
@@ -92,7 +93,7 @@ final class Hoisting extends LoopPass {
                 } else {
                     kept.add(statement(statement, certainty));
                 }
-                certainty = Stmts.all(List.of(statement), Stmt.Break.class).isEmpty() ? certainty : Certainty.GUARDED;
+                certainty = !Stmts.has(List.of(statement), Stmt.Break.class) ? certainty : Certainty.GUARDED;
             }
             return kept;
         }
@@ -115,7 +116,7 @@ final class Hoisting extends LoopPass {
             if (statement instanceof Stmt.Forall) {
                 return statement;
             }
-            Certainty within = isLoop(statement) ? Certainty.INNER : certainty.guarded();
+            Certainty within = statement.isLoop() ? Certainty.INNER : certainty.guarded();
             return Stmts.mapBlocks(
                     Stmts.mapEvaluated(statement, expr -> expression(expr, statement.origin(), certainty)),
                     block -> block.stream()

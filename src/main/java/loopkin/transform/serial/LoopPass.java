@@ -27,17 +27,13 @@ abstract class LoopPass {
         UnaryOperator<Stmt> inside = statement -> Stmts.mapBlocks(statement, this::block);
         List<Stmt> changed = new ArrayList<>();
         for (Stmt statement : block) {
-            if (isLoop(statement)) {
+            if (statement.isLoop()) {
                 changed.addAll(rewrite(statement, inside));
             } else {
                 changed.add(statement instanceof Stmt.If ? inside.apply(statement) : statement);
             }
         }
         return changed;
-    }
-
-    static boolean isLoop(Stmt statement) {
-        return statement instanceof Stmt.Loop || statement instanceof Stmt.While;
     }
 
     /** Whether the statement is the only one of the block that stores to its scalar. */

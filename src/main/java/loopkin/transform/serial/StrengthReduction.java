@@ -121,8 +121,9 @@ final class StrengthReduction extends LoopPass {
         }
 
         private boolean multiplies(Expr expr) {
-            return Exprs.all(expr).stream()
-                    .anyMatch(part -> part instanceof Expr.Binary binary
+            return Exprs.anyPart(
+                    expr,
+                    part -> part instanceof Expr.Binary binary
                             && (binary.operator() == Operator.MULTIPLY || binary.operator() == Operator.POWER)
                             && Exprs.mentionsAny(part, next.keySet()));
         }

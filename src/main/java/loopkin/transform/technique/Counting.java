@@ -37,9 +37,7 @@ record Counting(Expr.Ref variable, Expr last, Expr step, boolean rises) {
         Polynomial gap = Polynomial.of(test.left()).minus(Polynomial.of(test.right()));
         for (var induction : BasicInductions.of(loop).entrySet()) {
             Expr.Ref variable = induction.getKey();
-            long sign = gap.coefficient(variable.name())
-                    .map(c -> c.constant().orElse(0))
-                    .orElse(0L);
+            long sign = gap.slope(variable.name()).orElse(0);
             Polynomial bound = Polynomial.of(variable).minus(gap.times(sign));
             if (Math.abs(sign) != 1 || bound.mentionsAny(Stmts.changed(List.of(loop)))) {
                 continue;

@@ -23,27 +23,17 @@ import loopkin.ir.Type;
  * no two stores meet. In {@code IF(a(i)>0){ a(k)=a(i); k=k+1 }} the counter never overtakes the index if it starts behind
  * it, so every read sees the old array.
  */
-final class DelayedScatter {
+record DelayedScatter(Stmt.Loop loop, Expr.Ref counter, Setting setting) {
     private static final int MOST_BRANCHES = 6;
 
     /** One way through the body: how far it has advanced the counter, and where it has stored, from the counter's first value. */
     private record Route(long advance, List<Long> offsets) {}
 
-    private final Stmt.Loop loop;
-    private final Expr.Ref counter;
-    private final Setting setting;
-
-    DelayedScatter(Stmt.Loop loop, Expr.Ref counter, Setting setting) {
-        this.loop = loop;
-        this.counter = counter;
-        this.setting = setting;
-    }
-
     /** Those whose stores need to wait, and may. */
     List<String> arrays() {
         List<Stmt> body = loop.body();
         boolean plain = !counter.type().wraps()
-                && Stmts.all(body, Stmt.Loop.class).isEmpty()
+                && !Stmts.has(body, Stmt.Loop.class)
                 && Stmts.all(body, Stmt.If.class).size() <= MOST_BRANCHES
                 && Stmts.stores(loop.body(), counter.name()).stream()
                         .allMatch(step -> beyond(step.value(), counter).orElse(0) > 0);
@@ -113,7 +103,7 @@ final class DelayedScatter {
             return route;
         }
         long offset = route.advance + place(store.target(), counter).orElseThrow();
-        return new Route(route.advance, Lists.concat(route.offsets, List.of(offset)));
+        return new Route(route.advance, Lists.with(route.offsets, offset));
     }
 
     /** The c of {@code a(scalar+c)}. */

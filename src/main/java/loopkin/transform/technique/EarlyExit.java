@@ -92,7 +92,7 @@ final class EarlyExit {
 
     /** Such a statement then runs once, after the loop. If it reads the index, that must be free to take a value there. */
     private boolean isOpaqueOnlyAsItLeaves() {
-        return Stmts.all(staying(), Stmt.Opaque.class).isEmpty()
+        return !Stmts.has(staying(), Stmt.Opaque.class)
                 && seenIndex().stream()
                         .allMatch(index -> setting.users().containsKey(index.name()) || isAlwaysReturned(index));
     }
@@ -141,7 +141,7 @@ final class EarlyExit {
                             Exits.condition(body, branch -> Objects.requireNonNull(tests.get(probes.get(branch))));
                     // A function of the user's may not have a value for the iterations beyond the exit.
                     return Exprs.mentions(leaves, loop.range().index())
-                                    && Exprs.all(leaves).stream().noneMatch(Expr.Apply.class::isInstance)
+                                    && !Exprs.anyPart(leaves, Expr.Apply.class::isInstance)
                             ? Optional.of(cut(loop.range(), leaves))
                             : Optional.empty();
                 });

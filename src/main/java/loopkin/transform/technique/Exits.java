@@ -16,7 +16,7 @@ final class Exits {
     private Exits() {}
 
     static boolean mayLeave(List<Stmt> block) {
-        return !Stmts.all(block, Stmt.Break.class).isEmpty();
+        return Stmts.has(block, Stmt.Break.class);
     }
 
     private static boolean surelyLeaves(List<Stmt> block) {

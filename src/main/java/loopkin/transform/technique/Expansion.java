@@ -9,6 +9,7 @@ import java.util.stream.LongStream;
 import loopkin.analysis.body.CellUses;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
@@ -121,11 +122,10 @@ final class Expansion {
             return Stmts.flatMap(body, s -> writes.test(s) ? List.of(s, keep) : List.of(s));
         }
         Expr.Ref flag = new Expr.Ref(setting.names().fresh("L" + cell.name()), Type.LOGICAL, element.subscripts());
-        List<Stmt> flagged = new ArrayList<>(List.of(new Stmt.Assign(books, flag, Exprs.FALSE)));
-        flagged.addAll(Stmts.flatMap(
-                body, s -> writes.test(s) ? List.of(s, new Stmt.Assign(books, flag, Exprs.TRUE)) : List.of(s)));
-        flagged.addAll(Stmts.when(books, flag, List.of(keep)));
-        return flagged;
+        List<Stmt> flagged = Stmts.flatMap(
+                body, s -> writes.test(s) ? List.of(s, new Stmt.Assign(books, flag, Exprs.TRUE)) : List.of(s));
+        return Lists.concat(
+                List.of(new Stmt.Assign(books, flag, Exprs.FALSE)), flagged, Stmts.when(books, flag, List.of(keep)));
     }
 
     private Expr.Ref element(String array, Expr index) {

@@ -2,7 +2,6 @@ package loopkin.transform.technique;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -14,6 +13,7 @@ import loopkin.ir.Notation;
 import loopkin.ir.Operator;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
+import loopkin.ir.Ranges;
 import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
@@ -80,9 +80,8 @@ final class ExtremeIndex {
         Expr.Ref place = Expr.Ref.scalar(names.fresh(loop.range().index()), Type.INTEGER);
         Stmt note = new Stmt.Assign(books, place, loop.range().indexRef());
         Stmt finding = loop.withBody(Stmts.when(books, isExtreme, List.of(note)));
-        Stream<Stmt> once =
-                Stmts.all(Stmts.substitute(loop.body(), Map.of(loop.range().index(), place)), Stmt.Store.class).stream()
-                        .map(store -> store.with(Loops.bookkeeping(store), store.target(), store.value()));
+        Stream<Stmt> once = Stmts.all(Ranges.at(loop.body(), loop.range(), place), Stmt.Store.class).stream()
+                .map(store -> store.with(Loops.bookkeeping(store), store.target(), store.value()));
         return Stream.concat(Stream.of(finding), once).toList();
     }
 

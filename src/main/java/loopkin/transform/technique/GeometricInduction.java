@@ -96,7 +96,7 @@ final class GeometricInduction {
             return by;
         }
         Expr product = new Expr.Binary(operator, factor.equals(Exprs.ONE) ? new Expr.RealLiteral(1, type) : factor, by);
-        if (Exprs.all(product).stream().anyMatch(part -> part instanceof Expr.Ref || part instanceof Expr.Apply)) {
+        if (Exprs.anyPart(product, part -> part instanceof Expr.Ref || part instanceof Expr.Apply)) {
             return product;
         }
         Evaluator literals = (ref, subscripts) -> new Value.Int(0);

@@ -2,7 +2,6 @@ package loopkin.transform.technique;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import loopkin.analysis.legality.Legality;
 import loopkin.analysis.legality.Unimodular;
@@ -59,7 +58,7 @@ final class Interchange {
     private static Optional<Stmt.Loop> swap(Stmt.Loop outer, Stmt.Loop inner, Facts facts) {
         Range i = outer.range();
         Range j = inner.range();
-        if (j.constantStep().orElse(0) == 0 || !j.bounds().stream().allMatch(Exprs::isHarmless)) {
+        if (j.constantStep().orElse(0) == 0 || !j.isHarmless()) {
             return Optional.empty();
         }
         List<Expr> ofJ = new ArrayList<>(List.of(j.first(), j.last()));
@@ -74,9 +73,9 @@ final class Interchange {
                 return Optional.empty();
             }
             boolean limitsFromAbove = (end == 0) == (slope > 0);
-            Expr offset = Exprs.substitute(bound, Map.of(i.index(), Exprs.ZERO));
+            Expr offset = Ranges.at(bound, i, Exprs.ZERO);
             Expr limit = Exprs.times(Exprs.of(slope), Exprs.minus(j.indexRef(), offset));
-            ofJ.set(end, Exprs.substitute(bound, Map.of(i.index(), limitsFromAbove ? i.first() : i.last())));
+            ofJ.set(end, Ranges.at(bound, i, limitsFromAbove ? i.first() : i.last()));
             ofI.set(
                     limitsFromAbove ? 1 : 0,
                     limitsFromAbove ? Exprs.min(ofI.get(1), limit) : Exprs.max(ofI.get(0), limit));

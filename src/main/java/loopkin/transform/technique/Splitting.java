@@ -38,8 +38,7 @@ final class Splitting {
 
     /** One way to cut for each such dependence among these. */
     private static List<Proposal.Cut> candidates(Stmt.Loop loop, List<Dependence> dependences, Facts facts) {
-        if (loop.range().constantStep().orElse(0) == 0
-                || !Stmts.all(loop.body(), Stmt.Loop.class).isEmpty()) {
+        if (loop.range().constantStep().orElse(0) == 0 || Stmts.has(loop.body(), Stmt.Loop.class)) {
             return List.of();
         }
         Splitting splitting = new Splitting(loop, facts);
@@ -60,7 +59,7 @@ final class Splitting {
                 .limit(MOST_CANDIDATES)
                 .map(split -> new Proposal.Cut(split, splitting.cut(split, facts)))
                 // A loop that is peeled away whole has not become parallel.
-                .filter(cut -> !Stmts.all(cut.statements(), Stmt.Loop.class).isEmpty())
+                .filter(cut -> Stmts.has(cut.statements(), Stmt.Loop.class))
                 .toList();
     }
 

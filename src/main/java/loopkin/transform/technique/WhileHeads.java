@@ -147,12 +147,7 @@ final class WhileHeads {
     }
 
     private Expr saved(Expr bound) {
-        if (!Exprs.mentionsAny(bound, Stmts.changed(List.of(source)))) {
-            return bound;
-        }
-        Expr.Ref kept = Expr.Ref.scalar(setting.names().fresh("last"), bound.type());
-        before.add(new Stmt.Assign(Loops.bookkeeping(source), kept, bound));
-        return kept;
+        return FixedBounds.saved(bound, source, () -> setting.names().fresh("last"), before);
     }
 
     private Proposal.Cut cut(Counting counting, List<Stmt> body, List<Stmt> after) {

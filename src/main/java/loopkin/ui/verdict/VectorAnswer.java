@@ -291,10 +291,8 @@ final class VectorAnswer {
         }
         Dependence dependence = cause.dependence.get();
         String index = cause.piece.body().range().index();
-        boolean nest = Stmts.all(List.of(loop.loop())).stream()
-                        .filter(each -> each instanceof Stmt.Loop || each instanceof Stmt.While)
-                        .count()
-                > 1;
+        boolean nest =
+                Stmts.all(List.of(loop.loop())).stream().filter(Stmt::isLoop).count() > 1;
         String iteration = nest && !Variable.isGenerated(index)
                 ? words.say("verdict.iteration-of", index)
                 : words.say("verdict.iteration");
