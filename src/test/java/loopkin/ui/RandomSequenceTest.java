@@ -69,7 +69,7 @@ class RandomSequenceTest extends WindowDriver {
     private final List<String> done = new ArrayList<>();
 
     static LongStream seeds() {
-        return LongStream.rangeClosed(1, Integer.getInteger("seeds", 2));
+        return LongStream.rangeClosed(Integer.getInteger("from", 1), Integer.getInteger("seeds", 2));
     }
 
     @ParameterizedTest
@@ -385,6 +385,8 @@ class RandomSequenceTest extends WindowDriver {
     }
 
     private void showHierarchyAtRest() {
+        // Which tabs there are is known only once the text is analysed.
+        await(() -> window.session().work().getValue().analysed());
         interact(() -> {
             Stream.of("#tab-hierarchy", "#tab-dependences")
                     .forEach(tab -> lookup(tab).<ToggleButton>tryQuery().ifPresent(ToggleButton::fire));
