@@ -26,6 +26,8 @@ import loopkin.transform.parallel.DoallLevels;
  * @param boards by piece, those that have been in focus; the others follow the solver
  */
 public record Derivation(Analysis analysis, int focus, Map<Integer, Board> boards, ViewSettings view) {
+    private static final int MOST_WORKED_PIECES = 40;
+
     public Derivation {
         boards = Collections.unmodifiableMap(new TreeMap<>(boards));
     }
@@ -60,6 +62,15 @@ public record Derivation(Analysis analysis, int focus, Map<Integer, Board> board
                 boards.containsKey(piece)
                         ? SliceSettings.DEFAULT
                         : SliceFitter.fit(analysis.pieces().get(piece), SliceSettings.DEFAULT));
+    }
+
+    /** The places of the pieces that a written solution goes through: all, or of very many those of the loop in focus. */
+    public List<Integer> workedPieces() {
+        List<Piece> all = analysis.pieces();
+        List<Piece> worked = all.size() <= MOST_WORKED_PIECES
+                ? all
+                : analysis.loops().get(analysis.loopOf(all.get(focus))).all(Piece.class);
+        return worked.stream().map(all::indexOf).toList();
     }
 
     /** Replaces the board in focus. */

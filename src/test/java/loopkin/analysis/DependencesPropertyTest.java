@@ -214,6 +214,43 @@ class DependencesPropertyTest {
         assertThat(all.stream().map(Dependence::carrier).distinct()).containsExactlyInAnyOrder(1, 2, 3, 4, 5);
     }
 
+    private static ClosedBody flattenedBody(long seed) {
+        String source = flattened(new Random(seed), seed % 4 != 0);
+        return ClosedBody.of(
+                LoopReader.read(source).program().orElseThrow().body().get(0), new Names());
+    }
+
+    @Property(seed = "13", tries = 40)
+    void noDependenceIsLostWhereTheStepsRunOut(@ForAll long seed) {
+        ClosedBody body = flattenedBody(seed);
+        Map<Found, Set<List<Long>>> seen = new HashMap<>();
+        bruteForce(body, Map.of("n", 5L, "m", 2L), seen);
+        for (long steps : new long[] {-1, 100, 1_000, 10_000}) {
+            List<Dependence> all =
+                    Dependences.of(body, Facts.NONE, false, steps).all();
+            seen.forEach((found, distances) ->
+                    assertThat(all).anyMatch(d -> distances.stream().allMatch(distance -> covers(d, found, distance))));
+            assertThat(all).allMatch(d -> steps >= 0 || d.isOutOfSteps());
+            // The solver now remembers the answers, which must not leave it more steps.
+            assertThat(Dependences.of(body, Facts.NONE, false, steps).all()).isEqualTo(all);
+        }
+    }
+
+    @Property(seed = "14", tries = 40)
+    void theOuterLoopCarriesWhatTheWholeListSays(@ForAll long seed) {
+        for (ClosedBody body : List.of(
+                flattenedBody(seed),
+                written(LoopGenerator.Kind.values()[Math.floorMod(seed, LoopGenerator.Kind.values().length)], seed)
+                        .body())) {
+            List<Dependence> all = Dependences.of(body, Facts.NONE, false).all();
+            for (String name : body.written()) {
+                assertThat(Dependences.areCarried(body, Facts.NONE, Set.of(name)))
+                        .isEqualTo(all.stream()
+                                .anyMatch(d -> d.carrier() == 1 && d.variable().equals(name)));
+            }
+        }
+    }
+
     private static Stream<Dependence> data(Analysed loop) {
         return loop.dependences().all().stream().filter(dependence -> dependence.kind() != Dependence.Kind.CONTROL);
     }

@@ -79,7 +79,10 @@ public final class Solution {
             article.list("enumerate", findings);
         }
         Derivation derivation = start;
-        for (int piece = 0; piece < analysis.pieces().size(); piece++) {
+        if (start.workedPieces().size() < analysis.pieces().size()) {
+            article.paragraph(words.say("figure.solution.one-loop"));
+        }
+        for (int piece : start.workedPieces()) {
             derivation = HierarchyFit.withSlice(derivation.focusOn(piece), settings, words);
             derivation = derivation.with(derivation.board().orElseThrow().solved());
             piece(derivation, derivation.board().orElseThrow());

@@ -50,7 +50,7 @@ public final class GuideSlides {
         this.words = words;
         focus = derivation.focus();
         Derivation all = derivation;
-        for (int piece = 0; piece < derivation.analysis().pieces().size(); piece++) {
+        for (int piece : derivation.workedPieces()) {
             all = all.focusOn(piece);
             all = all.with(all.board().orElseThrow().solved());
         }
@@ -76,12 +76,16 @@ public final class GuideSlides {
 
     private List<Slide> all() {
         List<Slide> slides = new ArrayList<>();
-        slides.add(new Slide(
-                words.say("teach.present.opening"),
-                words.sentences(Conclusions.premises(solved.analysis(), words)),
-                List.of(source),
-                List.of()));
-        guide.stops().forEach(stop -> slides.addAll(at(stop)));
+        List<Integer> worked = solved.workedPieces();
+        List<String> premises = new ArrayList<>(Conclusions.premises(solved.analysis(), words));
+        if (worked.size() < solved.analysis().pieces().size()) {
+            premises.add(words.say("figure.solution.one-loop"));
+        }
+        slides.add(
+                new Slide(words.say("teach.present.opening"), words.sentences(premises), List.of(source), List.of()));
+        guide.stops().stream()
+                .filter(stop -> worked.contains(stop.piece().orElse(focus)))
+                .forEach(stop -> slides.addAll(at(stop)));
         List<String> answer = new ArrayList<>(Conclusions.of(solved.analysis(), words));
         answer.add(new CheckWords(words).of(Variant.DERIVED.check(solved), Optional.empty()));
         slides.add(new Slide(

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.analysis.body.ClosedBody;
@@ -24,6 +25,7 @@ public final class Precedence {
     private final int[] unitOf;
     private final List<Constraint> constraints = new ArrayList<>();
     private final List<Operand> copyable = new ArrayList<>();
+    private final Map<Unit, List<Dependence>> cycles = new ConcurrentHashMap<>();
 
     /** With the edge from each mask to what it governs, as the program needs. */
     public static Precedence of(ClosedBody body, Dependences dependences) {
@@ -166,12 +168,16 @@ public final class Precedence {
 
     /** The cycle that ties a knot: a shortest one, through several statements if any is. */
     public List<Dependence> cycle(Unit knot) {
+        return cycles.computeIfAbsent(knot, this::shortestCycle);
+    }
+
+    private List<Dependence> shortestCycle(Unit knot) {
         Graph<Integer, Dependence> graph = new DirectedPseudograph<>(null, null, false);
         knot.statements().forEach(graph::addVertex);
         constraints.stream()
                 .filter(c -> c.reason() != Constraint.Reason.ROOM_FOR_COPY
-                        && knot.contains(c.before())
-                        && knot.contains(c.after()))
+                        && graph.containsVertex(c.before())
+                        && graph.containsVertex(c.after()))
                 .filter(c -> !graph.containsEdge(c.before(), c.after()))
                 .forEach(c -> graph.addEdge(c.before(), c.after(), c.dependence()));
         List<Dependence> shortest = List.of();
