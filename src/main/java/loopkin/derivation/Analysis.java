@@ -1,8 +1,10 @@
 package loopkin.derivation;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -13,6 +15,7 @@ import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.LimitException;
 import loopkin.ir.Program;
+import loopkin.ir.Span;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.language.LoopReader;
@@ -41,6 +44,8 @@ public final class Analysis {
     private final Plan plan;
     private final List<Plan.Derived> loops;
     private final List<Piece> pieces;
+    private final Set<Span> spans;
+    private final Map<Piece, Integer> loopOf = new HashMap<>();
     private final @Nullable Analysis untransformed;
     private final @Nullable Transformed transformed;
 
@@ -145,6 +150,14 @@ public final class Analysis {
         this.plan = Planner.plan(program, assumed, options.techniques(), options.keepsNames());
         this.loops = plan.outermostLoops();
         this.pieces = plan.all(Piece.class);
+        this.spans = Stmts.all(program.body()).stream()
+                .map(statement -> statement.origin().span())
+                .collect(Collectors.toSet());
+        for (int loop = 0; loop < loops.size(); loop++) {
+            for (Piece piece : loops.get(loop).all(Piece.class)) {
+                loopOf.putIfAbsent(piece, loop);
+            }
+        }
     }
 
     public String source() {
@@ -177,6 +190,11 @@ public final class Analysis {
                 .filter(at -> sourceLoop(at).equals(Optional.of(loop)))
                 .flatMap(at -> piece(at + 1, 1).stream())
                 .findFirst();
+    }
+
+    /** Whether a statement of the program stands at this place of the text. */
+    boolean holds(Span place) {
+        return spans.contains(place);
     }
 
     /** How many statements at the start of the program only repeat constants that the text sets before its loop. */
@@ -272,10 +290,7 @@ public final class Analysis {
 
     /** The place in {@link #loops} of the loop that a piece comes from. */
     public int loopOf(Piece piece) {
-        return IntStream.range(0, loops.size())
-                .filter(loop -> loops.get(loop).all(Piece.class).contains(piece))
-                .findFirst()
-                .orElseThrow();
+        return Objects.requireNonNull(loopOf.get(piece));
     }
 
     /** The place in {@link #pieces} of a loop's first piece at a level; both count from 1. */

@@ -95,8 +95,7 @@ public final class Survey {
 
     /** Whether the program of an analysis holds a loop of the text, at any depth. */
     public static boolean isIn(Analysis analysis, SourceLoop loop) {
-        return Stmts.all(analysis.untransformed().program().body()).stream()
-                .anyMatch(statement -> statement.origin().span().equals(loop.head()));
+        return analysis.untransformed().holds(loop.head());
     }
 
     private static LoopAnswer answer(SourceFile file, SourceLoop loop, Options options, Optional<Analysis> made) {

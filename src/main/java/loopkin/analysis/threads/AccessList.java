@@ -51,7 +51,21 @@ final class AccessList {
     }
 
     List<MemoryAccess> inside(AccessScope scope) {
-        return accesses.stream().filter(access -> scope.holds(access.time())).toList();
+        return List.copyOf(accesses.subList(countBefore(scope.start + 1), countBefore(scope.end)));
+    }
+
+    private int countBefore(int time) {
+        int low = 0;
+        int high = accesses.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (accesses.get(middle).time() < time) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
     }
 
     private boolean canHappen(MemoryAccess access) {

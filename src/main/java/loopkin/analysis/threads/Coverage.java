@@ -110,6 +110,13 @@ final class Coverage {
 
     /** Whether the value that a scope leaves in a variable is read: surely if EXPOSED, and never if COVERED. */
     Exposure after(AccessScope scope, String name) {
+        boolean jumps = list.routine.obstacles().values().stream()
+                .anyMatch(obstacle -> obstacle.problem() == Problem.BACKWARD_GOTO);
+        Exposure outside = list.routine.is(name, Trait.OUTLIVES) || jumps ? Exposure.UNDECIDED : Exposure.COVERED;
+        if (list.accesses.stream()
+                .allMatch(access -> access.writes() || !access.name().equals(name))) {
+            return outside;
+        }
         Optional<AccessScope.Governed> owner = AccessScope.only(scope.around, AccessScope.Governed.class).stream()
                 .filter(construct -> construct.sharing.isPrivate(name))
                 .reduce((outer, inner) -> inner);
@@ -122,9 +129,6 @@ final class Coverage {
                                 && (access.source() == MemoryAccess.Source.CLAUSE
                                         || access.source() == MemoryAccess.Source.WORKSHARE_CLAUSE)))
                 .toList();
-        boolean jumps = list.routine.obstacles().values().stream()
-                .anyMatch(obstacle -> obstacle.problem() == Problem.BACKWARD_GOTO);
-        Exposure outside = list.routine.is(name, Trait.OUTLIVES) || jumps ? Exposure.UNDECIDED : Exposure.COVERED;
         List<MemoryAccess> writes = only(others, true);
         return worst(Stream.concat(
                 Stream.of(outside), only(others, false).stream().map(read -> after(scope, read, writes))));

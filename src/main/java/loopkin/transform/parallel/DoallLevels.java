@@ -54,9 +54,11 @@ public final class DoallLevels {
 
     private List<Stmt> block(List<Stmt> block, Facts facts) {
         List<Stmt> result = new ArrayList<>();
+        boolean hasNest = block.stream().anyMatch(DoallLevels::isNest);
         int at = 0;
         while (at < block.size()) {
-            Optional<FusedLoops> fused = FusedLoops.at(block.subList(at, block.size()), this::isOwnOf)
+            Optional<FusedLoops> fused = FusedLoops.at(
+                            hasNest ? block.subList(at, block.size()) : List.of(), this::isOwnOf)
                     .filter(found -> found.contracts() && found.carriesNothing(facts, this::isOwnOf));
             Stmt statement = block.get(at);
             if (fused.isPresent()) {
