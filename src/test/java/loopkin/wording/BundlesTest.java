@@ -14,6 +14,11 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import loopkin.backend.emit.Backend;
+import loopkin.derivation.Samples;
+import loopkin.transform.hand.HandStep;
+import loopkin.transform.technique.Technique;
+import loopkin.ui.views.View;
 import org.junit.jupiter.api.Test;
 
 /** Finds missing and unused translations. A key is used where the source holds it, or its prefix, as a literal. */
@@ -61,6 +66,24 @@ class BundlesTest {
                 .filteredOn(key -> !keys.contains(key))
                 .as("missing keys")
                 .isEmpty();
+    }
+
+    @Test
+    void everyViewTechniqueStepAndSampleHasItsWords() throws IOException {
+        Map<String, List<? extends Enum<?>>> constants = Map.of(
+                "pane.about.",
+                        Stream.of(View.values())
+                                .filter(view -> view != View.HIERARCHY)
+                                .toList(),
+                "method.technique.", List.of(Technique.values()),
+                "transform.kind.", List.of(HandStep.Kind.values()),
+                "transform.does.", List.of(HandStep.Kind.values()),
+                "ui.backend.", List.of(Backend.values()));
+        Set<String> keys = sentences(false).keySet();
+        constants.forEach((prefix, all) -> assertThat(keys)
+                .containsAll(all.stream().map(one -> prefix + Words.slug(one)).toList()));
+        assertThat(Samples.all().stream().flatMap(sample -> Stream.of(sample.title(), sample.lesson())))
+                .allMatch(text -> !SampleWords.of(text, Words.CHINESE).equals(text));
     }
 
     private static Set<String> matches(Pattern pattern, CharSequence text) {

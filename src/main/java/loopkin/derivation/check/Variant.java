@@ -22,7 +22,6 @@ import loopkin.method.rewrite.Rewriter;
 import loopkin.method.rewrite.Stage;
 import loopkin.run.compare.Check;
 import loopkin.run.compare.Subject;
-import loopkin.transform.technique.Finding;
 
 /**
  * Which program of a derivation to run: its own, or one that is wrong on purpose.
@@ -126,7 +125,7 @@ public record Variant(Optional<Order> order, Rewriter.Copies copies) {
         boolean rounds = analysis.plan().all(Plan.Derived.class).stream()
                 .flatMap(loop -> loop.steps().stream())
                 .flatMap(step -> step.findings().stream())
-                .anyMatch(Variant::rounds);
+                .anyMatch(finding -> finding.rounded().isPresent());
         return new Subject(
                 analysis.untransformed().program(),
                 target,
@@ -136,12 +135,5 @@ public record Variant(Optional<Order> order, Rewriter.Copies copies) {
                         || analysis.transformed()
                                 .filter(result -> !result.reassociated().isEmpty())
                                 .isPresent());
-    }
-
-    private static boolean rounds(Finding finding) {
-        return (finding instanceof Finding.Reduced reduced
-                        && reduced.target().type().isReal())
-                || (finding instanceof Finding.Induction induction
-                        && induction.variable().type().isReal());
     }
 }

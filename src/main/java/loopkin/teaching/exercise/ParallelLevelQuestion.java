@@ -49,7 +49,10 @@ record ParallelLevelQuestion(Derivation start, int level) {
 
     /** A tile of one, or a peeled iteration, would make a loop that is parallel and saves nothing. */
     private static boolean isAllowed(HandStep step) {
-        return step.kind() != HandStep.Kind.TILE && step.kind() != HandStep.Kind.PEEL;
+        return switch (step.kind()) {
+            case INTERCHANGE, REVERSE, SKEW, DISTRIBUTE, FUSE, SHIFT -> true;
+            case TILE, PEEL -> false;
+        };
     }
 
     private Chain chain() {
