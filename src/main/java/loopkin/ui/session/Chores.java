@@ -37,12 +37,14 @@ public final class Chores {
 
     /** Work without which the panes are incomplete. Once stopped, it can be resumed until it is unsubscribed. */
     public <T> Subscription need(Function<Words, String> name, Supplier<T> work, Consumer<T> done) {
-        return need(name, 0, work, done);
+        return new Chore<>(name, work, done, true).begin(0);
     }
 
-    /** The same, where the work starts at once but its result is held back until so many milliseconds have passed. */
-    <T> Subscription need(Function<Words, String> name, int pause, Supplier<T> work, Consumer<T> done) {
-        return new Chore<>(name, work, done, true).begin(pause);
+    /** The same, ahead of all other work. Its result is held back until so many milliseconds have passed. */
+    <T> Subscription needFirst(Function<Words, String> name, int pause, Supplier<T> work, Consumer<T> done) {
+        Chore<T> chore = new Chore<>(name, work, done, true);
+        chore.first = true;
+        return chore.begin(pause);
     }
 
     private void publish() {
@@ -58,6 +60,7 @@ public final class Chores {
         private final boolean needed;
         private Subscription running = Subscription.EMPTY;
         private Subscription pausing = Subscription.EMPTY;
+        private boolean first;
         private boolean paused;
         private @Nullable Runnable result;
         private boolean stopped;
@@ -84,10 +87,11 @@ public final class Chores {
         }
 
         private void run() {
-            running = scheduler.compute(this::outcome, outcome -> {
+            Consumer<Runnable> keep = outcome -> {
                 result = outcome;
                 deliver();
-            });
+            };
+            running = first ? scheduler.computeFirst(this::outcome, keep) : scheduler.compute(this::outcome, keep);
         }
 
         private void deliver() {

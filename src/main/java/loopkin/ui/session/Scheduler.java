@@ -11,4 +11,9 @@ public interface Scheduler {
 
     /** Works on another thread, and hands the result to the window's. Once unsubscribed it never does. */
     <T> Subscription compute(Supplier<T> work, Consumer<T> done);
+
+    /** The same, for work that all else waits for: it does not wait its turn. */
+    default <T> Subscription computeFirst(Supplier<T> work, Consumer<T> done) {
+        return compute(work, done);
+    }
 }

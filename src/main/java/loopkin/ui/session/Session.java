@@ -325,7 +325,7 @@ public final class Session {
         }
         work.set(next);
         if (!next.analysed()) {
-            running = chores.need(words -> words.say("chore.analysing"), pause, next::analyse, done -> {
+            running = chores.needFirst(words -> words.say("chore.analysing"), pause, next::analyse, done -> {
                 show(done.work(), 0);
                 select(done.work());
                 if (!done.losses().isEmpty()) {
