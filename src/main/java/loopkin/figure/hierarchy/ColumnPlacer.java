@@ -17,6 +17,11 @@ final class ColumnPlacer {
     private static final double USUAL_SPAN = 360;
     private static final int MOST_STEPPING = 60;
 
+    /** So many rows must stand close. Arrows that then run further sideways than this lie flat, and merge into a bundle. */
+    private static final int CLOSE_ROWS = 8;
+
+    private static final double LONGEST_RUN = 240;
+
     /** Costs, where a crossing costs 1. */
     private static final double BLOCKED = 2.5;
 
@@ -59,7 +64,15 @@ final class ColumnPlacer {
                 before = width;
             }
         }
+        double slant = scene.links().stream()
+                .filter(link -> link.span() > 0)
+                .mapToDouble(link -> Math.abs(link.from.group.column - link.to.group.column) / link.span())
+                .max()
+                .orElse(0);
         double least = graph.leastWidth();
+        if (scene.rows().size() >= CLOSE_ROWS) {
+            span = Math.min(span, Math.max(LONGEST_RUN / slant, least - widest));
+        }
         span = Math.max(
                 0, Math.min(span, Math.min(mostWidth, Math.max(sizes.comfortableWidth(), 1.5 * least)) - widest));
         double width = Math.min(mostWidth, Math.max(least, span + widest) + span + 4 * PITCH);

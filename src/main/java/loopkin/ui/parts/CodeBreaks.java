@@ -12,8 +12,8 @@ final class CodeBreaks {
     /** A line is at least this full before a shallower break is preferred to a later one. */
     private static final double LEAST_FILL = 0.4;
 
-    /** A subscript is read as one word, so it counts as this many parentheses. */
-    private static final int SUBSCRIPT = 4;
+    /** A subscript is read as one word, so it is far deeper than a product, at 1, or a parenthesis, at 2. */
+    private static final int SUBSCRIPT = 8;
 
     private record Break(int offset, int depth) {}
 
@@ -58,14 +58,14 @@ final class CodeBreaks {
         for (int end = 1; end < text.length(); end++) {
             char last = text.charAt(end - 1);
             depth += switch (last) {
-                case '(' -> 1;
-                case ')' -> -1;
+                case '(' -> 2;
+                case ')' -> -2;
                 case '[' -> SUBSCRIPT;
                 case ']' -> -SUBSCRIPT;
                 default -> 0;
             };
             if ("=+-*/,; ".indexOf(last) >= 0 && "=+-*/ ".indexOf(text.charAt(end)) < 0) {
-                breaks.add(new Break(end, depth));
+                breaks.add(new Break(end, depth + ("*/".indexOf(last) >= 0 ? 1 : 0)));
             }
         }
         breaks.add(new Break(text.length(), Integer.MIN_VALUE));
