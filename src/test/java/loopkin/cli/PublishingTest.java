@@ -106,6 +106,19 @@ class PublishingTest {
     }
 
     @Test
+    void aSolutionOfVeryManyLoopsWorksThroughOneAndSaysSo() throws IOException {
+        for (int loops : new int[] {2, 41}) {
+            Path file = Files.writeString(
+                    folder.resolve("many.c"), "for (i = 0; i < n; i++) a[i] = a[i+1];\n".repeat(loops));
+            assertThat(run(file.toString(), "solution.tex", "--view solution")).isZero();
+            String solution = read("solution.tex");
+            assertThat(solution.contains("only the loop in focus")).isEqualTo(loops == 41);
+            assertThat(solution.lines().filter(line -> line.contains("Closed body")))
+                    .hasSize(loops == 41 ? 1 : 2);
+        }
+    }
+
+    @Test
     void aLongDerivationShowsOnlyItsEnds() throws IOException {
         Files.writeString(
                 folder.resolve("long.c"),

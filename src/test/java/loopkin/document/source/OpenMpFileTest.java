@@ -55,6 +55,18 @@ class OpenMpFileTest {
                         "last-value-shared.f90");
     }
 
+    @Test
+    void aFileWithTooManyFaultsToMendSaysThatSomeRemain() {
+        String racing = "#pragma omp parallel for\nfor (i = 0; i < n; i++) { t = a[i]; b[i] = t * t; }\n";
+        OpenMpFile few = OpenMpFile.of(SourceFile.read(racing.repeat(3)), Words.ENGLISH);
+        assertThat(DirectiveMender.atFault(FileThreads.ofDraft(few.text()))).isEmpty();
+        assertThat(few.remarks().toString()).doesNotContain("some remain");
+
+        OpenMpFile many = OpenMpFile.of(SourceFile.read(racing.repeat(40)), Words.ENGLISH);
+        assertThat(DirectiveMender.atFault(FileThreads.ofDraft(many.text()))).isNotEmpty();
+        assertThat(many.remarks().toString()).contains("some remain");
+    }
+
     @ParameterizedTest
     @MethodSource("programs")
     void aMendedFileAgreesWithTheSerialOne(String name) throws Exception {
