@@ -1,5 +1,9 @@
 package loopkin.language.lower;
 
+import java.util.Objects;
+import java.util.HashSet;
+import java.util.Collections;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,19 +42,51 @@ final class Aliases {
     }
 
     Overlaps overlaps(Phrase.@Nullable Function function) {
-        Overlaps known = overlaps.get(place(function));
-        if (known == null) {
-            // A recursive call meets this first estimate.
-            overlaps.put(place(function), unaided(function));
-            Set<Pair> entry = new TreeSet<>();
-            if (function != null) {
-                globalPairs().stream().filter(pair -> isShared(pair, function)).forEach(entry::add);
-                definitions.possibleCallsOf(function).forEach(call -> entry.addAll(passed(call, function)));
-            }
-            known = new Overlaps(pointers(function), definitions.body(function), entry);
-            overlaps.put(place(function), known);
+        if (function == null) {
+            return overlaps.computeIfAbsent(Span.NONE, outside -> unaided(null));
+        } else if (!overlaps.containsKey(function.span())) {
+            settle(withUnsettledCallers(function));
         }
-        return known;
+        return Objects.requireNonNull(overlaps.get(function.span()));
+    }
+
+    /** A function and those that call it, directly or not, with the farthest first. */
+    private List<Phrase.Function> withUnsettledCallers(Phrase.Function function) {
+        List<Phrase.Function> found = new ArrayList<>(List.of(function));
+        Set<Span> seen = new HashSet<>(Set.of(function.span()));
+        for (int at = 0; at < found.size(); at++) {
+            for (TextDefinitions.Call call : definitions.possibleCallsOf(found.get(at))) {
+                Phrase.Function caller = call.caller();
+                if (caller != null && !overlaps.containsKey(caller.span()) && seen.add(caller.span())) {
+                    found.add(caller);
+                }
+            }
+        }
+        Collections.reverse(found);
+        return found;
+    }
+
+    /** A recursion can hand a pair round, so the calls are followed until no function gains one on entry. */
+    private void settle(List<Phrase.Function> functions) {
+        functions.forEach(function -> overlaps.put(function.span(), unaided(function)));
+        Map<Span, Set<Pair>> entries = new HashMap<>();
+        for (boolean gained = true; gained; ) {
+            gained = false;
+            for (Phrase.Function function : functions) {
+                Set<Pair> entry = entries.computeIfAbsent(function.span(), span -> new TreeSet<>());
+                if (entry.addAll(onEntry(function))) {
+                    overlaps.put(function.span(), new Overlaps(pointers(function), function.body(), new TreeSet<>(entry)));
+                    gained = true;
+                }
+            }
+        }
+    }
+
+    private Set<Pair> onEntry(Phrase.Function function) {
+        Set<Pair> entry = new TreeSet<>();
+        globalPairs().stream().filter(pair -> isShared(pair, function)).forEach(entry::add);
+        definitions.possibleCallsOf(function).forEach(call -> entry.addAll(passed(call, function)));
+        return entry;
     }
 
     /** With no pair on entry. */
