@@ -23,9 +23,9 @@ public final class MarkedFile {
     private final Map<Span, Optional<MarkedRoutine>> routines = new HashMap<>();
     private final Set<Span> canonical;
 
-    MarkedFile(SyntaxTree tree) {
+    MarkedFile(SyntaxTree tree, Lowerer lowerer) {
         this.tree = tree;
-        lowerer = new Lowerer(tree);
+        this.lowerer = lowerer;
         places = new ConstructPlaces(tree);
         canonical = Phrase.all(tree.body()).stream()
                 .filter(this::isCanonical)

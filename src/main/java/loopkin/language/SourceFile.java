@@ -29,6 +29,7 @@ public final class SourceFile {
     private final String text;
     private final Optional<SyntaxTree> tree;
     private final Supplier<Whole> whole;
+    private final Supplier<Optional<MarkedFile>> marked;
     private final List<SourceLoop> loops;
     private final List<Diagnostic> faults;
 
@@ -45,6 +46,7 @@ public final class SourceFile {
         this.tree = Optional.of(tree);
         Lowerer lowerer = new Lowerer(tree);
         whole = new Lazy<>(() -> whole(tree, lowerer));
+        marked = () -> Optional.of(new MarkedFile(tree, lowerer));
         LoopFinder finder = new LoopFinder(
                 tree,
                 lowerer,
@@ -57,6 +59,7 @@ public final class SourceFile {
         this.text = text;
         tree = Optional.empty();
         whole = () -> refused(unreadable);
+        marked = Optional::empty;
         loops = List.of();
         faults = unreadable.errors();
     }
@@ -87,7 +90,7 @@ public final class SourceFile {
 
     /** The text with its directives; empty where it is empty or past a limit. */
     public Optional<MarkedFile> marked() {
-        return tree.map(MarkedFile::new);
+        return marked.get();
     }
 
     /** The text as one program, which it is only where all of that program can be read. Slow for a long text. */

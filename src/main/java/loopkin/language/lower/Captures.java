@@ -1,5 +1,6 @@
 package loopkin.language.lower;
 
+import loopkin.ir.Lists;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -90,8 +91,7 @@ final class Captures {
             if (!own.isEmpty()) {
                 found.put(phrase, own);
             }
-            Stream<Phrase> entered = Stream.of(phrase).filter(Phrase::isLoop);
-            walk(phrase.body(), Stream.concat(loops.stream(), entered).toList());
+            walk(phrase.body(), phrase.isLoop() ? Lists.with(loops, phrase) : loops);
         }
     }
 

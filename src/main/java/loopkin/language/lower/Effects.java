@@ -61,9 +61,7 @@ final class Effects {
     }
 
     static boolean isSwap(Term term) {
-        return term.is(Kind.CALL)
-                && term.text().matches("(?:std::)?swap")
-                && term.parts().size() == 2;
+        return (term.isCallOf("swap") || term.isCallOf("std::swap")) && term.parts().size() == 2;
     }
 
     void assign(Term target, Term value, Span span) {

@@ -1,5 +1,6 @@
 package loopkin.language.lower;
 
+import java.util.regex.Pattern;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -21,10 +22,11 @@ import loopkin.language.syntax.Term.Kind;
 
 /** The lengths and bounds of arrays: as they are declared, or else as symbols such as {@code len_a}. */
 record Lengths(Lowering lowering) {
+    private static final Pattern FUNCTION = Pattern.compile("len|std::s?size|np\\.size|(?i:size|length|[lu]bound)");
     private static final Set<String> MEMBERS = Set.of("length", "size", "rows", "cols", "getHeight", "getWidth");
 
     static boolean isFunction(String name) {
-        return name.matches("len|std::s?size|np\\.size|(?i:size|length|[lu]bound)");
+        return FUNCTION.matcher(name).matches();
     }
 
     /** The array, or the row, whose length a term asks for by its form. */

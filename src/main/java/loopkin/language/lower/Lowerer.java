@@ -79,7 +79,7 @@ public final class Lowerer {
     }
 
     /** The same with its directives, and with every call inlined that can be. */
-    public MarkedRoutine marked(Phrase.@Nullable Function function, ConstructPlaces places) {
+    public synchronized MarkedRoutine marked(Phrase.@Nullable Function function, ConstructPlaces places) {
         Traits traits = new Traits(definitions, function, places);
         Deque<Lowering> passes = new ArrayDeque<>();
         Lowered lowered = routine(function, traits::withFirstValue, lowering -> {

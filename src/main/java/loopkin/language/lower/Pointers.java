@@ -214,31 +214,32 @@ final class Pointers {
     private void take(Phrase phrase, Map<Assignment, Integer> open) {
         place++;
         jumps |= phrase instanceof Phrase.Jump jump && jump.kind() == Phrase.Jump.Kind.GOTO;
-        List<Term> terms = Uses.terms(phrase).toList();
-        List<Term> replaced = terms.stream()
-                .filter(Term::isPlainAssignment)
-                .map(term -> term.part(0))
-                .filter(Term::isBareName)
-                .toList();
-        terms.stream()
-                .filter(term -> term.isReference() && !replaced.contains(term))
-                .forEach(term -> uses.computeIfAbsent(term.root(), name -> new ArrayList<>())
-                        .add(place));
-        List<Term> addressed = terms.stream()
-                .filter(term -> term.is(Kind.ADDRESS) || term.is(Kind.OTHER))
-                .flatMap(term -> term.parts().stream())
-                .filter(part -> part.is(Kind.NAME))
-                .toList();
-        boolean kept = phrase instanceof Phrase.Declare || terms.stream().anyMatch(Term::isAssignment);
-        terms.stream()
-                .filter(term -> term.isPointing()
-                        && term.parts().size() == 2
-                        && term.part(1).is(Kind.NAME)
-                        && arrays.rank(term.part(1).text()) == 0)
-                .forEach(term -> escaped.add(term.part(1).root()));
-        addressed.stream()
-                .filter(name -> kept && (definitions.dialect != Dialect.JAVA || arrays.isPointer(name.root())))
-                .forEach(name -> escaped.add(name.root()));
+        List<Term> terms = Term.all(phrase.terms());
+        List<Term> replaced = new ArrayList<>();
+        List<Term> addressed = new ArrayList<>();
+        boolean kept = phrase instanceof Phrase.Declare;
+        // An assignment comes before its target in this list.
+        for (Term term : terms) {
+            kept |= term.isAssignment();
+            if (term.isPlainAssignment() && term.part(0).isBareName()) {
+                replaced.add(term.part(0));
+            } else if (term.is(Kind.ADDRESS) || term.is(Kind.OTHER)) {
+                term.parts().stream().filter(part -> part.is(Kind.NAME)).forEach(addressed::add);
+            } else if (term.isReference() && !replaced.contains(term)) {
+                uses.computeIfAbsent(term.root(), name -> new ArrayList<>()).add(place);
+            }
+            if (term.isPointing()
+                    && term.parts().size() == 2
+                    && term.part(1).is(Kind.NAME)
+                    && arrays.rank(term.part(1).text()) == 0) {
+                escaped.add(term.part(1).root());
+            }
+        }
+        for (Term name : addressed) {
+            if (kept && (definitions.dialect != Dialect.JAVA || arrays.isPointer(name.root()))) {
+                escaped.add(name.root());
+            }
+        }
         if (phrase instanceof Phrase.Declare declare && declare.is(Qualifier.REFERENCE)) {
             declare.value().filter(value -> value.is(Kind.CHOICE)).stream()
                     .flatMap(value -> value.all().stream())

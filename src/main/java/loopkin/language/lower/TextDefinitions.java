@@ -42,9 +42,6 @@ final class TextDefinitions {
     /** In source order, those inside others too. */
     final List<Phrase.Function> functions;
 
-    /** The words of the declarations that give each thread its own variable. */
-    final Set<String> threadLocals;
-
     private final Map<String, List<Phrase.Function>> named;
     private final Map<String, Phrase.Structure> structures = new HashMap<>();
     private final Map<String, List<Declare>> globals;
@@ -65,13 +62,16 @@ final class TextDefinitions {
         Phrase.only(all, Phrase.Remark.class).forEach(remarks::add);
         globals = Phrase.only(tree.body(), Declare.class).collect(Collectors.groupingBy(this::key));
         Stream.concat(all.stream(), fields()).forEach(this::addAllocated);
-        threadLocals = THREAD_LOCAL
-                .matcher(tree.text())
-                .results()
-                .flatMap(declaration -> Uses.words(declaration.group().replaceAll("=[^,]*|\\[.*?]", "")))
-                .collect(Collectors.toSet());
         addCalls(null);
         functions.forEach(this::addCalls);
+    }
+
+    /** The words of the declarations that give each thread its own variable. */
+    Stream<String> threadLocals() {
+        // Most texts have none, and a plain search tells that far sooner than the pattern.
+        return !tree.text().contains("hread_local") && !tree.text().contains("__thread")
+                ? Stream.empty()
+                : THREAD_LOCAL.matcher(tree.text()).results().flatMap(declaration -> Uses.words(declaration.group().replaceAll("=[^,]*|\\[.*?]", "")));
     }
 
     private void addAllocated(Phrase phrase) {
@@ -111,7 +111,7 @@ final class TextDefinitions {
 
     /** A static method may be called by the name of its class. */
     private String calledName(Term call) {
-        String[] parts = call.text().split("\\.|::");
+        String[] parts = call.text().replace("::", ".").split("\\.");
         return key(parts.length == 2 && structures.containsKey(parts[0]) ? parts[1] : call.text());
     }
 

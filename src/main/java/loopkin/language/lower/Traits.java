@@ -53,7 +53,7 @@ final class Traits {
                         .forEach(member -> threadprivate.add(definitions.key(OmpClause.variable(member))));
             }
         }
-        threadprivate.addAll(definitions.threadLocals);
+        definitions.threadLocals().forEach(threadprivate::add);
     }
 
     static boolean isPointer(Symbol symbol, Dialect dialect) {

@@ -15,7 +15,7 @@ final class Literals {
 
     /** In lower case, and without the marks that group digits. */
     static String plain(String written) {
-        return written.toLowerCase(Locale.ROOT).replaceAll("[_']", "");
+        return written.toLowerCase(Locale.ROOT).replace("_", "").replace("'", "");
     }
 
     /**

@@ -58,7 +58,7 @@ final class BraceDefinitions {
                 end,
                 at -> tokens.is(at, LBRACE, SEMICOLON)
                         || (tokens.type(at) == ASSIGN && !tokens.text(at - 1).endsWith("operator"))
-                        || (at > from && tokens.text(at).matches("for|if|while|do|switch")));
+                        || (at > from && tokens.isWord(at, "for", "if", "while", "do", "switch")));
         int first = tokens.find(
                 from,
                 opener,
@@ -69,7 +69,7 @@ final class BraceDefinitions {
             return inFunction || parameters < 0 ? from : oldFunction(from, parameters, end, block);
         } else if (first == opener || tokens.text(first).equals("namespace") || tokens.type(first) == STRING) {
             block.addAll(blocks.apply(opener));
-        } else if (tokens.text(first).matches("struct|union|class|enum|interface")
+        } else if (tokens.isWord(first, "struct", "union", "class", "enum", "interface")
                 && parameters < 0
                 && !isInitialised(first, opener)) {
             return structure(from, first, opener, end, block);
@@ -100,7 +100,7 @@ final class BraceDefinitions {
         for (int at = tokens.find(from, colon, LPAREN);
                 at < colon;
                 at = tokens.find(tokens.partner(at) + 1, colon, LPAREN)) {
-            found = at > from && !tokens.text(at - 1).matches("noexcept|throw") ? at : found;
+            found = at > from && !tokens.isWord(at - 1, "noexcept", "throw") ? at : found;
         }
         return found;
     }
@@ -181,7 +181,7 @@ final class BraceDefinitions {
     /** The loops in a lambda or in a class with no name are read as those of a function that nothing calls. */
     void lambda(int opener) {
         if (IntStream.range(opener, tokens.partner(opener))
-                .noneMatch(at -> tokens.text(at).matches("for|while"))) {
+                .noneMatch(at -> tokens.isWord(at, "for", "while"))) {
             return;
         }
         List<Phrase> body = body(opener, false);
@@ -195,7 +195,7 @@ final class BraceDefinitions {
     }
 
     private int structure(int from, int tag, int opener, int end, List<Phrase> block) {
-        int named = tokens.text(tag + 1).matches("class|struct") ? tag + 2 : tag + 1;
+        int named = tokens.isWord(tag + 1, "class", "struct") ? tag + 2 : tag + 1;
         int closer = tokens.partner(opener);
         String name = named < opener ? tokens.text(named).replaceFirst("<.*", "") : "#" + opener;
         boolean numbers = tokens.text(tag).equals("enum");

@@ -142,7 +142,7 @@ final class BraceParser {
             block.add(new Phrase.Case(
                     span(at, colon), colon > at + 1 ? terms.of(at + 1, colon).items() : List.of()));
             at = colon + 1;
-        } else if (word.matches("try|catch|finally") || (word.equals("synchronized") && headed)) {
+        } else if (List.of("try", "catch", "finally").contains(word) || (word.equals("synchronized") && headed)) {
             // Nothing says whether these blocks run, or how far.
             at = headed ? tokens.partner(at + 1) + 1 : at + 1;
             block.add(new Phrase.If(span(first, at), terms.other(first, at), body(first), List.of()));

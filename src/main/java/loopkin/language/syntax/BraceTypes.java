@@ -152,7 +152,7 @@ final class BraceTypes {
                 && tokens.type(at) == LPAREN
                 && tokens.type(at + 1) == STAR
                 && tokens.type(tokens.partner(at) + 1) == LBRACKET;
-        return pointerToArray || (tokens.type(at) == NAME && !tokens.text(at).matches("instanceof|and|or"));
+        return pointerToArray || (tokens.type(at) == NAME && !tokens.isWord(at, "instanceof", "and", "or"));
     }
 
     /** What one name stands for as a type. */

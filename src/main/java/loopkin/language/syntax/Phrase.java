@@ -1,5 +1,6 @@
 package loopkin.language.syntax;
 
+import loopkin.ir.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -68,7 +69,7 @@ public sealed interface Phrase {
 
         @Override
         public List<Term> terms() {
-            return Stream.concat(extents.stream(), value.stream()).toList();
+            return value.isEmpty() ? extents : Lists.with(extents, value.get());
         }
     }
 
@@ -81,7 +82,7 @@ public sealed interface Phrase {
 
         @Override
         public List<Phrase> body() {
-            return Stream.concat(whenTrue.stream(), whenFalse.stream()).toList();
+            return Lists.concat(whenTrue, whenFalse);
         }
     }
 
@@ -101,12 +102,12 @@ public sealed interface Phrase {
 
         @Override
         public List<Term> terms() {
-            return Stream.concat(Stream.of(test), update.stream()).toList();
+            return update.isEmpty() ? List.of(test) : List.of(test, update.get());
         }
 
         @Override
         public List<Phrase> body() {
-            return Stream.concat(start.stream(), inside.stream()).toList();
+            return Lists.concat(start, inside);
         }
     }
 

@@ -181,7 +181,7 @@ final class PythonParser {
                 at -> tokens.text(at).equals("sum") && tokens.type(at - 1) != DOT && tokens.type(at + 1) == LPAREN);
         if (loops == 0
                 || sum == to
-                || tokens.find(from, to, at -> tokens.text(at).matches("if|and|or|lambda")) < to) {
+                || tokens.find(from, to, at -> tokens.isWord(at, "if", "and", "or", "lambda")) < to) {
             return;
         }
         int closer = tokens.partner(sum + 1);
@@ -190,7 +190,7 @@ final class PythonParser {
                 || head + 3 >= closer
                 || tokens.type(head + 1) != NAME
                 || !tokens.text(head + 2).equals("in")
-                || tokens.find(head + 1, closer, at -> tokens.text(at).matches("for|if")) < closer
+                || tokens.find(head + 1, closer, at -> tokens.isWord(at, "for", "if")) < closer
                 || isInUse(tokens.text(head + 1), from)) {
             return;
         }

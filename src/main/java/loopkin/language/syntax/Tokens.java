@@ -1,5 +1,6 @@
 package loopkin.language.syntax;
 
+import java.util.Arrays;
 import static loopkin.language.syntax.LoopParser.*;
 
 import java.util.ArrayDeque;
@@ -98,6 +99,11 @@ final class Tokens {
     /** Whether the token at a place has one of these types. */
     boolean is(int at, int... types) {
         return isAmong(type(at), types);
+    }
+
+    /** Whether the token at a place is spelled as one of these words. */
+    boolean isWord(int at, String... words) {
+        return Arrays.asList(words).contains(text(at));
     }
 
     String text(int at) {
