@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.analysis.threads.Collision;
@@ -113,13 +114,12 @@ final class ThreadsReport {
     private void loop(ObjectNode json, SourceLoop loop) {
         ThreadAnswer answer = threads.answer(loop);
         json.put("line", loop.line()).put("answer", Words.slug(answer.kind()));
-        for (SharingClause.Kind kind :
-                List.of(SharingClause.Kind.PRIVATE, SharingClause.Kind.LASTPRIVATE, SharingClause.Kind.LINEAR)) {
-            answer.clauses().stream()
-                    .filter(clause -> clause.kind() == kind)
-                    .map(SharingClause::variable)
-                    .forEach(json.putArray(Words.slug(kind))::add);
-        }
+        Consumer<SharingClause.Kind> list = kind -> answer.clauses().stream()
+                .filter(clause -> clause.kind() == kind)
+                .map(SharingClause::variable)
+                .forEach(json.putArray(Words.slug(kind))::add);
+        List.of(SharingClause.Kind.PRIVATE, SharingClause.Kind.LASTPRIVATE, SharingClause.Kind.LINEAR)
+                .forEach(list);
         ObjectNode reductions = json.putObject("reduction");
         answer.clauses().stream()
                 .filter(clause -> clause.kind() == SharingClause.Kind.REDUCTION)
@@ -128,6 +128,7 @@ final class ThreadsReport {
                 .put("reason", words.sentences(sentences(loop)))
                 .put("index", loop.index().isEmpty() ? null : loop.index())
                 .put("depth", loop.depth());
+        list.accept(SharingClause.Kind.FIRSTPRIVATE);
         evidence(json, answer.reasons());
     }
 

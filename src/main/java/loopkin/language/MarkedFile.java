@@ -1,6 +1,7 @@
 package loopkin.language;
 
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -11,6 +12,7 @@ import loopkin.language.diagnostic.Diagnostic;
 import loopkin.language.diagnostic.Unreadable;
 import loopkin.language.directive.*;
 import loopkin.language.lower.Lowerer;
+import loopkin.language.rules.Dialect;
 import loopkin.language.syntax.Phrase;
 import loopkin.language.syntax.SyntaxTree;
 import loopkin.language.syntax.Term;
@@ -22,6 +24,7 @@ public final class MarkedFile {
     private final ConstructPlaces places;
     private final Map<Span, Optional<MarkedRoutine>> routines = new HashMap<>();
     private final Set<Span> canonical;
+    private final Map<Span, Set<String>> namedByCalls = new HashMap<>();
 
     MarkedFile(SyntaxTree tree, Lowerer lowerer) {
         this.tree = tree;
@@ -62,6 +65,18 @@ public final class MarkedFile {
         });
     }
 
+    /** Whether a function that is called in a loop or a stretch of the text names this variable, and has none of its own of that name. */
+    public boolean isNamedByCalls(Span headOrExtent, String variable) {
+        return namedByCalls
+                .computeIfAbsent(tree.extents().getOrDefault(headOrExtent, headOrExtent), lowerer::namedByCalls)
+                .contains(tree.dialect() == Dialect.FORTRAN ? variable.toLowerCase(Locale.ROOT) : variable);
+    }
+
+    public boolean isDeclaration(Span statement) {
+        return Phrase.only(Phrase.all(tree.body()), Phrase.Declare.class)
+                .anyMatch(declare -> declare.span().contains(statement));
+    }
+
     /** The first typing error in a stretch of the text. */
     public Optional<Diagnostic> errorIn(Span extent) {
         return tree.errors().stream()
@@ -80,13 +95,22 @@ public final class MarkedFile {
         }
         String index = Lowerer.index(loop);
         Predicate<Term> sets =
-                term -> term.isAssignment() && term.part(0).text().equals(index);
+                term -> term.isAssignment() && term.part(0).text().equals(index) && !isBracketed(term);
         return loop.start().size() == 1
                 && (loop.start().get(0) instanceof Phrase.Declare declare
                         ? declare.name().text().equals(index)
-                        : loop.start().get(0).terms().stream().allMatch(sets))
+                                && tree.typed(declare.span()).contains("=")
+                        : loop.start().get(0).terms().stream()
+                                .allMatch(sets.and(term -> !term.part(1).anyPart(part -> part.isNamed(index)))))
+                && !isBracketed(loop.test())
                 && loop.test().parts().stream()
                         .anyMatch(side -> side.is(Term.Kind.NAME) && side.text().equals(index))
                 && loop.update().filter(sets).isPresent();
+    }
+
+    /** Whether a part of a head has brackets of its own, which compilers refuse under a directive. */
+    private boolean isBracketed(Term part) {
+        int start = part.span().start();
+        return tree.text().substring(Math.max(0, start - 20), start).matches("(?s).*[;(]\\s*\\(\\s*");
     }
 }

@@ -76,11 +76,70 @@ int next() { static int c; return c++; } void f(int *y) { for (int i = 0; i < 9;
 double s; void add(double x) { s += x; } void f(double *y) { for (int i = 0; i < 9; i++) add(y[i]); }  | no | a called function names
 void f(double *y) { for (int i = 0; i < 9; i++) { static double t; t = y[i]; y[i] = t * t; } }          | no | no clause can give it one
 double f(double *y) { double s = 0, *p = &s; for (int i = 0; i < 9; i++) *p += y[i]; return s; }       | unknown | also reaches s
+double f(double *y, int n) { double t = 3; for (int i = 0; i < n; i++) { t = y[i]; y[i] = t * t; } return t; } | yes | firstprivate(t) lastprivate(t)
+double f(double *y) { double t = 3; for (int i = 0; i < 9; i++) { t = y[i]; y[i] = t * t; } return t; }        | yes | for lastprivate(t)
+int f(double *y, int n) { int i; for (i = 0; i < n; i++) y[i] = 0; return i; }                                 | yes | leaves i undefined
+int f(int n) { int s = 2; for (int i = s; i < n; i++) s += i; return s; }                                      | unknown | the clause on s
+struct S { double s; void f(int n) { for (int i = 0; i < n; i++) this->s += i; } };                            | unknown | also reaches s
+double t; double twice() { return 2 * t; } void f(double *y) { for (int i = 0; i < 9; i++) { t = y[i]; y[i] = t + twice(); } } | no | a called function names
+void f(double *y) { double t; auto last = [&] { return t; }; for (int i = 0; i < 9; i++) { t = y[i]; y[i] = t * t; } printf("%g", last()); } | yes | lastprivate(t)
+thread_local double c; void f(double *y) { c = 3; for (int i = 0; i < 9; i++) y[i] = c; }                      | unknown | threadprivate(c)
+void f(std::vector<double> &y, double *x, int k) { for (int i = 0; i < 9; i++) y[k] += x[i]; }                 | no | no clause can give it one
+void f(double *y) { for (int i{0}; i < 9; i++) y[i] = 0; }                                                     | yes | OpenMP needs the loop written
+void f(double *y) { for (int i = 0; (i < 9); i++) y[i] = 0; }                                                  | yes | OpenMP needs the loop written
+void f(double *y, int i) { for (i = i + 1; i < 9; i++) y[i] = 0; }                                             | yes | OpenMP needs the loop written
+struct B { unsigned k : 2; }; void f(int *y) { for (int i = 0; i < 9; i++) { struct B c; c.k = i; y[c.k]++; } } | unknown | c.k
+namespace A { int t; } using namespace A; void f(int *y) { for (int i = 0; i < 9; i++) { y[i] = A::t; t = i; } } | unknown | A::t
 """)
     void anAnswerSaysWhy(String text, String answer, String reason) throws IOException {
         JsonNode loop = run(text, "threads", "--json", "-").json().at("/loops/0");
         assertThat(loop.get("answer").asText()).isEqualTo(answer);
         assertThat(loop.get("directive").asText() + loop.get("reason").asText()).contains(reason);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+def f(s):/  r = ''/  for c in s:/    r = c + r                                          | unknown | r is not
+def f(a, n):/  r = set()/  for i in range(n):/    r -= a[i]                             | unknown | r is not
+import numpy as np/p = np.array([0, 0])/for i in range(n):/  p[0] += b[i] * 0.5         | no      | dependence on p
+subroutine s(b)/integer b(9), i/do i = 1, 9/b(i) = f()/end do/contains/function f()/f = i/end function/end | unknown | names i
+subroutine s(a)/real a(9), max/do i = 1, 9/if (a(i) > max) max = a(i)/end do/end        | unknown | the clause on max
+subroutine s(a)/real a(9), t/namelist @g@ t/do i = 1, 9/t = i/a(i) = t/end do/end       | no      | no clause can give it one
+subroutine s(a)/use grid/real a(9)/do i = 1, 9/a(i) = width(i)/end do/end               | yes     | width is read as an array
+""")
+    void anAnswerOnSeveralLinesSaysWhy(String lines, String answer, String reason) throws IOException {
+        anAnswerSaysWhy(lines.replace('/', '\n').replace('@', '/'), answer, reason);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'', '', unknown",
+        "copyin(c), '', unknown",
+        "'', copyprivate(t), unknown",
+        "copyin(c), copyprivate(t), safe"
+    })
+    void aValueThatOneThreadSetsMustBeCopiedToTheOthers(String region, String single, String verdict)
+            throws IOException {
+        String text = """
+                double c;
+                #pragma omp threadprivate(c)
+                void f(double *y) {
+                  c = 3;
+                #pragma omp parallel %s
+                  {
+                    double t = 0;
+                #pragma omp single %s
+                    t = 5;
+                #pragma omp for
+                    for (int i = 0; i < 9; i++) y[i] = c + t;
+                  }
+                }
+                """.formatted(region, single);
+        assertThat(run(text, "threads", "--json", "-")
+                        .json()
+                        .at("/directives/0/verdict")
+                        .asText())
+                .isEqualTo(verdict);
     }
 
     @Test

@@ -86,6 +86,13 @@ abstract sealed class AccessScope {
             this.range = range;
         }
 
+        /** Whether it may run no iteration where it is reached. */
+        boolean mayBeEmpty() {
+            return !Conditions.isImpossible(
+                    around.stream().flatMap(outer -> outer.conditions.stream()).toList(),
+                    Exprs.not(reaches(Exprs.ZERO)));
+        }
+
         /** The condition that there is an iteration with this number, which is not negative. */
         Expr reaches(Expr number) {
             if (range == null) {

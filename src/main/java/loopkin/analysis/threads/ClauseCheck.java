@@ -64,6 +64,7 @@ final class ClauseCheck {
             } else if (construct.directive().sharesLoop()) {
                 perThread(name, all);
             }
+            setByOneThread(name, all);
         });
         construct.begin.pointees().forEach((pointer, pointees) -> {
             boolean unset = construct.directive().clauses().stream()
@@ -72,27 +73,64 @@ final class ClauseCheck {
                     && Collections.disjoint(
                             names.keySet(), construct.begin.listed().getOrDefault(pointer, Set.of()));
             if (unset && !Collections.disjoint(names.keySet(), pointees) && words().contains(pointer)) {
-                findings.add(new RegionFinding(
-                        DirectiveVerdict.Kind.WRONG,
-                        ThreadReason.of(Kind.UNSET, pointer, ""),
-                        List.of(construct.start)));
+                add(DirectiveVerdict.Kind.WRONG, ThreadReason.of(Kind.UNSET, pointer, ""));
             }
         });
         return findings;
     }
 
+    private void add(DirectiveVerdict.Kind kind, ThreadReason reason) {
+        findings.add(new RegionFinding(kind, reason, List.of(construct.start)));
+    }
+
     private void wrong(Kind kind, String name, String detail) {
-        findings.add(new RegionFinding(
-                DirectiveVerdict.Kind.WRONG,
-                ThreadReason.of(kind, name.isEmpty() ? "" : routine.spelling(name), detail),
-                List.of(construct.start)));
+        add(DirectiveVerdict.Kind.WRONG, ThreadReason.of(kind, name.isEmpty() ? "" : routine.spelling(name), detail));
     }
 
     private void doubt(Kind kind, String name) {
-        findings.add(new RegionFinding(
-                DirectiveVerdict.Kind.UNKNOWN,
-                ThreadReason.of(kind, routine.spelling(name), ""),
-                List.of(construct.start)));
+        add(DirectiveVerdict.Kind.UNKNOWN, ThreadReason.of(kind, routine.spelling(name), ""));
+    }
+
+    /** A value that one thread gives its own copy reaches the others only through a clause. */
+    private void setByOneThread(String name, List<MemoryAccess> accesses) {
+        String clause = construct.directive().startsThreads() ? "copyin" : "copyprivate";
+        boolean unshared = construct.directive().startsThreads()
+                ? isSetBeforeTeam(name, accesses)
+                : construct.is("single") && isSetForTeam(name, accesses);
+        String spelling = routine.spelling(name);
+        if (unshared
+                && construct.directive().clauses().stream()
+                        .filter(stated -> stated.name().equals(clause))
+                        .flatMap(stated -> stated.items().stream())
+                        // An item between slashes is a whole common block.
+                        .noneMatch(item -> item.startsWith("/") || item.equalsIgnoreCase(spelling))) {
+            add(
+                    DirectiveVerdict.Kind.UNKNOWN,
+                    ThreadReason.of(Kind.NOT_COPIED, spelling, clause + "(" + spelling + ")"));
+        }
+    }
+
+    /** An initialiser, which stands outside the function, sets every thread's copy. */
+    private boolean isSetBeforeTeam(String name, List<MemoryAccess> accesses) {
+        return routine.is(name, Trait.THREADPRIVATE)
+                && list.accesses.stream()
+                        .filter(access ->
+                                access.name().equals(name) && access.writes() && access.time() < construct.start)
+                        .reduce((earlier, later) -> later)
+                        .filter(last -> last.constructs().isEmpty()
+                                && !file.isDeclaration(last.statement().origin().span()))
+                        .isPresent()
+                && coverage.within(accesses, construct) != Exposure.COVERED;
+    }
+
+    private boolean isSetForTeam(String name, List<MemoryAccess> accesses) {
+        Optional<Governed> owner = accesses.get(0).owner().filter(outer -> outer.depth() < construct.depth());
+        List<MemoryAccess> copies =
+                owner.map(list::byName).map(names -> names.get(name)).orElse(List.of());
+        return accesses.stream().anyMatch(MemoryAccess::writes)
+                && copies.stream().anyMatch(access -> !access.writes() && access.time() > construct.end)
+                && Accumulators.operator(copies, routine.dialect()).isEmpty()
+                && coverage.after(construct, name) != Exposure.COVERED;
     }
 
     private Set<String> words() {
@@ -118,8 +156,7 @@ final class ClauseCheck {
         }
         if (!construct.loops.isEmpty()
                 && !file.isCanonical(construct.loops.get(0).loop.origin().span())) {
-            findings.add(new RegionFinding(
-                    DirectiveVerdict.Kind.UNKNOWN, ThreadReason.of(Kind.NOT_CANONICAL), List.of(construct.start)));
+            add(DirectiveVerdict.Kind.UNKNOWN, ThreadReason.of(Kind.NOT_CANONICAL));
         }
         if (construct.directive().argument("default").equalsIgnoreCase("none")) {
             Set<String> words = words();
@@ -174,9 +211,11 @@ final class ClauseCheck {
     }
 
     private void copy(String name, List<MemoryAccess> all) {
-        if (all.stream()
-                .anyMatch(access -> LoopSharing.isReachedByCall(
-                        list, access, construct.directive().span()))) {
+        if (LoopSharing.isNamedByCall(
+                        list, file, name, construct.begin.construct().extent())
+                || all.stream()
+                        .anyMatch(access -> LoopSharing.isReachedByCall(
+                                list, access, construct.directive().span()))) {
             doubt(Kind.CALLED_WITH_COPY, name);
             return;
         }
@@ -190,13 +229,15 @@ final class ClauseCheck {
         }
         List<MemoryAccess> accesses = inLoop(all);
         boolean written = all.stream().anyMatch(MemoryAccess::writes);
-        if (sharing.has(name, "reduction")) {
+        boolean inBounds = all.stream().anyMatch(access -> !access.writes() && !accesses.contains(access));
+        if (inBounds
+                && sharing.has(name, "private", "reduction", "lastprivate")
+                && !sharing.has(name, "firstprivate")) {
+            doubt(Kind.UNCLEAR_CLAUSE, name);
+        } else if (sharing.has(name, "reduction")) {
             reduction(name, accesses);
         } else if (sharing.has(name, "linear")) {
             linear(name);
-        } else if (sharing.has(name, "private")
-                && all.stream().anyMatch(access -> !access.writes() && !accesses.contains(access))) {
-            doubt(Kind.UNCLEAR_CLAUSE, name);
         } else if (isSetFirst(name, accesses) && written && coverage.after(construct, name) != Exposure.COVERED) {
             lastValue(name, accesses);
         }
@@ -220,10 +261,9 @@ final class ClauseCheck {
             if (flow.isClear()) {
                 return true;
             } else if (flow.witness().isPresent() && exposure == Exposure.EXPOSED) {
-                findings.add(new RegionFinding(
+                add(
                         DirectiveVerdict.Kind.WRONG,
-                        ThreadReason.of(Kind.COPY_CARRIES, flow.witness().get()),
-                        List.of(construct.start)));
+                        ThreadReason.of(Kind.COPY_CARRIES, flow.witness().get()));
                 return false;
             }
         } else if (exposure == Exposure.EXPOSED) {
@@ -247,6 +287,9 @@ final class ClauseCheck {
                 wrong(Kind.NOT_WRITTEN_LAST, name, "");
             } else if (last != Exposure.COVERED) {
                 doubt(Kind.UNCLEAR_CLAUSE, name);
+            } else if (!sharing.has(name, "firstprivate")
+                    && LoopSharing.losesValueIfEmpty(list, construct.loops.get(0), name)) {
+                add(DirectiveVerdict.Kind.SAFE, ThreadReason.of(Kind.NO_ITERATION, routine.spelling(name), ""));
             }
         }
     }

@@ -10,6 +10,7 @@ import loopkin.analysis.threads.AccessScope.Governed;
 import loopkin.analysis.threads.AccessScope.Iterations;
 import loopkin.analysis.threads.ThreadReason.Kind;
 import loopkin.ir.LimitException;
+import loopkin.ir.Lists;
 import loopkin.ir.Span;
 import loopkin.language.MarkedFile;
 import loopkin.language.SourceFile;
@@ -77,17 +78,31 @@ public final class FileThreads {
                                         .filter(scope ->
                                                 scope.loop.origin().span().equals(head))
                                         .findFirst()
-                                        .map(scope -> new LoopSharing(walked.list(), walked.overruns(), scope)
-                                                .answer(file.orElseThrow().isCanonical(head))))
+                                        .map(scope -> new LoopSharing(
+                                                        walked.list(), walked.overruns(), scope, file.orElseThrow())
+                                                .answer()))
                         : Optional.empty();
-                return answer.orElseGet(() -> ThreadAnswer.of(
-                        ThreadAnswer.Kind.UNKNOWN,
-                        ThreadReason.of(
-                                Kind.UNREAD, loop.obstacle().orElse(Diagnostic.of(head, Problem.UNREACHABLE)))));
+                return answer.map(found -> withTrust(found, loop))
+                        .orElseGet(() -> ThreadAnswer.of(
+                                ThreadAnswer.Kind.UNKNOWN,
+                                ThreadReason.of(
+                                        Kind.UNREAD,
+                                        loop.obstacle().orElse(Diagnostic.of(head, Problem.UNREACHABLE)))));
             } catch (LimitException past) {
                 return ThreadAnswer.of(ThreadAnswer.Kind.UNKNOWN, pastLimit(head, past));
             }
         });
+    }
+
+    /** A yes says which names it has taken for arrays, though they may be functions with effects. */
+    private static ThreadAnswer withTrust(ThreadAnswer answer, SourceLoop loop) {
+        List<ThreadReason> trusted = loop.notes().stream()
+                .filter(note -> answer.isYes()
+                        && note.problem() == Problem.READ_AS_ARRAY
+                        && loop.extent().contains(note.span()))
+                .map(note -> ThreadReason.of(Kind.TRUSTED, note))
+                .toList();
+        return new ThreadAnswer(answer.kind(), answer.clauses(), Lists.concat(answer.reasons(), trusted));
     }
 
     private static ThreadReason pastLimit(Span place, LimitException past) {

@@ -13,6 +13,7 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.language.MarkedFile;
 import loopkin.language.diagnostic.Diagnostic;
 import loopkin.language.directive.Declared.Trait;
 import loopkin.language.directive.MarkedRoutine;
@@ -23,6 +24,7 @@ import loopkin.language.rules.Dialect;
 final class LoopSharing {
     private final AccessList list;
     private final MarkedRoutine routine;
+    private final MarkedFile file;
     private final Iterations loop;
     private final Overruns overruns;
     private final Coverage coverage;
@@ -32,8 +34,9 @@ final class LoopSharing {
     private final List<ThreadReason> doubts = new ArrayList<>();
     private final List<ThreadReason> notes = new ArrayList<>();
 
-    LoopSharing(AccessList list, Overruns overruns, Iterations loop) {
+    LoopSharing(AccessList list, Overruns overruns, Iterations loop, MarkedFile file) {
         this.list = list;
+        this.file = file;
         this.loop = loop;
         this.overruns = overruns;
         routine = list.routine;
@@ -41,7 +44,7 @@ final class LoopSharing {
         collisions = new Collisions(list, overruns);
     }
 
-    ThreadAnswer answer(boolean canonical) {
+    ThreadAnswer answer() {
         if (!(loop.loop instanceof Stmt.Loop counted)) {
             return ThreadAnswer.of(ThreadAnswer.Kind.NO, ThreadReason.of(Kind.UNCOUNTED));
         }
@@ -56,16 +59,16 @@ final class LoopSharing {
             overruns.in(loop).ifPresent(doubts::add);
             Set<String> locals = routine.program().localsOf(counted.origin());
             list.byName(loop).forEach((name, accesses) -> {
-                if (!locals.contains(name)
-                        && !name.startsWith(ArrayStatementLoops.PREFIX)
-                        && accesses.stream().anyMatch(MemoryAccess::writes)) {
+                if (locals.contains(name) || name.startsWith(ArrayStatementLoops.PREFIX)) {
+                    return;
+                } else if (accesses.stream().anyMatch(MemoryAccess::writes)) {
                     variable(name, accesses);
                 }
+                if (routine.is(name, Trait.THREADPRIVATE)) {
+                    doubts.add(ThreadReason.of(Kind.UNCHECKED, "", "threadprivate(" + routine.spelling(name) + ")"));
+                }
             });
-            String index = counted.range().index();
-            if (!routine.is(index, Trait.TEMPORARY) && coverage.after(loop, index) != Exposure.COVERED) {
-                add(SharingClause.Kind.LASTPRIVATE, counted.range().indexRef(), "");
-            }
+            index(counted.range().indexRef());
         }
         if (!against.isEmpty() || !doubts.isEmpty()) {
             return new ThreadAnswer(
@@ -74,10 +77,22 @@ final class LoopSharing {
                     against.isEmpty() ? doubts : against);
         }
         notes.addAll(0, list.assumedApart(loop));
-        if (!canonical) {
+        if (!file.isCanonical(counted.origin().span())) {
             notes.add(ThreadReason.of(Kind.NOT_CANONICAL));
         }
         return new ThreadAnswer(ThreadAnswer.Kind.YES, clauses, notes);
+    }
+
+    private void index(Expr.Ref index) {
+        String name = index.name();
+        if (isNamedByCall(list, file, name, loop.loop.origin().span())) {
+            doubts.add(ThreadReason.of(Kind.CALLED_WITH_COPY, routine.spelling(name), ""));
+        } else if (!routine.is(name, Trait.TEMPORARY) && coverage.after(loop, name) != Exposure.COVERED) {
+            add(SharingClause.Kind.LASTPRIVATE, index, "");
+            if (loop.mayBeEmpty() && coverage.after(loop, name) == Exposure.EXPOSED) {
+                notes.add(ThreadReason.of(Kind.NO_ITERATION, routine.spelling(name), ""));
+            }
+        }
     }
 
     private void effect(Stmt statement) {
@@ -105,6 +120,7 @@ final class LoopSharing {
         }
         boolean listable = !routine.is(name, Trait.UNLISTABLE)
                 && !routine.is(name, Trait.THREADPRIVATE)
+                && !isNamedByCall(list, file, name, loop.loop.origin().span())
                 && accesses.stream()
                         .noneMatch(access ->
                                 isReachedByCall(list, access, loop.loop.origin().span()));
@@ -112,7 +128,22 @@ final class LoopSharing {
         clause(name, accesses, carried, listable);
         if (clauses.size() > before && routine.is(name, Trait.VIEWED)) {
             doubts.add(ThreadReason.of(Kind.VIEWED, routine.spelling(name), ""));
+        } else if (clauses.size() > before && (isInBounds(name) || hidesOperator(clauses.get(before)))) {
+            doubts.add(ThreadReason.of(Kind.UNCLEAR_CLAUSE, routine.spelling(name), ""));
         }
+    }
+
+    /** OpenMP's threads would work the bounds out from their copies. */
+    private boolean isInBounds(String name) {
+        return routine.dialect() != Dialect.PYTHON
+                && Stmts.ranges(loop.loop).stream()
+                        .flatMap(range -> range.bounds().stream())
+                        .anyMatch(bound -> Exprs.mentions(bound, name));
+    }
+
+    /** In Fortran, a variable that is named {@code max} leaves no way to name that reduction. */
+    private boolean hidesOperator(SharingClause clause) {
+        return routine.dialect() == Dialect.FORTRAN && clause.variable().equalsIgnoreCase(clause.operator());
     }
 
     private void clause(String name, List<MemoryAccess> accesses, Collisions.Search carried, boolean listable) {
@@ -151,6 +182,9 @@ final class LoopSharing {
             if (kept && exposure == Exposure.COVERED) {
                 if (live || !isPrivateAnyway(accesses)) {
                     add(live ? SharingClause.Kind.LASTPRIVATE : SharingClause.Kind.PRIVATE, whole, "");
+                }
+                if (live && losesValueIfEmpty(list, loop, name)) {
+                    add(SharingClause.Kind.FIRSTPRIVATE, whole, "");
                 }
                 return;
             } else if (kept && carried.witness().isPresent()) {
@@ -207,8 +241,26 @@ final class LoopSharing {
         return Optional.of(ref)
                 .filter(element -> routine.dialect() != Dialect.FORTRAN
                         && !ref.isScalar()
+                        && !routine.is(ref.name(), Trait.CONTAINER)
                         && fixed
                         && accesses.stream().allMatch(access -> access.ref().equals(ref)));
+    }
+
+    /** With no iteration, lastprivate copies out what was never set. That matters where the text has given the variable a value. */
+    static boolean losesValueIfEmpty(AccessList list, Iterations loop, String name) {
+        MarkedRoutine routine = list.routine;
+        boolean given = !routine.snippet() && (routine.is(name, Trait.ARGUMENT) || routine.is(name, Trait.GLOBAL));
+        return (given
+                        || list.accesses.stream()
+                                .anyMatch(access -> access.writes()
+                                        && access.time() < loop.start
+                                        && access.name().equals(name)))
+                && loop.mayBeEmpty();
+    }
+
+    /** As {@link #isReachedByCall}, for a function whose statements the inlining has merged with its caller's. */
+    static boolean isNamedByCall(AccessList list, MarkedFile file, String name, Span place) {
+        return list.routine.is(name, Trait.GLOBAL) && file.isNamedByCalls(place, list.routine.spelling(name));
     }
 
     /** Whether a called function names a variable itself. OpenMP leaves open whether it then sees a private copy. */

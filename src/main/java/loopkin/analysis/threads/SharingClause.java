@@ -13,6 +13,8 @@ import loopkin.ir.Expr;
 public record SharingClause(Kind kind, String variable, Expr.Ref item, String operator, Optional<Expr> step) {
     public enum Kind {
         PRIVATE,
+        /** Beside LASTPRIVATE, for the value that stays where the loop runs no iteration. */
+        FIRSTPRIVATE,
         LASTPRIVATE,
         LINEAR,
         REDUCTION

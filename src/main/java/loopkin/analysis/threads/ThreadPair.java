@@ -90,7 +90,8 @@ public record ThreadPair(
         Map<String, PrivateCopy> copies = new HashMap<>();
         list.byName(loop).forEach((name, accesses) -> {
             clauses.stream()
-                    .filter(clause -> clause.variable().equals(list.routine.spelling(name)))
+                    .filter(clause -> clause.variable().equals(list.routine.spelling(name))
+                            && clause.kind() != SharingClause.Kind.FIRSTPRIVATE)
                     .forEach(clause -> copies.put(
                             name,
                             new PrivateCopy(

@@ -42,6 +42,7 @@ public record ThreadReason(
         VIEWED,
         LONG_BOUNDS,
         PER_THREAD,
+        NOT_COPIED,
         UNCLEAR_CLAUSE,
         // What is wrong with a directive.
         RACE,
@@ -62,6 +63,8 @@ public record ThreadReason(
         APART,
         NOT_CANONICAL,
         ROUNDING,
+        NO_ITERATION,
+        TRUSTED,
         ANY_ORDER,
         OUTPUT_ORDER,
         ONE_THREAD

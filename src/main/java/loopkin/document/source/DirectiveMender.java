@@ -154,28 +154,33 @@ public final class DirectiveMender {
 
         boolean ownLoop = construct.loop().isPresent();
         List<String> faulty = verdict.variables();
-        Map<String, SharingClause> needed = new LinkedHashMap<>();
+        Map<String, List<SharingClause>> needed = new LinkedHashMap<>();
         file.loops().stream()
                 .filter(loop -> construct.extent().contains(loop.head()))
                 .filter(loop -> ownLoop
                         ? construct.governs(loop.head()) || directive.has("collapse")
                         : threads.constructs().stream().anyMatch(inner -> inner.governs(loop.head())))
-                .flatMap(loop -> threads.answer(loop).clauses().stream())
-                .filter(clause -> faulty.contains(clause.variable())
-                        && (ownLoop
-                                || clause.kind() == SharingClause.Kind.PRIVATE
-                                || clause.kind() == SharingClause.Kind.REDUCTION))
-                .forEach(clause -> needed.putIfAbsent(clause.variable(), clause));
+                .forEach(loop -> threads.answer(loop).clauses().stream()
+                        .filter(clause -> faulty.contains(clause.variable())
+                                && (ownLoop
+                                        || clause.kind() == SharingClause.Kind.PRIVATE
+                                        || clause.kind() == SharingClause.Kind.REDUCTION))
+                        // A simd loop takes no firstprivate.
+                        .filter(clause -> clause.kind() != SharingClause.Kind.FIRSTPRIVATE || directive.sharesLoop())
+                        .collect(
+                                Collectors.groupingBy(SharingClause::variable, LinkedHashMap::new, Collectors.toList()))
+                        .forEach(needed::putIfAbsent));
         List<String> rest = faulty.stream()
                 .filter(variable -> !needed.containsKey(variable))
                 .toList();
-        List<OmpClause> clauses = replaced(faulty, List.copyOf(needed.values()));
+        List<OmpClause> clauses =
+                replaced(faulty, needed.values().stream().flatMap(List::stream).toList());
         if (has("", ThreadReason.Kind.NEEDS_ORDERED)) {
             clauses.add(new OmpClause("ordered", ""));
         }
         List<String> handedBack = faulty.stream()
-                .filter(variable ->
-                        needed.containsKey(variable) && needed.get(variable).kind() != SharingClause.Kind.PRIVATE)
+                .filter(variable -> needed.containsKey(variable)
+                        && needed.get(variable).get(0).kind() != SharingClause.Kind.PRIVATE)
                 .toList();
         List<DirectiveMend> mends = new ArrayList<>();
         for (String fallback : List.of("shared", "firstprivate", "private")) {

@@ -23,6 +23,8 @@ public record Declared(String spelling, Set<Trait> traits) {
         ARGUMENT,
         /** No clause can name it, as for a member of a structure. */
         UNLISTABLE,
+        /** An object such as a {@code std::vector}, of which a clause can name no element. */
+        CONTAINER,
         /** A pointer or a reference is another name for it. */
         VIEWED,
         THREADPRIVATE,

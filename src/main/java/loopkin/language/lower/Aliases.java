@@ -1,12 +1,12 @@
 package loopkin.language.lower;
 
-import java.util.Objects;
-import java.util.HashSet;
-import java.util.Collections;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -75,7 +75,8 @@ final class Aliases {
             for (Phrase.Function function : functions) {
                 Set<Pair> entry = entries.computeIfAbsent(function.span(), span -> new TreeSet<>());
                 if (entry.addAll(onEntry(function))) {
-                    overlaps.put(function.span(), new Overlaps(pointers(function), function.body(), new TreeSet<>(entry)));
+                    overlaps.put(
+                            function.span(), new Overlaps(pointers(function), function.body(), new TreeSet<>(entry)));
                     gained = true;
                 }
             }

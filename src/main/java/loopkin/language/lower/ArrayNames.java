@@ -20,6 +20,7 @@ final class ArrayNames {
     private final Map<String, Integer> ranks = new HashMap<>();
     private final Set<String> owners = new HashSet<>();
     private final Set<String> containers = new HashSet<>();
+    private final Set<String> ofPointers = new HashSet<>();
     private final Set<String> values = new HashSet<>();
     private final Set<String> numbers = new HashSet<>();
 
@@ -74,6 +75,9 @@ final class ArrayNames {
         }
         if (declare.is(Qualifier.CONTAINER)) {
             containers.add(name);
+        }
+        if (declare.is(Qualifier.OF_POINTERS)) {
+            ofPointers.add(name);
         }
     }
 
@@ -171,6 +175,6 @@ final class ArrayNames {
 
     /** Whether its rows or members may be other arrays. */
     boolean holdsReferences(String name) {
-        return (rank(name) > 1 || hasMembers(name)) && !isContainer(name);
+        return (rank(name) > 1 || hasMembers(name)) && (!isContainer(name) || ofPointers.contains(name));
     }
 }

@@ -24,6 +24,9 @@ import loopkin.language.syntax.WrittenType;
 record Calls(Lowering lowering) {
 
     private static final Pattern MACRO = Pattern.compile("[A-Z_][A-Z0-9_]*");
+    /** The names of functions that draw random numbers, and of their states. */
+    private static final Pattern DRAWS = Pattern.compile("(?i)\\w*(?:seed|rng)\\w*|idum|gasdev|ran\\d");
+
     private static final Pattern KEEPS_STATE = Pattern.compile("RAND|RNG|UNIFORM|TIME|NEXT|CLOCK|READ");
 
     /** Whether the name is that of a standard function with no effects. */
@@ -81,7 +84,10 @@ record Calls(Lowering lowering) {
                 && lowering.usage.declaresArrays()
                 && !lowering.usage.isWritten(call.text())
                 && !definitions.isInCommon(call.text())
-                && (declared || !definitions.usesModules() || Transfers.keepsState(call.text()));
+                && (declared
+                        || !definitions.usesModules()
+                        || Transfers.keepsState(call.text())
+                        || (call.anyPart(part -> DRAWS.matcher(part.text()).matches()) && !lowering.doubt()));
     }
 
     Expr value(Term call) {

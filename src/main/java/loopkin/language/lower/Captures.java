@@ -1,17 +1,18 @@
 package loopkin.language.lower;
 
-import loopkin.ir.Lists;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.language.rules.Dialect;
 import loopkin.language.syntax.Phrase;
@@ -27,6 +28,11 @@ final class Captures {
     /** From here on the holder may reach the storage of {@code held}. Where the two are one, its rows may be the same. */
     record Capture(String holder, String held) {}
 
+    /** A list of one list, array or object, as Python's {@code [[0] * n]} and {@code [Point()]} are. */
+    private static final String ONE_OBJECT =
+            "(?<![\\w\\])])\\[(?:\\[[^\\[\\]]*+][^\\[\\]]*+|(?:np\\.(?:zeros|ones|empty|full)|[A-Z]\\w*|list|dict|set)\\([^\\[\\]]*\\))]";
+
+    private static final Pattern REPEATED_OBJECT = Pattern.compile(ONE_OBJECT + "\\*|\\*" + ONE_OBJECT);
     private static final Pattern RENAME = Pattern.compile("(\\w++) *+=> *+(\\w++)");
     private static final Pattern ENDS_ITEM = Pattern.compile("\\s*+(?:[,)}\\]+]|\\.data\\()");
 
@@ -81,6 +87,13 @@ final class Captures {
                         .results()
                         .forEach(rename -> own.add(new Capture(rename.group(1), rename.group(2))));
             }
+            if (dialect == Dialect.FORTRAN) {
+                phrase.terms().stream()
+                        .filter(this::copiesPointers)
+                        .forEach(copy -> own.add(new Capture(
+                                copy.part(0).root().toLowerCase(Locale.ROOT),
+                                copy.part(1).root().toLowerCase(Locale.ROOT))));
+            }
             Uses.terms(phrase).filter(term -> dialect.isCLike()).forEach(term -> {
                 if (term.isPlainAssignment() && term.part(0).isReference()) {
                     given(term.part(0), term.part(1), loops, own);
@@ -95,6 +108,13 @@ final class Captures {
         }
     }
 
+    /** Fortran's assignment of a whole structure shares what its pointer components point at. */
+    private boolean copiesPointers(Term term) {
+        return term.isPlainAssignment()
+                && term.parts().stream().allMatch(side -> side.isReference() && arrays.hasMembers(side.text()))
+                && definitions.fields().anyMatch(field -> field.is(Qualifier.FORTRAN_POINTER));
+    }
+
     private void given(Term target, Term value, List<Phrase> loops, List<Capture> own) {
         String holder = PointerValue.name(target);
         if (value.isPlainAssignment()
@@ -105,6 +125,8 @@ final class Captures {
                 && target.isMember()
                 && value.is(Kind.ADDRESS)
                 && value.part(0).is(Kind.NAME)) {
+            own.add(new Capture(holder, holder));
+        } else if (target.is(Kind.NAME) && repeatsObject(value, target.isMember() || arrays.holdsReferences(holder))) {
             own.add(new Capture(holder, holder));
         } else if (!arrays.holdsReferences(holder)) {
             return;
@@ -129,6 +151,30 @@ final class Captures {
             repeated(value)
                     .forEach(item -> own.addAll(List.of(new Capture(holder, item), new Capture(holder, holder))));
         }
+    }
+
+    /** @param hasRows whether the result is seen to have rows or members, so that a function that makes it counts too */
+    private boolean repeatsObject(Term value, boolean hasRows) {
+        if (!value.is(Kind.CALL)) {
+            return isRepetition(value);
+        }
+        return hasRows
+                && (value.lastName().equals(Term.COPIES)
+                        || value.lastName().equals("fromkeys")
+                        || (dialect == Dialect.PYTHON
+                                && definitions.callees(value).stream()
+                                        .filter(callee ->
+                                                Uses.returned(callee).anyMatch(result -> !result.is(Kind.CALL)))
+                                        .anyMatch(callee ->
+                                                Uses.termsIn(callee.body()).anyMatch(this::isRepetition))));
+    }
+
+    /** A comprehension is not parsed, so its text is searched. */
+    private boolean isRepetition(Term value) {
+        return dialect == Dialect.PYTHON
+                && (value.is(Kind.LIST) || value.is(Kind.BINARY))
+                && value.hasPart(Kind.LIST)
+                && REPEATED_OBJECT.matcher(spelling(value)).find();
     }
 
     /** As {@code a[1] = a[0]} does unless it is part of a swap, and {@code row[k] = data + k}, whose rows are one element apart. */
@@ -224,7 +270,7 @@ final class Captures {
 
     /** The row of Python's {@code [row] * n} and {@code [row for i in range(n)]}. */
     private Stream<String> repeated(Term value) {
-        Term list = value.is(Operator.MULTIPLY) ? value.part(0) : value;
+        Term list = value.is(Operator.MULTIPLY) ? value.part(value.part(0).is(Kind.LIST) ? 0 : 1) : value;
         if (!list.is(Kind.LIST) || list.parts().size() != 1) {
             return Stream.empty();
         }

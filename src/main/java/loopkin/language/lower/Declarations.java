@@ -256,6 +256,7 @@ record Declarations(Lowering lowering) {
             }
         } else {
             if (declare.is(Qualifier.INFERRED) && !lowering.places.isPointer(declare.name())) {
+                lowering.places.noteValue(declare.name(), value);
                 lowering.collect(() -> lowering.effects.apart(() -> {
                     Type type = lowering.expressions.value(value).type();
                     symbol.type = type.isInteger() && lowering.usage.isIndex(symbol.spelling)

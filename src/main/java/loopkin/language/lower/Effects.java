@@ -61,7 +61,8 @@ final class Effects {
     }
 
     static boolean isSwap(Term term) {
-        return (term.isCallOf("swap") || term.isCallOf("std::swap")) && term.parts().size() == 2;
+        return (term.isCallOf("swap") || term.isCallOf("std::swap"))
+                && term.parts().size() == 2;
     }
 
     void assign(Term target, Term value, Span span) {
@@ -79,6 +80,7 @@ final class Effects {
         } else if (target.is(Kind.NAME) && (lowering.places.isPointer(target) || allocates(value))) {
             lowering.views.assign(term);
         } else {
+            lowering.places.noteValue(target, value);
             List<FlatStep> output = lowering.output();
             int before = output.size();
             Stmt.Assign store = assignment(term);
@@ -198,7 +200,10 @@ final class Effects {
 
     /** The value of an assignment or a comma list inside an expression. */
     Expr value(Term term) {
-        if (lowering.sections.isOpen()
+        if (term.isAssignment() && term.part(0).is(Kind.COMMA) && term.part(1).is(Kind.OTHER)) {
+            throw new Unreadable(
+                    term.part(1).span(), Problem.UNSUPPORTED, term.part(1).text());
+        } else if (lowering.sections.isOpen()
                 || lowering.dialect == Dialect.FORTRAN
                 || (lowering.dialect == Dialect.PYTHON
                         && (term.is(Kind.COMMA) || term.part(0).is(Kind.COMMA)))) {

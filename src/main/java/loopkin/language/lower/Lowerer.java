@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Span;
@@ -53,6 +55,20 @@ public final class Lowerer {
             }
         }
         return Optional.empty();
+    }
+
+    /** The names from outside themselves that the functions use which a stretch of the text calls, directly or not. */
+    public Set<String> namedByCalls(Span extent) {
+        return definitions.calledIn(functionAt(extent).orElse(null), extent).stream()
+                .flatMap(callee -> {
+                    Set<String> own = Uses.locals(callee).map(definitions::key).collect(Collectors.toSet());
+                    return Uses.termsIn(callee.body())
+                            .filter(Term::isReference)
+                            .map(term -> definitions.key(term.root()))
+                            .filter(name -> !own.contains(name))
+                            .map(Term::withoutThis);
+                })
+                .collect(Collectors.toSet());
     }
 
     /** The whole text as one program, with no opaque statement. */

@@ -23,6 +23,11 @@ record Members(Lowering lowering) {
         String path = lowering.definitions.key(spelled);
         if (owner.foreign != null && (owner.foreign != Problem.FOREIGN_TYPE || owner.structure.isEmpty())) {
             throw new Unreadable(term.span(), owner.foreign, owner.spelling);
+        } else if (lowering.dialect == Dialect.PYTHON
+                && lowering.definitions.named(term.lastName()).stream().anyMatch(TextDefinitions::takesSelf)
+                && !lowering.doubt()) {
+            // A property runs its function at each use.
+            throw new Unreadable(term.span(), Problem.UNSUPPORTED, PointerValue.name(term));
         } else if (owner.members.containsKey(path)) {
             return Objects.requireNonNull(owner.members.get(path));
         }

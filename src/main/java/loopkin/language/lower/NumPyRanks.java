@@ -36,7 +36,7 @@ record NumPyRanks(Map<String, Integer> ranks, Set<String> lists) {
             raise(term.owner().text(), Integer.parseInt(term.part(0).text()) + 1);
         } else if (term.isAssignment()
                 && term.part(0).is(Kind.NAME)
-                && (!term.part(1).isNameOrElement() || term.part(1).isSliced())) {
+                && !term.part(1).is(Kind.NAME)) {
             raise(term.part(0).text(), of(term.part(1)));
             if (rank(term.part(0)) == 1
                     && term.isPlainAssignment()

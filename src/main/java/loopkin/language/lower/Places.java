@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
@@ -19,6 +20,8 @@ import loopkin.language.syntax.Term.Kind;
 
 /** Finds the variable and the subscripts that a reference means, through members, views and pointer arithmetic. */
 record Places(Lowering lowering) {
+    private static final Pattern MAKES_NO_NUMBER = Pattern.compile(
+            "str|(?:std::)?string|bytes|tuple|(?:frozen)?set|input|.*\\.(?:join|format|strip|lower|upper)");
 
     /** The scalar or the element that a term names. */
     Expr.Ref reference(Term written) {
@@ -73,8 +76,10 @@ record Places(Lowering lowering) {
             }
             return new Inlining(lowering, term).place();
         } else if (term.is(Kind.CALL) && term.parts().isEmpty()) {
-            throw new Unreadable(term.span(), Problem.MISSING_VALUE);
-        } else if (term.is(Kind.CALL) && lowering.calls.hidesArray(term)) {
+            throw lowering.dialect.isCLike() && !lowering.snippet
+                    ? Transfers.refusal(term.span(), term.text())
+                    : new Unreadable(term.span(), Problem.MISSING_VALUE);
+        } else if ((term.is(Kind.CALL) && lowering.calls.hidesArray(term)) || hasShorterName(term.root())) {
             throw new Unreadable(term.span(), Problem.ALIAS, term.text());
         }
         boolean member = term.isMember() && lowering.usage.known(term.text()).isEmpty();
@@ -111,6 +116,43 @@ record Places(Lowering lowering) {
             subscripts.addAll(column.others());
         }
         return new Passed(symbol, subscripts);
+    }
+
+    /** After {@code using namespace A}, {@code A::t} and {@code t} may be one variable. */
+    private boolean hasShorterName(String name) {
+        String last = name.substring(name.lastIndexOf(':') + 1);
+        return !last.equals(Term.withoutThis(name))
+                && lowering.usage.mentions(last)
+                && (lowering.usage.isWritten(last) || lowering.usage.isWritten(name))
+                && !lowering.places.is(last, symbol -> symbol.level != Symbol.Level.GLOBAL)
+                && !lowering.doubt();
+    }
+
+    /** A name with no stated type that is given a string, a tuple or a set is no number from there on. */
+    void noteValue(Term target, Term value) {
+        if (target.isBareName() && isNoNumber(value) && !lowering.doubt()) {
+            lowering.names
+                    .resolve(target.text())
+                    .whole()
+                    .filter(symbol -> !symbol.declared)
+                    .ifPresent(symbol -> symbol.foreign = Problem.FOREIGN_TYPE);
+        }
+    }
+
+    private boolean isNoNumber(Term value) {
+        boolean python = lowering.dialect == Dialect.PYTHON;
+        return switch (value.kind()) {
+            case STRING -> true;
+            case COMMA -> python;
+            case OTHER -> python && value.text().matches("(?:\\(\\s*\\)|\\(.*,\\s*\\)|\\w{0,2}['\"].*)");
+            case BINARY ->
+                !value.operator().isComparison()
+                        && !value.operator().isLogical()
+                        && value.parts().stream().anyMatch(this::isNoNumber);
+            case CALL -> MAKES_NO_NUMBER.matcher(value.text()).matches() && !lowering.definitions.defines(value);
+            case NAME -> python && is(value.text(), symbol -> symbol.foreign == Problem.FOREIGN_TYPE);
+            default -> false;
+        };
     }
 
     private List<Expr> subscripts(Term term, Symbol array, int before) {

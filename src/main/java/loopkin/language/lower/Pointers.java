@@ -64,6 +64,7 @@ final class Pointers {
     private final Set<String> references = new HashSet<>();
     private final Set<String> tables = new HashSet<>();
     private final Set<String> escaped = new HashSet<>();
+    private final Set<String> captured = new HashSet<>();
     private final Map<String, List<Placed>> assignments = new HashMap<>();
     private final Map<String, List<Integer>> uses = new HashMap<>();
     private final Map<String, List<Integer>> writes = new HashMap<>();
@@ -225,6 +226,9 @@ final class Pointers {
                 replaced.add(term.part(0));
             } else if (term.is(Kind.ADDRESS) || term.is(Kind.OTHER)) {
                 term.parts().stream().filter(part -> part.is(Kind.NAME)).forEach(addressed::add);
+                if (term.is(Kind.OTHER) && term.text().matches("\\[[^]]*&.*")) {
+                    term.parts().forEach(name -> captured.add(name.root()));
+                }
             } else if (term.isReference() && !replaced.contains(term)) {
                 uses.computeIfAbsent(term.root(), name -> new ArrayList<>()).add(place);
             }
@@ -276,6 +280,11 @@ final class Pointers {
     /** The variables whose address is kept somewhere, so that any statement that cannot be read may change them. */
     Set<String> escaped() {
         return escaped;
+    }
+
+    /** Whether a lambda may hold a reference to the variable. */
+    boolean isCaptured(String name) {
+        return captured.contains(name) && escaped.contains(name);
     }
 
     /** Whether the name both takes another's storage and hands its own on, as two buffers do. */

@@ -18,6 +18,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import loopkin.ir.Span;
 import loopkin.language.rules.Dialect;
 import loopkin.language.syntax.Phrase;
 import loopkin.language.syntax.Phrase.Declare;
@@ -71,7 +72,10 @@ final class TextDefinitions {
         // Most texts have none, and a plain search tells that far sooner than the pattern.
         return !tree.text().contains("hread_local") && !tree.text().contains("__thread")
                 ? Stream.empty()
-                : THREAD_LOCAL.matcher(tree.text()).results().flatMap(declaration -> Uses.words(declaration.group().replaceAll("=[^,]*|\\[.*?]", "")));
+                : THREAD_LOCAL
+                        .matcher(tree.text())
+                        .results()
+                        .flatMap(declaration -> Uses.words(declaration.group().replaceAll("=[^,]*|\\[.*?]", "")));
     }
 
     private void addAllocated(Phrase phrase) {
@@ -200,6 +204,16 @@ final class TextDefinitions {
 
     /** A function, and all that it calls directly or not. */
     List<Phrase.Function> reachable(Phrase.@Nullable Function root) {
+        return withCallees(root == null ? callsIn(null).flatMap(this::targets) : Stream.of(root));
+    }
+
+    /** All that a stretch of a function calls, directly or not. */
+    List<Phrase.Function> calledIn(Phrase.@Nullable Function caller, Span extent) {
+        return withCallees(
+                callsIn(caller).filter(call -> extent.contains(call.span())).flatMap(this::targets));
+    }
+
+    private List<Phrase.Function> withCallees(Stream<Phrase.Function> roots) {
         Set<Phrase.Function> found = Collections.newSetFromMap(new IdentityHashMap<>());
         List<Phrase.Function> order = new ArrayList<>();
         Consumer<Phrase.Function> add = function -> {
@@ -207,7 +221,7 @@ final class TextDefinitions {
                 order.add(function);
             }
         };
-        (root == null ? callsIn(null).flatMap(this::targets) : Stream.of(root)).forEach(add);
+        roots.forEach(add);
         for (int at = 0; at < order.size(); at++) {
             callsIn(order.get(at)).flatMap(this::targets).forEach(add);
         }
@@ -311,7 +325,7 @@ final class TextDefinitions {
                 .toList();
     }
 
-    private static boolean takesSelf(Phrase.Function function) {
+    static boolean takesSelf(Phrase.Function function) {
         return !function.parameters().isEmpty()
                 && function.parameters().get(0).name().text().equals("self");
     }

@@ -29,10 +29,13 @@ import org.jspecify.annotations.Nullable;
 
 /** What the whole text shows of the variables of one function: who else can see them, and what they hold on entry. */
 final class Traits {
+    private static final Pattern THROUGH_THIS = Pattern.compile("\\bthis\\s*(?:->|\\)\\s*\\.)\\s*(\\w+)");
+
     private final TextDefinitions definitions;
     private final Phrase.@Nullable Function function;
     private final boolean wholeProgram;
     private final Set<String> threadprivate = new HashSet<>();
+    private final Set<String> throughThis;
 
     Traits(TextDefinitions definitions, Phrase.@Nullable Function function, ConstructPlaces places) {
         this.definitions = definitions;
@@ -53,6 +56,14 @@ final class Traits {
                         .forEach(member -> threadprivate.add(definitions.key(OmpClause.variable(member))));
             }
         }
+        throughThis = THROUGH_THIS
+                .matcher(
+                        function == null
+                                ? ""
+                                : definitions.tree.extent(function).in(definitions.tree.text()))
+                .results()
+                .map(member -> member.group(1))
+                .collect(Collectors.toSet());
         definitions.threadLocals().forEach(threadprivate::add);
     }
 
@@ -106,7 +117,10 @@ final class Traits {
                         .forEach(declare -> initialised.add(name)));
         Map<String, Declared> declared = new HashMap<>();
         for (String name : program.variables().keySet()) {
-            lowering.names.owner(name).ifPresent(symbol -> declared.put(name, declared(symbol, initialised)));
+            lowering.names
+                    .owner(name)
+                    .ifPresent(symbol ->
+                            declared.put(name, declared(symbol, initialised, lowering.aliases.pointers(function))));
         }
         marks.offsets.forEach((name, pointer) -> declared.put(name, new Declared(pointer, Set.of())));
         Stmts.refs(program.body()).stream()
@@ -116,7 +130,14 @@ final class Traits {
         return declared;
     }
 
-    private Declared declared(Symbol symbol, Set<String> initialised) {
+    private boolean isInNamelist(String name, boolean outer) {
+        return definitions.hasRemark(
+                Phrase.Remark.Kind.NAMELIST,
+                line -> (outer || definitions.body(function).contains(line))
+                        && Uses.words(line.text()).map(definitions::key).anyMatch(name::equals));
+    }
+
+    private Declared declared(Symbol symbol, Set<String> initialised, Pointers pointers) {
         Dialect dialect = definitions.dialect;
         String root = definitions.key(Term.root(symbol.spelling.replace(DirectiveMarks.POINTER, "")));
         boolean main = function == null || function.main();
@@ -133,15 +154,18 @@ final class Traits {
         Set<Trait> traits = EnumSet.allOf(Trait.class);
         traits.removeIf(trait -> !switch (trait) {
             case GLOBAL -> global;
-            case OUTLIVES -> (!main && (global || symbol.saved || handedBack)) || pointer || member;
+            case OUTLIVES ->
+                (!main && (global || symbol.saved || handedBack)) || pointer || member || pointers.isCaptured(root);
             case POINTER -> pointer || (member && symbol.rank > 0 && !symbol.byValue && dialect.isCLike());
             case MAY_OVERLAP ->
                 symbol.mayOverlap
                         || (pointer && (dialect == Dialect.C ? outer && !main && !wholeProgram : symbol.parameter));
             case ARGUMENT -> !main && given;
             case INPUT -> wholeProgram ? main && symbol.parameter : given;
-            case UNLISTABLE -> member || (symbol.saved && symbol.level == Symbol.Level.LOCAL);
-            case VIEWED -> symbol.viewed;
+            case CONTAINER -> pointers.arrays.isContainer(root);
+            case UNLISTABLE ->
+                member || isInNamelist(root, outer) || (symbol.saved && symbol.level == Symbol.Level.LOCAL);
+            case VIEWED -> symbol.viewed || throughThis.contains(root);
             case THREADPRIVATE -> threadprivate.contains(root) && (outer || symbol.saved || symbol.shared);
             case CONSTANT -> symbol.constant;
             case TEMPORARY -> false;

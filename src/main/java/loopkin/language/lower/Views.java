@@ -181,11 +181,40 @@ final class Views {
                         || (argument.is(Kind.NAME) && argument.text().matches("int|float|bool|n\\w+\\..*")))
                 .findFirst();
         boolean counts = value.text().endsWith(".randint")
-                || (value.text().equals("np.arange")
-                        && !value.hasPart(Kind.REAL)
-                        && value.parts().size() == 1);
+                || (!value.parts().isEmpty()
+                        && switch (value.text()) {
+                            case "np.arange" ->
+                                !value.hasPart(Kind.REAL)
+                                        && (value.parts().size() == 1
+                                                || isWhole(
+                                                        value.part(value.parts().size() == 2 ? 0 : 2)));
+                            case "np.array" -> isWhole(value.part(0));
+                            case "np.full" -> value.parts().size() > 1 && isWhole(value.part(1));
+                            default -> false;
+                        });
         return stated.map(type -> type.text().replaceAll("['\"]", ""))
                 .or(() -> Optional.of("int").filter(word -> counts))
-                .flatMap(words -> lowering.type(words));
+                .flatMap(words -> lowering.type(words))
+                .or(() -> typeOfModel(value));
+    }
+
+    /** {@code np.zeros_like(a)} and {@code a.copy()} have the type of a. */
+    private Optional<Type> typeOfModel(Term call) {
+        Optional<Term> model = call.lastName().matches("\\w+_like|copy") && call.isMember()
+                ? call.root().equals("np") ? call.parts().stream().findFirst() : Optional.of(call.owner())
+                : Optional.empty();
+        return model.filter(Term::isBareName)
+                .flatMap(name -> lowering.places.storage(name.text()))
+                .filter(symbol -> symbol.declared)
+                .map(symbol -> symbol.type);
+    }
+
+    /** Whether it is a whole number as it is written, or a list of nothing else. */
+    private static boolean isWhole(Term value) {
+        return value.is(Kind.INTEGER)
+                || (value.is(Operator.MULTIPLY) && value.part(0).is(Kind.LIST) && isWhole(value.part(0)))
+                || ((value.is(Kind.LIST) || value.is(Kind.NEGATE))
+                        && !value.parts().isEmpty()
+                        && value.parts().stream().allMatch(Views::isWhole));
     }
 }

@@ -17,6 +17,9 @@ import loopkin.language.syntax.WrittenType.Qualifier;
 
 /** Reads the declarators of C, C++ and Java: what follows the type in a declaration or a parameter. */
 record BraceDeclarations(Tokens tokens, Source source, BraceTypes types, BraceTerms terms) {
+    /** They take subscripts, but two elements can share a word, or a new one can move the rest. */
+    private static final Pattern NO_ARRAY = Pattern.compile("(?:std::)?(?:vector<bool|bitset<|(?:unordered_)?map<).*");
+
     private static final Pattern MACRO = Pattern.compile("[A-Z][A-Z0-9_]+");
 
     /** A list of declarators. One that has no known form is an OTHER term. */
@@ -160,15 +163,27 @@ record BraceDeclarations(Tokens tokens, Source source, BraceTypes types, BraceTe
             } else if (type.is(Qualifier.CONTAINER) && type.levels() == 1) {
                 value = Term.of(
                         Term.Kind.CALL, span, "vector", terms.of(at + 1, closer).items());
+            } else if (type.is(Qualifier.OF_POINTERS) && isFilled(at, closer)) {
+                value = Term.call(Term.COPIES, span, terms.other(at, to));
             } else {
                 boolean known = type.structure().filter(types::isKnown).isPresent();
                 List<Term> arguments = known ? terms.of(at + 1, closer).items() : List.of(terms.other(at, to));
                 value = Term.of(Term.Kind.CALL, span, Term.NEW, arguments);
             }
+        } else if (tokens.type(at) == COLON && number && at + 2 == to) {
+            // A bit-field cuts its values short, and shares its word with its neighbours.
+            return Optional.of(new Declare(
+                    declare.span(), WrittenType.of("struct bit-field"), declare.name(), List.of(), Optional.empty()));
         } else {
             return Optional.empty();
         }
         return Optional.of(new Declare(declare.span(), type, declare.name(), declare.extents(), Optional.of(value)));
+    }
+
+    /** Whether a container's arguments are a length and one pointer for all its elements. */
+    private boolean isFilled(int opener, int closer) {
+        int comma = tokens.find(opener + 1, closer, COMMA);
+        return comma < closer && !tokens.isWord(comma + 1, "nullptr", "NULL", "0");
     }
 
     /** The type of {@code new double[n]} or {@code std::vector<int>(n)}, for a variable that takes it. */
@@ -178,7 +193,11 @@ record BraceDeclarations(Tokens tokens, Source source, BraceTypes types, BraceTe
         if (allocated) {
             return made.deeper(tokens.type(at + 2) == LBRACKET || source.dialect() != Dialect.JAVA ? 1 : 0);
         }
-        return tokens.type(at) == NAME && made.is(Qualifier.CONTAINER) ? made : inferred;
+        return tokens.type(at) == NAME
+                        && (made.is(Qualifier.CONTAINER)
+                                || NO_ARRAY.matcher(tokens.text(at)).matches())
+                ? made
+                : inferred;
     }
 
     private Term name(int at) {

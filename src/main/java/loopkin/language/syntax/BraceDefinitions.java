@@ -180,8 +180,7 @@ final class BraceDefinitions {
 
     /** The loops in a lambda or in a class with no name are read as those of a function that nothing calls. */
     void lambda(int opener) {
-        if (IntStream.range(opener, tokens.partner(opener))
-                .noneMatch(at -> tokens.isWord(at, "for", "while"))) {
+        if (IntStream.range(opener, tokens.partner(opener)).noneMatch(at -> tokens.isWord(at, "for", "while"))) {
             return;
         }
         List<Phrase> body = body(opener, false);

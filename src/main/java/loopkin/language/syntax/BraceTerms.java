@@ -180,6 +180,10 @@ final class BraceTerms {
             }
             case COLON -> {
                 if (tokens.type(at + 1) == COLON && at + 2 < to) {
+                    if (!java && locals.contains(tokens.text(at + 2))) {
+                        plain.add(tokens.joined(at, at + 3, NAME, Term.THIS + tokens.text(at + 2)));
+                        return at + 3;
+                    }
                     return at + 2;
                 }
             }

@@ -164,6 +164,7 @@ final class BraceTypes {
             String element = sequence.group(2).replace("const ", "");
             String bare = element.replace("*", "");
             WrittenType elements = spelled(bare).deeper(1 + element.length() - bare.length());
+            elements = element.endsWith("*") ? elements.with(Qualifier.OF_POINTERS) : elements;
             return sequence.group(1) == null ? elements : elements.with(Qualifier.CONTAINER);
         } else if (name.matches("(?:std::)?string|String")) {
             return WrittenType.of("char").deeper(1).with(Qualifier.CONTAINER);

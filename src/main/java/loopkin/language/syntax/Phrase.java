@@ -1,11 +1,11 @@
 package loopkin.language.syntax;
 
-import loopkin.ir.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import loopkin.ir.Lists;
 import loopkin.ir.Span;
 
 /** A statement as it was written. The span of a compound one is that of its head. */

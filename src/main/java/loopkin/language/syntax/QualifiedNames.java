@@ -11,7 +11,7 @@ import org.antlr.v4.runtime.CommonToken;
 /** Makes one token of each name of C++ or Java with its scopes and type arguments, such as {@code std::vector<int>}. */
 final class QualifiedNames {
     private static final Pattern TEMPLATE = Pattern.compile(
-            "(?:.*::)?(?:vector|array|valarray|deque|list|span|map|set|pair|tuple"
+            "(?:.*::)?(?:vector|array|valarray|deque|list|span|bitset|map|set|pair|tuple"
                     + "|complex|atomic|function|duration|template|\\w+_(?:cast|ptr|map|set|distribution|guard|limits))|std::.*");
     private static final Pattern CLASS = Pattern.compile("\\p{Lu}.*\\p{Ll}.*");
     private static final Set<Integer> IN_ARGUMENTS = Set.of(

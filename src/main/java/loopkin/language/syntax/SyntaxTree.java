@@ -33,8 +33,8 @@ public record SyntaxTree(
     private static final Pattern FILE =
             Pattern.compile("(?im)^ *+(?:\u0001 *+include|import |from \\S+ import|use \\w|implicit )");
     /** It looks at a sign's first character before all else, since a file of C is searched to its end. */
-    private static final Pattern CPP =
-            Pattern.compile("(?=[:inct&])(?:::|include *+<\\w++>|\\b(?:namespace|class|template|iostream)\\b|&(?<=\\w {0,80}&) *+\\w++ *+[,)])");
+    private static final Pattern CPP = Pattern.compile(
+            "(?=[:inct&])(?:::|include *+<\\w++>|\\b(?:namespace|class|template|iostream)\\b|&(?<=\\w {0,80}&) *+\\w++ *+[,)])");
 
     /** Throws {@link Unreadable} only for a text that is empty or past a limit. */
     public static SyntaxTree of(String text) {

@@ -27,6 +27,9 @@ public record Term(
     /** The name of the call that any other {@code new} is read as. */
     public static final String NEW = "new";
 
+    /** Java's name for a list that holds one object many times. A {@code vector} that is filled with one pointer is read so too. */
+    public static final String COPIES = "nCopies";
+
     /** The name of the call that Fortran's pointer assignment is read as. */
     public static final String POINTS_TO = "=>";
 

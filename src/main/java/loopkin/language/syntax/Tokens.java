@@ -1,10 +1,10 @@
 package loopkin.language.syntax;
 
-import java.util.Arrays;
 import static loopkin.language.syntax.LoopParser.*;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;

@@ -27,6 +27,8 @@ public record WrittenType(String words, int levels, Set<Qualifier> qualifiers) {
         REFERENCE("&"),
         /** It owns its elements, so that an assignment copies them, as for {@code std::vector}. */
         CONTAINER("(?!)"),
+        /** A container whose elements are pointers, so that two of its rows may be one. */
+        OF_POINTERS("(?!)"),
         ALLOCATABLE("allocatable"),
         FORTRAN_POINTER("pointer"),
         /** A dummy argument of Fortran that is a copy. */

@@ -179,7 +179,7 @@ final class ThreadsQuestion {
                         .modifier())
                 .replace(" ", "");
         Predicate<OmpClause> fits = clause -> switch (due.kind()) {
-            case PRIVATE, LASTPRIVATE -> clause.name().endsWith("private");
+            case PRIVATE, FIRSTPRIVATE, LASTPRIVATE -> clause.name().endsWith("private");
             case REDUCTION ->
                 clause.name().equals("reduction")
                         && clause.modifier().replace('-', '+').equals(modifier);
