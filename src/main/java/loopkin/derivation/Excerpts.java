@@ -241,7 +241,7 @@ final class Excerpts {
                     .flatMap(head -> routine.locals().getOrDefault(head, Set.of()).stream())
                     .collect(Collectors.toSet());
             routine.variables().forEach((name, variable) -> {
-                boolean local = variable.local() && (locals.contains(name) || isIndex(name));
+                boolean local = variable.local() && (locals.contains(name) || isIndex(name) || isSetInHead(name));
                 if (names.contains(name)) {
                     variables.put(
                             name,
@@ -292,6 +292,14 @@ final class Excerpts {
                         : around.statement().origin().span();
             }
             return head;
+        }
+
+        /** As the variable of {@code for (int s = 1; s < n; s *= 2)} is, and nothing outside the loop names it. */
+        private boolean isSetInHead(String name) {
+            return own.get(0) instanceof Stmt.Assign start
+                    && start.target().name().equals(name)
+                    && loop.head().contains(start.origin().span())
+                    && Objects.equals(inside.get(name), mentions.get(name));
         }
 
         private boolean isIndex(String name) {

@@ -2,6 +2,8 @@ package loopkin.document.source;
 
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,20 +26,56 @@ import loopkin.wording.SourceSpelling;
 final class ExpressionText {
     private static final Pattern LENGTH = Pattern.compile("len(\\d?)_(\\w+?)_*");
 
+    /** A variable that hides the function of its name. */
+    private static final Pattern NAMED_AS_EXTREME = Pattern.compile("(?i)(?<![\\w.%])(?:min|max)\\b(?!\\s*+\\()");
+
     /** A number this near to a named constant is written with that name. */
     private static final int NEAR = 8;
 
     private final Syntax syntax;
     private final SourceCode code;
     private final Set<String> added;
+    private final int start;
+    private final boolean hidesExtremes;
     private final Map<String, Long> constants = new LinkedHashMap<>();
+    private final Map<String, Type> indices = new HashMap<>();
+
+    /** The indices that are unsigned at the place being written. In the program every index is signed. */
+    private final Set<String> unsigned = new HashSet<>();
 
     /** @param added the names that the transformation brought in */
     ExpressionText(Syntax syntax, SourceCode code, Set<String> added, Collection<LoopText> loops) {
         this.syntax = syntax;
         this.code = code;
         this.added = added;
+        hidesExtremes = syntax != Syntax.JAVA
+                && syntax != Syntax.PAPER
+                && NAMED_AS_EXTREME.matcher(code.bare()).find();
+        start = loops.stream().mapToInt(loop -> loop.extent().start()).min().orElse(0);
         loops.forEach(this::noteConstant);
+        for (LoopText loop : loops) {
+            indices.put(loop.loop().range().index(), loop.loop().range().type());
+        }
+    }
+
+    void setUnsigned(String index, boolean isUnsigned) {
+        if (isUnsigned) {
+            unsigned.add(index);
+        } else {
+            unsigned.remove(index);
+        }
+    }
+
+    /** Whether C would compute with it modulo a power of two. The nearest declaration above the nest tells for an index that is not written here. */
+    private boolean isUnsigned(Expr.Ref ref) {
+        return syntax == Syntax.C
+                && ref.isScalar()
+                && !added.contains(ref.name())
+                && (indices.containsKey(ref.name())
+                        ? unsigned.contains(ref.name())
+                        : ref.type().isModular()
+                                || ref.type() == Type.SIZE
+                                || code.declaresUnsigned(ref.name(), start));
     }
 
     /** The reader puts in the value of a macro or a parameter, and its name is what the user would want to keep. */
@@ -110,7 +148,7 @@ final class ExpressionText {
         if (own instanceof Expr.Ref ref) {
             return typed(ref);
         }
-        if (own instanceof Expr.Call call && isExtreme(call) && syntax == Syntax.C) {
+        if (own instanceof Expr.Call call && isExtreme(call) && (syntax == Syntax.C || hidesExtremes)) {
             Operator beats = call.function() == Intrinsic.MIN ? Operator.LESS : Operator.GREATER;
             return new Expr.Select(new Expr.Binary(beats, parts.get(0), parts.get(1)), parts.get(0), parts.get(1));
         }
@@ -155,9 +193,7 @@ final class ExpressionText {
                             .collect(Collectors.joining("][", ref.name() + "[", "]")),
                     ref.type());
         }
-        return syntax == Syntax.C && ref.isScalar() && ref.type().isModular() && !added.contains(ref.name())
-                ? Expr.Ref.scalar("(long) " + ref.name(), Type.LONG)
-                : ref;
+        return isUnsigned(ref) ? Expr.Ref.scalar("(long) " + ref.name(), Type.LONG) : ref;
     }
 
     /** Some of the user's code, with other expressions for some names. */
@@ -175,7 +211,7 @@ final class ExpressionText {
         SourceCode undeclared = own;
         for (String name : changed.keySet()) {
             undeclared = changed.get(name) instanceof Expr.Ref element && !element.isScalar()
-                    ? undeclared.replace(Syntax.typeBefore(name), type -> "")
+                    ? undeclared.replace(Syntax.declarationOf(name), type -> "")
                     : undeclared;
         }
         String bare = undeclared.bare();
@@ -197,7 +233,11 @@ final class ExpressionText {
                                 : Exprs.plus(value, Exprs.of(Long.parseLong(offset.replaceAll("\\s", "")))));
             }
             String written = value instanceof Expr.Ref scalar && scalar.isScalar() ? scalar.name() : tight(value);
-            return (value instanceof Expr.Ref || written.matches("\\w+") ? written : "(" + written + ")") + offset;
+            String operand = value instanceof Expr.Ref || written.matches("\\w+") ? written : "(" + written + ")";
+            // The arithmetic around a long index is long, whatever takes its place.
+            boolean narrows = indices.get(match.group(1)) == Type.LONG
+                    && Exprs.refs(value).stream().noneMatch(ref -> ref.type().bits() == Long.SIZE);
+            return (narrows ? syntax.widened(operand) : operand) + offset;
         });
     }
 }

@@ -26,6 +26,9 @@ record LoopText(Stmt.Loop loop, Span extent, SourceCode head, Item preamble, Map
     private static final Pattern FORTRAN_END =
             Pattern.compile("(?i)(?:^|(?<=[\\n;]))[ \\t\\d]*(?:end *do\\b|continue\\b)[ \\t\\w]*\\z");
 
+    /** A loop that is written anew loses its name, since a copy could not have the same. */
+    private static final Pattern FORTRAN_NAME = Pattern.compile("\\b\\w++ *+: *+$");
+
     static LoopText of(SourceCode code, Stmt.Loop loop, SourceLoop found, Syntax syntax) throws Unwritable {
         int headEnd = found.head().end();
         int from = headEnd;
@@ -54,6 +57,8 @@ record LoopText(Stmt.Loop loop, Span extent, SourceCode head, Item preamble, Map
             int at = statement.origin().span().start();
             starts.add(at >= from && at < to ? startOfItem(code, from, at) : -1);
         }
+        int top = starts.stream().filter(at -> at >= 0).min(Integer::compare).orElse(from);
+        starts.replaceAll(start -> withDeclarations(code, syntax, top, start));
         TreeSet<Integer> cuts = starts.stream().filter(at -> at >= 0).collect(Collectors.toCollection(TreeSet::new));
         int first = cuts.isEmpty()
                         || code.bare().substring(from, cuts.first()).isBlank()
@@ -81,7 +86,23 @@ record LoopText(Stmt.Loop loop, Span extent, SourceCode head, Item preamble, Map
             items.put(loop.body().get(at).origin().id(), new Item(start, Objects.requireNonNull(cuts.higher(start))));
         }
         Span head = found.head();
-        return new LoopText(loop, head.to(last), code.part(head.start(), headEnd), new Item(from, first), items);
+        Matcher name = FORTRAN_NAME.matcher(code.bare()).region(code.lineStart(head.start()), head.start());
+        int start = syntax == Syntax.FORTRAN && name.find() ? name.start() : head.start();
+        return new LoopText(
+                loop,
+                new Span(start, last, head.line(), head.column() - head.start() + start),
+                code.part(head.start(), headEnd),
+                new Item(from, first),
+                items);
+    }
+
+    /** A declaration with no value goes with the statement after it, which is the first that can use it. */
+    private static int withDeclarations(SourceCode code, Syntax syntax, int top, int start) {
+        String above = code.bare().substring(0, Math.max(0, start)).stripTrailing();
+        int earlier = above.endsWith(";") && above.length() > top ? startOfItem(code, top, above.length() - 1) : top;
+        return earlier > top && syntax.isDeclarations(code.bare().substring(earlier, start))
+                ? withDeclarations(code, syntax, top, earlier)
+                : start;
     }
 
     /** Goes back over the words before a statement, such as its type, and over the comments above it. */

@@ -26,6 +26,8 @@ final class NestWriter {
     /** Starts a line that takes no indent. */
     private static final String PINNED = "\0";
 
+    private static final Pattern BEFORE_COMMENT = Pattern.compile("(?:[^!'\"]++|'[^']*+'|\"[^\"]*+\")*+(?=!)");
+
     private final SourceCode code;
     private final Syntax syntax;
     private final Provenance provenance;
@@ -91,10 +93,11 @@ final class NestWriter {
 
     private Stream<String> wrapped(String line) {
         int width = fixedForm ? 72 : 131;
-        if (syntax != Syntax.FORTRAN
-                || line.length() <= width + (fixedForm ? 0 : 1)
-                || line.contains("!")
-                || line.matches("[cC*].*")) {
+        if (syntax != Syntax.FORTRAN || line.length() <= width + (fixedForm ? 0 : 1) || line.matches("[cC*].*")) {
+            return Stream.of(line);
+        }
+        Matcher beforeComment = BEFORE_COMMENT.matcher(line);
+        if (beforeComment.lookingAt() && beforeComment.group().stripTrailing().length() <= width) {
             return Stream.of(line);
         }
         int cut = IntStream.iterate(width, at -> at > width / 2, at -> at - 1)
@@ -245,28 +248,35 @@ final class NestWriter {
         boolean same = !text.head().bare().matches("(?is).*\\b(prange|concurrent)\\b.*")
                 && range.equals(text.loop().range().map(bound -> Exprs.substitute(bound, values)))
                 && (syntax != Syntax.FORTRAN || text.head().bare().matches("(?i)do\\s+[a-z].*"));
+        boolean unsigned = syntax == Syntax.C
+                && code.declaresUnsigned(
+                        range.index(), text.loop().origin().span().end())
+                && !added.containsKey(range.index());
+        String type = same ? "" : declaredType(range, text, unsigned);
         String head = same
                 ? expressions.substitute(text.head(), values).text().replaceFirst("\\s*:$", "")
-                : expressions.head(range, declaredType(range, text));
+                : expressions.head(range, type);
+        if (unsigned && !same && type.isEmpty() && head.contains("-")) {
+            // The index is declared elsewhere, and could wrap round at 0.
+            throw new Unwritable();
+        }
+        expressions.setUnsigned(range.index(), unsigned && type.isEmpty());
         return nested(
                 head + syntax.opening(), loop.body(), declared, same ? Optional.of(text) : Optional.empty(), "do");
     }
 
     /** An unsigned index could neither count down to 0 nor be compared with a negative bound. */
-    private String declaredType(Range range, LoopText text) {
+    private String declaredType(Range range, LoopText text, boolean unsigned) {
         Matcher own = Pattern.compile("\\(\\s*([\\w: ]+\\s)\\w+\\s*=")
                 .matcher(text.head().bare());
         if (syntax == Syntax.PAPER) {
             return "";
         }
-        if (range.type().isUnsigned()) {
-            return "long ";
-        }
         // A macro may declare the index or not, and one of the loop's own does no harm.
         boolean isMacro = syntax == Syntax.C && !text.head().bare().matches("(?is)for\\b.*");
         return added.containsKey(range.index()) || isMacro
                 ? syntax.type(range.type()) + " "
-                : own.find() ? own.group(1) : "";
+                : !own.find() ? "" : unsigned ? "long " : own.group(1);
     }
 
     private List<String> generated(Stmt statement, Set<String> declared) throws Unwritable {

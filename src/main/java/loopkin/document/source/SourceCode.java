@@ -5,12 +5,15 @@ import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import loopkin.language.rules.TypeNames;
 import loopkin.language.syntax.Highlighter;
 
 /**
  * A text, and the same text with its comments, directives and strings blanked out, in which code can be searched for.
  */
 record SourceCode(String text, String bare) {
+    private static final Pattern CARD_NUMBER = Pattern.compile("(?m)(?<=^.{72})[A-Z]{0,6} *+\\d{2,8} *+$");
+
     static SourceCode of(String text) {
         char[] bare = text.toCharArray();
         for (Highlighter.Token token : Highlighter.tokens(text)) {
@@ -47,6 +50,32 @@ record SourceCode(String text, String bare) {
         return line.substring(
                         0, line.length() - line.replaceFirst("^[ \\t\\d]*", "").length())
                 .replaceAll("\\d", " ");
+    }
+
+    /** Whether C's last declaration of a name before a place gives it an unsigned type. */
+    boolean declaresUnsigned(String name, int before) {
+        return Pattern.compile(
+                        "\\b((?:(?:unsigned|short|long|int|char|\\w+_t|\\w*size_type)\\s++)++)(?:\\w++\\s*+(?:=[^,;()]*+)?,\\s*+)*"
+                                + Pattern.quote(name) + "\\s*+[=,;){]")
+                .matcher(bare)
+                .region(0, before)
+                .results()
+                .reduce((earlier, later) -> later)
+                .filter(declaration -> TypeNames.isUnsigned(
+                        declaration.group(1).replaceAll("\\s", " ").replace("size_type", "size_t")))
+                .isPresent();
+    }
+
+    /** With blanks for the sequence numbers past column 72, which would be code in any other column. */
+    SourceCode withoutCardNumbers() {
+        return new SourceCode(
+                CARD_NUMBER
+                        .matcher(text)
+                        .replaceAll(number ->
+                                bare.substring(number.start(), number.end()).isBlank()
+                                        ? " ".repeat(number.group().length())
+                                        : "$0"),
+                bare);
     }
 
     /** Replaces what a pattern matches in the code. */

@@ -9,6 +9,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.analysis.solver.Facts;
@@ -18,6 +20,7 @@ import loopkin.ir.Program;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.ir.Type;
 import loopkin.ir.Variable;
 import loopkin.language.SourceFile;
 import loopkin.language.SourceLoop;
@@ -36,7 +39,9 @@ public final class SourceRewriter {
 
     private SourceRewriter(Analysis analysis, Transformed after) {
         this.file = analysis.file();
-        this.code = SourceCode.of(analysis.source());
+        this.code = file.dialect() == Dialect.FORTRAN
+                ? SourceCode.of(analysis.source()).withoutCardNumbers()
+                : SourceCode.of(analysis.source());
         this.before = analysis.untransformed().program();
         this.after = after;
         Stream<SourceLoop> changed = Stmts.all(before.body()).stream()
@@ -57,7 +62,7 @@ public final class SourceRewriter {
     private Rewritten rewrite() throws Unwritable {
         List<List<Stmt.Loop>> nests = new ArrayList<>();
         findNests(before.body(), nests);
-        String text = code.text();
+        String text = file.text();
         // From the end, so that the offsets of the earlier ones hold.
         nests.sort(Comparator.comparingInt(nest -> -nest.get(0).origin().span().start()));
         for (List<Stmt.Loop> roots : nests) {
@@ -107,9 +112,18 @@ public final class SourceRewriter {
                 .map(root ->
                         Objects.requireNonNull(loops.get(root.origin().id())).extent())
                 .toList();
-        Span region = head.to(extents.get(extents.size() - 1).end());
+        Span region = extents.get(0).to(extents.get(extents.size() - 1).end());
         Map<String, Variable> added = new LinkedHashMap<>(after.program().variables());
         added.keySet().removeAll(before.variables().keySet());
+        if (syntax == Syntax.FORTRAN && isImplicitlyTyped(roots)) {
+            added.values()
+                    .removeIf(variable -> variable.rank() == 0
+                            && variable.type() == Type.INTEGER
+                            && variable.name().matches("(?i)[i-n].*")
+                            && !Pattern.compile("(?i)\\b" + variable.name() + "\\b")
+                                    .matcher(code.bare())
+                                    .find());
+        }
         List<Stmt> made = madeOf(roots, region);
         List<Stmt> block =
                 syntax == Syntax.PYTHON || syntax == Syntax.PAPER ? made : Truncation.inBounds(made, Facts.NONE);
@@ -122,7 +136,9 @@ public final class SourceRewriter {
                     .substring(extents.get(at - 1).end(), extents.get(at).start())
                     .lines()
                     .filter(line -> !line.isBlank())
-                    .map(line -> line.startsWith(indent) ? line : indent + line.strip())
+                    .map(line -> line.startsWith(indent) || (syntax == Syntax.FORTRAN && line.matches("[cC*!].*"))
+                            ? line
+                            : indent + line.strip())
                     .forEach(lines::add);
         }
         lines.addAll(new NestWriter(code, syntax, after.provenance(), loops, added)
@@ -130,22 +146,62 @@ public final class SourceRewriter {
                         block,
                         indent,
                         !earlier.isBlank() && !earlier.stripTrailing().matches("(?s).*[;{}]")));
+        sharedLabel(region).ifPresent(label -> lines.add("%-5s continue".formatted(label)));
         String written = String.join(code.newline(), lines);
+        if (countStatic(written) > countStatic(region.in(code.text()))) {
+            // Each copy of such a declaration would be a variable of its own.
+            throw new Unwritable();
+        }
         boolean startsLine = code.text()
                 .substring(code.lineStart(region.start()), region.start())
                 .isBlank();
         int from = startsLine ? code.lineStart(region.start()) : region.start();
         int to = code.text().startsWith("\r", region.end() - 1) ? region.end() - 1 : region.end();
+        if (code.text().substring(to, code.lineEnd(to)).isBlank()) {
+            to += file.text().substring(to, code.lineEnd(to)).stripTrailing().length();
+        }
         String inserted = startsLine ? written : written.stripLeading();
         String result = text.substring(0, from) + inserted + text.substring(to);
         requireSame(block, result, new Span(from, from + inserted.length(), 1, 1));
         inserts.add(0, directives.commentedOut(written));
         Span wide = directives.around(region);
         int start = Math.min(from, wide.start());
-        int end = from + inserted.length() + wide.end() - region.end();
+        int end = from + inserted.length() + Math.max(0, wide.end() - Math.max(to, region.end()));
         return result.substring(0, start)
                 + directives.commentedOut(result.substring(start, end))
                 + result.substring(end);
+    }
+
+    /** A new index then needs no BLOCK, in which gfortran would take each name that is first used there for a local one. */
+    private boolean isImplicitlyTyped(List<Stmt.Loop> roots) {
+        return Pattern.compile("(?im)^[ \\d]*+end *+(?:program|subroutine|function|$)")
+                        .matcher(code.bare())
+                        .find()
+                && !Pattern.compile("(?i)\\bimplicit\\s++(?!(?:double|real)[^\\n]*\\(a-h, *o-z\\))")
+                        .matcher(code.bare())
+                        .find()
+                && Stmts.changed(roots).stream()
+                        .map(before.variables()::get)
+                        .anyMatch(variable -> variable != null && !variable.declared());
+    }
+
+    /** The label of a DO around the region that ends with the region's last line. */
+    private Optional<String> sharedLabel(Span region) {
+        return file.loopsAt(region.start()).stream()
+                .filter(outer ->
+                        outer.head().start() < region.start() && outer.extent().end() <= region.end())
+                .map(outer -> Pattern.compile("(?i)do\\s*+(\\d++)")
+                        .matcher(outer.head().in(code.bare())))
+                .filter(Matcher::lookingAt)
+                .map(head -> head.group(1))
+                .findFirst();
+    }
+
+    private static long countStatic(String text) {
+        return Pattern.compile("(?m)(?:^|[;{])\\s*+static\\s++(?!const\\b)")
+                .matcher(text)
+                .results()
+                .count();
     }
 
     /** Pseudocode comes in too many forms to imitate, so its loops are written afresh, under their comments. */
@@ -213,8 +269,25 @@ public final class SourceRewriter {
                 .collect(Collectors.toSet());
         Predicate<String> isLocal = name -> !before.variables().containsKey(name) || !before.isResult(name);
         Fingerprint fingerprint = new Fingerprint(isLocal, indices);
-        if (!fingerprint.of(block).equals(fingerprint.of(found))) {
+        if (!fingerprint.of(block).equals(fingerprint.of(found))
+                || Stmts.refs(found).stream().anyMatch(ref -> isOutOfScope(ref.name(), read))) {
             throw new Unwritable();
         }
+    }
+
+    /** Whether a use has been parted from its declaration, or another declaration hides an added array from it. */
+    private boolean isOutOfScope(String name, Program read) {
+        Variable was = before.variables().get(name);
+        Variable is = read.variables().get(name);
+        if (is == null || !file.dialect().isCLike()) {
+            return false;
+        }
+        Variable first = after.program().variables().get(name.replaceFirst("_\\d+$", ""));
+        return was != null
+                ? was.declared() && was.local() && !is.declared() && file.dialect() != Dialect.PYTHON
+                : first != null
+                        && first.rank() > 0
+                        && !first.name().equals(name)
+                        && !before.variables().containsKey(first.name());
     }
 }

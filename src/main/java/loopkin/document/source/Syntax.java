@@ -71,9 +71,15 @@ enum Syntax {
         return declares(code) && !code.contains("=") && !code.contains("(");
     }
 
-    /** The type before a scalar that is being declared. */
-    static Pattern typeBefore(String name) {
-        return Pattern.compile("\\b" + C_TYPE + "(?=" + Pattern.quote(name) + "\\s*=)");
+    /** What only declares a scalar: the type before its first value, or a whole statement that gives it none. */
+    static Pattern declarationOf(String name) {
+        return Pattern.compile(
+                "\\b" + C_TYPE + "(?:(?=" + Pattern.quote(name) + "\\s*=)|" + Pattern.quote(name) + "\\s*;)");
+    }
+
+    /** An integer operand, with 64 bits. */
+    String widened(String operand) {
+        return this == PAPER ? operand : pick("(long) %s", "int(%s, 8)", "%s").formatted(operand);
     }
 
     String opening() {

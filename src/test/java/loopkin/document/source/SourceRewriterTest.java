@@ -1,0 +1,72 @@
+package loopkin.document.source;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import loopkin.OutsideTools;
+import loopkin.derivation.Analysis;
+import loopkin.derivation.Attempt;
+import loopkin.derivation.Options;
+import loopkin.derivation.Transformation;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Whole programs, run before and after the steps on their first line. Where that ends in "refused", no text may come out. */
+class SourceRewriterTest {
+    @TempDir
+    private Path folder;
+
+    static List<Path> programs() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("src/test/resources/loopkin/rewritten"))) {
+            return files.sorted().toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("programs")
+    void theNewTextPrintsWhatTheOldOneDid(Path program) throws Exception {
+        String text = Files.readString(program);
+        String line = text.lines().findFirst().orElseThrow().replaceFirst("\\S+ +", "");
+        Options options = new Options(
+                Set.of(),
+                List.of(),
+                Stream.of(line.replace("refused", "").split(";"))
+                        .map(step -> new Transformation(0, step.strip()))
+                        .toList());
+        Analysis analysis = ((Attempt.Done) Analysis.of(text, options)).analysis();
+        assertThat(analysis.applied()).isEqualTo(options.transformations());
+        if (line.endsWith("refused")) {
+            assertThatThrownBy(() -> SourceRewriter.rewrite(analysis)).isInstanceOf(Unwritable.class);
+        } else {
+            String name = program.getFileName().toString();
+            assertThat(output(name, SourceRewriter.rewrite(analysis).text()))
+                    .isNotBlank()
+                    .isEqualTo(output(name, text));
+        }
+    }
+
+    private String output(String name, String text) throws IOException, InterruptedException {
+        Files.writeString(folder.resolve(name), text);
+        if (name.endsWith(".py")) {
+            return run("python3", name);
+        }
+        run(name.endsWith(".c") ? "gcc" : "gfortran", "-o", "program", name);
+        return run(folder.resolve("program").toString());
+    }
+
+    private String run(String... command) throws IOException, InterruptedException {
+        if (!command[0].startsWith(folder.toString())) {
+            OutsideTools.require(command[0]);
+        }
+        OutsideTools.Outcome outcome = OutsideTools.run(folder, command);
+        assertThat(outcome.status()).as(outcome.toString()).isZero();
+        return outcome.output();
+    }
+}
