@@ -110,6 +110,8 @@ final class Gutter extends Region {
     /** A tooltip is a window of its own, so it is made only when the pointer arrives. */
     private void explain(Region disc, Verdict shown) {
         Tooltip tip = new Tooltip(shown.sentence());
+        // It takes the editor's dark ink, which could not be read on a plain tooltip.
+        tip.getStyleClass().add("term");
         tip.setShowDelay(Duration.millis(150));
         tip.setWrapText(true);
         tip.setMaxWidth(420);
