@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import loopkin.analysis.threads.SharingClause;
 import loopkin.analysis.threads.ThreadAnswer;
+import loopkin.analysis.threads.ThreadReason;
 import loopkin.ir.Span;
 import loopkin.language.directive.OmpClause;
 import loopkin.language.directive.OmpDirective;
@@ -22,10 +23,11 @@ public record DirectiveSpelling(Dialect dialect) {
         if (dialect == Dialect.PYTHON) {
             // Numba works out private scalars and reductions for itself, and has no other clause.
             return Optional.of(OmpDirective.PRANGE)
-                    .filter(head -> answer.clauses().stream()
-                            .allMatch(clause -> clause.item().isScalar()
-                                    && (clause.kind() == SharingClause.Kind.PRIVATE
-                                            || clause.operator().matches("[+*]|min|max"))));
+                    .filter(head -> !answer.has(ThreadReason.Kind.NUMBA_FORM)
+                            && answer.clauses().stream()
+                                    .allMatch(clause -> clause.item().isScalar()
+                                            && (clause.kind() == SharingClause.Kind.PRIVATE
+                                                    || clause.operator().matches("[+*]|min|max"))));
         }
         return Optional.of(
                 new OmpDirective(Span.NONE, "parallel for", clauses(answer.clauses())).text(!dialect.isCLike()));

@@ -142,6 +142,51 @@ subroutine s(a)/use grid/real a(9)/do i = 1, 9/a(i) = width(i)/end do/end       
                 .isEqualTo(verdict);
     }
 
+    /** A line that starts with @ is a directive, and a slash ends a line. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+@parallel/{ double l;/@for/for (i = 0; i < 9; i++) l += y[i];/@critical/s += l; }                      | wrong   | l is private
+@parallel private(t)/{/@master/t = 2;/@for/for (i = 0; i < 9; i++) y[i] = t; }                         | unknown | t may be read
+@parallel private(s)/{ s = 0; for (int k = omp_get_thread_num(); k < 9; k += 4) s += y[k]; }           | wrong   | thrown away
+@parallel reduction(+:s)/{/@for/for (i = 0; i < 9; i++) s += y[i];/@single/y[0] = s; }                 | unknown | the clause on s
+@parallel reduction(+:s)/for (int k = 0; k < 9; k++) s += y[k];                                        | safe    | every thread runs all
+@parallel private(s)/{/@for reduction(+:s)/for (i = 0; i < 9; i++) s += y[i]; }                        | wrong   | needs a shared one
+@parallel for/for (i = 0; i < 9; i++) { y[i] = 0;/@barrier/y[i]++; }                                   | wrong   | inside “parallel for”
+@parallel/{ if (omp_get_thread_num() == 0) {/@for/for (i = 0; i < 9; i++) y[i] = 0; } }                | unknown | must reach “for” alike
+@parallel for private(t)/for (i = 0; i < 9; i++) { double u = rand(); t = rand(); y[i] = t * u; }   | unknown | must run in order
+@parallel for nowait/for (i = 0; i < 9; i++) y[i] = 0;                                                 | wrong   | “nowait”
+@parallel for private(s) reduction(+:s)/for (i = 0; i < 9; i++) s += y[i];                             | wrong   | two clauses
+@parallel for reduction(+:y)/for (i = 0; i < 9; i++) y[0] += i;                                        | wrong   | reduction(+:y)
+@parallel for/for (i = 0; i < 9; i++) {/@atomic/s = fmax(s, y[i]); }                                   | wrong   | no form
+@parallel for/for (i = 0; i < 9; i++) {/@atomic/s = s + fabs(y[i]); }                                  | safe    | No two
+@parallel/{/@master/p = malloc(72);/@for/for (i = 0; i < 9; i++) p[i] = 0; }                           | race    | race on p
+@parallel private(p)/{ p = calloc(1, 8);/@for/for (i = 0; i < 9; i++) p[0] += y[i];/@atomic/s += p[0]; } | safe    | No two
+""")
+    void aRegionGetsItsVerdict(String lines, String verdict, String reason) throws IOException {
+        String text = "double f(double *y) {\ndouble s = 0, t, *p;\nint i;\n"
+                + lines.replace("@", "#pragma omp ").replace('/', '\n') + "\nreturn s;\n}";
+        assertFirstDirective(text, verdict, reason);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+m = 0/for i in prange(n):/  if a[i] > m:/    m = a[i]/print(m)                                         | wrong | Numba reduces only
+m = 0/for i in prange(n):/  m = max(m, a[i])/print(m)                                                  | safe  | No two
+for i in prange(n):/  for k in prange(n):/    c[i] += a[i, k]                                          | safe  | No two
+import numpy as np/for i in prange(n):/  t = np.zeros(3)/  t[0] = a[i]/  b[i] = t[0]                   | safe  | No two
+subroutine s(a)/real a(9)/!$omp parallel do/do i = 1, 9/k = 0/do while (k < 5)/a(i) = a(i) + k/k = k + 1/end do/end do/end | race | race on k
+void f(std::vector<int> a, int *b) {/#pragma omp parallel for firstprivate(a)/for (int i = 0; i < 9; i++) { a[0] = i; b[i] = a[0]; } } | safe | No two
+""")
+    void eachLanguageKeepsItsOwnRules(String lines, String verdict, String reason) throws IOException {
+        assertFirstDirective(lines.replace('/', '\n'), verdict, reason);
+    }
+
+    private static void assertFirstDirective(String text, String verdict, String reason) throws IOException {
+        JsonNode directive = run(text, "threads", "--json", "-").json().at("/directives/0");
+        assertThat(directive.get("verdict").asText()).as(directive.toString()).isEqualTo(verdict);
+        assertThat(directive.get("reason").asText()).contains(reason);
+    }
+
     @Test
     void aTransformedNestIsAnsweredAsItWouldBeWritten() throws IOException {
         JsonNode json = run(

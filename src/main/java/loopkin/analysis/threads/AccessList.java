@@ -97,6 +97,13 @@ final class AccessList {
         return effects.stream().filter(effect -> scope.holds(effect.time())).toList();
     }
 
+    /** Whether an opaque statement in a scope may set a variable, as {@code x = rand()} does. No access stands for that. */
+    boolean isSetUnseen(AccessScope scope, String name) {
+        return effectsIn(scope).stream()
+                .anyMatch(effect -> effect.statement() instanceof Stmt.Opaque opaque
+                        && opaque.writes().contains(name));
+    }
+
     List<AccessScope.Governed> constructsIn(AccessScope scope) {
         return AccessScope.only(scopes, AccessScope.Governed.class).stream()
                 .filter(inner -> inner.equals(scope) || scope.holds(inner.start))

@@ -134,6 +134,12 @@ abstract sealed class AccessScope {
             return directive().is(word);
         }
 
+        /** Numba runs a {@code prange} inside another as a plain loop. */
+        boolean runsSerially() {
+            return is(OmpDirective.PRANGE)
+                    && only(around, Governed.class).stream().anyMatch(outer -> outer.is(OmpDirective.PRANGE));
+        }
+
         boolean isTeam() {
             return thread != null;
         }

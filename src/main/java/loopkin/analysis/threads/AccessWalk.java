@@ -35,6 +35,7 @@ import loopkin.language.directive.RoutineMark;
 final class AccessWalk implements Stmt.Visitor<Boolean> {
     private static final Pattern INPUT = Pattern.compile(
             "(?i)\\b(?:ato[il]+|strtou?l+|stoi|[fs]?scanf|read|cin|input|rand|random_number|parseInt)\\b");
+    private static final String TEAM_SIZE = "#omp.size";
     private static final int LONGEST_START = 30;
     private final AccessList list;
     private final MarkedRoutine routine;
@@ -121,6 +122,10 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
     }
 
     private void access(Stmt statement, Expr.Ref ref, boolean writes, Source source, Expr guard) {
+        String pointer = "*" + ref.name();
+        if (!ref.isScalar() && list.threaded && source == Source.STATEMENT && unsteady.contains(pointer)) {
+            access(statement, Expr.Ref.scalar(pointer, Type.INTEGER), false, source, guard);
+        }
         List<Expr> subscripts = ref.subscripts().stream().map(store::value).toList();
         MemoryAccess access = new MemoryAccess(
                 unknowns.tick(), statement, ref, writes, source, guard, subscripts, List.copyOf(scopes));
@@ -229,6 +234,8 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
             effect(statement);
         } else if (mark instanceof RoutineMark.Use use) {
             new TreeSet<>(use.names()).forEach(name -> whole(statement, name, false, Source.USE));
+        } else if (mark instanceof RoutineMark.TeamSize size) {
+            store.put(TEAM_SIZE, store.value(size.threads()));
         } else if (mark instanceof RoutineMark.Allocation allocation) {
             List<Expr> ends = allocation.bounds().stream().map(store::value).toList();
             boolean once = routine.marks().values().stream()
@@ -407,6 +414,7 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
             scope.conditions.addAll(
                     List.of(Conditions.atMost(Exprs.ZERO, scope.thread), Conditions.less(scope.thread, threads)));
             scope.value("num_threads")
+                    .or(() -> store.find(TEAM_SIZE).filter(size -> !directive.has("num_threads")))
                     .filter(most -> !directive.is("teams"))
                     .ifPresent(most -> scope.conditions.add(Conditions.atMost(threads, most)));
             store.put(

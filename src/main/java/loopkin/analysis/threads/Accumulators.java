@@ -46,6 +46,14 @@ final class Accumulators {
         return dialect.isCLike() ? operator : FORTRAN.getOrDefault(operator, operator);
     }
 
+    /** Whether Numba knows these steps for a reduction. It sees none in an IF that compares with the variable. */
+    static boolean suitNumba(List<MemoryAccess> accesses) {
+        return operator(accesses, Dialect.PYTHON)
+                        .filter(found -> found.matches("[+*]|min|max"))
+                        .isPresent()
+                && accesses.stream().noneMatch(access -> access.statement() instanceof Stmt.If);
+    }
+
     /** Whether one of these accesses is part of a step at all. */
     static boolean accumulatesAnywhere(List<MemoryAccess> accesses) {
         return accesses.stream().anyMatch(access -> operator(access).isPresent());

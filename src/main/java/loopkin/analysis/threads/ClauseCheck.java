@@ -1,18 +1,13 @@
 package loopkin.analysis.threads;
 
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import loopkin.analysis.threads.AccessScope.Governed;
 import loopkin.analysis.threads.Coverage.Exposure;
 import loopkin.analysis.threads.DataSharing.Implicit;
@@ -21,13 +16,12 @@ import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Notation;
 import loopkin.ir.Stmt;
-import loopkin.ir.Stmts;
 import loopkin.language.MarkedFile;
 import loopkin.language.directive.Declared.Trait;
 import loopkin.language.directive.MarkedRoutine;
 import loopkin.language.rules.Dialect;
 
-/** Finds where the private copies of one construct change the result, and what a compiler would refuse in it. */
+/** Finds where the private copies of one construct change the result. */
 final class ClauseCheck {
     private final AccessList list;
     private final MarkedRoutine routine;
@@ -36,7 +30,8 @@ final class ClauseCheck {
     private final Coverage coverage;
     private final Collisions collisions;
     private final MarkedFile file;
-    private final List<RegionFinding> findings = new ArrayList<>();
+    private final ConstructFindings findings;
+    private final RegionCopies regionCopies;
 
     ClauseCheck(AccessList list, Overruns overruns, Governed construct, MarkedFile file) {
         this.list = list;
@@ -46,11 +41,12 @@ final class ClauseCheck {
         sharing = construct.sharing;
         coverage = new Coverage(list);
         collisions = new Collisions(list, overruns);
+        findings = new ConstructFindings(routine, construct);
+        regionCopies = new RegionCopies(list, construct, file, findings);
     }
 
     /** Also settles what {@code prange} and {@code do concurrent} make private, so it comes before the search for races. */
     List<RegionFinding> findings() {
-        form();
         Map<String, List<MemoryAccess>> names = list.byName(construct);
         names.forEach((name, all) -> {
             if (construct.directive().isHead() && !sharing.isListed(name)) {
@@ -64,7 +60,8 @@ final class ClauseCheck {
             } else if (construct.directive().sharesLoop()) {
                 perThread(name, all);
             }
-            setByOneThread(name, all);
+            regionCopies.declaredInside(name, accesses);
+            regionCopies.setByOneThread(name, all);
         });
         construct.begin.pointees().forEach((pointer, pointees) -> {
             boolean unset = construct.directive().clauses().stream()
@@ -72,111 +69,13 @@ final class ClauseCheck {
                                     && clause.variables().contains(pointer))
                     && Collections.disjoint(
                             names.keySet(), construct.begin.listed().getOrDefault(pointer, Set.of()));
-            if (unset && !Collections.disjoint(names.keySet(), pointees) && words().contains(pointer)) {
-                add(DirectiveVerdict.Kind.WRONG, ThreadReason.of(Kind.UNSET, pointer, ""));
+            if (unset
+                    && !Collections.disjoint(names.keySet(), pointees)
+                    && FormCheck.words(file, routine, construct).contains(pointer)) {
+                findings.add(DirectiveVerdict.Kind.WRONG, ThreadReason.of(Kind.UNSET, pointer, ""));
             }
         });
-        return findings;
-    }
-
-    private void add(DirectiveVerdict.Kind kind, ThreadReason reason) {
-        findings.add(new RegionFinding(kind, reason, List.of(construct.start)));
-    }
-
-    private void wrong(Kind kind, String name, String detail) {
-        add(DirectiveVerdict.Kind.WRONG, ThreadReason.of(kind, name.isEmpty() ? "" : routine.spelling(name), detail));
-    }
-
-    private void doubt(Kind kind, String name) {
-        add(DirectiveVerdict.Kind.UNKNOWN, ThreadReason.of(kind, routine.spelling(name), ""));
-    }
-
-    /** A value that one thread gives its own copy reaches the others only through a clause. */
-    private void setByOneThread(String name, List<MemoryAccess> accesses) {
-        String clause = construct.directive().startsThreads() ? "copyin" : "copyprivate";
-        boolean unshared = construct.directive().startsThreads()
-                ? isSetBeforeTeam(name, accesses)
-                : construct.is("single") && isSetForTeam(name, accesses);
-        String spelling = routine.spelling(name);
-        if (unshared
-                && construct.directive().clauses().stream()
-                        .filter(stated -> stated.name().equals(clause))
-                        .flatMap(stated -> stated.items().stream())
-                        // An item between slashes is a whole common block.
-                        .noneMatch(item -> item.startsWith("/") || item.equalsIgnoreCase(spelling))) {
-            add(
-                    DirectiveVerdict.Kind.UNKNOWN,
-                    ThreadReason.of(Kind.NOT_COPIED, spelling, clause + "(" + spelling + ")"));
-        }
-    }
-
-    /** An initialiser, which stands outside the function, sets every thread's copy. */
-    private boolean isSetBeforeTeam(String name, List<MemoryAccess> accesses) {
-        return routine.is(name, Trait.THREADPRIVATE)
-                && list.accesses.stream()
-                        .filter(access ->
-                                access.name().equals(name) && access.writes() && access.time() < construct.start)
-                        .reduce((earlier, later) -> later)
-                        .filter(last -> last.constructs().isEmpty()
-                                && !file.isDeclaration(last.statement().origin().span()))
-                        .isPresent()
-                && coverage.within(accesses, construct) != Exposure.COVERED;
-    }
-
-    private boolean isSetForTeam(String name, List<MemoryAccess> accesses) {
-        Optional<Governed> owner = accesses.get(0).owner().filter(outer -> outer.depth() < construct.depth());
-        List<MemoryAccess> copies =
-                owner.map(list::byName).map(names -> names.get(name)).orElse(List.of());
-        return accesses.stream().anyMatch(MemoryAccess::writes)
-                && copies.stream().anyMatch(access -> !access.writes() && access.time() > construct.end)
-                && Accumulators.operator(copies, routine.dialect()).isEmpty()
-                && coverage.after(construct, name) != Exposure.COVERED;
-    }
-
-    private Set<String> words() {
-        return Pattern.compile("[\\p{L}_][\\p{L}\\w]*")
-                .matcher(file.places().code(construct.begin.construct().extent()))
-                .results()
-                .map(MatchResult::group)
-                .collect(Collectors.toCollection(() -> new TreeSet<>(
-                        routine.dialect() == Dialect.FORTRAN
-                                ? String.CASE_INSENSITIVE_ORDER
-                                : Comparator.<String>naturalOrder())));
-    }
-
-    private void form() {
-        if (construct.loops.stream()
-                .anyMatch(loop -> Stmts.breaks(loop.loop.blocks().get(0)))) {
-            wrong(Kind.LEAVES, "", "");
-        }
-        if (construct.directive().sharesLoop()
-                && !construct.directive().has("ordered")
-                && list.constructsIn(construct).stream().anyMatch(inner -> inner.is("ordered"))) {
-            wrong(Kind.NEEDS_ORDERED, "", "");
-        }
-        if (!construct.loops.isEmpty()
-                && !file.isCanonical(construct.loops.get(0).loop.origin().span())) {
-            add(DirectiveVerdict.Kind.UNKNOWN, ThreadReason.of(Kind.NOT_CANONICAL));
-        }
-        if (construct.directive().argument("default").equalsIgnoreCase("none")) {
-            Set<String> words = words();
-            construct.directive().clauses().stream()
-                    .flatMap(clause -> clause.variables().stream())
-                    .forEach(words::remove);
-            list.inside(construct).stream()
-                    .filter(access -> access.owner()
-                                    .filter(owner -> owner.depth() >= construct.depth())
-                                    .isEmpty()
-                            && routine.isInOneFunction(
-                                    construct.directive().span(),
-                                    access.statement().origin().span()))
-                    .map(MemoryAccess::name)
-                    .distinct()
-                    .filter(name -> words.contains(routine.spelling(name))
-                            && !routine.is(name, Trait.CONSTANT)
-                            && !routine.is(name, Trait.TEMPORARY))
-                    .forEach(name -> wrong(Kind.UNLISTED, name, ""));
-        }
+        return findings.all;
     }
 
     /** Numba makes each scalar that the body assigns private, or a reduction. Fortran allows what each iteration sets before it reads it. */
@@ -187,12 +86,20 @@ final class ClauseCheck {
         }
         boolean scalar = accesses.get(0).ref().isScalar();
         if (routine.dialect() == Dialect.PYTHON) {
-            if (scalar) {
-                sharing.add(
-                        name,
-                        Accumulators.operator(accesses, routine.dialect()).isPresent()
-                                ? Implicit.OWN
-                                : Implicit.INFERRED);
+            boolean accumulates =
+                    Accumulators.operator(accesses, routine.dialect()).isPresent();
+            if (scalar && accumulates && !Accumulators.suitNumba(accesses)) {
+                findings.wrong(Kind.NUMBA_FORM, name, "");
+            }
+            boolean madeInside = !scalar
+                    && construct.loops.stream()
+                            .anyMatch(loop -> routine.program()
+                                    .localsOf(loop.loop.origin())
+                                    .contains(name));
+            if (madeInside || (accumulates && (scalar || isUpdatedWhole(name, accesses)))) {
+                sharing.add(name, Implicit.OWN);
+            } else if (scalar) {
+                sharing.add(name, Implicit.INFERRED);
             }
         } else if ((scalar
                         || (accesses.stream().anyMatch(access -> !access.writes())
@@ -202,6 +109,16 @@ final class ClauseCheck {
                 && coverage.within(accesses, construct.innermost()) == Exposure.COVERED) {
             sharing.add(name, Implicit.INFERRED);
         }
+    }
+
+    /** As in {@code y += a[i, :]}, which Numba takes for a reduction. */
+    private boolean isUpdatedWhole(String name, List<MemoryAccess> accesses) {
+        return accesses.stream()
+                .allMatch(access -> access.statement()
+                        .origin()
+                        .span()
+                        .in(routine.text())
+                        .matches("(?s)" + Pattern.quote(routine.spelling(name)) + " *[-+*]=.*"));
     }
 
     private List<MemoryAccess> inLoop(List<MemoryAccess> accesses) {
@@ -216,15 +133,20 @@ final class ClauseCheck {
                 || all.stream()
                         .anyMatch(access -> LoopSharing.isReachedByCall(
                                 list, access, construct.directive().span()))) {
-            doubt(Kind.CALLED_WITH_COPY, name);
+            findings.doubt(Kind.CALLED_WITH_COPY, name);
             return;
         }
         if (routine.is(name, Trait.VIEWED)) {
-            doubt(Kind.VIEWED, name);
+            findings.doubt(Kind.VIEWED, name);
+            return;
+        }
+        if (routine.is(name, Trait.CONTAINER) && sharing.has(name, "private")) {
+            // Such a copy of a vector starts empty.
+            findings.doubt(Kind.UNCLEAR_CLAUSE, name);
             return;
         }
         if (construct.loops.isEmpty()) {
-            region(name, all);
+            regionCopies.listed(name, all);
             return;
         }
         List<MemoryAccess> accesses = inLoop(all);
@@ -233,7 +155,7 @@ final class ClauseCheck {
         if (inBounds
                 && sharing.has(name, "private", "reduction", "lastprivate")
                 && !sharing.has(name, "firstprivate")) {
-            doubt(Kind.UNCLEAR_CLAUSE, name);
+            findings.doubt(Kind.UNCLEAR_CLAUSE, name);
         } else if (sharing.has(name, "reduction")) {
             reduction(name, accesses);
         } else if (sharing.has(name, "linear")) {
@@ -246,10 +168,10 @@ final class ClauseCheck {
     private boolean isSetFirst(String name, List<MemoryAccess> accesses) {
         Exposure exposure = coverage.inIteration(accesses, construct.innermost());
         Optional<String> operator = Accumulators.operator(accesses, routine.dialect());
-        if (exposure == Exposure.COVERED) {
+        if (exposure == Exposure.COVERED || list.isSetUnseen(construct, name)) {
             return true;
         } else if (operator.isPresent() && accesses.get(0).ref().isScalar()) {
-            wrong(Kind.PRIVATE_SUM, name, operator.get());
+            findings.wrong(Kind.PRIVATE_SUM, name, operator.get());
             return false;
         }
         if (sharing.has(name, "firstprivate") || sharing.is(name, Implicit.INFERRED)) {
@@ -261,16 +183,16 @@ final class ClauseCheck {
             if (flow.isClear()) {
                 return true;
             } else if (flow.witness().isPresent() && exposure == Exposure.EXPOSED) {
-                add(
+                findings.add(
                         DirectiveVerdict.Kind.WRONG,
                         ThreadReason.of(Kind.COPY_CARRIES, flow.witness().get()));
                 return false;
             }
         } else if (exposure == Exposure.EXPOSED) {
-            wrong(Kind.UNSET, name, "");
+            findings.wrong(Kind.UNSET, name, "");
             return false;
         }
-        doubt(Kind.MAYBE_EXPOSED, name);
+        findings.doubt(Kind.MAYBE_EXPOSED, name);
         return false;
     }
 
@@ -279,17 +201,22 @@ final class ClauseCheck {
         if (!sharing.has(name, "lastprivate")) {
             // A simd loop hands on the last value of its own index.
             if (read && !(construct.is("simd") && accesses.isEmpty() && !sharing.has(name, "private"))) {
-                wrong(Kind.LOST, name, "");
+                findings.wrong(Kind.LOST, name, "");
+            } else if (!accesses.isEmpty()
+                    && !accesses.get(0).ref().isScalar()
+                    && LoopSharing.isResult(name, accesses)) {
+                findings.doubt(Kind.UNCLEAR_CLAUSE, name);
             }
         } else if (!accesses.isEmpty()) {
             Exposure last = coverage.inLastIteration(accesses, construct.loops);
             if (last == Exposure.EXPOSED && read && !sharing.has(name, "firstprivate")) {
-                wrong(Kind.NOT_WRITTEN_LAST, name, "");
+                findings.wrong(Kind.NOT_WRITTEN_LAST, name, "");
             } else if (last != Exposure.COVERED) {
-                doubt(Kind.UNCLEAR_CLAUSE, name);
+                findings.doubt(Kind.UNCLEAR_CLAUSE, name);
             } else if (!sharing.has(name, "firstprivate")
                     && LoopSharing.losesValueIfEmpty(list, construct.loops.get(0), name)) {
-                add(DirectiveVerdict.Kind.SAFE, ThreadReason.of(Kind.NO_ITERATION, routine.spelling(name), ""));
+                findings.add(
+                        DirectiveVerdict.Kind.SAFE, ThreadReason.of(Kind.NO_ITERATION, routine.spelling(name), ""));
             }
         }
     }
@@ -317,14 +244,14 @@ final class ClauseCheck {
         if (known
                 && found.filter(other -> other.matches("[+*]|min|max") && stated.matches("[-+*]|min|max"))
                         .isPresent()) {
-            wrong(Kind.OTHER_OPERATOR, name, found.get());
+            findings.wrong(Kind.OTHER_OPERATOR, name, found.get());
         } else if (known
                 && found.isEmpty()
                 && ((escapes && Accumulators.accumulatesAnywhere(steps))
                         || (stated.matches("[-+*]") && isOverwritten(steps)))) {
-            wrong(Kind.NOT_REDUCTION, name, "");
+            findings.wrong(Kind.NOT_REDUCTION, name, "");
         } else {
-            doubt(Kind.UNCLEAR_CLAUSE, name);
+            findings.doubt(Kind.UNCLEAR_CLAUSE, name);
         }
     }
 
@@ -343,35 +270,9 @@ final class ClauseCheck {
                 ? OptionalLong.empty()
                 : Exprs.constant(Exprs.minus(stated, step));
         if (gap.isEmpty() && !sharing.is(name, Implicit.INDEX)) {
-            doubt(Kind.UNCLEAR_CLAUSE, name);
+            findings.doubt(Kind.UNCLEAR_CLAUSE, name);
         } else if (step != null && gap.orElse(0) != 0) {
-            wrong(Kind.OTHER_STEP, name, Notation.of(list.spelled(step)));
-        }
-    }
-
-    /** A region has no serial meaning to keep, but for the loops that it shares out. */
-    private void region(String name, List<MemoryAccess> accesses) {
-        if (sharing.has(name, "private")
-                && !accesses.get(0).writes()
-                && coverage.within(accesses, construct) == Exposure.EXPOSED) {
-            Optional<String> operator = Accumulators.operator(accesses, routine.dialect());
-            wrong(operator.isPresent() ? Kind.PRIVATE_SUM : Kind.UNSET, name, operator.orElse(""));
-        } else if (sharing.has(name, "private", "firstprivate")
-                && !sharing.has(name, "lastprivate")
-                && accesses.stream()
-                        .anyMatch(access -> access.writes()
-                                && access.constructs().stream()
-                                        .anyMatch(inner -> inner.directive().sharesLoop()))
-                && coverage.after(construct, name) == Exposure.EXPOSED) {
-            wrong(Kind.LOST, name, "");
-        } else if (sharing.has(name, "reduction")) {
-            String stated =
-                    sharing.clause(name, "reduction").orElseThrow().modifier().replace("-", "+");
-            Accumulators.operator(accesses, routine.dialect())
-                    .filter(found -> !found.equalsIgnoreCase(stated)
-                            && found.matches("[+*]|min|max")
-                            && stated.matches("(?i)[+*]|min|max"))
-                    .ifPresent(found -> wrong(Kind.OTHER_OPERATOR, name, found));
+            findings.wrong(Kind.OTHER_STEP, name, Notation.of(list.spelled(step)));
         }
     }
 
@@ -389,7 +290,7 @@ final class ClauseCheck {
                 && Accumulators.operator(accesses, routine.dialect()).isEmpty()
                 && coverage.within(accesses, construct.innermost()) != Exposure.COVERED
                 && !collisions.carried(accesses, construct.loops).isClear()) {
-            doubt(Kind.PER_THREAD, name);
+            findings.doubt(Kind.PER_THREAD, name);
         }
     }
 }

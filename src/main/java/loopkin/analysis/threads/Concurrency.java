@@ -49,7 +49,9 @@ final class Concurrency {
         if (first.owner().equals(second.owner()) && !(isAtomic(first) && isAtomic(second))) {
             int outside = first.owner().map(AccessScope::depth).orElse(-1);
             for (Governed construct : AccessScope.only(pair.common, Governed.class)) {
-                if (construct.depth() > outside && (lanes ? construct.is("simd") : construct.isTeam())) {
+                if (construct.depth() > outside
+                        && !construct.runsSerially()
+                        && (lanes ? construct.is("simd") : construct.isTeam())) {
                     if (lanes) {
                         pair.lanes(construct);
                     } else {

@@ -63,6 +63,7 @@ final class DataSharing {
             boolean inText = begin.construct().extent().contains(loop.origin().span());
             if (routine.dialect() == Dialect.FORTRAN
                     && inText
+                    && !routine.isWhile(loop)
                     && (team || directive.is("simd"))
                     && !shared.contains(index)) {
                 implicit.putIfAbsent(index, Implicit.INDEX);

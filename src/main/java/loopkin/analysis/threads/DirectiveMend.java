@@ -10,6 +10,7 @@ public record DirectiveMend(Kind kind, String detail, String text) {
     public enum Kind {
         CLAUSES,
         WAIT,
+        MASTER,
         ATOMIC,
         SINGLE,
         REMOVE,

@@ -155,6 +155,9 @@ final class LoopSharing {
                 && listable
                 && oneElement(accesses).or(() -> item).isPresent()) {
             add(SharingClause.Kind.REDUCTION, oneElement(accesses).orElse(whole), operator.get());
+            if (routine.dialect() == Dialect.PYTHON && !Accumulators.suitNumba(accesses)) {
+                notes.add(ThreadReason.of(Kind.NUMBA_FORM, routine.spelling(name), ""));
+            }
             if (whole.type().isReal() && operator.get().matches("[+*]")) {
                 notes.add(ThreadReason.of(Kind.ROUNDING, routine.spelling(name), ""));
             }
@@ -205,7 +208,7 @@ final class LoopSharing {
     }
 
     /** What a loop writes and never reads is there for some later use, even if the text shows none. */
-    private static boolean isResult(String name, List<MemoryAccess> accesses) {
+    static boolean isResult(String name, List<MemoryAccess> accesses) {
         return !name.startsWith("*")
                 && accesses.stream()
                         .allMatch(access -> access.writes() && access.source() == MemoryAccess.Source.STATEMENT);
@@ -214,7 +217,9 @@ final class LoopSharing {
     /** Only in C is the index of an inner loop shared. */
     private boolean isPrivateAnyway(List<MemoryAccess> accesses) {
         return routine.dialect() != Dialect.C
-                && accesses.stream().anyMatch(access -> access.source() == MemoryAccess.Source.INDEX);
+                && accesses.stream()
+                        .anyMatch(access -> access.source() == MemoryAccess.Source.INDEX
+                                && !(routine.dialect() == Dialect.FORTRAN && routine.isWhile(access.statement())));
     }
 
     /** Whether a private copy has elements of its own. A copy of a pointer has not, and an array needs a known size. */

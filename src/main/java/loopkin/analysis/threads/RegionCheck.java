@@ -41,8 +41,12 @@ final class RegionCheck {
             boolean followed =
                     findings.stream().allMatch(finding -> finding.reason().kind() != Kind.UNREAD);
             if (followed) {
-                constructs.forEach(
-                        construct -> findings.addAll(new ClauseCheck(list, overruns, construct, file).findings()));
+                for (Governed construct : constructs) {
+                    if (!construct.runsSerially()) {
+                        findings.addAll(new FormCheck(list, construct, file).findings());
+                        findings.addAll(new ClauseCheck(list, overruns, construct, file).findings());
+                    }
+                }
                 races();
                 overruns.in(root).ifPresent(this::doubt);
                 aliases();
@@ -170,6 +174,12 @@ final class RegionCheck {
                     .toList();
             if (routine.is(name, Trait.THREADPRIVATE) && routine.is(name, Trait.POINTER)) {
                 doubt(ThreadReason.of(Kind.UNCHECKED, "", "threadprivate(" + routine.spelling(name) + ")"));
+            }
+            if (routine.is(name, Trait.POINTER)
+                    && constructs.stream()
+                            .flatMap(construct -> construct.directive().clause("copyprivate").stream())
+                            .anyMatch(clause -> clause.items().contains(routine.spelling(name)))) {
+                doubt(ThreadReason.of(Kind.UNCHECKED, "", "copyprivate(" + routine.spelling(name) + ")"));
             }
             // A race is reported for each loop that has one, so that each directive is judged by its own.
             List<Optional<Governed>> parts =

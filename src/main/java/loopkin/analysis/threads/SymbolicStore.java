@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeSet;
@@ -41,6 +42,11 @@ final class SymbolicStore {
                         name,
                         unused ->
                                 unknowns.born(isInput.test(name) ? Unknowns.Kind.INPUT : Unknowns.Kind.DATA, name, 0));
+    }
+
+    /** Empty for a name that the walk has given no value. */
+    Optional<Expr> find(String name) {
+        return Optional.ofNullable(values.get(name));
     }
 
     void put(String name, Expr value) {

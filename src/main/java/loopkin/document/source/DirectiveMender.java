@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.analysis.threads.Collision;
 import loopkin.analysis.threads.DirectiveMend;
@@ -86,8 +87,14 @@ public final class DirectiveMender {
                                     + file.text().substring(head.start()).replaceFirst("(?:\\w+\\.)?prange", "range")))
                     .filter(mend -> directive.name().equals(OmpDirective.PRANGE));
         }
-        Stream<Supplier<Stream<DirectiveMend>>> ways =
-                Stream.of(this::waiting, this::clauses, this::uncollapsed, this::shorterVectors, this::atomic);
+        Stream<Supplier<Stream<DirectiveMend>>> ways = Stream.of(
+                this::waiting,
+                this::waitingForMaster,
+                this::ownCopies,
+                this::clauses,
+                this::uncollapsed,
+                this::shorterVectors,
+                this::atomic);
         // A way is tried only when those before it have failed.
         for (Supplier<Stream<DirectiveMend>> way : ways.toList()) {
             for (DirectiveMend mend : way.get().toList()) {
@@ -97,7 +104,13 @@ public final class DirectiveMender {
             }
         }
         // Where another loop's nowait is the cause, mending that one mends this.
-        return atFault(threads).stream()
+        return Stream.concat(
+                        atFault(threads).stream(),
+                        threads.verdicts().stream()
+                                .filter(inner -> construct
+                                        .extent()
+                                        .contains(inner.construct().extent())))
+                .distinct()
                 .filter(other ->
                         !other.equals(verdict) && other.construct().directive().has("nowait"))
                 .flatMap(other -> new DirectiveMender(threads, other).waiting())
@@ -113,7 +126,12 @@ public final class DirectiveMender {
             return false;
         }
         DirectiveVerdict now = after.get(threads.verdicts().indexOf(verdict));
+        // A change to the region must not leave that beyond checking.
+        boolean obscures = IntStream.range(0, after.size())
+                .anyMatch(at -> after.get(at).kind() == DirectiveVerdict.Kind.UNKNOWN
+                        && threads.verdicts().get(at).kind() != DirectiveVerdict.Kind.UNKNOWN);
         return now.kind() == DirectiveVerdict.Kind.SAFE
+                && !obscures
                 && (mend.kind() != Kind.ATOMIC
                         || now.reasons().stream().noneMatch(reason -> reason.kind() == ThreadReason.Kind.ANY_ORDER));
     }
@@ -144,6 +162,27 @@ public final class DirectiveMender {
                 Kind.WAIT, "", lines.replace(holder.with(clauses)).text()));
     }
 
+    /** Unlike {@code master}, {@code single} ends in a barrier. */
+    private Stream<DirectiveMend> waitingForMaster() {
+        return threads.constructs().stream()
+                .filter(master -> master.directive().is("master")
+                        && verdict.reasons().stream()
+                                .flatMap(reason -> reason.witness().stream())
+                                .anyMatch(witness ->
+                                        master.extent().contains(witness.first().statement())))
+                .map(master -> new DirectiveMend(
+                        Kind.MASTER,
+                        Integer.toString(master.line()),
+                        asSingle(master).text()));
+    }
+
+    private DirectiveLines asSingle(Construct other) {
+        return other.closing()
+                .map(end -> lines.replace(bare("end single", end.span())))
+                .orElse(lines)
+                .replace(bare("single", other.directive().span()));
+    }
+
     private boolean has(String variable, ThreadReason.Kind kind) {
         return verdict.reasons().stream()
                 .anyMatch(reason -> reason.kind() == kind && reason.variable().equals(variable));
@@ -159,7 +198,9 @@ public final class DirectiveMender {
                 .filter(loop -> construct.extent().contains(loop.head()))
                 .filter(loop -> ownLoop
                         ? construct.governs(loop.head()) || directive.has("collapse")
-                        : threads.constructs().stream().anyMatch(inner -> inner.governs(loop.head())))
+                        : threads.constructs().stream()
+                                .anyMatch(inner -> inner.governs(loop.head())
+                                        && !inner.directive().startsThreads()))
                 .forEach(loop -> threads.answer(loop).clauses().stream()
                         .filter(clause -> faulty.contains(clause.variable())
                                 && (ownLoop
@@ -188,10 +229,7 @@ public final class DirectiveMender {
             // A private copy in a region is no mend for what is used after it.
             boolean keepsResult = !fallback.equals("private")
                     || ownLoop
-                    || rest.stream()
-                            .noneMatch(variable -> Pattern.compile("\\b" + Pattern.quote(variable) + "\\b")
-                                    .matcher(file.text())
-                                    .find(construct.extent().end()));
+                    || rest.stream().noneMatch(variable -> isNamedAfter(construct, variable));
             rest.forEach(variable -> {
                 String name = has(variable, ThreadReason.Kind.UNLISTED) ? "shared" : fallback;
                 if (!name.equals("shared") || directive.has("default")) {
@@ -212,6 +250,36 @@ public final class DirectiveMender {
             }
         }
         return mends.stream();
+    }
+
+    /** In a region, a sum that each thread starts and hands on for itself is private, and no reduction. */
+    private Stream<DirectiveMend> ownCopies() {
+        List<String> faulty = verdict.variables();
+        Construct region = region().orElse(null);
+        boolean startedOutside = verdict.reasons().stream()
+                .flatMap(reason -> reason.witness().stream())
+                .flatMap(witness -> Stream.of(witness.first(), witness.second()))
+                .anyMatch(end -> end.writes() && !construct.extent().contains(end.statement()));
+        if (region == null
+                || !startedOutside
+                || !faulty.stream()
+                        .allMatch(variable ->
+                                variable.matches("\\w+") && isScratch(variable) && !isNamedAfter(region, variable))) {
+            return Stream.empty();
+        }
+        List<OmpClause> clauses = without(region, faulty);
+        add(clauses, new OmpClause("private", String.join(",", faulty)));
+        OmpDirective changed = region.directive().with(clauses);
+        return Stream.of(new DirectiveMend(
+                Kind.CLAUSES,
+                changed.text(lines.fortran()),
+                lines.replace(changed).text()));
+    }
+
+    private boolean isNamedAfter(Construct earlier, String variable) {
+        return Pattern.compile("\\b" + Pattern.quote(variable) + "\\b")
+                .matcher(file.text())
+                .find(earlier.extent().end());
     }
 
     /** A scalar that the construct names more than once, so that it is not only a result. */
@@ -366,14 +434,8 @@ public final class DirectiveMender {
             if (!plain) {
                 return Optional.empty();
             }
-            DirectiveLines closed = construct
-                    .closing()
-                    .map(end -> lines.replace(bare("end single", end.span())))
-                    .orElse(lines);
-            return Optional.of(new DirectiveMend(
-                    Kind.SINGLE,
-                    "",
-                    closed.replace(bare("single", directive.span())).text()));
+            return Optional.of(
+                    new DirectiveMend(Kind.SINGLE, "", asSingle(construct).text()));
         }
         DirectiveLines changed = lines;
         List<OmpDirective> removed = threads.constructs().stream()

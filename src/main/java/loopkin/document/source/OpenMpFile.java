@@ -54,11 +54,14 @@ public record OpenMpFile(String text, List<Remark> remarks) {
             }
             threads = FileThreads.ofDraft(mend.get().text());
         }
-        if (!faulty.isEmpty()
-                && most <= 2 * faulty.size()
-                && !DirectiveMender.atFault(threads).isEmpty()) {
-            remarks.add(
-                    new Remark(faulty.get(faulty.size() - 1).construct().line(), words.say("threads.not-all-mended")));
+        List<DirectiveVerdict> left = faulty.isEmpty() ? List.of() : DirectiveMender.atFault(threads);
+        if (!left.isEmpty()) {
+            String directive = left.get(0).construct().directive().text(file.dialect() == Dialect.FORTRAN);
+            remarks.add(new Remark(
+                    faulty.get(faulty.size() - 1).construct().line(),
+                    most <= 2 * faulty.size()
+                            ? words.say("threads.not-all-mended")
+                            : words.say("threads.unmended", directive)));
         }
         DirectiveLines lines = new DirectiveLines(threads.source());
         List<SourceLoop> chosen = new ArrayList<>();

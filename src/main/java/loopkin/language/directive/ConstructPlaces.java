@@ -220,7 +220,10 @@ public final class ConstructPlaces {
         } else if (around.isPresent()) {
             Phrase last = around.get().last();
             long closers = closers(span.end(), around.get().extent().end());
-            if (!(last instanceof Phrase.Block) && closers <= 1) {
+            String above = code.substring(Math.min(last.span().start(), span.start()), span.start());
+            boolean inBlock = last instanceof Phrase.Block
+                    && above.replace("{", "").length() < above.replace("}", "").length();
+            if (!inBlock && closers <= 1) {
                 place(construct, after, last, after, last);
             } else if (closers == 1 && !last.body().isEmpty()) {
                 Phrase inner = last.body().get(last.body().size() - 1);

@@ -52,6 +52,11 @@ public record MarkedRoutine(
         return declared(name).spelling();
     }
 
+    /** Whether a counted loop is written as a {@code while}, whose counter OpenMP takes for any other variable. */
+    public boolean isWhile(Stmt loop) {
+        return loop.origin().span().in(text).matches("(?is)(?:do[\\s\\d,]*)?while\\b.*");
+    }
+
     public boolean isInOneFunction(Span one, Span other) {
         return functions.stream().allMatch(function -> function.contains(one) == function.contains(other));
     }

@@ -48,6 +48,9 @@ public sealed interface RoutineMark {
     /** These variables are printed or returned. */
     record Use(Set<String> names) implements RoutineMark {}
 
+    /** {@code omp_set_num_threads} is called. */
+    record TeamSize(Expr threads) implements RoutineMark {}
+
     /** An array is allocated, with a lower and an upper bound for each subscript in turn. */
     record Allocation(String array, List<Expr> bounds) implements RoutineMark {}
 }

@@ -111,7 +111,8 @@ final class DirectiveMarks {
         try {
             Set<String> locals = lowering.names.localTo(() -> {
                 uses(phrase);
-                if (!(isInside() && succeeds(() -> output(phrase))) && !succeeds(() -> table(phrase))) {
+                boolean sized = succeeds(() -> teamSize(phrase)) && !isInside();
+                if (!sized && !(isInside() && succeeds(() -> output(phrase))) && !succeeds(() -> table(phrase))) {
                     plain.run();
                 }
                 succeeds(() -> pointers(phrase));
@@ -221,6 +222,7 @@ final class DirectiveMarks {
         Supplier<Stream<String>> names = () -> storage.stream().flatMap(Symbol::names);
         boolean pointer = lowering.dialect == Dialect.C
                 && storage.isPresent()
+                && !lowering.arrays().isContainer(variable)
                 && (meaning instanceof Meaning.Own
                         ? Traits.isPointer(storage.get(), lowering.dialect)
                         : meaning instanceof Meaning.Address || storage.get().isArray());
@@ -394,6 +396,18 @@ final class DirectiveMarks {
 
     private Symbol itself(String pointer) {
         return lowering.names.resolve(POINTER + pointer).whole().orElseThrow();
+    }
+
+    private boolean teamSize(Phrase phrase) {
+        if (!(phrase instanceof Phrase.Evaluate evaluate)
+                || !evaluate.term().text().equalsIgnoreCase("omp_set_num_threads")
+                || evaluate.term().parts().size() != 1
+                || evaluate.term().anyPart(Term::isAssignment)) {
+            return false;
+        }
+        Expr threads = lowering.expressions.integer(evaluate.term().part(0));
+        emit(phrase.span(), () -> new RoutineMark.TeamSize(threads));
+        return true;
     }
 
     private boolean allocation(Phrase phrase) {

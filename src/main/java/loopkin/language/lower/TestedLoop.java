@@ -77,7 +77,10 @@ record TestedLoop(Lowering lowering, Tested loop) {
         }
         for (int at = body.size() - 1; at >= 0 && body.get(at) instanceof Stmt.Assign increment; at--) {
             Expr.Ref index = increment.target();
-            if (index.isScalar()
+            if (lowering.marks != null && lowering.marks.isMark(increment)) {
+                // The increment must stay inside the construct that it stands in.
+                break;
+            } else if (index.isScalar()
                     && (index.type() == Type.INTEGER || index.type() == Type.LONG)
                     && Exprs.mentions(test, index.name())) {
                 List<Stmt> rest = new ArrayList<>(body);

@@ -2,14 +2,12 @@ package loopkin.document.source;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import loopkin.OutsideTools;
 import loopkin.analysis.threads.FileThreads;
-import loopkin.analysis.threads.LabelledProgramsTest;
 import loopkin.language.SourceFile;
 import loopkin.wording.Words;
 import org.junit.jupiter.api.Test;
@@ -35,24 +33,25 @@ class OpenMpFileTest {
                 .toList();
     }
 
-    static Stream<String> programs() throws IOException {
-        return Boolean.getBoolean("everything")
-                ? LabelledProgramsTest.programs().stream().map(path -> String.valueOf(path.getFileName()))
-                : Stream.of(
-                        "shared-temporary.c",
-                        "counts-under-a-test.c",
-                        "last-value-lost.c",
-                        "shared-inner-index.c",
-                        "shared-counter.c",
-                        "shared-scratch-array.c",
-                        "plain-histogram.c",
-                        "sweeps-nowait.c",
-                        "reads-ahead.c",
-                        "shared-row-pointer.c",
-                        "private-sum.f90",
-                        "nowait-then-read.f90",
-                        "across-columns.f90",
-                        "last-value-shared.f90");
+    static Stream<String> programs() {
+        return Stream.of(
+                "master-has-no-barrier.c",
+                "shared-temporary.c",
+                "counts-under-a-test.c",
+                "last-value-lost.c",
+                "shared-inner-index.c",
+                "shared-counter.c",
+                "shared-scratch-array.c",
+                "plain-histogram.c",
+                "sweeps-nowait.c",
+                "reads-ahead.c",
+                "partial-sum-shared.c",
+                "reduction-read-early.c",
+                "shared-row-pointer.c",
+                "private-sum.f90",
+                "nowait-then-read.f90",
+                "across-columns.f90",
+                "last-value-shared.f90");
     }
 
     @Test
