@@ -83,6 +83,7 @@ int f(int n) { int s = 2; for (int i = s; i < n; i++) s += i; return s; }       
 struct S { double s; void f(int n) { for (int i = 0; i < n; i++) this->s += i; } };                            | unknown | also reaches s
 double t; double twice() { return 2 * t; } void f(double *y) { for (int i = 0; i < 9; i++) { t = y[i]; y[i] = t + twice(); } } | no | a called function names
 void f(double *y) { double t; auto last = [&] { return t; }; for (int i = 0; i < 9; i++) { t = y[i]; y[i] = t * t; } printf("%g", last()); } | yes | lastprivate(t)
+void f(double *y) { auto at = [&](int i) { return y[i]; }; for (int i = 0; i < 9; i++) y[i] = 0; }              | yes | parallel forNo iteration
 thread_local double c; void f(double *y) { c = 3; for (int i = 0; i < 9; i++) y[i] = c; }                      | unknown | threadprivate(c)
 void f(std::vector<double> &y, double *x, int k) { for (int i = 0; i < 9; i++) y[k] += x[i]; }                 | no | no clause can give it one
 void f(double *y) { for (int i{0}; i < 9; i++) y[i] = 0; }                                                     | yes | OpenMP needs the loop written
@@ -101,6 +102,7 @@ namespace A { int t; } using namespace A; void f(int *y) { for (int i = 0; i < 9
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
 def f(s):/  r = ''/  for c in s:/    r = c + r                                          | unknown | r is not
 def f(a, n):/  r = set()/  for i in range(n):/    r -= a[i]                             | unknown | r is not
+def f(a, n):/  k = input()/  k = float(k)/  for i in range(n):/    a[i] = k             | yes     | prange
 import numpy as np/p = np.array([0, 0])/for i in range(n):/  p[0] += b[i] * 0.5         | no      | dependence on p
 subroutine s(b)/integer b(9), i/do i = 1, 9/b(i) = f()/end do/contains/function f()/f = i/end function/end | unknown | names i
 subroutine s(a)/real a(9), max/do i = 1, 9/if (a(i) > max) max = a(i)/end do/end        | unknown | the clause on max
@@ -154,6 +156,9 @@ subroutine s(a)/use grid/real a(9)/do i = 1, 9/a(i) = width(i)/end do/end       
 @parallel for/for (i = 0; i < 9; i++) { y[i] = 0;/@barrier/y[i]++; }                                   | wrong   | inside “parallel for”
 @parallel/{ if (omp_get_thread_num() == 0) {/@for/for (i = 0; i < 9; i++) y[i] = 0; } }                | unknown | must reach “for” alike
 @parallel for private(t)/for (i = 0; i < 9; i++) { double u = rand(); t = rand(); y[i] = t * u; }   | unknown | must run in order
+omp_set_num_threads(1); omp_set_num_threads(omp_get_num_procs());/@parallel for/for (i = 0; i < 9; i++) s += y[i]; | race | race on s
+omp_set_num_threads(1); for (int k = 0; k < 2; k++) {/@parallel for/for (i = 0; i < 9; i++) s += y[i];/omp_set_num_threads(4); } | race | race on s
+@parallel for schedule(KIND)/for (i = 0; i < 9; i++) y[i] = 0;                                         | safe    | No two
 @parallel for nowait/for (i = 0; i < 9; i++) y[i] = 0;                                                 | wrong   | “nowait”
 @parallel for private(s) reduction(+:s)/for (i = 0; i < 9; i++) s += y[i];                             | wrong   | two clauses
 @parallel for reduction(+:y)/for (i = 0; i < 9; i++) y[0] += i;                                        | wrong   | reduction(+:y)
@@ -175,6 +180,7 @@ m = 0/for i in prange(n):/  m = max(m, a[i])/print(m)                           
 for i in prange(n):/  for k in prange(n):/    c[i] += a[i, k]                                          | safe  | No two
 import numpy as np/for i in prange(n):/  t = np.zeros(3)/  t[0] = a[i]/  b[i] = t[0]                   | safe  | No two
 subroutine s(a)/real a(9)/!$omp parallel do/do i = 1, 9/k = 0/do while (k < 5)/a(i) = a(i) + k/k = k + 1/end do/end do/end | race | race on k
+subroutine s(a)/real a(9)/!$omp parallel private(x)/call random_number(x)/if (x > 2) print *, x/!$omp end parallel/end | unknown | random_number
 void f(std::vector<int> a, int *b) {/#pragma omp parallel for firstprivate(a)/for (int i = 0; i < 9; i++) { a[0] = i; b[i] = a[0]; } } | safe | No two
 """)
     void eachLanguageKeepsItsOwnRules(String lines, String verdict, String reason) throws IOException {

@@ -101,7 +101,7 @@ final class AccessList {
     boolean isSetUnseen(AccessScope scope, String name) {
         return effectsIn(scope).stream()
                 .anyMatch(effect -> effect.statement() instanceof Stmt.Opaque opaque
-                        && opaque.writes().contains(name));
+                        && (opaque.writes().contains(name) || opaque.reads().contains(name)));
     }
 
     List<AccessScope.Governed> constructsIn(AccessScope scope) {

@@ -97,6 +97,20 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
         }
     }
 
+    private Expr anyTeamSize() {
+        return unknowns.fresh(Unknowns.Kind.INPUT, "");
+    }
+
+    /** Forgets what some statements may change, before or after they are repeated. */
+    private void forget(List<Stmt> repeated) {
+        store.forget(changed(repeated));
+        if (store.find(TEAM_SIZE).isPresent()
+                && Stmts.all(repeated).stream()
+                        .anyMatch(statement -> routine.mark(statement).orElse(null) instanceof RoutineMark.TeamSize)) {
+            store.put(TEAM_SIZE, anyTeamSize());
+        }
+    }
+
     private Expr unknownTest() {
         return Conditions.equal(unknowns.fresh(Unknowns.Kind.DATA, ""), Exprs.ONE);
     }
@@ -235,7 +249,12 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
         } else if (mark instanceof RoutineMark.Use use) {
             new TreeSet<>(use.names()).forEach(name -> whole(statement, name, false, Source.USE));
         } else if (mark instanceof RoutineMark.TeamSize size) {
-            store.put(TEAM_SIZE, store.value(size.threads()));
+            store.put(
+                    TEAM_SIZE,
+                    size.threads()
+                            .filter(threads -> !routine.setsTeamSizeUnseen())
+                            .map(store::value)
+                            .orElseGet(this::anyTeamSize));
         } else if (mark instanceof RoutineMark.Allocation allocation) {
             List<Expr> ends = allocation.bounds().stream().map(store::value).toList();
             boolean once = routine.marks().values().stream()
@@ -329,7 +348,7 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
             }
         });
         Consumer<Expr> after = count -> {
-            store.forget(changed(List.of(loop)));
+            forget(List.of(loop));
             starts.forEach((name, start) ->
                     store.put(name, Exprs.plus(start, Exprs.times(Objects.requireNonNull(steps.get(name)), count))));
         };
@@ -377,13 +396,13 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
                 new Iterations(scopes, unknowns.tick(), loop, unknowns.fresh(Unknowns.Kind.COUNTER, ""), null);
         scope.conditions.add(Conditions.atMost(Exprs.ZERO, scope.counter));
         inside(scope, () -> {
-            store.forget(changed(loop.body()));
+            forget(loop.body());
             guarded(Conditions.or(Conditions.equal(scope.counter, Exprs.ZERO), unknownTest()), () -> {
                 read(loop, loop.condition(), Exprs.TRUE);
                 guarded(store.condition(loop.condition()), () -> block(loop.body()));
             });
         });
-        store.forget(changed(loop.body()));
+        forget(loop.body());
         return false;
     }
 
@@ -471,6 +490,14 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
                 .toList());
     }
 
+    /** The target, and its one read in {@code h(f(i)) = h(f(i)) + 1}, where each call is inlined under a name of its own. */
+    private static Stream<Expr.Ref> updated(Stmt.Assign assign) {
+        List<Expr.Ref> reads = Exprs.refs(assign.value()).stream()
+                .filter(read -> read.name().equals(assign.target().name()))
+                .toList();
+        return Stream.concat(Stream.of(assign.target()), reads.stream().filter(read -> reads.size() == 1));
+    }
+
     private static List<Expr.Ref> atomicLocations(OmpDirective atomic, List<Stmt> body) {
         List<Stmt.Assign> assignments = Stmts.all(body, Stmt.Assign.class);
         return atomic.has("read")
@@ -478,7 +505,9 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
                         .flatMap(assign -> Exprs.refs(assign.value()).stream().limit(1))
                         .toList()
                 : assignments.stream()
-                        .map(Stmt.Assign::target)
+                        .flatMap(assign -> atomic.has("write") || assignments.size() == 1
+                                ? Stream.of(assign.target())
+                                : updated(assign))
                         .filter(target ->
                                 !atomic.has("capture") || Stmts.reads(body).contains(target))
                         .toList();

@@ -31,6 +31,8 @@ final class FormCheck {
     private static final Pattern SCHEDULE =
             Pattern.compile("(?is)(?:[\\w ,]+:)?\\s*(?:static|dynamic|guided|auto|runtime)\\b.*");
 
+    private static final Pattern DECLARED_REDUCTION = Pattern.compile("declare[\\s\\\\]+reduction");
+
     /** How the statement after {@code atomic} cannot start, or end, in C. */
     private static final Pattern NO_UPDATE = Pattern.compile(
             "(?s)\\s*(?:\\{|(?:if|for|while)\\b).*|[^=]*[^-+*/&|^<>=]=\\s*[\\w:]+\\s*\\([^()]*\\)\\s*;?\\s*");
@@ -143,15 +145,25 @@ final class FormCheck {
         return switch (clause.name()) {
             case "nowait" -> !directive.startsThreads();
             case "schedule" ->
-                directive.is("for") && SCHEDULE.matcher(clause.argument()).matches();
+                directive.is("for")
+                        && (SCHEDULE.matcher(clause.argument()).matches()
+                                || mayBeMacro(clause.argument().replaceFirst("\\W.*", "")));
             case "reduction" ->
                 routine.dialect() != Dialect.C
-                        || routine.text().contains("declare reduction")
+                        || DECLARED_REDUCTION.matcher(routine.text()).find()
                         || clause.items().stream().allMatch(this::canReduce);
             default ->
                 (!OF_A_TEAM.contains(clause.name()) || directive.startsThreads())
                         && (!OF_A_LOOP.contains(clause.name()) || directive.takesLoop());
         };
+    }
+
+    private boolean mayBeMacro(String word) {
+        return routine.dialect() == Dialect.C
+                && (word.matches("[A-Z_][A-Z\\d_]*")
+                        || Pattern.compile("define\\s+" + word + "\\b")
+                                .matcher(routine.text())
+                                .find());
     }
 
     /** A pointer needs a section, and an object has no operator that OpenMP knows. */
@@ -187,10 +199,7 @@ final class FormCheck {
                                 .extent()
                                 .contains(access.statement().origin().span()))
                 .toList();
-        boolean misread = stores.size() == 1
-                && directive.has("write")
-                        == Stmts.reads(List.of(stores.get(0).statement()))
-                                .contains(stores.get(0).ref());
+        boolean misread = stores.size() == 1 && directive.has("write") == readsTarget(stores.get(0));
         if (misread
                 || (routine.dialect() == Dialect.C
                         && !directive.has("write")
@@ -200,6 +209,14 @@ final class FormCheck {
                                 .matches())) {
             findings.wrong(Kind.NOT_ATOMIC, "", "");
         }
+    }
+
+    /** A subscript with a call in it differs between its uses, once that is inlined. */
+    private boolean readsTarget(MemoryAccess store) {
+        return Stmts.reads(List.of(store.statement())).stream()
+                .anyMatch(read -> directive.has("write")
+                        ? read.equals(store.ref())
+                        : read.name().equals(store.name()));
     }
 
     private void loops() {

@@ -151,7 +151,10 @@ final class RegionCopies {
                         .noneMatch(item -> item.startsWith("/") || item.equalsIgnoreCase(spelling))) {
             findings.add(
                     DirectiveVerdict.Kind.UNKNOWN,
-                    ThreadReason.of(Kind.NOT_COPIED, spelling, clause + "(" + spelling + ")"));
+                    ThreadReason.of(
+                            Kind.NOT_COPIED,
+                            spelling,
+                            (construct.is("master") ? "single " : "") + clause + "(" + spelling + ")"));
         }
     }
 
@@ -172,7 +175,7 @@ final class RegionCopies {
         Optional<Governed> owner = accesses.get(0).owner().filter(outer -> outer.depth() < construct.depth());
         List<MemoryAccess> copies =
                 owner.map(list::byName).map(names -> names.get(name)).orElse(List.of());
-        return accesses.stream().anyMatch(MemoryAccess::writes)
+        return accesses.stream().anyMatch(access -> access.writes() && !isStep(access))
                 && copies.stream()
                         .anyMatch(access -> !access.writes()
                                 && access.time() > construct.end

@@ -75,7 +75,7 @@ final class ExpressionText {
                         ? unsigned.contains(ref.name())
                         : ref.type().isModular()
                                 || ref.type() == Type.SIZE
-                                || code.declaresUnsigned(ref.name(), start));
+                                || !code.unsignedType(ref.name(), start).isEmpty());
     }
 
     /** The reader puts in the value of a macro or a parameter, and its name is what the user would want to keep. */
@@ -102,8 +102,11 @@ final class ExpressionText {
         return new SourceSpelling(syntax.dialect()).tight(lowered(expr));
     }
 
-    /** @param declared the type with which the head declares its index, or empty */
-    String head(Range range, String declared) {
+    /**
+     * @param declared the type with which the head declares its index, or empty
+     * @param isUnsigned such an index could neither count down to 0 nor be compared with a negative bound, but for a cast
+     */
+    String head(Range range, String declared, boolean isUnsigned) {
         String index = range.index();
         boolean rises = range.constantStep().orElseThrow() > 0;
         Expr beyond = moved(range.last(), rises ? 1 : -1);
@@ -124,7 +127,9 @@ final class ExpressionText {
         String update = range.hasUnitStep()
                 ? (rises ? "++" : "--")
                 : (rises ? " += " : " -= ") + Math.abs(range.constantStep().orElseThrow());
-        String head = "(" + declared + index + " = " + tight(range.first()) + "; " + index + " " + sign + " " + bound
+        boolean mayWrap = isUnsigned && (tight(range.first()) + bound + update).contains("-");
+        String tested = mayWrap ? "(" + syntax.type(range.type()) + ") " + index : index;
+        String head = "(" + declared + index + " = " + tight(range.first()) + "; " + tested + " " + sign + " " + bound
                 + "; " + index + update + ")";
         return syntax == Syntax.PAPER ? "FOR" + head.replace(" ", "") : "for " + head;
     }

@@ -248,25 +248,22 @@ final class NestWriter {
         boolean same = !text.head().bare().matches("(?is).*\\b(prange|concurrent)\\b.*")
                 && range.equals(text.loop().range().map(bound -> Exprs.substitute(bound, values)))
                 && (syntax != Syntax.FORTRAN || text.head().bare().matches("(?i)do\\s+[a-z].*"));
-        boolean unsigned = syntax == Syntax.C
-                && code.declaresUnsigned(
-                        range.index(), text.loop().origin().span().end())
-                && !added.containsKey(range.index());
-        String type = same ? "" : declaredType(range, text, unsigned);
+        String unsigned = syntax == Syntax.C && !added.containsKey(range.index())
+                ? code.unsignedType(range.index(), text.loop().origin().span().end())
+                : "";
         String head = same
                 ? expressions.substitute(text.head(), values).text().replaceFirst("\\s*:$", "")
-                : expressions.head(range, type);
-        if (unsigned && !same && type.isEmpty() && head.contains("-")) {
-            // The index is declared elsewhere, and could wrap round at 0.
+                : expressions.head(range, declaredType(range, text), !unsigned.isEmpty());
+        if (!same && head.contains("-") && unsigned.matches(".*(?:char|short|int8|int16).*")) {
+            // No cast gives so narrow an index its sign back.
             throw new Unwritable();
         }
-        expressions.setUnsigned(range.index(), unsigned && type.isEmpty());
+        expressions.setUnsigned(range.index(), !unsigned.isEmpty());
         return nested(
                 head + syntax.opening(), loop.body(), declared, same ? Optional.of(text) : Optional.empty(), "do");
     }
 
-    /** An unsigned index could neither count down to 0 nor be compared with a negative bound. */
-    private String declaredType(Range range, LoopText text, boolean unsigned) {
+    private String declaredType(Range range, LoopText text) {
         Matcher own = Pattern.compile("\\(\\s*([\\w: ]+\\s)\\w+\\s*=")
                 .matcher(text.head().bare());
         if (syntax == Syntax.PAPER) {
@@ -276,7 +273,7 @@ final class NestWriter {
         boolean isMacro = syntax == Syntax.C && !text.head().bare().matches("(?is)for\\b.*");
         return added.containsKey(range.index()) || isMacro
                 ? syntax.type(range.type()) + " "
-                : !own.find() ? "" : unsigned ? "long " : own.group(1);
+                : own.find() ? own.group(1) : "";
     }
 
     private List<String> generated(Stmt statement, Set<String> declared) throws Unwritable {

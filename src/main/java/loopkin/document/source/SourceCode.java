@@ -52,8 +52,8 @@ record SourceCode(String text, String bare) {
                 .replaceAll("\\d", " ");
     }
 
-    /** Whether C's last declaration of a name before a place gives it an unsigned type. */
-    boolean declaresUnsigned(String name, int before) {
+    /** The type in C's last declaration of a name before a place, where that is unsigned; else empty. */
+    String unsignedType(String name, int before) {
         return Pattern.compile(
                         "\\b((?:(?:unsigned|short|long|int|char|\\w+_t|\\w*size_type)\\s++)++)(?:\\w++\\s*+(?:=[^,;()]*+)?,\\s*+)*"
                                 + Pattern.quote(name) + "\\s*+[=,;){]")
@@ -61,9 +61,9 @@ record SourceCode(String text, String bare) {
                 .region(0, before)
                 .results()
                 .reduce((earlier, later) -> later)
-                .filter(declaration -> TypeNames.isUnsigned(
-                        declaration.group(1).replaceAll("\\s", " ").replace("size_type", "size_t")))
-                .isPresent();
+                .map(declaration -> declaration.group(1).replaceAll("\\s", " ").replace("size_type", "size_t"))
+                .filter(TypeNames::isUnsigned)
+                .orElse("");
     }
 
     /** With blanks for the sequence numbers past column 72, which would be code in any other column. */

@@ -1,6 +1,7 @@
 package loopkin.document.source;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -148,8 +150,7 @@ public final class SourceRewriter {
                         !earlier.isBlank() && !earlier.stripTrailing().matches("(?s).*[;{}]")));
         sharedLabel(region).ifPresent(label -> lines.add("%-5s continue".formatted(label)));
         String written = String.join(code.newline(), lines);
-        if (countStatic(written) > countStatic(region.in(code.text()))) {
-            // Each copy of such a declaration would be a variable of its own.
+        if (repeatsDeclaration(written, region.in(code.text()))) {
             throw new Unwritable();
         }
         boolean startsLine = code.text()
@@ -197,11 +198,18 @@ public final class SourceRewriter {
                 .findFirst();
     }
 
-    private static long countStatic(String text) {
-        return Pattern.compile("(?m)(?:^|[;{])\\s*+static\\s++(?!const\\b)")
-                .matcher(text)
+    /** Each copy of a static variable would be one of its own, and no two constructs of Fortran may have one name. */
+    private static boolean repeatsDeclaration(String written, String old) {
+        Pattern once = Pattern.compile(
+                "(?im)(?:^|[;{])\\s*+(?:static\\s++(?!const\\b)[^=;]*+|\\w++ *+: *+(?:do|if|select|block)\\b(?![^\\n]*[{;]))");
+        Function<String, List<String>> found = text -> once.matcher(text)
                 .results()
-                .count();
+                .map(match -> match.group().replaceAll("[\\s;{]", ""))
+                .toList();
+        List<String> now = found.apply(written);
+        List<String> before = found.apply(old);
+        return now.stream()
+                .anyMatch(one -> Collections.frequency(now, one) > Math.max(1, Collections.frequency(before, one)));
     }
 
     /** Pseudocode comes in too many forms to imitate, so its loops are written afresh, under their comments. */

@@ -1,6 +1,7 @@
 package loopkin.language.directive;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -33,6 +34,15 @@ public record MarkedRoutine(
 
     /** What {@code omp_get_num_threads()} is read as. */
     public static final String THREADS = "#omp.threads";
+
+    public static final String SET_TEAM_SIZE = "omp_set_num_threads";
+
+    /** Whether a function that is not inlined may change the size of later teams. */
+    public boolean setsTeamSizeUnseen() {
+        return functions.stream()
+                .filter(function -> unseen.stream().anyMatch(function::contains))
+                .anyMatch(function -> function.in(text).toLowerCase(Locale.ROOT).contains(SET_TEAM_SIZE));
+    }
 
     public Optional<RoutineMark> mark(Stmt statement) {
         return statement instanceof Stmt.Assign assign

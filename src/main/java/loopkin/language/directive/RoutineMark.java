@@ -2,6 +2,7 @@ package loopkin.language.directive;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import loopkin.ir.Expr;
 
@@ -48,8 +49,8 @@ public sealed interface RoutineMark {
     /** These variables are printed or returned. */
     record Use(Set<String> names) implements RoutineMark {}
 
-    /** {@code omp_set_num_threads} is called. */
-    record TeamSize(Expr threads) implements RoutineMark {}
+    /** {@code omp_set_num_threads} is called, with a number that may be one that cannot be read. */
+    record TeamSize(Optional<Expr> threads) implements RoutineMark {}
 
     /** An array is allocated, with a lower and an upper bound for each subscript in turn. */
     record Allocation(String array, List<Expr> bounds) implements RoutineMark {}

@@ -165,8 +165,12 @@ final class Captures {
                                 && definitions.callees(value).stream()
                                         .filter(callee ->
                                                 Uses.returned(callee).anyMatch(result -> !result.is(Kind.CALL)))
-                                        .anyMatch(callee ->
-                                                Uses.termsIn(callee.body()).anyMatch(this::isRepetition))));
+                                        .anyMatch(callee -> Stream.concat(
+                                                        Uses.returned(callee),
+                                                        Uses.termsIn(callee.body())
+                                                                .filter(Term::isPlainAssignment)
+                                                                .map(store -> store.part(1)))
+                                                .anyMatch(this::isRepetition))));
     }
 
     /** A comprehension is not parsed, so its text is searched. */

@@ -111,7 +111,7 @@ final class DirectiveMarks {
         try {
             Set<String> locals = lowering.names.localTo(() -> {
                 uses(phrase);
-                boolean sized = succeeds(() -> teamSize(phrase)) && !isInside();
+                boolean sized = teamSize(phrase) && !isInside();
                 if (!sized && !(isInside() && succeeds(() -> output(phrase))) && !succeeds(() -> table(phrase))) {
                     plain.run();
                 }
@@ -398,16 +398,22 @@ final class DirectiveMarks {
         return lowering.names.resolve(POINTER + pointer).whole().orElseThrow();
     }
 
+    /** Marks a call of {@code omp_set_num_threads}, and says whether all of it has been read. */
     private boolean teamSize(Phrase phrase) {
         if (!(phrase instanceof Phrase.Evaluate evaluate)
-                || !evaluate.term().text().equalsIgnoreCase("omp_set_num_threads")
-                || evaluate.term().parts().size() != 1
-                || evaluate.term().anyPart(Term::isAssignment)) {
+                || !evaluate.term().text().equalsIgnoreCase(MarkedRoutine.SET_TEAM_SIZE)) {
             return false;
         }
-        Expr threads = lowering.expressions.integer(evaluate.term().part(0));
-        emit(phrase.span(), () -> new RoutineMark.TeamSize(threads));
-        return true;
+        Term call = evaluate.term();
+        List<Expr> read = new ArrayList<>();
+        boolean known = call.parts().size() == 1
+                && !call.anyPart(Term::isAssignment)
+                && succeeds(() -> read.add(lowering.expressions.integer(call.part(0))));
+        emit(
+                phrase.span(),
+                () -> new RoutineMark.TeamSize(
+                        read.stream().filter(threads -> known).findFirst()));
+        return known;
     }
 
     private boolean allocation(Phrase phrase) {

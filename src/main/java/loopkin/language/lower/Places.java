@@ -128,9 +128,15 @@ record Places(Lowering lowering) {
                 && !lowering.doubt();
     }
 
-    /** A name with no stated type that is given a string, a tuple or a set is no number from there on. */
+    /** A name with no stated type that is given a string, a tuple or a set is no number until it is given one. */
     void noteValue(Term target, Term value) {
-        if (target.isBareName() && isNoNumber(value) && !lowering.doubt()) {
+        boolean converts =
+                value.isCallOf("int") || value.isCallOf("float") || value.is(Kind.INTEGER) || value.is(Kind.REAL);
+        if (converts && target.isBareName() && lowering.dialect == Dialect.PYTHON && !lowering.statements.isInLoop()) {
+            storage(target.text())
+                    .filter(symbol -> symbol.foreign == Problem.FOREIGN_TYPE)
+                    .ifPresent(symbol -> symbol.foreign = null);
+        } else if (target.isBareName() && isNoNumber(value) && !lowering.doubt()) {
             lowering.names
                     .resolve(target.text())
                     .whole()

@@ -155,7 +155,10 @@ final class Traits {
         traits.removeIf(trait -> !switch (trait) {
             case GLOBAL -> global;
             case OUTLIVES ->
-                (!main && (global || symbol.saved || handedBack)) || pointer || member || pointers.isCaptured(root);
+                (!main && (global || symbol.saved || handedBack))
+                        || pointer
+                        || member
+                        || (symbol.level != Symbol.Level.LOCAL && pointers.isCaptured(root));
             case POINTER -> pointer || (member && symbol.rank > 0 && !symbol.byValue && dialect.isCLike());
             case MAY_OVERLAP ->
                 symbol.mayOverlap
@@ -165,7 +168,7 @@ final class Traits {
             case CONTAINER -> pointers.arrays.isContainer(root);
             case UNLISTABLE ->
                 member || isInNamelist(root, outer) || (symbol.saved && symbol.level == Symbol.Level.LOCAL);
-            case VIEWED -> symbol.viewed || throughThis.contains(root);
+            case VIEWED -> symbol.viewed || (outer && throughThis.contains(root));
             case THREADPRIVATE -> threadprivate.contains(root) && (outer || symbol.saved || symbol.shared);
             case CONSTANT -> symbol.constant;
             case TEMPORARY -> false;

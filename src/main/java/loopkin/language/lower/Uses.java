@@ -129,9 +129,10 @@ final class Uses {
                         .filter(term -> term.is(Kind.BINARY) && term.operator().isComparison());
     }
 
-    /** The sides of a comparison, with a sum or a difference split in two. */
+    /** The sides of a comparison, with a sum or a difference split in two, and without a cast that only gives a sign. */
     static Stream<Term> sides(Term comparison) {
         return comparison.parts().stream()
+                .map(side -> side.is(Kind.CAST) && side.text().matches("int|long") ? side.part(0) : side)
                 .flatMap(side -> side.isSumOrDifference() ? side.parts().stream() : Stream.of(side));
     }
 

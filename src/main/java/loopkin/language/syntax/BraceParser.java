@@ -323,7 +323,10 @@ final class BraceParser {
                                             && before == RPAREN
                                             && tokens.partner(from + 1) == next - 1
                                             && !tokens.text(from).equals("return"))
-                                    || (type == NAME && before != DOT && KEYWORDS.contains(tokens.text(next)))
+                                    || (type == NAME
+                                            && before != DOT
+                                            && KEYWORDS.contains(tokens.text(next))
+                                            && !tokens.isWord(next - 1, "using"))
                                     || (type == NAME
                                             && finished
                                             && tokens.startsLine(next)
