@@ -97,7 +97,7 @@ final class AccessList {
         return effects.stream().filter(effect -> scope.holds(effect.time())).toList();
     }
 
-    /** Whether an opaque statement in a scope may set a variable, as {@code x = rand()} does. No access stands for that. */
+    /** Whether an opaque statement in a scope may set a variable, as {@code x = rand()} does. No access stands for that, and one that is named there first is only among the reads. */
     boolean isSetUnseen(AccessScope scope, String name) {
         return effectsIn(scope).stream()
                 .anyMatch(effect -> effect.statement() instanceof Stmt.Opaque opaque

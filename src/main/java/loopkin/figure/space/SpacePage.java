@@ -93,7 +93,9 @@ public final class SpacePage {
             }
             rulings.forEach(ruling -> page.note(ruling.text(), ruling.good() ? Look.Role.GOOD : Look.Role.TEXT));
             new NestWords(words, study.drawn())
-                    .remarks(after.space, IterationFigure.isNumbered(page))
+                    .remarks(
+                            after.space,
+                            IterationFigure.isNumbered(page) && !page.settings().has(ExportSettings.Option.BY_THREAD))
                     .forEach(remark -> page.note(remark, Look.Role.NOTE));
             return page.drawing(words.say("analysis.space.title"));
         };

@@ -10,8 +10,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -68,6 +72,7 @@ public final class EditorView extends VBox {
                 margin.pointAt(area.getCurrentParagraph(), false);
             }
         });
+        area.addEventFilter(ContextMenuEvent.CONTEXT_MENU_REQUESTED, this::offerClipboard);
         area.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         area.addEventHandler(MouseEvent.MOUSE_MOVED, this::point);
         area.addEventHandler(
@@ -228,7 +233,8 @@ public final class EditorView extends VBox {
         } else if (event.getCode() == KeyCode.ENTER && !event.isShortcutDown()) {
             String line = area.getText(area.getCurrentParagraph()).substring(0, area.getCaretColumn());
             area.replaceSelection(
-                    "\n" + line.substring(0, line.length() - line.stripLeading().length()));
+                    "\n" + line.substring(0, line.length() - line.stripLeading().length())
+                            + (line.matches(".*[{:]\\s*") ? "  " : ""));
             area.requestFollowCaret();
         } else if (event.getCode() == KeyCode.TAB && !event.isShortcutDown() && !event.isShiftDown()) {
             area.replaceSelection("  ");
@@ -236,6 +242,27 @@ public final class EditorView extends VBox {
             return;
         }
         event.consume();
+    }
+
+    private void offerClipboard(ContextMenuEvent event) {
+        boolean selected = area.getSelection().getLength() > 0;
+        ContextMenu menu = new ContextMenu(
+                item("ui.edit.cut", area::cut, selected),
+                item("ui.edit.copy", area::copy, selected),
+                item(
+                        "ui.edit.paste",
+                        area::paste,
+                        Clipboard.getSystemClipboard().hasString()),
+                item("ui.edit.select-all", area::selectAll, true));
+        // Owned by the window, so that it does not take the editor's font.
+        menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
+    }
+
+    private MenuItem item(String key, Runnable action, boolean enabled) {
+        MenuItem item = new MenuItem(desk.say(key));
+        item.setOnAction(event -> action.run());
+        item.setDisable(!enabled);
+        return item;
     }
 
     private void point(MouseEvent event) {

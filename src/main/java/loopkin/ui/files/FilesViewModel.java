@@ -20,6 +20,7 @@ import loopkin.document.AtomicFiles;
 import loopkin.document.Document;
 import loopkin.document.DocumentException;
 import loopkin.document.DocumentFiles;
+import loopkin.document.ExportSettings;
 import loopkin.document.RecoveryStore;
 import loopkin.method.hierarchy.PictureDetail;
 import loopkin.ui.session.Session;
@@ -204,7 +205,7 @@ public final class FilesViewModel {
         title.set(new Title(name, unsaved));
     }
 
-    /** Looking at a loop or a piece, or selecting in it, is no change to the work. */
+    /** Looking at a loop or a piece, selecting in it or colouring it by thread is no change to the work. */
     private static List<Object> essence(Document document) {
         Set<List<Object>> work = Stream.concat(Stream.of(document), document.others().stream())
                 .filter(Document::isWorkedOn)
@@ -218,6 +219,9 @@ public final class FilesViewModel {
                                 .toList()))
                 .collect(Collectors.toSet());
         return List.of(
-                document.source(), document.options().on(OptionalInt.empty(), List.of()), document.export(), work);
+                document.source(),
+                document.options().on(OptionalInt.empty(), List.of()),
+                document.export().with(ExportSettings.Option.BY_THREAD, false),
+                work);
     }
 }

@@ -52,7 +52,9 @@ public record Appearance(Words words, Theme theme, double scale) {
                 + ".ikonli-font-icon { -fx-icon-size: " + Math.round(ICON_SIZE * scale) + "px; }"
                 + StatementColours.rules(theme.palette())
                 + (chineseSource || words.equals(Words.CHINESE)
-                        ? family(".root, .table-view .column-header .label", Fonts.chinese(false))
+                        ? family(
+                                ".root, .table-view .column-header .label, .code-area .tooltip, .code-area .tooltip .text",
+                                Fonts.chinese(false))
                         // Listing the system's fonts would slow every start, for the sake of one menu item.
                         : family(".language", Optional.of(Fonts.USUAL_CHINESE)))
                 + (chineseSource

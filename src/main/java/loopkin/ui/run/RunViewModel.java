@@ -99,7 +99,7 @@ public final class RunViewModel {
         return open;
     }
 
-    /** Until the user chooses, a run is on symbols unless its terms grow too long to read. */
+    /** Until the user chooses, a run is on symbols unless its terms grow too long to read, or to compare. */
     void chooseValues(boolean symbols) {
         valuesChosen = true;
         onSymbols.set(symbols);
@@ -205,7 +205,9 @@ public final class RunViewModel {
 
     private void show(Shown next) {
         List<SideBySide.Pair> pairs = next.table.run().pairs();
-        if (!valuesChosen && onSymbols.get() && next.table.hasLongTerms()) {
+        // Symbols can fail to show that two right results are equal, which would look like a fault.
+        boolean misleads = next.check.passed() && !pairs.stream().allMatch(SideBySide.Pair::agrees);
+        if (!valuesChosen && onSymbols.get() && (next.table.hasLongTerms() || misleads)) {
             onSymbols.set(false);
             return;
         }

@@ -67,6 +67,14 @@ final class Panes extends BorderPane {
         TwoColumns columns = new TwoColumns(
                 desk, layout, new PanelColumn(source(), body(), program()), new PanelColumn(picture, details()));
         desk.watch(teaching.view().chosen(), view -> columns.setWide(view.isWide()));
+        // A wide view would hide the code of a file that has just been opened.
+        desk.onClose(desk.session().work().subscribe((old, work) -> {
+            if (work.opened().isPresent()
+                    && !work.opened().equals(old.opened())
+                    && teaching.view().chosen().getValue().isWide()) {
+                teaching.view().choose(View.HIERARCHY);
+            }
+        }));
         desk.onClose(teaching.guide()
                 .stop()
                 .subscribe((old, stop) -> stop.ifPresent(now -> layout.reveal(

@@ -29,6 +29,7 @@ final class IterationsViewModel {
 
     private final IterationStudy study;
     private final Words words;
+    private final boolean byThread;
     private final SpaceViewModel picture;
     private final List<NestWords.Ruling> rulings;
     private final Optional<Rewritten> source;
@@ -37,6 +38,7 @@ final class IterationsViewModel {
     IterationsViewModel(IterationStudy study, boolean byThread, Words words) {
         this.study = study;
         this.words = words;
+        this.byThread = byThread;
         picture = new SpaceViewModel(
                 study, ExportSettings.DEFAULT.with(ExportSettings.Option.BY_THREAD, byThread), words);
         rulings = new TransformWords(words).rulings(study);
@@ -140,7 +142,7 @@ final class IterationsViewModel {
         if (picture.canTile()) {
             remarks.add(words.say("transform.ui.tile-hint"));
         }
-        remarks.addAll(new NestWords(words, study.drawn()).remarks(picture.space(), true));
+        remarks.addAll(new NestWords(words, study.drawn()).remarks(picture.space(), !byThread));
         return remarks;
     }
 }

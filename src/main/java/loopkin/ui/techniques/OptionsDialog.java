@@ -42,7 +42,7 @@ public final class OptionsDialog extends OwnedDialog {
         TextField assumptions = new TextField(
                 String.join("; ", session.work().getValue().options().assumptions()));
         assumptions.setId("assumptions");
-        assumptions.setPromptText("k>0; N>=4");
+        assumptions.setPromptText(desk.say("ui.techniques.assumptions-example"));
         assumptions.setAccessibleText(desk.say("ui.techniques.assumptions"));
         Runnable assume =
                 () -> session.choose(assuming(session.work().getValue().options(), assumptions.getText()));
@@ -54,6 +54,7 @@ public final class OptionsDialog extends OwnedDialog {
             outcome.setText(work.failure()
                     .map(method::of)
                     .or(() -> work.current()
+                            .filter(now -> !desk.attention().concealed().get())
                             .map(now -> desk.say(
                                     "ui.techniques.verdict",
                                     method.of(now.analysis().verdict()))))

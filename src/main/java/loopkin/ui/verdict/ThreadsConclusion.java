@@ -10,6 +10,7 @@ import loopkin.analysis.threads.ThreadReason;
 import loopkin.derivation.Study;
 import loopkin.document.source.LoopThreads;
 import loopkin.document.source.ThreadAdvice;
+import loopkin.language.directive.OmpDirective;
 import loopkin.ui.session.Work;
 import loopkin.ui.verdict.Conclusion.Tone;
 import loopkin.wording.ThreadWords;
@@ -101,8 +102,10 @@ record ThreadsConclusion(Conclusion conclusion, String invitation) {
                                             .map(said::of))
                             .toList());
         }
-        String needs =
-                said.directive(answer).orElseGet(() -> said.sentences(answer).get(0));
+        String needs = said.directive(answer)
+                .map(directive ->
+                        directive.equals(OmpDirective.PRANGE) ? said.words().say("threads.card.prange") : directive)
+                .orElseGet(() -> said.sentences(answer).get(0));
         return Stream.concat(
                         Stream.of(needs),
                         answer.reasons().stream()

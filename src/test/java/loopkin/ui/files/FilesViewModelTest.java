@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import loopkin.derivation.Samples;
+import loopkin.document.ExportSettings;
 import loopkin.document.RecoveryStore;
 import loopkin.method.hierarchy.Arrangement;
 import loopkin.ui.Bench;
@@ -50,6 +51,12 @@ class FilesViewModelTest implements Prompts {
         bench.solve();
         assertThat(unsaved()).isTrue();
         bench.session.undo();
+        assertThat(unsaved()).isFalse();
+    }
+
+    @Test
+    void colouringByThreadIsNoChange() {
+        bench.session.export().set(ExportSettings.DEFAULT.with(ExportSettings.Option.BY_THREAD, true));
         assertThat(unsaved()).isFalse();
     }
 

@@ -26,6 +26,14 @@ class RunViewModelTest {
     }
 
     @Test
+    void aRightProgramIsNotFirstShownOnSymbolsThatDiffer() {
+        bench.session.type("for (i = 0; i < n; i++) if (a[i] > m) { m = a[i]; p = i; }");
+        bench.settle();
+        assertThat(model.onSymbols.get()).isFalse();
+        assertThat(model.pair().orElseThrow().differing()).isEmpty();
+    }
+
+    @Test
     void playingRunsToTheExitAndStops() {
         model.playing.set(true);
         bench.step();
