@@ -182,7 +182,7 @@ final class ClauseCheck {
                     true);
             if (flow.isClear()) {
                 return true;
-            } else if (flow.witness().isPresent() && exposure == Exposure.EXPOSED) {
+            } else if (exposure == Exposure.EXPOSED && carries(flow, accesses)) {
                 findings.add(
                         DirectiveVerdict.Kind.WRONG,
                         ThreadReason.of(Kind.COPY_CARRIES, flow.witness().get()));
@@ -194,6 +194,15 @@ final class ClauseCheck {
         }
         findings.doubt(Kind.MAYBE_EXPOSED, name);
         return false;
+    }
+
+    /** A witness shows nothing where the reader's own iteration has written that element again. */
+    private boolean carries(Collisions.Search flow, List<MemoryAccess> accesses) {
+        return flow.witness()
+                .filter(witness -> coverage.inIteration(
+                                flow.pair().orElseThrow().second(), witness, accesses, construct.innermost())
+                        != Exposure.COVERED)
+                .isPresent();
     }
 
     private void lastValue(String name, List<MemoryAccess> accesses) {

@@ -70,6 +70,20 @@ final class Coverage {
         return seen ? Exposure.EXPOSED : proved;
     }
 
+    /** The same for the one execution of a read that is the second end of a witness. */
+    Exposure inIteration(MemoryAccess read, Collision witness, List<MemoryAccess> accesses, Iterations loop) {
+        List<Expr> there = new ArrayList<>();
+        for (Iterations around : read.loops()) {
+            Long value = around.range == null
+                    ? null
+                    : witness.second().iteration().get(list.routine.spelling(around.range.index()));
+            if (around.range != null && value != null) {
+                there.add(Conditions.equal(around.range.at(around.counter), Exprs.of(value)));
+            }
+        }
+        return of(read, only(accesses, true), loop.depth() + 1, Conditions.all(there));
+    }
+
     Exposure within(List<MemoryAccess> accesses, AccessScope scope) {
         return worst(only(accesses, false).stream()
                 .map(read -> of(read, only(accesses, true), scope.depth() + 1, Exprs.TRUE)));
