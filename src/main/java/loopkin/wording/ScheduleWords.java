@@ -130,7 +130,7 @@ public record ScheduleWords(Words words, ProgramSchedule schedule) {
                     .collect(Collectors.groupingBy(BlockSplit.Need::owner, TreeMap::new, Collectors.toList()))
                     .forEach((owner, from) -> needs.add(words.say(
                             owner < own ? "analysis.blocks.left" : "analysis.blocks.right",
-                            String.join(", ", elements(from)),
+                            sections(from).map(words.code()::of).collect(Collectors.joining(", ")),
                             processor(owner))));
             String range = split.level().range().index() + "=" + portion.first()
                     + (portion.first() == portion.last() ? "" : "…" + portion.last());
@@ -145,8 +145,13 @@ public record ScheduleWords(Words words, ProgramSchedule schedule) {
         return lines;
     }
 
-    /** Leaves out a section that lies within another. */
+    /** In paper notation. */
     public static List<String> elements(List<BlockSplit.Need> needs) {
+        return sections(needs).map(Notation::of).toList();
+    }
+
+    /** Leaves out a section that lies within another. */
+    private static Stream<Expr> sections(List<BlockSplit.Need> needs) {
         return needs.stream()
                 .filter(need -> needs.stream()
                         .noneMatch(other -> section(other, "").equals(section(need, ""))
@@ -156,18 +161,17 @@ public record ScheduleWords(Words words, ProgramSchedule schedule) {
                                 && need.last() <= other.last()
                                 && other.last() - other.first() > need.last() - need.first()))
                 .map(ScheduleWords::section)
-                .distinct()
-                .toList();
+                .distinct();
     }
 
-    private static String section(BlockSplit.Need need) {
+    private static Expr section(BlockSplit.Need need) {
         String stride = need.stride() == 1 ? "" : ":" + need.stride();
         return section(need, need.first() + (need.first() == need.last() ? "" : ":" + need.last() + stride));
     }
 
-    private static String section(BlockSplit.Need need, String range) {
+    private static Expr section(BlockSplit.Need need, String range) {
         List<Expr> subscripts = new ArrayList<>(need.ref().subscripts());
         subscripts.set(need.dimension(), Expr.Ref.scalar(range, Type.INTEGER));
-        return Notation.of(need.ref().withParts(subscripts));
+        return need.ref().withParts(subscripts);
     }
 }

@@ -182,6 +182,8 @@ for i in prange(n):/  for k in prange(n):/    c[i] += a[i, k]                   
 import numpy as np/for i in prange(n):/  t = np.zeros(3)/  t[0] = a[i]/  b[i] = t[0]                   | safe  | No two
 subroutine s(a)/real a(9)/!$omp parallel do/do i = 1, 9/k = 0/do while (k < 5)/a(i) = a(i) + k/k = k + 1/end do/end do/end | race | race on k
 subroutine s(a)/real a(9)/!$omp parallel private(x)/call random_number(x)/if (x > 2) print *, x/!$omp end parallel/end | unknown | random_number
+struct P { int w[2]; }; void f(struct P p, int *b) {/#pragma omp parallel for firstprivate(p)/for (int i = 0; i < 9; i++) { p.w[0] = i; b[i] = p.w[0]; } } | safe | No two
+struct P { int *w; }; void f(struct P p, int *b) {/#pragma omp parallel for firstprivate(p)/for (int i = 0; i < 9; i++) { p.w[0] = i; b[i] = p.w[0]; } } | race | race on p.w
 void f(std::vector<int> a, int *b) {/#pragma omp parallel for firstprivate(a)/for (int i = 0; i < 9; i++) { a[0] = i; b[i] = a[0]; } } | safe | No two
 """)
     void eachLanguageKeepsItsOwnRules(String lines, String verdict, String reason) throws IOException {

@@ -81,8 +81,10 @@ public final class ThreadedHierarchy {
 
     /** The same shapes in their places, with a legend under them. */
     public Drawing recolour(Drawing drawing, ExportSettings settings, Words words) {
-        List<Shape> shapes =
-                new ArrayList<>(drawing.shapes().stream().map(this::recolour).toList());
+        List<Shape> shapes = new ArrayList<>(drawing.shapes().stream()
+                .filter(shape -> !shape.key().startsWith("legend-cycle"))
+                .map(this::recolour)
+                .toList());
         FigurePage page = new FigurePage(settings);
         Map<Look, RichText> legend = new LinkedHashMap<>();
         colours.legend(words).forEach((look, name) -> legend.put(look, page.small(name)));

@@ -59,6 +59,7 @@ record Members(Lowering lowering) {
                 && declared.filter(one -> !one.pointer() || one.is(Qualifier.CONTAINER) || one.is(Qualifier.RESTRICT))
                         .isEmpty();
         member.pointer = false;
+        member.embedded = declared.filter(one -> !one.pointer()).isPresent();
         member.byValue = declared.filter(one -> !one.pointer() && one.extents().isEmpty())
                 .isPresent();
         owner.members.put(path, member);

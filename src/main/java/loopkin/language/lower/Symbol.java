@@ -42,6 +42,9 @@ final class Symbol {
     /** Whether its declaration says that it is no pointer. */
     boolean byValue;
 
+    /** Whether it is a member whose elements lie in its structure, so that a copy of that has its own. */
+    boolean embedded;
+
     /** Whether it is one number, even if another variable of its name is an array. */
     boolean number;
 

@@ -148,6 +148,8 @@ final class Traits {
                 || (outer && (!main || hosts || (definitions.isGlobal(root) && !definitions.functions.isEmpty())));
         boolean member = symbol.spelling.contains(".");
         boolean pointer = isPointer(symbol, dialect);
+        boolean inPlainStructure =
+                symbol.embedded && dialect == Dialect.C && symbol.whole != null && !symbol.whole.isArray();
         boolean handedBack = (symbol.parameter && (dialect == Dialect.FORTRAN || member))
                 || (function != null && dialect == Dialect.FORTRAN && root.equals(definitions.key(function.result())));
         boolean given = !initialised.contains(definitions.key(symbol.spelling)) && (symbol.parameter || outer);
@@ -159,7 +161,8 @@ final class Traits {
                         || pointer
                         || member
                         || (symbol.level != Symbol.Level.LOCAL && pointers.isCaptured(root));
-            case POINTER -> pointer || (member && symbol.rank > 0 && !symbol.byValue && dialect.isCLike());
+            case POINTER ->
+                !inPlainStructure && (pointer || (member && symbol.rank > 0 && !symbol.byValue && dialect.isCLike()));
             case MAY_OVERLAP ->
                 symbol.mayOverlap
                         || (pointer && (dialect == Dialect.C ? outer && !main && !wholeProgram : symbol.parameter));
