@@ -32,6 +32,16 @@ public final class OutsideTools {
         assumeTrue(present, what + " is not installed");
     }
 
+    /** What a command prints, which must succeed. A program that is not named by its path must be installed. */
+    public static String output(Path folder, String... command) throws IOException, InterruptedException {
+        if (!Path.of(command[0]).isAbsolute()) {
+            require(command[0]);
+        }
+        Outcome outcome = run(folder, command);
+        assertThat(outcome.status()).as(outcome.output()).isZero();
+        return outcome.output();
+    }
+
     public static Outcome run(Path folder, String... command) throws IOException, InterruptedException {
         Path log = Files.createTempFile(folder, "output", ".log");
         Process process = new ProcessBuilder(command)

@@ -210,6 +210,11 @@ public sealed interface Expr {
             parts = List.copyOf(parts);
         }
 
+        /** Whether it is a MIN or a MAX. */
+        public boolean isExtreme() {
+            return function == Intrinsic.MIN || function == Intrinsic.MAX;
+        }
+
         @Override
         public Type type() {
             Type joined = parts.stream().map(Expr::type).reduce(Type.INTEGER, Type::join);

@@ -68,7 +68,7 @@ public final class Extremes {
     /** MIN, MAX and a division by a positive constant never fall as their operands rise. */
     private static Optional<Expr> ofRising(Expr factor, Range range, boolean highest) {
         boolean rising = factor instanceof Expr.Call call
-                ? call.function() == Intrinsic.MIN || call.function() == Intrinsic.MAX
+                ? call.isExtreme()
                 : factor instanceof Expr.Binary binary
                         && (binary.operator() == Operator.DIVIDE || binary.operator() == Operator.FLOOR_DIVIDE)
                         && Exprs.constant(binary.right()).orElse(0) > 0;

@@ -58,7 +58,7 @@ final class TermMachine implements Machine<Expr> {
     }
 
     private Expr operation(Expr term) {
-        if (term instanceof Expr.Call call && (call.function() == Intrinsic.MAX || call.function() == Intrinsic.MIN)) {
+        if (term instanceof Expr.Call call && call.isExtreme()) {
             Optional<Boolean> larger =
                     choices.isLarger(call.parts().get(0), call.parts().get(1));
             if (larger.isPresent()) {

@@ -12,7 +12,7 @@ import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import loopkin.TestResources;
 import loopkin.derivation.check.Variant;
 import loopkin.language.SourceFile;
 import loopkin.language.SourceLoop;
@@ -31,9 +31,7 @@ class LabFilesTest {
     private static final Pattern EXPECTED = Pattern.compile("=> (\\w+ \\w+(?: (?!OPENS)[A-Z_]+)?)( OPENS)?");
 
     static List<Path> labs() throws IOException {
-        try (Stream<Path> files = Files.list(Path.of("src/test/resources/loopkin/labs"))) {
-            return files.sorted().toList();
-        }
+        return TestResources.in("labs");
     }
 
     @ParameterizedTest

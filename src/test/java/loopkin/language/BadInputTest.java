@@ -11,6 +11,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import loopkin.TestResources;
 import loopkin.derivation.Options;
 import loopkin.derivation.Survey;
 import loopkin.ir.Program;
@@ -54,10 +55,8 @@ class BadInputTest {
     void aMutatedLabFileGivesEachLoopAMeaningOrALocatedMessage() throws IOException {
         Random random = new Random(Integer.getInteger("seed", 11));
         List<String> labs = new ArrayList<>();
-        try (Stream<Path> files = Files.list(Path.of("src/test/resources/loopkin/labs"))) {
-            for (Path lab : files.sorted().toList()) {
-                labs.add(Files.readString(lab));
-            }
+        for (Path lab : TestResources.in("labs")) {
+            labs.add(Files.readString(lab));
         }
         for (int round = 0; round < Integer.getInteger("labMutations", 400); round++) {
             String text = labs.get(round % labs.size());

@@ -58,7 +58,7 @@ final class BoundSplitting {
     }
 
     private static Optional<Extreme> extreme(Expr expr) {
-        if (expr instanceof Expr.Call call && (call.function() == Intrinsic.MIN || call.function() == Intrinsic.MAX)) {
+        if (expr instanceof Expr.Call call && call.isExtreme()) {
             return Optional.of(new Extreme(call.function() == Intrinsic.MIN, call.parts()))
                     .filter(unused -> isExact(call));
         }

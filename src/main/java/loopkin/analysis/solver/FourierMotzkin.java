@@ -133,7 +133,7 @@ final class FourierMotzkin {
         unknowns.put(factors, fresh);
         Polynomial self = Polynomial.term(factors, BigInteger.ONE);
         Expr only = factors.size() == 1 ? factors.get(0) : Exprs.ZERO;
-        if (only instanceof Expr.Call call && (call.function() == Intrinsic.MIN || call.function() == Intrinsic.MAX)) {
+        if (only instanceof Expr.Call call && call.isExtreme()) {
             call.parts()
                     .forEach(part -> atLeast(
                             self.minus(Polynomial.of(part)).times(call.function() == Intrinsic.MAX ? 1 : -1), 0));

@@ -111,8 +111,7 @@ final class LinearTerms {
             return script.term("ite", formula(select.condition()), term(select.whenTrue()), term(select.whenFalse()));
         } else if (expr instanceof Expr.Call call && call.function() == Intrinsic.ABS) {
             return abs(term(call.parts().get(0)));
-        } else if (expr instanceof Expr.Call call
-                && (call.function() == Intrinsic.MIN || call.function() == Intrinsic.MAX)) {
+        } else if (expr instanceof Expr.Call call && call.isExtreme()) {
             Term x = term(call.parts().get(0));
             Term y = term(call.parts().get(1));
             return script.term("ite", script.term(call.function() == Intrinsic.MIN ? "<" : ">", x, y), x, y);

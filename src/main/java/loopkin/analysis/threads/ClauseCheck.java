@@ -129,10 +129,7 @@ final class ClauseCheck {
 
     private void copy(String name, List<MemoryAccess> all) {
         if (LoopSharing.isNamedByCall(
-                        list, file, name, construct.begin.construct().extent())
-                || all.stream()
-                        .anyMatch(access -> LoopSharing.isReachedByCall(
-                                list, access, construct.directive().span()))) {
+                routine, file, name, all, construct.begin.construct().extent())) {
             findings.doubt(Kind.CALLED_WITH_COPY, name);
             return;
         }

@@ -150,8 +150,8 @@ final class FormCheck {
                                 || mayBeMacro(clause.argument().replaceFirst("\\W.*", "")));
             case "reduction" ->
                 routine.dialect() != Dialect.C
-                        || DECLARED_REDUCTION.matcher(routine.text()).find()
-                        || clause.items().stream().allMatch(this::canReduce);
+                        || clause.items().stream().allMatch(this::canReduce)
+                        || DECLARED_REDUCTION.matcher(routine.text()).find();
             default ->
                 (!OF_A_TEAM.contains(clause.name()) || directive.startsThreads())
                         && (!OF_A_LOOP.contains(clause.name()) || directive.takesLoop());

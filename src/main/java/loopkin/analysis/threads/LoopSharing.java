@@ -85,13 +85,16 @@ final class LoopSharing {
 
     private void index(Expr.Ref index) {
         String name = index.name();
-        if (isNamedByCall(list, file, name, loop.loop.origin().span())) {
+        if (isNamedByCall(routine, file, name, List.of(), loop.loop.origin().span())) {
             doubts.add(ThreadReason.of(Kind.CALLED_WITH_COPY, routine.spelling(name), ""));
-        } else if (!routine.is(name, Trait.TEMPORARY) && coverage.after(loop, name) != Exposure.COVERED) {
+            return;
+        }
+        Exposure after = routine.is(name, Trait.TEMPORARY) ? Exposure.COVERED : coverage.after(loop, name);
+        if (after != Exposure.COVERED) {
             add(SharingClause.Kind.LASTPRIVATE, index, "");
-            if (loop.mayBeEmpty() && coverage.after(loop, name) == Exposure.EXPOSED) {
-                notes.add(ThreadReason.of(Kind.NO_ITERATION, routine.spelling(name), ""));
-            }
+        }
+        if (after == Exposure.EXPOSED && loop.mayBeEmpty()) {
+            notes.add(ThreadReason.of(Kind.NO_ITERATION, routine.spelling(name), ""));
         }
     }
 
@@ -120,10 +123,8 @@ final class LoopSharing {
         }
         boolean listable = !routine.is(name, Trait.UNLISTABLE)
                 && !routine.is(name, Trait.THREADPRIVATE)
-                && !isNamedByCall(list, file, name, loop.loop.origin().span())
-                && accesses.stream()
-                        .noneMatch(access ->
-                                isReachedByCall(list, access, loop.loop.origin().span()));
+                && !isNamedByCall(
+                        routine, file, name, accesses, loop.loop.origin().span());
         int before = clauses.size();
         clause(name, accesses, carried, listable);
         if (clauses.size() > before && routine.is(name, Trait.VIEWED)) {
@@ -263,23 +264,29 @@ final class LoopSharing {
                 && loop.mayBeEmpty();
     }
 
-    /** As {@link #isReachedByCall}, for a function whose statements the inlining has merged with its caller's. */
-    static boolean isNamedByCall(AccessList list, MarkedFile file, String name, Span place) {
-        return list.routine.is(name, Trait.GLOBAL) && file.isNamedByCalls(place, list.routine.spelling(name));
+    /**
+     * Whether a called function names a variable itself. OpenMP leaves open whether it then sees a private copy.
+     *
+     * @param place the head of the loop, or the extent of the construct
+     */
+    static boolean isNamedByCall(
+            MarkedRoutine routine, MarkedFile file, String name, List<MemoryAccess> accesses, Span place) {
+        return routine.is(name, Trait.GLOBAL)
+                && (file.isNamedByCalls(place, routine.spelling(name))
+                        || accesses.stream()
+                                .anyMatch(access -> access.source() != MemoryAccess.Source.OPAQUE
+                                        && isFromCallee(routine, access, place)));
     }
 
-    /** Whether a called function names a variable itself. OpenMP leaves open whether it then sees a private copy. */
-    static boolean isReachedByCall(AccessList list, MemoryAccess access, Span head) {
-        if (!list.routine.is(access.name(), Trait.GLOBAL) || access.source() == MemoryAccess.Source.OPAQUE) {
-            return false;
-        }
+    /** This finds what the callee's own declarations hide from the text's names, as a static or a COMMON does. */
+    private static boolean isFromCallee(MarkedRoutine routine, MemoryAccess access, Span head) {
         Span statement = access.statement().origin().span();
-        String spelling = list.routine.spelling(access.name());
+        String spelling = routine.spelling(access.name());
         boolean named = Pattern.compile("(?i)\\b" + Pattern.quote(spelling) + "\\b")
-                .matcher(list.routine.text())
+                .matcher(routine.text())
                 .region(statement.start(), statement.end())
                 .find();
-        boolean called = !list.routine.isInOneFunction(head, statement);
+        boolean called = !routine.isInOneFunction(head, statement);
         return named == called;
     }
 

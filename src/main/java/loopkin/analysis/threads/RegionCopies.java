@@ -39,36 +39,44 @@ final class RegionCopies {
     void listed(String name, List<MemoryAccess> accesses) {
         if (sharing.has(name, "private") && !isSetInRegion(name, accesses)) {
             return;
-        } else if (sharing.has(name, "private", "firstprivate") && !sharing.has(name, "lastprivate")) {
-            boolean sharedOut = accesses.stream().anyMatch(access -> access.writes() && isSharedOut(access));
-            boolean summedInVain = accesses.stream()
-                            .anyMatch(access -> !access.writes()
-                                    && access.loops().stream().anyMatch(loop -> construct.holds(loop.start)))
-                    && accesses.stream().noneMatch(RegionCopies::isUse);
-            Exposure after = sharedOut || summedInVain ? coverage.after(construct, name) : Exposure.COVERED;
-            if (after == Exposure.EXPOSED) {
-                findings.wrong(Kind.LOST, name, "");
-            } else if (after == Exposure.UNDECIDED && summedInVain) {
-                findings.doubt(Kind.UNCLEAR_CLAUSE, name);
-            }
+        }
+        if (sharing.has(name, "private", "firstprivate") && !sharing.has(name, "lastprivate")) {
+            thrownAway(name, accesses);
         } else if (sharing.has(name, "reduction")) {
-            String stated =
-                    sharing.clause(name, "reduction").orElseThrow().modifier().replace("-", "+");
-            Optional<String> other =
-                    Accumulators.operator(accesses, routine.dialect()).filter(found -> !found.equalsIgnoreCase(stated));
-            if (other.filter(found -> found.matches("[+*]|min|max") && stated.matches("(?i)[+*]|min|max"))
-                    .isPresent()) {
-                findings.wrong(Kind.OTHER_OPERATOR, name, other.get());
-            } else if (other.isPresent() || accesses.stream().anyMatch(access -> isUse(access) && !isPrinted(access))) {
-                // Inside the region, it holds only this thread's part.
-                findings.doubt(Kind.UNCLEAR_CLAUSE, name);
-            } else if (stated.matches("[+*]")
-                    && accesses.stream()
-                            .anyMatch(access -> isSharedOut(access) && access.writes() && !isStep(access))) {
-                findings.doubt(Kind.UNCLEAR_CLAUSE, name);
-            } else if (stated.matches("[+*]") && accesses.stream().anyMatch(this::isRepeated)) {
-                findings.add(DirectiveVerdict.Kind.SAFE, ThreadReason.of(Kind.REPEATED, routine.spelling(name), ""));
-            }
+            reduction(name, accesses);
+        }
+    }
+
+    private void thrownAway(String name, List<MemoryAccess> accesses) {
+        boolean sharedOut = accesses.stream().anyMatch(access -> access.writes() && isSharedOut(access));
+        boolean summedInVain = accesses.stream()
+                        .anyMatch(access -> !access.writes()
+                                && access.loops().stream().anyMatch(loop -> construct.holds(loop.start)))
+                && accesses.stream().noneMatch(RegionCopies::isUse);
+        Exposure after = sharedOut || summedInVain ? coverage.after(construct, name) : Exposure.COVERED;
+        if (after == Exposure.EXPOSED) {
+            findings.wrong(Kind.LOST, name, "");
+        } else if (after == Exposure.UNDECIDED && summedInVain) {
+            findings.doubt(Kind.UNCLEAR_CLAUSE, name);
+        }
+    }
+
+    private void reduction(String name, List<MemoryAccess> accesses) {
+        String stated =
+                sharing.clause(name, "reduction").orElseThrow().modifier().replace("-", "+");
+        Optional<String> other =
+                Accumulators.operator(accesses, routine.dialect()).filter(found -> !found.equalsIgnoreCase(stated));
+        if (other.filter(found -> found.matches("[+*]|min|max") && stated.matches("(?i)[+*]|min|max"))
+                .isPresent()) {
+            findings.wrong(Kind.OTHER_OPERATOR, name, other.get());
+        } else if (other.isPresent() || accesses.stream().anyMatch(access -> isUse(access) && !isPrinted(access))) {
+            // Inside the region, it holds only this thread's part.
+            findings.doubt(Kind.UNCLEAR_CLAUSE, name);
+        } else if (stated.matches("[+*]")
+                && accesses.stream().anyMatch(access -> isSharedOut(access) && access.writes() && !isStep(access))) {
+            findings.doubt(Kind.UNCLEAR_CLAUSE, name);
+        } else if (stated.matches("[+*]") && accesses.stream().anyMatch(this::isRepeated)) {
+            findings.add(DirectiveVerdict.Kind.SAFE, ThreadReason.of(Kind.REPEATED, routine.spelling(name), ""));
         }
     }
 
@@ -172,11 +180,13 @@ final class RegionCopies {
     }
 
     private boolean isSetForTeam(String name, List<MemoryAccess> accesses) {
+        if (accesses.stream().noneMatch(access -> access.writes() && !isStep(access))) {
+            return false;
+        }
         Optional<Governed> owner = accesses.get(0).owner().filter(outer -> outer.depth() < construct.depth());
         List<MemoryAccess> copies =
                 owner.map(list::byName).map(names -> names.get(name)).orElse(List.of());
-        return accesses.stream().anyMatch(access -> access.writes() && !isStep(access))
-                && copies.stream()
+        return copies.stream()
                         .anyMatch(access -> !access.writes()
                                 && access.time() > construct.end
                                 && !(construct.is("master")

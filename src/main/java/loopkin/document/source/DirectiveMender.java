@@ -144,7 +144,10 @@ public final class DirectiveMender {
     }
 
     private DirectiveMend rewritten(List<OmpClause> clauses) {
-        OmpDirective changed = directive.with(clauses);
+        return rewritten(directive.with(clauses));
+    }
+
+    private DirectiveMend rewritten(OmpDirective changed) {
         return new DirectiveMend(
                 Kind.CLAUSES,
                 changed.text(lines.fortran()),
@@ -256,10 +259,8 @@ public final class DirectiveMender {
     private Stream<DirectiveMend> ownCopies() {
         List<String> faulty = verdict.variables();
         Construct region = region().orElse(null);
-        boolean startedOutside = verdict.reasons().stream()
-                .flatMap(reason -> reason.witness().stream())
-                .flatMap(witness -> Stream.of(witness.first(), witness.second()))
-                .anyMatch(end -> end.writes() && !construct.extent().contains(end.statement()));
+        boolean startedOutside =
+                racingWrites().anyMatch(write -> !construct.extent().contains(write));
         if (region == null
                 || !startedOutside
                 || !faulty.stream()
@@ -269,11 +270,7 @@ public final class DirectiveMender {
         }
         List<OmpClause> clauses = without(region, faulty);
         add(clauses, new OmpClause("private", String.join(",", faulty)));
-        OmpDirective changed = region.directive().with(clauses);
-        return Stream.of(new DirectiveMend(
-                Kind.CLAUSES,
-                changed.text(lines.fortran()),
-                lines.replace(changed).text()));
+        return Stream.of(rewritten(region.directive().with(clauses)));
     }
 
     private boolean isNamedAfter(Construct earlier, String variable) {
@@ -396,12 +393,17 @@ public final class DirectiveMender {
                 });
     }
 
-    private Stream<DirectiveMend> atomic() {
-        List<Span> updates = verdict.reasons().stream()
+    /** The statements that write, among the ends of its witnesses. */
+    private Stream<Span> racingWrites() {
+        return verdict.reasons().stream()
                 .flatMap(reason -> reason.witness().stream())
                 .flatMap(witness -> Stream.of(witness.first(), witness.second()))
                 .filter(Collision.End::writes)
-                .map(Collision.End::statement)
+                .map(Collision.End::statement);
+    }
+
+    private Stream<DirectiveMend> atomic() {
+        List<Span> updates = racingWrites()
                 .distinct()
                 .sorted(Comparator.comparingInt(Span::start).reversed())
                 .toList();

@@ -136,11 +136,9 @@ final class ExpressionText {
 
     /** The sum goes inside a minimum or a maximum, where it often cancels. */
     private static Expr moved(Expr bound, long by) {
-        return isExtreme(bound) ? Exprs.mapParts(bound, part -> moved(part, by)) : Exprs.plus(bound, Exprs.of(by));
-    }
-
-    private static boolean isExtreme(Expr expr) {
-        return expr instanceof Expr.Call call && (call.function() == Intrinsic.MIN || call.function() == Intrinsic.MAX);
+        return bound instanceof Expr.Call call && call.isExtreme()
+                ? Exprs.mapParts(bound, part -> moved(part, by))
+                : Exprs.plus(bound, Exprs.of(by));
     }
 
     /** The same value, from only what the language has without a header. */
@@ -153,7 +151,7 @@ final class ExpressionText {
         if (own instanceof Expr.Ref ref) {
             return typed(ref);
         }
-        if (own instanceof Expr.Call call && isExtreme(call) && (syntax == Syntax.C || hidesExtremes)) {
+        if (own instanceof Expr.Call call && call.isExtreme() && (syntax == Syntax.C || hidesExtremes)) {
             Operator beats = call.function() == Intrinsic.MIN ? Operator.LESS : Operator.GREATER;
             return new Expr.Select(new Expr.Binary(beats, parts.get(0), parts.get(1)), parts.get(0), parts.get(1));
         }

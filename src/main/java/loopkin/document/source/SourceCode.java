@@ -12,8 +12,6 @@ import loopkin.language.syntax.Highlighter;
  * A text, and the same text with its comments, directives and strings blanked out, in which code can be searched for.
  */
 record SourceCode(String text, String bare) {
-    private static final Pattern CARD_NUMBER = Pattern.compile("(?m)(?<=^.{72})[A-Z]{0,6} *+\\d{2,8} *+$");
-
     static SourceCode of(String text) {
         char[] bare = text.toCharArray();
         for (Highlighter.Token token : Highlighter.tokens(text)) {
@@ -69,7 +67,7 @@ record SourceCode(String text, String bare) {
     /** With blanks for the sequence numbers past column 72, which would be code in any other column. */
     SourceCode withoutCardNumbers() {
         return new SourceCode(
-                CARD_NUMBER
+                Highlighter.CARD_NUMBER
                         .matcher(text)
                         .replaceAll(number ->
                                 bare.substring(number.start(), number.end()).isBlank()

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -91,8 +90,8 @@ final class Captures {
                 phrase.terms().stream()
                         .filter(this::copiesPointers)
                         .forEach(copy -> own.add(new Capture(
-                                copy.part(0).root().toLowerCase(Locale.ROOT),
-                                copy.part(1).root().toLowerCase(Locale.ROOT))));
+                                definitions.key(copy.part(0).root()),
+                                definitions.key(copy.part(1).root()))));
             }
             Uses.terms(phrase).filter(term -> dialect.isCLike()).forEach(term -> {
                 if (term.isPlainAssignment() && term.part(0).isReference()) {

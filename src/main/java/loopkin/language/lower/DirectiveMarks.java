@@ -409,10 +409,7 @@ final class DirectiveMarks {
         boolean known = call.parts().size() == 1
                 && !call.anyPart(Term::isAssignment)
                 && succeeds(() -> read.add(lowering.expressions.integer(call.part(0))));
-        emit(
-                phrase.span(),
-                () -> new RoutineMark.TeamSize(
-                        read.stream().filter(threads -> known).findFirst()));
+        emit(phrase.span(), () -> new RoutineMark.TeamSize(read.stream().findFirst()));
         return known;
     }
 

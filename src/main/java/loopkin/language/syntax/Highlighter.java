@@ -5,6 +5,7 @@ import static loopkin.language.syntax.LoopParser.*;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 import loopkin.ir.Span;
 import loopkin.language.rules.Dialect;
 import org.antlr.v4.runtime.CommonToken;
@@ -25,6 +26,9 @@ public final class Highlighter {
     }
 
     public record Token(Span span, Kind kind) {}
+
+    /** What the reader takes for a comment past column 72 of fixed-form Fortran. */
+    public static final Pattern CARD_NUMBER = Margins.CARD_NUMBER;
 
     private Highlighter() {}
 

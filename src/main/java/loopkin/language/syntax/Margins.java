@@ -25,7 +25,7 @@ final class Margins {
     private static final Pattern FIRST_PROMPT = lines("^ *+(?:>>> |In \\[[\\d ]*+]: *+\\S)");
     private static final Pattern CELL = lines("^ *+(?:In \\[[\\d ]*+]:|Out\\[\\d*+]:.*)");
     private static final Pattern LINE = lines("^.++");
-    private static final Pattern CARD_NUMBER = lines("(?<=^.{72})[A-Z]{0,6} *+\\d{2,8} *+$");
+    static final Pattern CARD_NUMBER = lines("(?<=^.{72})[A-Z]{0,6} *+\\d{2,8} *+$");
     private static final Pattern CONDITIONAL = Pattern.compile("(?i)[!c*]\\$ ++(?:call .*|[^=]*+=.*)");
     private static final Pattern SENTINEL = Pattern.compile("(?i)[!c*]\\$omp(&?)");
     private static final Pattern DIVISION =

@@ -88,7 +88,7 @@ final class Interchange {
     }
 
     private static Expr tidy(Expr bound, Facts facts) {
-        if (bound instanceof Expr.Call call && (call.function() == Intrinsic.MIN || call.function() == Intrinsic.MAX)) {
+        if (bound instanceof Expr.Call call && call.isExtreme()) {
             List<Expr> parts = call.parts();
             return call.function() == Intrinsic.MIN
                     ? facts.min(parts.get(0), parts.get(1))

@@ -259,8 +259,7 @@ public final class EditorView extends VBox {
     }
 
     private MenuItem item(String key, Runnable action, boolean enabled) {
-        MenuItem item = new MenuItem(desk.say(key));
-        item.setOnAction(event -> action.run());
+        MenuItem item = Widgets.menuItem(desk.say(key), action);
         item.setDisable(!enabled);
         return item;
     }

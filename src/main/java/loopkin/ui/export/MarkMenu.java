@@ -16,6 +16,7 @@ import loopkin.figure.drawing.Shape;
 import loopkin.figure.retouch.FigureParts;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.OwnedDialog;
+import loopkin.ui.parts.Widgets;
 import loopkin.wording.Words;
 
 /** What can be done to a part of the figure: to the part itself first, and then to its statement or its kind. */
@@ -73,10 +74,7 @@ final class MarkMenu extends ContextMenu {
     }
 
     private MenuItem nudge(String target, String key, double ems) {
-        MenuItem item = new MenuItem(desk.say(key));
-
-        item.setOnAction(event -> marks.nudge(target, ems));
-        return item;
+        return Widgets.menuItem(desk.say(key), () -> marks.nudge(target, ems));
     }
 
     /** The menu would take the arrow keys and the space bar from a field of its own, so a small dialog asks. */

@@ -27,11 +27,9 @@ record Command(
     }
 
     MenuItem item(Desk desk) {
-        MenuItem item = new MenuItem(text);
+        MenuItem item = Widgets.menuItem(text, action);
         item.setId("menu-" + id);
-        item.setMnemonicParsing(false);
         item.setAccelerator(keys);
-        item.setOnAction(event -> action.run());
         desk.watch(desk.session().work(), work -> item.setDisable(!enabled.getAsBoolean()));
         return item;
     }

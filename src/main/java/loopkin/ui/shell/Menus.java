@@ -10,6 +10,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
 import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Widgets;
 import loopkin.ui.views.View;
 
 /** The menu bar. */
@@ -99,7 +100,7 @@ final class Menus {
     private void fill(Menu recent) {
         recent.getItems()
                 .setAll(window.files().recent().stream()
-                        .map(path -> SharedMenus.plain(
+                        .map(path -> Widgets.menuItem(
                                 path.toString(), () -> window.files().open(path)))
                         .toList());
         recent.setDisable(recent.getItems().isEmpty());

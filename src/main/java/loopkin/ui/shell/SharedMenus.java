@@ -15,6 +15,7 @@ import loopkin.ui.help.GalleryDialog;
 import loopkin.ui.look.Appearance;
 import loopkin.ui.look.Theme;
 import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Widgets;
 import loopkin.wording.SampleWords;
 import loopkin.wording.Words;
 
@@ -81,7 +82,7 @@ record SharedMenus(Desk desk, MainWindow window) {
         Menu practice = menu("teach.practice");
         for (Practice.Kind kind : Practice.Kind.values()) {
             practice.getItems()
-                    .add(plain(
+                    .add(Widgets.menuItem(
                             desk.words().sayOf("exercise.kind", kind), () -> exercises.practise(kind, desk.words())));
         }
         menu.getItems().addAll(new SeparatorMenuItem(), practice);
@@ -94,7 +95,7 @@ record SharedMenus(Desk desk, MainWindow window) {
             groups.computeIfAbsent(
                             sample.topic(), topic -> new Menu(desk.words().sayOf("ui.topic", topic)))
                     .getItems()
-                    .add(plain(SampleWords.of(sample.title(), desk.words()), () -> window.open(sample)));
+                    .add(Widgets.menuItem(SampleWords.of(sample.title(), desk.words()), () -> window.open(sample)));
         }
         return List.copyOf(groups.values());
     }
@@ -123,12 +124,5 @@ record SharedMenus(Desk desk, MainWindow window) {
                         .on("F1"),
                 Command.of("keys", desk.say("ui.keys.title"), () -> new HelpDialog(desk, window.stage(), true).show())
                         .on("Shift+F1"));
-    }
-
-    static MenuItem plain(String text, Runnable action) {
-        MenuItem item = new MenuItem(text);
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> action.run());
-        return item;
     }
 }

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeSet;
-import java.util.stream.Stream;
+import loopkin.TestResources;
 import loopkin.wording.Words;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -16,9 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Small programs whose first line gives the worst verdict on their directives, and the variables at fault. The labels are model-labelled. */
 public class LabelledProgramsTest {
     public static List<Path> programs() throws IOException {
-        try (Stream<Path> files = Files.list(Path.of("src/test/resources/loopkin/threads"))) {
-            return files.sorted().toList();
-        }
+        return TestResources.in("threads");
     }
 
     @ParameterizedTest

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import loopkin.OutsideTools;
+import loopkin.TestResources;
 import loopkin.derivation.Analysis;
 import loopkin.derivation.Attempt;
 import loopkin.derivation.Options;
@@ -24,9 +25,7 @@ class SourceRewriterTest {
     private Path folder;
 
     static List<Path> programs() throws IOException {
-        try (Stream<Path> files = Files.list(Path.of("src/test/resources/loopkin/rewritten"))) {
-            return files.sorted().toList();
-        }
+        return TestResources.in("rewritten");
     }
 
     @ParameterizedTest
@@ -55,18 +54,9 @@ class SourceRewriterTest {
     private String output(String name, String text) throws IOException, InterruptedException {
         Files.writeString(folder.resolve(name), text);
         if (name.endsWith(".py")) {
-            return run("python3", name);
+            return OutsideTools.output(folder, "python3", name);
         }
-        run(name.endsWith(".c") ? "gcc" : "gfortran", "-o", "program", name);
-        return run(folder.resolve("program").toString());
-    }
-
-    private String run(String... command) throws IOException, InterruptedException {
-        if (!command[0].startsWith(folder.toString())) {
-            OutsideTools.require(command[0]);
-        }
-        OutsideTools.Outcome outcome = OutsideTools.run(folder, command);
-        assertThat(outcome.status()).as(outcome.toString()).isZero();
-        return outcome.output();
+        OutsideTools.output(folder, name.endsWith(".c") ? "gcc" : "gfortran", "-o", "program", name);
+        return OutsideTools.output(folder, folder.resolve("program").toString());
     }
 }

@@ -3,7 +3,6 @@ package loopkin.transform.hand;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -131,8 +130,8 @@ class ChainsPropertyTest {
       %s}
       """.formatted(
                         sizes(), each(versions(cases), (at, loops) -> "run([](int n) {\n" + loops + "});\n")));
-        run("g++", "-o", "all", "all.cpp");
-        assertAlike(cases, run(folder.resolve("all").toString()));
+        OutsideTools.output(folder, "g++", "-o", "all", "all.cpp");
+        assertAlike(cases, OutsideTools.output(folder, folder.resolve("all").toString()));
     }
 
     @Test
@@ -162,8 +161,8 @@ class ChainsPropertyTest {
                                         sizes(),
                                         each(versions(cases), (at, loops) -> "external f" + at + "\n"),
                                         each(versions(cases), (at, loops) -> "call run(f" + at + ")\n")));
-        run("gfortran", "-fcheck=bounds", "-o", "all", "all.f90");
-        assertAlike(cases, run(folder.resolve("all").toString()));
+        OutsideTools.output(folder, "gfortran", "-fcheck=bounds", "-o", "all", "all.f90");
+        assertAlike(cases, OutsideTools.output(folder, folder.resolve("all").toString()));
     }
 
     @Test
@@ -181,19 +180,10 @@ class ChainsPropertyTest {
               results.append((f(n, *arrays, 5, 7), hash(tuple(tuple(one.values()) for one in arrays))))
           print(results)
       """.formatted(sizes()) + each(versions(cases), (at, loops) -> head + loops + tail + "run(f)\n"));
-        assertAlike(cases, run("python3", "all.py"));
+        assertAlike(cases, OutsideTools.output(folder, "python3", "all.py"));
     }
 
     private static String sizes() {
         return SIZES.stream().map(String::valueOf).collect(Collectors.joining(", "));
-    }
-
-    private String run(String... command) throws IOException, InterruptedException {
-        if (!Path.of(command[0]).isAbsolute()) {
-            OutsideTools.require(command[0]);
-        }
-        OutsideTools.Outcome outcome = OutsideTools.run(folder, command);
-        assertThat(outcome.status()).as(outcome.output()).isZero();
-        return outcome.output();
     }
 }
