@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 /** Writes to a console in its own encoding, with ASCII stand-ins for what that lacks. Pipes and files get UTF-8. */
 final class ConsoleEncoding extends FilterWriter {
     /** Each is a character and then its stand-in. */
-    private static final Map<Character, String> STAND_INS = Arrays.stream(
+    private final Map<Character, String> standIns = Arrays.stream(
                     ("→-> ←<- ↔<-> ⇒=> ≤<= ≥>= ≠!= ≈~ ×x ·| −- –- —-- ‘' ’' “' ”' ⟨< ⟩> ✓ok ✗no ∞inf ∅{} ∩& ∈in ±+- °o ᶜ^c"
                                     + " ⁻^- ⁿ^n αalpha βbeta γgamma δdelta τtau 、, 。.")
                             .split(" "))
@@ -69,7 +69,7 @@ final class ConsoleEncoding extends FilterWriter {
 
     /** A letter with no stand-in is written as its code, so that two names never look alike. */
     private String standIn(char c) {
-        String plain = STAND_INS.getOrDefault(c, Normalizer.normalize(String.valueOf(c), Normalizer.Form.NFKC));
+        String plain = standIns.getOrDefault(c, Normalizer.normalize(String.valueOf(c), Normalizer.Form.NFKC));
         if (!encoder.canEncode(plain)) {
             return String.format(Locale.ROOT, "\\u%04x", (int) c);
         } else if (Character.getType(c) != Character.OTHER_NUMBER

@@ -11,7 +11,7 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -36,7 +36,9 @@ public final class RecoveryStore {
 
     public RecoveryStore(Path folder) {
         this.folder = folder;
-        this.own = folder.resolve(ProcessHandle.current().pid() + "-" + UUID.randomUUID() + DocumentFiles.EXTENSION);
+        // A process's number comes round again. A UUID would tell them apart too, but is slow to start.
+        String mark = Long.toHexString(ThreadLocalRandom.current().nextLong());
+        this.own = folder.resolve(ProcessHandle.current().pid() + "-" + mark + DocumentFiles.EXTENSION);
     }
 
     /** Replaces what this store kept before. It waits for the disk, so keep it off the window's thread. */

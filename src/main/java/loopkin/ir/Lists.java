@@ -9,6 +9,9 @@ public final class Lists {
 
     @SafeVarargs
     public static <T> List<T> concat(List<? extends T>... lists) {
+        if (lists.length == 2 && (lists[0].isEmpty() || lists[1].isEmpty())) {
+            return List.copyOf(lists[lists[0].isEmpty() ? 1 : 0]);
+        }
         List<T> all = new ArrayList<>();
         for (List<? extends T> list : lists) {
             all.addAll(list);

@@ -25,9 +25,12 @@ public final class Stmts {
     }
 
     private static void collect(List<? extends Stmt> block, List<Stmt> found) {
-        for (Stmt statement : block) {
+        for (int at = 0, size = block.size(); at < size; at++) {
+            Stmt statement = block.get(at);
             found.add(statement);
-            statement.blocks().forEach(inner -> collect(inner, found));
+            if (!(statement instanceof Stmt.Store)) {
+                statement.blocks().forEach(inner -> collect(inner, found));
+            }
         }
     }
 

@@ -9,7 +9,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -85,11 +84,13 @@ final class Scopes {
 
     Optional<Meaning> find(String name) {
         String key = usage.key(name);
-        return scopes.stream()
-                .map(scope -> scope.get(key))
-                .filter(Objects::nonNull)
-                .findFirst()
-                .or(() -> Optional.ofNullable(global.get(Term.withoutThis(key))));
+        for (Map<String, Meaning> scope : scopes) {
+            Meaning meaning = scope.get(key);
+            if (meaning != null) {
+                return Optional.of(meaning);
+            }
+        }
+        return Optional.ofNullable(global.get(Term.withoutThis(key)));
     }
 
     /** What it means, for a test of its kind. */

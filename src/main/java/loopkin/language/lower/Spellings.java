@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import loopkin.ir.Lists;
 import loopkin.language.diagnostic.Diagnostic;
 import loopkin.language.diagnostic.Problem;
 import loopkin.language.rules.Dialect;
@@ -34,11 +35,9 @@ final class Spellings {
             ownRoles(phrase).forEach(name -> settled.add(name.text()));
         }
         for (Phrase phrase : phrases) {
-            for (Term use : Stream.concat(Uses.declared(phrase), Uses.terms(phrase))
-                    .filter(Term::isReference)
-                    .toList()) {
+            for (Term use : Lists.concat(Uses.declared(phrase).toList(), Term.all(phrase.terms()))) {
                 String name = use.text();
-                if (keys.containsKey(name)) {
+                if (!use.isReference() || keys.containsKey(name)) {
                     continue;
                 }
                 boolean callable = use.is(Kind.CALL) && Calls.isBuiltIn(dialect, name);
@@ -96,7 +95,8 @@ final class Spellings {
     }
 
     String key(String name) {
-        return keys.getOrDefault(name, folded.getOrDefault(fold(name), name));
+        String key = keys.get(name);
+        return key != null ? key : folded.getOrDefault(fold(name), name);
     }
 
     boolean has(String name) {

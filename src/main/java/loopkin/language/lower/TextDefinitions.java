@@ -43,6 +43,9 @@ final class TextDefinitions {
     /** In source order, those inside others too. */
     final List<Phrase.Function> functions;
 
+    /** The words of the declarations that give each thread its own variable. */
+    final List<String> threadLocals;
+
     private final Map<String, List<Phrase.Function>> named;
     private final Map<String, Phrase.Structure> structures = new HashMap<>();
     private final Map<String, List<Declare>> globals;
@@ -63,12 +66,12 @@ final class TextDefinitions {
         Phrase.only(all, Phrase.Remark.class).forEach(remarks::add);
         globals = Phrase.only(tree.body(), Declare.class).collect(Collectors.groupingBy(this::key));
         Stream.concat(all.stream(), fields()).forEach(this::addAllocated);
+        threadLocals = threadLocals(tree).toList();
         addCalls(null);
         functions.forEach(this::addCalls);
     }
 
-    /** The words of the declarations that give each thread its own variable. */
-    Stream<String> threadLocals() {
+    private static Stream<String> threadLocals(SyntaxTree tree) {
         // Most texts have none, and a plain search tells that far sooner than the pattern.
         return !tree.text().contains("hread_local") && !tree.text().contains("__thread")
                 ? Stream.empty()

@@ -64,7 +64,7 @@ final class Traits {
                 .results()
                 .map(member -> member.group(1))
                 .collect(Collectors.toSet());
-        definitions.threadLocals().forEach(threadprivate::add);
+        threadprivate.addAll(definitions.threadLocals);
     }
 
     static boolean isPointer(Symbol symbol, Dialect dialect) {

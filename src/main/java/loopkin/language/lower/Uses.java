@@ -22,18 +22,25 @@ final class Uses {
     /** Every statement of a body, but for those of the functions defined in it. */
     static List<Phrase> own(List<Phrase> body) {
         List<Phrase> found = new ArrayList<>();
-        for (Phrase phrase : body) {
+        addOwn(body, found);
+        return found;
+    }
+
+    private static void addOwn(List<Phrase> body, List<Phrase> found) {
+        for (int at = 0, size = body.size(); at < size; at++) {
+            Phrase phrase = body.get(at);
             if (!(phrase instanceof Phrase.Function)) {
                 found.add(phrase);
-                found.addAll(own(phrase.body()));
+                addOwn(phrase.body(), found);
             }
         }
-        return found;
     }
 
     /** Every term of a body, with the same exception. */
     static Stream<Term> termsIn(List<Phrase> body) {
-        return own(body).stream().flatMap(Uses::terms);
+        List<Term> outermost = new ArrayList<>();
+        own(body).forEach(phrase -> outermost.addAll(phrase.terms()));
+        return Term.all(outermost).stream();
     }
 
     static Stream<Term> assignedIn(List<Phrase> body) {
@@ -82,15 +89,31 @@ final class Uses {
 
     /** The variables that it may change, counters too. */
     static Stream<Term> assigned(Phrase phrase) {
-        return Stream.concat(targets(phrase.terms()), counters(phrase).map(Phrase.Counter::index));
+        Stream<Term> targets = targets(phrase.terms());
+        return phrase instanceof Phrase.Counted || phrase instanceof Phrase.Forall
+                ? Stream.concat(targets, counters(phrase).map(Phrase.Counter::index))
+                : targets;
     }
 
     static Stream<Term> targets(List<Term> terms) {
-        return Term.all(terms).stream()
-                .filter(Term::isAssignment)
-                .flatMap(assignment -> assignment.part(0).items().stream())
-                .map(target -> target.is(Kind.DEREFERENCE) ? target.part(0) : target)
-                .filter(Term::isReference);
+        List<Term> found = new ArrayList<>();
+        addTargets(terms, found);
+        return found.stream();
+    }
+
+    private static void addTargets(List<Term> terms, List<Term> found) {
+        for (int at = 0, size = terms.size(); at < size; at++) {
+            Term term = terms.get(at);
+            if (term.isAssignment()) {
+                for (Term item : term.part(0).items()) {
+                    Term target = item.is(Kind.DEREFERENCE) ? item.part(0) : item;
+                    if (target.isReference()) {
+                        found.add(target);
+                    }
+                }
+            }
+            addTargets(term.parts(), found);
+        }
     }
 
     static Stream<Phrase.Counter> counters(Phrase phrase) {

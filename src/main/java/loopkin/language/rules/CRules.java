@@ -1,6 +1,7 @@
 package loopkin.language.rules;
 
 import java.util.Optional;
+import java.util.regex.Pattern;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Span;
@@ -8,6 +9,8 @@ import loopkin.ir.Type;
 
 /** C and C++, with an int of 32 bits, a long of 64 and a signed char. */
 final class CRules extends LanguageRules {
+    private static final Pattern SUFFIX = Pattern.compile("[ul]+$");
+
     static final LanguageRules INSTANCE = new CRules();
 
     private CRules() {}
@@ -21,7 +24,7 @@ final class CRules extends LanguageRules {
     @Override
     public Expr integerLiteral(String text, Span span, Lookup lookup) {
         String plain = Literals.plain(text);
-        String digits = plain.replaceFirst("[ul]+$", "");
+        String digits = SUFFIX.matcher(plain).replaceFirst("");
         boolean mayBeUnsigned = plain.contains("u") || digits.startsWith("0");
         long value = Literals.integer(digits, true, mayBeUnsigned ? Long.SIZE : Long.SIZE - 1, span);
         int needed = Long.SIZE - Long.numberOfLeadingZeros(value);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -34,6 +35,9 @@ public final class TypeNames {
     private static final Predicate<String> UNSIGNED = word("unsigned|size_t|u(?:int\\w*|char|short|long)");
     private static final Predicate<String> FOREIGN = word("struct|union|complex|character|void|file");
 
+    /** A text spells its few types again and again. */
+    private static final Map<String, Optional<Type>> PLAIN = new ConcurrentHashMap<>();
+
     private TypeNames() {}
 
     /** Empty where the words name no type that is known. */
@@ -43,6 +47,10 @@ public final class TypeNames {
             Expr kind = Kinds.read(fortran.group(fortran.group(2) == null ? 3 : 2), lookup);
             return Optional.of(fortran.group(1).equalsIgnoreCase("real") ? Kinds.real(kind) : Kinds.integer(kind));
         }
+        return PLAIN.computeIfAbsent(words, TypeNames::plain);
+    }
+
+    private static Optional<Type> plain(String words) {
         return SPELLINGS.stream()
                 .filter(spelling -> spelling.getValue().test(words))
                 .map(Map.Entry::getKey)

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntConsumer;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import loopkin.language.rules.Dialect;
 import loopkin.language.syntax.Tokens.Stretch;
@@ -39,7 +38,7 @@ final class BraceTerms {
             UNKNOWN,
             "null",
             UNKNOWN);
-    private static final Pattern NAMED_CAST = Pattern.compile("(?:static|reinterpret|const|dynamic)_cast<(.*)>");
+    private static final Pattern NAMED_CAST = Pattern.compile("(?:static|reinterpret|const|dynamic)_cast<.*>");
     private static final Map<Character, Character> ESCAPES =
             Map.of('n', '\n', 't', '\t', 'r', '\r', '0', '\0', '\\', '\\', '\'', '\'', '"', '"');
 
@@ -201,7 +200,6 @@ final class BraceTerms {
         String word = tokens.text(at);
         CommonToken token = tokens.get(at);
         boolean called = tokens.type(at + 1) == LPAREN && at + 1 < to;
-        Matcher cast = NAMED_CAST.matcher(word);
         if (tokens.is(at - 1, DOT, ARROW)) {
             plain.add(token);
         } else if (WORDS.containsKey(word)) {
@@ -216,8 +214,9 @@ final class BraceTerms {
             return allocation(at, to, plain);
         } else if (word.equals("sizeof")) {
             return size(at, to, plain);
-        } else if (called && cast.matches()) {
-            String type = cast.group(1).replace("const ", "");
+        } else if (called && NAMED_CAST.matcher(word).matches()) {
+            String type =
+                    word.substring(word.indexOf('<') + 1, word.length() - 1).replace("const ", "");
             cast(types.spelled(type.replaceAll("[*&]", "")).deeper(type.contains("*") ? 1 : 0), at, at + 1, plain);
         } else if (called
                 && types.isKnown(word)

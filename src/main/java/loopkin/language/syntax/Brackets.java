@@ -66,9 +66,10 @@ final class Brackets {
             }
             Limits.checkExpression(open.size(), 0, span(at));
         } else if (Tokens.closes(type)) {
-            boolean wanted = open.stream()
-                    .takeWhile(opener -> type == RBRACE || tokens.type(opener) != LBRACE)
-                    .anyMatch(opener -> closer(opener) == type);
+            boolean wanted = (!open.isEmpty() && closer(open.getFirst()) == type)
+                    || open.stream()
+                            .takeWhile(opener -> type == RBRACE || tokens.type(opener) != LBRACE)
+                            .anyMatch(opener -> closer(opener) == type);
             while (wanted
                     && (closer(open.getFirst()) != type
                             || (surplus > 0

@@ -1,5 +1,6 @@
 package loopkin.language.syntax;
 
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import loopkin.language.rules.Dialect;
 
@@ -39,11 +40,11 @@ final class DialectDetection {
 
     private DialectDetection() {}
 
-    static Dialect of(CharSequence text) {
-        String code = STRING.matcher(COMMENT.matcher(text).replaceAll("")).replaceAll("\"\"");
-        if (PYTHON_FILE.matcher(code).find()) {
+    static Dialect of(String text) {
+        String code = replaced(STRING, replaced(COMMENT, text, ""), "\"\"");
+        if (!Scan.lineStarts(PYTHON_FILE, code).isEmpty()) {
             return Dialect.PYTHON;
-        } else if (FORTRAN_FILE.matcher(code).find()
+        } else if (!Scan.lineStarts(FORTRAN_FILE, code).isEmpty()
                 && FORTRAN_SIGN.matcher(code).find()
                 && !FOR.matcher(code).find()
                 && !SLIDE_SIGN.matcher(code).find()) {
@@ -66,5 +67,15 @@ final class DialectDetection {
                 || DEREFERENCE.matcher(code).find()
                 || (C_TYPE.matcher(code).find() && !ROUND_TARGET.matcher(code).find());
         return c && !slide ? Dialect.C : Dialect.PAPER;
+    }
+
+    private static String replaced(Pattern pattern, String text, String replacement) {
+        StringBuilder rest = new StringBuilder();
+        int from = 0;
+        for (MatchResult match : Scan.comments(pattern, text)) {
+            rest.append(text.substring(from, match.start())).append(replacement);
+            from = match.end();
+        }
+        return rest.append(text.substring(from)).toString();
     }
 }

@@ -5,19 +5,19 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import loopkin.language.rules.Dialect;
 
 /** Blanks all that is not code: line numbers, comments and continuation marks. Every character keeps its offset. */
 final class Margins {
-    private static final String STRING = "(?<string>\"[^\"\\n]*+\"|'[^'\\n]*+')|";
+    private static final String STRING = "(\"[^\"\\n]*+\"|'[^'\\n]*+')|";
     private static final String C_COMMENT = "/\\*[\\s\\S]*?(?:\\*/|\\z)|(?://|▷|⊳).*|#(?![\\p{L}\\w#]).*|^ *+```.*";
-    private static final String ESCAPED_STRING =
-            "(?<string>\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+')|";
+    private static final String ESCAPED_STRING = "(\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+')|";
     private static final Pattern C_COMMENTS =
             lines(ESCAPED_STRING + "(?:/\\*[\\s\\S]*?(?:\\*/|\\z)|(?://|▷|⊳).*|(?<!#)#(?![\\p{L}\\w#]).*|^ *+```.*)");
     private static final Pattern PAPER_COMMENTS = lines(STRING + C_COMMENT + "|! .*|^ *+[!%].*");
     private static final Pattern FORTRAN_COMMENTS = lines(STRING
-            + "!(?!=[ \\w(]).*|^\\*.*|(?:^|(?<= ))// [\\p{L} ]*+$|^ *+(?://|```).*|^ *+/\\*[\\s\\S]*?(?:\\*/|\\z)|(?:^| )# .*"
+            + "!(?!=[ \\w(]).*|^\\*.*|(?:^|(?<= ))// [\\p{L} ]*+$|^ *+(?://|```).*|^ *+/\\*[\\s\\S]*?(?:\\*/|\\z)|(?:^|(?<= ))# .*"
             + "|^[Cc](?![\\p{L}\\w])(?! *+(?:\\([^=\\n]*+)?=(?!=)).*");
     private static final Pattern PYTHON_COMMENTS = lines("\"\"\"[\\s\\S]*?(?:\"\"\"|\\z)|'''[\\s\\S]*?(?:'''|\\z)|"
             + ESCAPED_STRING + "#.*|^ *+(?:%%?[a-z]|!(?!=)|```).*");
@@ -47,9 +47,9 @@ final class Margins {
         this.text = text;
         blankPrompts();
         blankLineNumbers();
-        dialect = DialectDetection.of(text);
+        dialect = DialectDetection.of(text.toString());
         if (dialect != Dialect.PYTHON) {
-            matches(DIRECTIVE).forEach(match -> text.setCharAt(match.start(1), '\u0001'));
+            atLineStarts(DIRECTIVE).forEach(match -> text.setCharAt(match.start(1), '\u0001'));
         }
         blankComments(
                 switch (dialect) {
@@ -59,7 +59,7 @@ final class Margins {
                     case PAPER -> PAPER_COMMENTS;
                 });
         if (dialect == Dialect.FORTRAN && !FREE_FORM_LINE.matcher(text).find()) {
-            matches(FIXED_FORM_COMMENT).stream()
+            atLineStarts(FIXED_FORM_COMMENT).stream()
                     .filter(match -> !match.group().matches("(?i)(?:call |continue|\\w++ *+[(=]).*"))
                     .forEach(this::blankComment);
             matches(CARD_NUMBER).forEach(this::blankComment);
@@ -128,21 +128,22 @@ final class Margins {
 
     /** In a paste from Python's prompt, the lines with no prompt are what it printed. */
     private void blankPrompts() {
-        if (FIRST_PROMPT
-                .matcher(text)
-                .results()
+        if (Stream.of(">>> ", "In [", "Out[").allMatch(sign -> text.indexOf(sign) < 0)) {
+            return;
+        }
+        if (atLineStarts(FIRST_PROMPT).stream()
                 .findFirst()
                 .filter(first -> text.lastIndexOf("\"\"\"", first.start()) < 0
                         && text.lastIndexOf("'''", first.start()) < 0
                         && text.lastIndexOf(";", first.start()) < 0)
                 .isEmpty()) {
-            matches(CELL).forEach(this::blankComment);
+            atLineStarts(CELL).forEach(this::blankComment);
             return;
         }
         boolean continues =
-                matches(PROMPT).stream().anyMatch(prompt -> prompt.group().contains("..."));
+                atLineStarts(PROMPT).stream().anyMatch(prompt -> prompt.group().contains("..."));
         Matcher prompt = PROMPT.matcher(text.toString());
-        for (MatchResult line : matches(LINE)) {
+        for (MatchResult line : atLineStarts(LINE)) {
             prompt.region(line.start(), line.end());
             if (prompt.lookingAt()) {
                 blankComment(prompt.toMatchResult());
@@ -154,7 +155,7 @@ final class Margins {
 
     /** Bare numbers could be Fortran's labels, so they go only where they count the lines. */
     private void blankLineNumbers() {
-        List<MatchResult> numbers = matches(LINE_NUMBER);
+        List<MatchResult> numbers = atLineStarts(LINE_NUMBER);
         long lines = text.toString().lines().filter(line -> !line.isBlank()).count();
         boolean counting = numbers.size() > 1 && numbers.size() >= lines;
         for (int i = 1; counting && i < numbers.size(); i++) {
@@ -175,12 +176,10 @@ final class Margins {
     }
 
     private void blankComments(Pattern pattern) {
-        Matcher matcher = pattern.matcher(text.toString());
-        while (matcher.find()) {
-            if (matcher.group("string") == null) {
-                blankComment(matcher.toMatchResult());
-            }
-        }
+        // The only group is that of a string.
+        Scan.comments(pattern, text.toString()).stream()
+                .filter(match -> match.group(1) == null)
+                .forEach(this::blankComment);
     }
 
     private void blankComment(MatchResult match) {
@@ -202,6 +201,10 @@ final class Margins {
         for (int at = from; at < mark.end(); at++) {
             text.setCharAt(at, ' ');
         }
+    }
+
+    private List<MatchResult> atLineStarts(Pattern pattern) {
+        return Scan.lineStarts(pattern, text.toString());
     }
 
     private List<MatchResult> matches(Pattern pattern) {

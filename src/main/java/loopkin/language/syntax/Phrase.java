@@ -29,11 +29,16 @@ public sealed interface Phrase {
     /** Every statement in source order, each before those inside it. */
     static List<Phrase> all(List<Phrase> block) {
         List<Phrase> found = new ArrayList<>();
-        for (Phrase phrase : block) {
-            found.add(phrase);
-            found.addAll(all(phrase.body()));
-        }
+        collect(block, found);
         return found;
+    }
+
+    private static void collect(List<Phrase> block, List<Phrase> found) {
+        for (int at = 0, size = block.size(); at < size; at++) {
+            Phrase phrase = block.get(at);
+            found.add(phrase);
+            collect(phrase.body(), found);
+        }
     }
 
     /** The statements of one kind. */

@@ -51,7 +51,7 @@ final class Source {
     private static @Nullable Source last;
 
     private final String typed;
-    private final StringBuilder plain = new StringBuilder();
+    private final StringBuilder plain;
     private final int[] offsets;
     private final int[] lineStarts;
     private final Margins margins;
@@ -65,12 +65,13 @@ final class Source {
 
     private Source(String typed) {
         this.typed = typed;
+        plain = new StringBuilder(typed.length());
         IntStream.Builder places = IntStream.builder();
         IntStream.Builder lines = IntStream.builder().add(0);
         int lineStart = 0;
         BitSet colours = new BitSet();
         COLOUR_CODE.matcher(typed).results().forEach(code -> colours.set(code.start(), code.end()));
-        for (int at = 0; at < typed.length(); at = typed.offsetByCodePoints(at, 1)) {
+        for (int at = 0; at < typed.length(); at = next(at)) {
             int character = typed.codePointAt(at);
             if (character >= ' ' && character <= '~' && !colours.get(at)) {
                 plain.append((char) character);
@@ -94,6 +95,10 @@ final class Source {
         offsets = places.build().toArray();
         lineStarts = lines.build().toArray();
         margins = new Margins(plain);
+    }
+
+    private int next(int at) {
+        return at + Character.charCount(typed.codePointAt(at));
     }
 
     private static String plain(int character) {
@@ -183,7 +188,7 @@ final class Source {
         int start = offsets[from];
         int found = Arrays.binarySearch(lineStarts, start);
         int line = found >= 0 ? found : -found - 2;
-        return new Span(start, typed.offsetByCodePoints(offsets[to - 1], 1), line + 1, start - lineStarts[line] + 1);
+        return new Span(start, next(offsets[to - 1]), line + 1, start - lineStarts[line] + 1);
     }
 
     String typed(Span span) {

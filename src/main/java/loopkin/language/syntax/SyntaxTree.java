@@ -36,6 +36,8 @@ public record SyntaxTree(
     private static final Pattern CPP = Pattern.compile(
             "(?=[:inct&])(?:::|include *+<\\w++>|\\b(?:namespace|class|template|iostream)\\b|&(?<=\\w {0,80}&) *+\\w++ *+[,)])");
 
+    private static final Pattern BLANKS = Pattern.compile("\\s+");
+
     /** Throws {@link Unreadable} only for a text that is empty or past a limit. */
     public static SyntaxTree of(String text) {
         if (text.length() > Limits.CHARACTERS) {
@@ -91,6 +93,6 @@ public record SyntaxTree(
 
     /** A stretch of the text, on one line. */
     public String typed(Span span) {
-        return span.in(text).replaceAll("\\s+", " ");
+        return BLANKS.matcher(span.in(text)).replaceAll(" ");
     }
 }

@@ -33,6 +33,9 @@ public record Term(
     /** The name of the call that Fortran's pointer assignment is read as. */
     public static final String POINTS_TO = "=>";
 
+    /** Enough for the terms of most statements. */
+    private static final int ROOM = 32;
+
     public enum Kind {
         NAME,
         INTEGER,
@@ -261,16 +264,17 @@ public record Term(
 
     /** The same for several terms. */
     public static List<Term> all(List<Term> terms) {
-        List<Term> found = new ArrayList<>();
+        List<Term> found = new ArrayList<>(ROOM);
         collect(terms, found);
         return found;
     }
 
     /** Reading a file walks each term many times, so this makes no iterator. */
     private static void collect(List<Term> terms, List<Term> found) {
-        for (int at = 0; at < terms.size(); at++) {
-            found.add(terms.get(at));
-            collect(terms.get(at).parts, found);
+        for (int at = 0, size = terms.size(); at < size; at++) {
+            Term term = terms.get(at);
+            found.add(term);
+            collect(term.parts, found);
         }
     }
 }

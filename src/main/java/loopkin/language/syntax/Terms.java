@@ -95,12 +95,15 @@ final class Terms extends LoopBaseVisitor<Term> {
     /** Outside C, {@code a, b = c, d} assigns a pair. The grammar gives it as {@code a, (b = c), d}. */
     Term of(ListContext list) {
         List<Term> parts = list.expr().stream().map(this::of).toList();
+        if (parts.size() == 1) {
+            return parts.get(0);
+        }
         Span span = span(list);
         int middle = (int)
                 parts.stream().takeWhile(part -> !part.isPlainAssignment()).count();
         boolean tuples = source.dialect() == Dialect.PYTHON || source.dialect() == Dialect.PAPER;
         boolean alone = parts.stream().filter(Term::isAssignment).count() == 1;
-        if (tuples && alone && parts.size() > 1 && middle < parts.size()) {
+        if (tuples && alone && middle < parts.size()) {
             List<Term> flat = new ArrayList<>(parts);
             flat.addAll(middle, flat.remove(middle).parts());
             return Term.assign(

@@ -18,17 +18,19 @@ import org.antlr.v4.runtime.Token;
 /** A list of tokens that knows its brackets, and can be asked about places past its ends. */
 final class Tokens {
     private final List<CommonToken> list;
+    private final CommonToken[] tokens;
     private final int[] partners;
 
     Tokens(List<CommonToken> list) {
         this.list = list;
-        partners = new int[list.size()];
+        tokens = list.toArray(CommonToken[]::new);
+        partners = new int[tokens.length];
         Deque<Integer> open = new ArrayDeque<>();
-        for (int at = 0; at < list.size(); at++) {
+        for (int at = 0; at < tokens.length; at++) {
             partners[at] = at;
-            if (opens(list.get(at).getType())) {
+            if (opens(tokens[at].getType())) {
                 open.push(at);
-            } else if (closes(list.get(at).getType()) && !open.isEmpty()) {
+            } else if (closes(tokens[at].getType()) && !open.isEmpty()) {
                 partners[open.pop()] = at;
             }
         }
@@ -85,15 +87,15 @@ final class Tokens {
     }
 
     int size() {
-        return list.size();
+        return tokens.length;
     }
 
     CommonToken get(int at) {
-        return list.get(at);
+        return tokens[at];
     }
 
     int type(int at) {
-        return at >= 0 && at < list.size() ? list.get(at).getType() : Token.EOF;
+        return at >= 0 && at < tokens.length ? tokens[at].getType() : Token.EOF;
     }
 
     /** Whether the token at a place has one of these types. */
@@ -107,7 +109,7 @@ final class Tokens {
     }
 
     String text(int at) {
-        return type(at) == Token.EOF ? "" : list.get(at).getText();
+        return type(at) == Token.EOF ? "" : tokens[at].getText();
     }
 
     List<CommonToken> between(int from, int to) {
@@ -144,7 +146,7 @@ final class Tokens {
 
     /** The column at which the line of this token starts. */
     int indent(int at) {
-        return list.get(lineStart(at)).getCharPositionInLine();
+        return tokens[lineStart(at)].getCharPositionInLine();
     }
 
     int lineStart(int at) {
@@ -157,8 +159,8 @@ final class Tokens {
 
     /** One token for several, at their place. */
     CommonToken joined(int from, int to, int type, String text) {
-        CommonToken made = at(list.get(from), type, text);
-        made.setStopIndex(Math.max(made.getStopIndex(), list.get(to - 1).getStopIndex()));
+        CommonToken made = at(tokens[from], type, text);
+        made.setStopIndex(Math.max(made.getStopIndex(), tokens[to - 1].getStopIndex()));
         return made;
     }
 
@@ -173,14 +175,11 @@ final class Tokens {
     }
 
     boolean startsLine(int at) {
-        return at == 0
-                || at >= list.size()
-                || list.get(at).getLine() != list.get(at - 1).getLine();
+        return at == 0 || at >= tokens.length || tokens[at].getLine() != tokens[at - 1].getLine();
     }
 
     boolean touchesPrevious(int at) {
-        return !startsLine(at)
-                && list.get(at).getStartIndex() == list.get(at - 1).getStopIndex() + 1;
+        return !startsLine(at) && tokens[at].getStartIndex() == tokens[at - 1].getStopIndex() + 1;
     }
 
     /** Whether the word here, with any subscripts, is being assigned. Such a word is a name, however it is spelled. */

@@ -2,9 +2,11 @@ package loopkin.language.syntax;
 
 import java.util.EnumSet;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -19,35 +21,38 @@ public record WrittenType(String words, int levels, Set<Qualifier> qualifiers) {
     public enum Qualifier {
         /** Fortran's PARAMETER, or a member of an enum: a name for a value. */
         PARAMETER("parameter"),
-        CONST("const|constexpr|final"),
-        STATIC("static|save"),
+        CONST("const", "constexpr", "final"),
+        STATIC("static", "save"),
         VOLATILE("volatile"),
         EXTERN("extern"),
-        RESTRICT("restrict|__restrict|__restrict__"),
+        RESTRICT("restrict", "__restrict", "__restrict__"),
         REFERENCE("&"),
         /** It owns its elements, so that an assignment copies them, as for {@code std::vector}. */
-        CONTAINER("(?!)"),
+        CONTAINER,
         /** A container whose elements are pointers, so that two of its rows may be one. */
-        OF_POINTERS("(?!)"),
+        OF_POINTERS,
         ALLOCATABLE("allocatable"),
         FORTRAN_POINTER("pointer"),
         /** A dummy argument of Fortran that is a copy. */
         VALUE("value"),
         /** It takes the type of its first value. */
-        INFERRED("auto|var"),
+        INFERRED("auto", "var"),
         /** It names a function. */
         EXTERNAL("external");
 
-        private final Pattern spellings;
+        private static final Map<String, Qualifier> SPELLED = Stream.of(values())
+                .flatMap(one -> one.spellings.stream().map(word -> Map.entry(word, one)))
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
 
-        Qualifier(String spellings) {
-            this.spellings = Pattern.compile(spellings);
+        @SuppressWarnings("ImmutableEnumChecker")
+        private final List<String> spellings;
+
+        Qualifier(String... spellings) {
+            this.spellings = List.of(spellings);
         }
 
         static Optional<Qualifier> spelled(String word) {
-            return Stream.of(values())
-                    .filter(one -> one.spellings.matcher(word).matches())
-                    .findFirst();
+            return Optional.ofNullable(SPELLED.get(word));
         }
     }
 

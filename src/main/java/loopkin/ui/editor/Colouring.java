@@ -118,7 +118,7 @@ final class Colouring {
             wanted.subList(differing.getMin(), end).forEach(style -> spans.add(style, 1));
             area.setStyleSpans(from + differing.getMin(), spans.create());
             if (end <= differing.getMax()) {
-                styling = scheduler.after(1, this::style);
+                styling = scheduler.afterFrame(this::style);
             }
         }
     }

@@ -1,6 +1,8 @@
 package loopkin.ui.guide;
 
+import java.util.List;
 import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -22,6 +24,7 @@ public final class GuideCard extends VBox {
     private final Label text = Widgets.growing(Widgets.text(""));
     private final Label code = Widgets.optional(Widgets.word("", "code"));
     private final Button next;
+    private final List<Node> parts;
 
     public GuideCard(Desk desk, GuideViewModel model) {
         this.desk = desk;
@@ -49,7 +52,7 @@ public final class GuideCard extends VBox {
         Button close = Widgets.iconButton(Feather.X, desk.say("teach.guide.close"), model::close);
         HBox steps = Widgets.strip(Widgets.growing(new Stepper(desk, model)), back, next, close);
         HBox explanation = Widgets.styled(new HBox(title, text, listing), "explanation");
-        getChildren().addAll(Widgets.styled(steps, "tight"), explanation);
+        parts = List.of(Widgets.styled(steps, "tight"), explanation);
         desk.watch(desk.session().work(), work -> show());
         desk.watch(model.stop(), stop -> show());
     }
@@ -63,6 +66,10 @@ public final class GuideCard extends VBox {
             code.setText(said.code());
             next.setDisable(!model.canGoForward());
         });
+        // Hidden parts are styled too, so they join the scene only when they are first needed.
+        if (stop.isPresent() && getChildren().isEmpty()) {
+            getChildren().addAll(parts);
+        }
         Widgets.reveal(this, stop.isPresent());
     }
 }

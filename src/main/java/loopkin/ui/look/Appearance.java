@@ -52,14 +52,12 @@ public record Appearance(Words words, Theme theme, double scale) {
                 + ".ikonli-font-icon { -fx-icon-size: " + Math.round(ICON_SIZE * scale) + "px; }"
                 + StatementColours.rules(theme.palette())
                 + (chineseSource || words.equals(Words.CHINESE)
-                        ? family(
-                                ".root, .table-view .column-header .label, .code-area .tooltip, .code-area .tooltip .text",
-                                Fonts.chinese(false))
+                        ? family(".root, .column-header > .label, .code-area .tooltip", Fonts.chinese(false))
                         // Listing the system's fonts would slow every start, for the sake of one menu item.
                         : family(".language", Optional.of(Fonts.USUAL_CHINESE)))
                 + (chineseSource
                         ? family(
-                                ".code, .code-area .text, .code-line > .letters, .table-view.trace .column-header .label",
+                                ".code, .paragraph-text > .text, .code-line > .letters, .trace .column-header > .label",
                                 Fonts.chinese(true))
                         : "");
         return List.of(

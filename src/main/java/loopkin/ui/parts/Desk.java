@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -35,8 +36,9 @@ public final class Desk {
     private final Appearance appearance;
     private final Mode mode;
     private final Consumer<ExportSettings> exporter;
-    private final List<Subscription> watching = new ArrayList<>();
-    private final List<Supplier<Optional<ExportSettings>>> figures = new ArrayList<>();
+    private final List<Subscription> watching;
+    private final List<Supplier<Optional<ExportSettings>>> figures;
+    private final Executor callbacks;
 
     public Desk(Session session, Appearance appearance) {
         this(session, appearance, Mode.DERIVE, settings -> {});
@@ -48,6 +50,31 @@ public final class Desk {
         this.mode = mode;
         this.session = session;
         this.appearance = appearance;
+        watching = new ArrayList<>();
+        figures = new ArrayList<>();
+        callbacks = Runnable::run;
+    }
+
+    private Desk(Desk whole, Executor callbacks) {
+        exporter = whole.exporter;
+        mode = whole.mode;
+        session = whole.session;
+        appearance = whole.appearance;
+        watching = whole.watching;
+        figures = whole.figures;
+        this.callbacks = callbacks;
+    }
+
+    /** The same desk, for views that follow a new analysis only when its picture has been drawn. */
+    public Desk behindPicture() {
+        return new Desk(
+                this,
+                task -> session.afterPicture(() -> {
+                    // The desk may have been closed meanwhile.
+                    if (!watching.isEmpty()) {
+                        task.run();
+                    }
+                }));
     }
 
     /** Offers to export a view, otherwise with the settings of the last export. */
@@ -131,7 +158,7 @@ public final class Desk {
 
     /** Calls back now, and on each change. */
     public <T> void watch(ObservableValue<T> value, Consumer<T> follower) {
-        watching.add(value.subscribe(follower));
+        watching.add(value.subscribe(changed -> callbacks.execute(() -> follower.accept(value.getValue()))));
     }
 
     public void onClose(Subscription subscription) {

@@ -47,7 +47,7 @@ public final class Rows extends VBox {
             waiting.remove().run();
         }
         if (!waiting.isEmpty()) {
-            adding = desk.session().scheduler().after(1, () -> addWaiting(EACH_FRAME));
+            adding = desk.session().scheduler().afterFrame(() -> addWaiting(EACH_FRAME));
         }
     }
 

@@ -19,7 +19,7 @@ public final class Chores {
     public record Progress(Function<Words, String> name, boolean stopped, Runnable toggle) {}
 
     private final Scheduler scheduler;
-    private final List<Chore<?>> open = new ArrayList<>();
+    private final List<Chore> open = new ArrayList<>();
     private final ObjectProperty<Optional<Progress>> latest = new SimpleObjectProperty<>(Optional.empty());
 
     Chores(Scheduler scheduler) {
@@ -32,19 +32,34 @@ public final class Chores {
 
     /** Work that the user asked for. Once stopped, it is forgotten. */
     public <T> Subscription start(Function<Words, String> name, Supplier<T> work, Consumer<T> done) {
-        return new Chore<>(name, work, done, false).begin(0);
+        return new Chore(name, keep -> scheduler.compute(() -> outcome(work, done), keep), false).begin(0);
     }
 
     /** Work without which the panes are incomplete. Once stopped, it can be resumed until it is unsubscribed. */
     public <T> Subscription need(Function<Words, String> name, Supplier<T> work, Consumer<T> done) {
-        return new Chore<>(name, work, done, true).begin(0);
+        return new Chore(name, keep -> scheduler.compute(() -> outcome(work, done), keep), true).begin(0);
     }
 
     /** The same, ahead of all other work. Its result is held back until so many milliseconds have passed. */
     <T> Subscription needFirst(Function<Words, String> name, int pause, Supplier<T> work, Consumer<T> done) {
-        Chore<T> chore = new Chore<>(name, work, done, true);
-        chore.first = true;
-        return chore.begin(pause);
+        return new Chore(name, keep -> scheduler.computeFirst(() -> outcome(work, done), keep), true).begin(pause);
+    }
+
+    /** Work on the window's own thread, which waits for the next frame to be drawn. */
+    void needAfterFrame(Function<Words, String> name, Runnable task) {
+        new Chore(name, keep -> scheduler.afterFrame(() -> keep.accept(task)), true).begin(0);
+    }
+
+    /** A failure is delivered like a result, so that it too ends the chore. */
+    private static <T> Runnable outcome(Supplier<T> work, Consumer<T> done) {
+        try {
+            T value = work.get();
+            return () -> done.accept(value);
+        } catch (RuntimeException | Error failure) {
+            return () -> {
+                throw failure;
+            };
+        }
     }
 
     private void publish() {
@@ -53,22 +68,24 @@ public final class Chores {
                 .map(chore -> new Progress(chore.name, chore.stopped, chore::toggle)));
     }
 
-    private final class Chore<T> {
+    /** Starts some work, which hands over what is left to do on the window's thread. */
+    private interface Start {
+        Subscription then(Consumer<Runnable> keep);
+    }
+
+    private final class Chore {
         private final Function<Words, String> name;
-        private final Supplier<T> work;
-        private final Consumer<T> done;
+        private final Start start;
         private final boolean needed;
         private Subscription running = Subscription.EMPTY;
         private Subscription pausing = Subscription.EMPTY;
-        private boolean first;
         private boolean paused;
         private @Nullable Runnable result;
         private boolean stopped;
 
-        Chore(Function<Words, String> name, Supplier<T> work, Consumer<T> done, boolean needed) {
+        Chore(Function<Words, String> name, Start start, boolean needed) {
             this.name = name;
-            this.work = work;
-            this.done = done;
+            this.start = start;
             this.needed = needed;
         }
 
@@ -87,11 +104,10 @@ public final class Chores {
         }
 
         private void run() {
-            Consumer<Runnable> keep = outcome -> {
+            running = start.then(outcome -> {
                 result = outcome;
                 deliver();
-            };
-            running = first ? scheduler.computeFirst(this::outcome, keep) : scheduler.compute(this::outcome, keep);
+            });
         }
 
         private void deliver() {
@@ -100,18 +116,6 @@ public final class Chores {
                 open.remove(this);
                 publish();
                 ready.run();
-            }
-        }
-
-        /** A failure is delivered like a result, so that it too ends the chore. */
-        private Runnable outcome() {
-            try {
-                T value = work.get();
-                return () -> done.accept(value);
-            } catch (RuntimeException | Error failure) {
-                return () -> {
-                    throw failure;
-                };
             }
         }
 

@@ -9,7 +9,12 @@ public interface Scheduler {
     /** Runs a task on the window's thread, unless it is unsubscribed first. */
     Subscription after(int millis, Runnable task);
 
-    /** Works on another thread, and hands the result to the window's. Once unsubscribed it never does. */
+    /** The same, once the changes made so far have been drawn. */
+    default Subscription afterFrame(Runnable task) {
+        return after(1, task);
+    }
+
+    /** Works on another thread, behind the next frame, and hands the result to the window's. Once unsubscribed it never does. */
     <T> Subscription compute(Supplier<T> work, Consumer<T> done);
 
     /** The same, for work that all else waits for: it does not wait its turn. */

@@ -1,6 +1,7 @@
 package loopkin.ui.session;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -29,6 +30,7 @@ import loopkin.method.hierarchy.Slice;
 import loopkin.method.hierarchy.SliceSettings;
 import loopkin.method.order.Order;
 import loopkin.wording.Words;
+import org.jspecify.annotations.Nullable;
 
 /** The work in one window, with its history. Every pane reads it here and changes it here. */
 public final class Session {
@@ -56,6 +58,9 @@ public final class Session {
     private Subscription running = Subscription.EMPTY;
     private Subscription burst = Subscription.EMPTY;
     private boolean typing;
+
+    /** What waits for the picture of a new analysis; null unless one is being shown. */
+    private @Nullable List<Runnable> heldBack;
 
     public Session(Scheduler scheduler) {
         this.scheduler = scheduler;
@@ -98,6 +103,15 @@ public final class Session {
         }
         done.accept(job.get());
         return Subscription.EMPTY;
+    }
+
+    /** Runs a task at once, unless a new analysis is being shown: then its picture is drawn first. */
+    public void afterPicture(Runnable task) {
+        if (heldBack == null) {
+            task.run();
+        } else {
+            heldBack.add(task);
+        }
     }
 
     /** Whether it is too much to be drawn and worded between two frames. */
@@ -326,7 +340,7 @@ public final class Session {
         work.set(next);
         if (!next.analysed()) {
             running = chores.needFirst(words -> words.say("chore.analysing"), pause, next::analyse, done -> {
-                show(done.work(), 0);
+                showAnalysed(done.work());
                 select(done.work());
                 if (!done.losses().isEmpty()) {
                     attention.tell(words ->
@@ -334,6 +348,19 @@ public final class Session {
                 }
                 tellOfLostMoves(next);
             });
+        }
+    }
+
+    private void showAnalysed(Work analysed) {
+        List<Runnable> later = new ArrayList<>();
+        heldBack = later;
+        try {
+            show(analysed, 0);
+        } finally {
+            heldBack = null;
+        }
+        if (!later.isEmpty()) {
+            chores.needAfterFrame(words -> words.say("chore.drawing"), () -> later.forEach(Runnable::run));
         }
     }
 

@@ -157,7 +157,8 @@ final class Panes extends BorderPane {
 
     private Panel details() {
         PageChoice<Detail> choice = teaching.detail();
-        Pages<Detail> pages = new Pages<>(desk, choice, (detail, seen) -> detail.create(desk, seen));
+        Desk later = desk.behindPicture();
+        Pages<Detail> pages = new Pages<>(later, choice, (detail, seen) -> detail.create(later, seen));
         Panel panel = new Panel(
                 desk,
                 layout,

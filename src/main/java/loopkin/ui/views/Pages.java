@@ -29,7 +29,7 @@ public final class Pages<P extends Page> extends StackPane {
         this.choice = choice;
         this.builder = builder;
         desk.watch(choice.chosen(), page -> show());
-        visibleProperty().subscribe(this::show);
+        desk.watch(visibleProperty(), visible -> show());
     }
 
     public Region page(P page) {
