@@ -63,7 +63,7 @@ record Evaluation(Evaluator store) implements Expr.Visitor<Value> {
     }
 
     private List<Value> arguments(Expr call) {
-        return call.parts().stream().map(part -> part.accept(this)).toList();
+        return Lists.map(call.parts(), part -> part.accept(this));
     }
 
     @Override

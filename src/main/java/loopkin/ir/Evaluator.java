@@ -20,9 +20,7 @@ public interface Evaluator {
     }
 
     default List<Long> subscripts(Expr.Ref ref) {
-        return ref.subscripts().stream()
-                .map(subscript -> evaluate(subscript).asLong())
-                .toList();
+        return Lists.map(ref.subscripts(), subscript -> evaluate(subscript).asLong());
     }
 
     default Value evaluate(Expr expr) {
@@ -31,7 +29,10 @@ public interface Evaluator {
 
     /** The value over these integer scalars, with true as 1; empty where it needs anything else, or traps. */
     static OptionalLong integer(Expr expr, Map<String, Long> scalars) {
-        if (!isKnown(expr, scalars)) {
+        if (Exprs.anyPart(
+                expr,
+                part -> part instanceof Expr.Apply
+                        || (part instanceof Expr.Ref ref && !(ref.isScalar() && scalars.containsKey(ref.name()))))) {
             return OptionalLong.empty();
         }
         Evaluator known = (ref, subscripts) -> new Value.Int(scalars.getOrDefault(ref.name(), 0L)).as(ref.type());
@@ -40,17 +41,5 @@ public interface Evaluator {
         } catch (ArithmeticException trap) {
             return OptionalLong.empty();
         }
-    }
-
-    private static boolean isKnown(Expr expr, Map<String, Long> scalars) {
-        if (expr instanceof Expr.Ref ref) {
-            return ref.isScalar() && scalars.containsKey(ref.name());
-        }
-        for (Expr part : expr.parts()) {
-            if (!isKnown(part, scalars)) {
-                return false;
-            }
-        }
-        return !(expr instanceof Expr.Apply);
     }
 }

@@ -104,7 +104,7 @@ public sealed interface Expr {
 
         @Override
         public int hashCode() {
-            return 31 * name.hashCode() + subscripts.hashCode();
+            return 31 * name.hashCode() + (isScalar() ? 1 : subscripts.hashCode());
         }
 
         public Ref renamed(String newName) {
@@ -178,6 +178,15 @@ public sealed interface Expr {
             return operator.isComparison() || operator.isLogical() ? Type.LOGICAL : operandType();
         }
 
+        /** A record's own test goes through method handles, which the quick compiler makes slow. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Binary binary
+                    && operator == binary.operator
+                    && left.equals(binary.left)
+                    && right.equals(binary.right);
+        }
+
         /** A record's own hash is the same for {@code k1-m32} and {@code k2-m1}, which slows the solver's maps. */
         @Override
         public int hashCode() {
@@ -217,7 +226,10 @@ public sealed interface Expr {
 
         @Override
         public Type type() {
-            Type joined = parts.stream().map(Expr::type).reduce(Type.INTEGER, Type::join);
+            Type joined = Type.INTEGER;
+            for (Expr part : parts) {
+                joined = joined.join(part.type());
+            }
             return function.keepsIntegers() || joined.isReal() ? joined : Type.DOUBLE;
         }
 

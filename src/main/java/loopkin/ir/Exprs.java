@@ -100,15 +100,17 @@ public final class Exprs {
 
     /** Collects the terms of every integer part. Arithmetic that rounds or wraps round is left as written. */
     public static Expr simplify(Expr expr) {
+        if (expr instanceof Expr.IntLiteral || (expr instanceof Ref ref && ref.isScalar())) {
+            return expr;
+        }
         Type type = expr.type();
         return type.isInteger() && !type.isModular() ? Polynomial.of(expr).toExpr() : mapParts(expr, Exprs::simplify);
     }
 
     /** An operation keeps its width: with {@code n} put in for a LONG {@code i}, {@code i*i} is still a LONG product. */
     public static Expr mapParts(Expr expr, UnaryOperator<Expr> change) {
-        return expr.parts().isEmpty()
-                ? expr
-                : withParts(expr, expr.parts().stream().map(change).toList());
+        List<Expr> parts = expr.parts();
+        return parts.isEmpty() ? expr : withParts(expr, Lists.map(parts, change));
     }
 
     /** As {@link Expr#withParts}, but an operation on integers keeps its width and its signedness. */
@@ -167,21 +169,29 @@ public final class Exprs {
     /** The expression and all its parts, left to right, each before its own parts. */
     public static List<Expr> all(Expr expr) {
         List<Expr> found = new ArrayList<>();
-        collect(expr, found);
+        anyPart(expr, part -> !found.add(part));
         return found;
-    }
-
-    private static void collect(Expr expr, List<Expr> found) {
-        found.add(expr);
-        List<Expr> parts = expr.parts();
-        for (int at = 0; at < parts.size(); at++) {
-            collect(parts.get(at), found);
-        }
     }
 
     /** Whether the expression itself, or a part at any depth, passes a test. */
     public static boolean anyPart(Expr expr, Predicate<Expr> test) {
-        return all(expr).stream().anyMatch(test);
+        if (test.test(expr)) {
+            return true;
+        }
+        // Every search of an expression comes here, so the commonest kinds make no list of their parts.
+        if (expr instanceof Expr.Binary binary) {
+            return anyPart(binary.left(), test) || anyPart(binary.right(), test);
+        }
+        if (expr instanceof Expr.IntLiteral) {
+            return false;
+        }
+        List<Expr> parts = expr instanceof Ref ref ? ref.subscripts() : expr.parts();
+        for (int at = 0, size = parts.size(); at < size; at++) {
+            if (anyPart(parts.get(at), test)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public static List<Ref> refs(Expr expr) {
@@ -194,26 +204,23 @@ public final class Exprs {
         if (expr instanceof Ref ref) {
             refs.add(ref);
         }
-        List<Expr> parts = expr.parts();
-        for (int at = 0; at < parts.size(); at++) {
-            addRefs(parts.get(at), refs);
+        if (expr instanceof Expr.Binary binary) {
+            addRefs(binary.left(), refs);
+            addRefs(binary.right(), refs);
+        } else if (!(expr instanceof Expr.IntLiteral)) {
+            List<Expr> parts = expr.parts();
+            for (int at = 0, size = parts.size(); at < size; at++) {
+                addRefs(parts.get(at), refs);
+            }
         }
     }
 
     public static boolean mentions(Expr expr, String name) {
-        return mentionsAny(expr, Set.of(name));
+        return anyPart(expr, part -> part instanceof Ref ref && ref.name().equals(name));
     }
 
     public static boolean mentionsAny(Expr expr, Set<String> names) {
-        if (expr instanceof Ref ref && names.contains(ref.name())) {
-            return true;
-        }
-        for (Expr part : expr.parts()) {
-            if (mentionsAny(part, names)) {
-                return true;
-            }
-        }
-        return false;
+        return anyPart(expr, part -> part instanceof Ref ref && names.contains(ref.name()));
     }
 
     /** Whether it can be evaluated anywhere: it reads no array, calls nothing unknown and cannot divide by zero. */

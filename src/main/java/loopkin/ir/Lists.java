@@ -2,8 +2,9 @@ package loopkin.ir;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
-/** Joins immutable lists. */
+/** Joins and maps immutable lists. */
 public final class Lists {
     private Lists() {}
 
@@ -17,6 +18,19 @@ public final class Lists {
             all.addAll(list);
         }
         return List.copyOf(all);
+    }
+
+    /** For short lists that are mapped millions of times, where a stream costs more than the work. */
+    public static <T, R> List<R> map(List<T> list, Function<? super T, ? extends R> change) {
+        int size = list.size();
+        if (size <= 2) {
+            return size == 0
+                    ? List.of()
+                    : size == 1
+                            ? List.of(change.apply(list.get(0)))
+                            : List.of(change.apply(list.get(0)), change.apply(list.get(1)));
+        }
+        return list.stream().<R>map(change).toList();
     }
 
     /** With one more item at the end. */

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +28,8 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
     private static final int MOST_FACTORS = 6;
 
     private static final Comparator<Expr> FACTOR_ORDER = Comparator.comparing(Notation::of);
+    private static final Comparator<Map.Entry<List<Expr>, BigInteger>> CONSTANT_LAST = (one, other) ->
+            Boolean.compare(one.getKey().isEmpty(), other.getKey().isEmpty());
 
     private static boolean isWide(Expr expr) {
         Type type = expr.type();
@@ -96,8 +98,6 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
     private static Polynomial open(Expr.Binary binary) {
         Polynomial left = of(binary.left());
         Polynomial right = of(binary.right());
-        boolean integer = binary.type().isInteger();
-        long by = integer ? right.constant().orElse(-1) : -1;
         Operator operator = binary.operator();
         if (operator == Operator.ADD || operator == Operator.SUBTRACT) {
             return operator == Operator.ADD ? left.plus(right) : left.minus(right);
@@ -109,6 +109,8 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
                     ? left.times(right)
                     : term(List.of(binary), BigInteger.ONE);
         }
+        boolean integer = binary.type().isInteger();
+        long by = integer ? right.constant().orElse(-1) : -1;
         if (operator == Operator.SHIFT_LEFT && by >= 0 && by < 62) {
             return left.times(1L << by);
         }
@@ -132,9 +134,8 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
     }
 
     private static boolean isIntegerConstant(Expr expr) {
-        return !(expr instanceof Expr.Ref)
-                && expr.parts().stream().allMatch(Polynomial::isIntegerConstant)
-                && expr.type().isInteger();
+        return !Exprs.anyPart(expr, Expr.Ref.class::isInstance)
+                && !Exprs.anyPart(expr, part -> !part.type().isInteger());
     }
 
     public Polynomial plus(Polynomial other) {
@@ -142,8 +143,11 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
             return (isZero() ? other : this).widened(wide || other.wide);
         }
 
-        Map<List<Expr>, BigInteger> sum = new LinkedHashMap<>(terms);
-        other.terms.forEach((factors, coefficient) -> sum.merge(factors, coefficient, Polynomial::sumUnlessZero));
+        Map<List<Expr>, BigInteger> sum = new LinkedHashMap<>();
+        BiConsumer<List<Expr>, BigInteger> add =
+                (factors, coefficient) -> sum.merge(factors, coefficient, Polynomial::sumUnlessZero);
+        terms.forEach(add);
+        other.terms.forEach(add);
         return new Polynomial(Collections.unmodifiableMap(sum), wide || other.wide);
     }
 
@@ -157,11 +161,12 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
     }
 
     public Polynomial times(long factor) {
-        if (factor == 0) {
-            return ZERO;
-        }
-        Map<List<Expr>, BigInteger> scaled = new LinkedHashMap<>(terms);
-        scaled.replaceAll((factors, coefficient) -> coefficient.multiply(BigInteger.valueOf(factor)));
+        return factor == 0 ? ZERO : factor == 1 ? this : times(BigInteger.valueOf(factor));
+    }
+
+    private Polynomial times(BigInteger factor) {
+        Map<List<Expr>, BigInteger> scaled = new LinkedHashMap<>();
+        terms.forEach((factors, coefficient) -> scaled.put(factors, coefficient.multiply(factor)));
         return new Polynomial(Collections.unmodifiableMap(scaled), wide);
     }
 
@@ -169,9 +174,10 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
         Polynomial product = ZERO;
         for (var mine : terms.entrySet()) {
             for (var theirs : other.terms.entrySet()) {
-                List<Expr> factors = Stream.concat(mine.getKey().stream(), theirs.getKey().stream())
-                        .sorted(FACTOR_ORDER)
-                        .toList();
+                List<Expr> factors = Lists.concat(mine.getKey(), theirs.getKey());
+                if (factors.size() > 1) {
+                    factors = factors.stream().sorted(FACTOR_ORDER).toList();
+                }
                 product = product.plus(term(factors, mine.getValue().multiply(theirs.getValue())));
             }
         }
@@ -192,7 +198,11 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
     }
 
     private int degree() {
-        return terms.keySet().stream().mapToInt(List::size).max().orElse(0);
+        int degree = 0;
+        for (List<Expr> factors : terms.keySet()) {
+            degree = Math.max(degree, factors.size());
+        }
+        return degree;
     }
 
     public boolean isZero() {
@@ -211,24 +221,32 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
     }
 
     public boolean mentionsAny(Set<String> names) {
-        return terms.keySet().stream().flatMap(List::stream).anyMatch(factor -> Exprs.mentionsAny(factor, names));
+        for (List<Expr> factors : terms.keySet()) {
+            for (Expr factor : factors) {
+                if (Exprs.mentionsAny(factor, names)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** The c of {@code c*name + rest}, where neither c nor the rest holds that scalar. */
     public Optional<Polynomial> coefficient(String name) {
         Polynomial coefficient = ZERO;
         for (var term : terms.entrySet()) {
-            List<Expr> holding =
-                    term.getKey().stream().filter(f -> Exprs.mentions(f, name)).toList();
+            List<Expr> holding = new ArrayList<>();
+            List<Expr> others = new ArrayList<>();
+            for (Expr factor : term.getKey()) {
+                (Exprs.mentions(factor, name) ? holding : others).add(factor);
+            }
             if (holding.isEmpty()) {
                 continue;
             }
             if (holding.size() > 1 || !(holding.get(0) instanceof Expr.Ref ref && ref.isScalar())) {
                 return Optional.empty();
             }
-            List<Expr> others =
-                    term.getKey().stream().filter(f -> !f.equals(ref)).toList();
-            coefficient = coefficient.plus(term(others, term.getValue()));
+            coefficient = coefficient.plus(term(List.copyOf(others), term.getValue()));
         }
         return Optional.of(coefficient.widened(wide));
     }
@@ -240,17 +258,19 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
 
     /** Writes a positive term first and the constant last, as people do: {@code N-i+1}, but {@code 5-i}. */
     public Expr toExpr() {
-        List<List<Expr>> order = new ArrayList<>(terms.keySet());
-        order.sort(Comparator.comparing(List::isEmpty));
+        List<Map.Entry<List<Expr>, BigInteger>> order = new ArrayList<>();
+        terms.forEach((factors, coefficient) -> order.add(Map.entry(factors, coefficient)));
+        order.sort(CONSTANT_LAST);
         for (int at = 0; at < order.size(); at++) {
-            if (coefficientOf(order.get(at)).signum() > 0) {
+            if (order.get(at).getValue().signum() > 0) {
                 order.add(0, order.remove(at));
                 break;
             }
         }
         Expr sum = null;
-        for (List<Expr> factors : order) {
-            BigInteger coefficient = coefficientOf(factors);
+        for (var term : order) {
+            List<Expr> factors = term.getKey();
+            BigInteger coefficient = term.getValue();
             if (sum == null) {
                 sum = product(factors, coefficient);
             } else {
@@ -267,10 +287,6 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
         return sum == null ? Exprs.ZERO : sum;
     }
 
-    private BigInteger coefficientOf(List<Expr> factors) {
-        return terms.getOrDefault(factors, BigInteger.ZERO);
-    }
-
     private Expr operation(Operator operator, Expr left, Expr right) {
         boolean widens = wide && left.type().join(right.type()) == Type.INTEGER;
         return new Expr.Binary(operator, widens ? new Expr.Cast(Type.LONG, left) : left, right);
@@ -283,8 +299,8 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
         long value = coefficient.longValue();
         boolean bare = !factors.isEmpty() && (value == 1 || value == -1);
         Expr product = bare ? Exprs.signed(factors.get(0)) : Exprs.of(value);
-        for (Expr factor : factors.subList(bare ? 1 : 0, factors.size())) {
-            product = operation(Operator.MULTIPLY, product, Exprs.signed(factor));
+        for (int at = bare ? 1 : 0; at < factors.size(); at++) {
+            product = operation(Operator.MULTIPLY, product, Exprs.signed(factors.get(at)));
         }
         // A logical factor is the number 0 or 1 here.
         product = product.type() == Type.LOGICAL ? new Expr.Cast(Type.INTEGER, product) : product;

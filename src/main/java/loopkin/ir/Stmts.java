@@ -28,7 +28,7 @@ public final class Stmts {
         for (int at = 0, size = block.size(); at < size; at++) {
             Stmt statement = block.get(at);
             found.add(statement);
-            if (!(statement instanceof Stmt.Store)) {
+            if (!(statement instanceof Stmt.Assign)) {
                 statement.blocks().forEach(inner -> collect(inner, found));
             }
         }
@@ -99,7 +99,9 @@ public final class Stmts {
     public static List<Ref> reads(List<? extends Stmt> block) {
         List<Ref> reads = new ArrayList<>();
         for (Stmt statement : all(block)) {
-            evaluated(statement).forEach(expr -> Exprs.addRefs(expr, reads));
+            for (Expr expr : evaluated(statement)) {
+                Exprs.addRefs(expr, reads);
+            }
         }
         return List.copyOf(reads);
     }

@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import loopkin.ir.Lazy;
 import loopkin.ir.Program;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;

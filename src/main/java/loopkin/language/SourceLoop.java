@@ -3,6 +3,7 @@ package loopkin.language;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import loopkin.ir.Lazy;
 import loopkin.ir.Program;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;

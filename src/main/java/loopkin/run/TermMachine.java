@@ -10,6 +10,7 @@ import java.util.Set;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Intrinsic;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Stmt;
 import loopkin.ir.Type;
@@ -38,9 +39,7 @@ final class TermMachine implements Machine<Expr> {
     public Expr evaluate(Expr expr, Map<String, Long> indices, Stmt within) {
         if (expr instanceof Expr.Ref ref) {
             Long index = ref.isScalar() ? indices.get(ref.name()) : null;
-            List<Long> subscripts = ref.subscripts().stream()
-                    .map(s -> integer(s, indices, within))
-                    .toList();
+            List<Long> subscripts = Lists.map(ref.subscripts(), s -> integer(s, indices, within));
             return index != null
                     ? Exprs.of(index)
                     : decided(load(new Cell(ref.name(), subscripts), ref.type()), within);

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import loopkin.analysis.body.Collectives;
 import loopkin.ir.Expr;
 import loopkin.ir.LimitException;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
@@ -168,13 +169,14 @@ final class Walker<V> {
         List<Map.Entry<Cell, V>> fetched = new ArrayList<>();
         for (Map<String, Long> indices : space) {
             count();
-            List<Long> subscripts = store.target().subscripts().stream()
-                    .map(subscript -> machine.integer(subscript, indices, store))
-                    .toList();
+            List<Long> subscripts =
+                    Lists.map(store.target().subscripts(), subscript -> machine.integer(subscript, indices, store));
             fetched.add(Map.entry(
                     new Cell(store.target().name(), subscripts), machine.evaluate(store.value(), indices, store)));
         }
-        fetched.forEach(entry -> machine.store(store, entry.getKey(), entry.getValue()));
+        for (Map.Entry<Cell, V> entry : fetched) {
+            machine.store(store, entry.getKey(), entry.getValue());
+        }
         machine.stepped(store, space, together);
     }
 

@@ -1,6 +1,7 @@
 package loopkin.schedule;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -81,6 +82,11 @@ public final class Jobs {
     }
 
     private List<String> conflicts(Footprint first, Footprint second, Program program) {
+        if (Collections.disjoint(second.reads, first.writes)
+                && Collections.disjoint(second.writes, first.writes)
+                && Collections.disjoint(first.reads, second.writes)) {
+            return List.of();
+        }
         List<String> shared = Stream.concat(
                         first.writes.stream()
                                 .filter(name -> second.reads.contains(name) || second.writes.contains(name)),

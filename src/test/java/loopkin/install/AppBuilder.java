@@ -49,6 +49,13 @@ public final class AppBuilder {
                     LINUX ? Stream.of("-XX:+UseTransparentHugePages") : Stream.empty())
             .toList();
 
+    private static final List<String> TYPICAL_COMMANDS = List.of(
+            "analyze samples/temporary.loop samples/mirror.loop samples/largest.loop src/test/resources/loopkin/inputs/wrong-main-dropped.c",
+            "analyze --json samples/mirror.loop",
+            "emit --to c samples/temporary.loop",
+            "export -o target/app/typical.html samples/temporary.loop",
+            "export -o target/app/typical.tex --view solution samples/mirror.loop");
+
     private static final Path ASSETS = Path.of("src/package");
     private static final Path WORK = Path.of("target/app");
     private static final Path RUNTIME = WORK.resolve("runtime");
@@ -157,29 +164,22 @@ public final class AppBuilder {
         return copy;
     }
 
-    /** Lists the classes that a command and the window load, and stores them ready-parsed in the runtime. */
+    /** Lists the classes that some commands and the window load, and stores them ready-parsed in the runtime. */
     private static void archiveClasses() throws IOException, InterruptedException {
-        Path commandList = WORK.resolve("command.classlist");
-        Path windowList = WORK.resolve("window.classlist");
-        require(java(
-                "-XX:DumpLoadedClassList=" + commandList,
-                "-m",
-                MAIN,
-                "analyze",
-                "samples/temporary.loop",
-                "samples/mirror.loop",
-                "samples/largest.loop",
-                "src/test/resources/loopkin/inputs/wrong-main-dropped.c"));
-        Process window =
-                java("-XX:DumpLoadedClassList=" + windowList, "-Duser.home=" + WORK.toAbsolutePath(), "-m", MAIN);
+        Path list = WORK.resolve("run.classlist");
+        Set<String> classes = new LinkedHashSet<>();
+        for (String command : TYPICAL_COMMANDS) {
+            require(java(("-XX:DumpLoadedClassList=" + list + " -m " + MAIN + " " + command).split(" ")));
+            classes.addAll(entries(list));
+        }
+        Process window = java("-XX:DumpLoadedClassList=" + list, "-Duser.home=" + WORK.toAbsolutePath(), "-m", MAIN);
         if (window.waitFor(8, TimeUnit.SECONDS)) {
             System.err.println(
                     "With no display, the window's classes are left out of the archive, so it will start more slowly.");
         }
         window.destroy();
         window.waitFor();
-        Set<String> classes = new LinkedHashSet<>(entries(commandList));
-        classes.addAll(entries(windowList));
+        classes.addAll(entries(list));
         // Without the main module, the dump would find none of its classes.
         require(java(
                 "-Xshare:dump",

@@ -71,10 +71,15 @@ final class DependenceFinder {
         refuseTooManyPairs();
         List<Pair> pairs = new ArrayList<>();
         Map<String, List<End>> byName = new HashMap<>();
+        Map<Integer, List<Side>> byLevel = new HashMap<>();
         for (BodyStatement statement : body.statements()) {
             for (Access access : Access.all(statement)) {
                 if (names.contains(access.ref().name())) {
-                    End end = new End(access, new Side(body, access, "₁"), new Side(body, access, "₂"));
+                    List<Side> loops = byLevel.computeIfAbsent(
+                            statement.innermost(),
+                            level -> List.of(
+                                    new Side(body, statement.ranges(), "₁"), new Side(body, statement.ranges(), "₂")));
+                    End end = new End(access, new Side(loops.get(0), access), new Side(loops.get(1), access));
                     List<End> ends = byName.computeIfAbsent(access.ref().name(), name -> new ArrayList<>());
                     ends.add(end);
                     ends.stream()
@@ -127,7 +132,7 @@ final class DependenceFinder {
         End second = pair.second;
         DirectionSearch.Result result =
                 answered.computeIfAbsent(question(pair), unused -> search(pair).run());
-        boolean itself = first.access.equals(second.access);
+        boolean itself = first.access.statement() == second.access.statement() && first.access.equals(second.access);
         int before = found.size();
         for (DirectionSearch.Meeting meeting : result.meetings()) {
             Direction leading = meeting.leading();

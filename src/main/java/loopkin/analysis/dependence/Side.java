@@ -20,33 +20,55 @@ import loopkin.ir.Type;
 /** One access as one end of a dependence equation: its indices carry a mark, as in {@code i₁} and {@code i₂}. */
 final class Side {
     /** For each level, the unknown that orders its iterations: the index, or a counter where the step is symbolic. */
-    final List<Expr.Ref> counters = new ArrayList<>();
+    final List<Expr.Ref> counters;
 
-    final List<Expr> indices = new ArrayList<>();
-    final List<Range> ranges = new ArrayList<>();
-    final List<Expr> bounds = new ArrayList<>();
+    final List<Expr> indices;
+    final List<Range> ranges;
+    final List<Expr> bounds;
     final List<Polynomial> subscripts = new ArrayList<>();
 
     private final ClosedBody body;
     private final List<Range> sources;
     private final String mark;
-    private final Map<String, Expr> renamed = new HashMap<>();
+    private final Map<String, Expr> renamed;
     private int unknowns;
     private boolean unknownSubscript;
 
     Side(ClosedBody body, Access access, String mark) {
+        this(new Side(body, body.statement(access.statement()).ranges(), mark), access);
+    }
+
+    /** The loops alone, which all accesses in them share. */
+    Side(ClosedBody body, List<Range> sources, String mark) {
         this.body = body;
         this.mark = mark;
-        this.sources = body.statement(access.statement()).ranges();
+        this.sources = sources;
+        counters = new ArrayList<>();
+        indices = new ArrayList<>();
+        ranges = new ArrayList<>();
+        bounds = new ArrayList<>();
+        renamed = new HashMap<>();
         sources.forEach(this::open);
-        Set<String> counterNames = counters.stream().map(Expr.Ref::name).collect(Collectors.toSet());
-        int inBounds = unknowns;
+    }
+
+    Side(Side loops, Access access) {
+        body = loops.body;
+        mark = loops.mark;
+        sources = loops.sources;
+        counters = loops.counters;
+        indices = loops.indices;
+        ranges = loops.ranges;
+        bounds = loops.bounds;
+        renamed = loops.renamed;
+        unknowns = loops.unknowns;
         for (Expr subscript : access.ref().subscripts()) {
             Polynomial polynomial = Polynomial.of(translate(subscript));
             subscripts.add(polynomial);
-            unknownSubscript |= polynomial.terms().keySet().stream().anyMatch(term -> isCurved(term, counterNames));
+            for (List<Expr> term : polynomial.terms().keySet()) {
+                unknownSubscript |= term.size() > 1 && isCurved(term);
+            }
         }
-        unknownSubscript |= unknowns > inBounds;
+        unknownSubscript |= unknowns > loops.unknowns;
     }
 
     /** Whether a subscript depends on data or is not linear in the indices, as in {@code A(IX(i))} and {@code A(i*i)}. */
@@ -75,9 +97,10 @@ final class Side {
         return places;
     }
 
-    private static boolean isCurved(List<Expr> factors, Set<String> counters) {
+    private boolean isCurved(List<Expr> factors) {
+        Set<String> names = counters.stream().map(Expr.Ref::name).collect(Collectors.toSet());
         return factors.stream()
-                        .filter(factor -> Exprs.mentionsAny(factor, counters))
+                        .filter(factor -> Exprs.mentionsAny(factor, names))
                         .count()
                 > 1;
     }
@@ -113,6 +136,9 @@ final class Side {
     private Expr translate(Expr expr) {
         if (expr instanceof Expr.Ref ref && ref.isScalar() && renamed.containsKey(ref.name())) {
             return Objects.requireNonNull(renamed.get(ref.name()));
+        }
+        if (expr instanceof Expr.IntLiteral) {
+            return expr;
         }
         boolean data = expr instanceof Expr.Apply
                 || expr.type().isReal()

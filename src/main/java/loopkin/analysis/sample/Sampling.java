@@ -15,10 +15,12 @@ import loopkin.analysis.solver.StepBudget;
 import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.ir.Type;
 
 /**
  * Chooses sample values for integer symbols. Conditions are added in order of importance, and each is kept if it can hold
@@ -31,11 +33,17 @@ public final class Sampling {
     /** Bounds written out in those of outer tiles multiply in size. */
     private static final int MOST_PARTS = 150;
 
+    /** With more symbols than this, a question on all of them at once is slow. */
+    private static final int MANY_SYMBOLS = 24;
+
     private final List<Expr.Ref> symbols;
     private final List<Expr> kept = new ArrayList<>();
 
     /** The symbols that equations have fixed. A condition on these alone needs no solver. */
     private final Map<String, Expr> fixed = new HashMap<>();
+
+    /** Those of many symbols that were fixed before any condition named them. The solver sees only their values. */
+    private final Map<String, Expr.IntLiteral> pinned = new HashMap<>();
 
     private final StepBudget budget = new StepBudget(Long.MAX_VALUE);
     private Map<String, Long> values = Map.of();
@@ -90,10 +98,22 @@ public final class Sampling {
 
     /** Those of the symbols that have a wanted value take it. */
     public Sampling given(Map<String, Long> wanted) {
-        symbols.stream()
-                .filter(symbol -> wanted.containsKey(symbol.name()))
-                .forEach(symbol -> equal(symbol, Exprs.of(wanted.getOrDefault(symbol.name(), 0L))));
+        for (Expr.Ref symbol : symbols) {
+            Long value = wanted.get(symbol.name());
+            if (value != null && value == value.intValue() && symbols.size() > MANY_SYMBOLS && isFree(symbol)) {
+                pinned.put(symbol.name(), new Expr.IntLiteral(value));
+                fixed.put(symbol.name(), Exprs.of(value));
+            } else if (value != null) {
+                equal(symbol, Exprs.of(value));
+            }
+        }
         return this;
+    }
+
+    private boolean isFree(Expr.Ref symbol) {
+        return symbol.type() == Type.INTEGER
+                && !fixed.containsKey(symbol.name())
+                && kept.stream().noneMatch(condition -> Exprs.mentions(condition, symbol.name()));
     }
 
     public Sampling assuming(Facts facts) {
@@ -138,6 +158,7 @@ public final class Sampling {
                 .forEach(symbol -> equal(symbol, Exprs.ONE));
         Map<String, Long> result = new LinkedHashMap<>();
         symbols.forEach(symbol -> result.put(symbol.name(), values.getOrDefault(symbol.name(), 1L)));
+        pinned.forEach((name, value) -> result.put(name, value.value()));
         return result;
     }
 
@@ -161,11 +182,11 @@ public final class Sampling {
         if (!Facts.isAboutIntegers(open) || Exprs.refs(open).isEmpty()) {
             return Evaluator.integer(open, Map.of()).orElse(0) != 0;
         }
-        if (!(budget.solve(Stream.concat(kept.stream(), Stream.of(condition)).toList())
-                instanceof Answer.Possible possible)) {
+        Expr asked = Exprs.substitute(condition, pinned);
+        if (!(budget.solve(Lists.with(kept, asked)) instanceof Answer.Possible possible)) {
             return false;
         }
-        kept.add(condition);
+        kept.add(asked);
         values = possible.values();
         return true;
     }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
@@ -44,6 +45,16 @@ abstract sealed class AccessScope {
     /** Itself and those around it. */
     List<AccessScope> path() {
         return Stream.concat(around.stream(), Stream.of(this)).toList();
+    }
+
+    /** The innermost construct among them that passes a test. */
+    static Optional<Governed> innermost(List<AccessScope> scopes, Predicate<Governed> test) {
+        for (int at = scopes.size() - 1; at >= 0; at--) {
+            if (scopes.get(at) instanceof Governed construct && test.test(construct)) {
+                return Optional.of(construct);
+            }
+        }
+        return Optional.empty();
     }
 
     static <T extends AccessScope> List<T> only(List<AccessScope> scopes, Class<T> kind) {

@@ -46,8 +46,9 @@ final class Concurrency {
     /** @param lanes whether to ask about the lanes of a vector, and not about threads */
     static List<Meeting> of(AccessList list, MemoryAccess first, MemoryAccess second, boolean lanes) {
         Concurrency pair = new Concurrency(list, first, second);
-        if (first.owner().equals(second.owner()) && !(isAtomic(first) && isAtomic(second))) {
-            int outside = first.owner().map(AccessScope::depth).orElse(-1);
+        Optional<Governed> owner = first.owner();
+        if (owner.equals(second.owner()) && !(isAtomic(first) && isAtomic(second))) {
+            int outside = owner.map(AccessScope::depth).orElse(-1);
             for (Governed construct : AccessScope.only(pair.common, Governed.class)) {
                 if (construct.depth() > outside
                         && !construct.runsSerially()
@@ -173,19 +174,21 @@ final class Concurrency {
 
     /** A barrier is surely passed where it stands in no branch or loop but those around one of the accesses. */
     private Barrier barrier(Governed team, int from, int to) {
-        return list.barriers.stream()
-                .filter(barrier -> from < barrier.time() && barrier.time() < to)
-                .filter(barrier -> AccessScope.only(barrier.scopes(), Governed.class).stream()
-                        .filter(Governed::isTeam)
-                        .reduce((outer, inner) -> inner)
-                        .equals(Optional.of(team)))
-                .map(barrier -> barrier.scopes().stream()
-                                .allMatch(scope -> (scope.holds(first.time()) && first.time() == from)
-                                        || (scope.holds(second.time()) && second.time() == to)
-                                        || (scope.start <= from && to <= scope.end))
-                        ? Barrier.SURE
-                        : Barrier.MAYBE)
-                .reduce(Barrier.NONE, Concurrency::worse);
+        Barrier found = Barrier.NONE;
+        for (var barrier : list.barriers) {
+            if (from < barrier.time()
+                    && barrier.time() < to
+                    && AccessScope.innermost(barrier.scopes(), Governed::isTeam).equals(Optional.of(team))) {
+                if (barrier.scopes().stream()
+                        .allMatch(scope -> (scope.holds(first.time()) && first.time() == from)
+                                || (scope.holds(second.time()) && second.time() == to)
+                                || (scope.start <= from && to <= scope.end))) {
+                    return Barrier.SURE;
+                }
+                found = Barrier.MAYBE;
+            }
+        }
+        return found;
     }
 
     /** In different constructs, or in two executions of one. */

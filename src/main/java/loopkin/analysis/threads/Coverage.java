@@ -131,9 +131,8 @@ final class Coverage {
                 .allMatch(access -> access.writes() || !access.name().equals(name))) {
             return outside;
         }
-        Optional<AccessScope.Governed> owner = AccessScope.only(scope.around, AccessScope.Governed.class).stream()
-                .filter(construct -> construct.sharing.isPrivate(name))
-                .reduce((outer, inner) -> inner);
+        Optional<AccessScope.Governed> owner =
+                AccessScope.innermost(scope.around, construct -> construct.sharing.isPrivate(name));
         List<MemoryAccess> others = list.accesses.stream()
                 .filter(access -> access.name().equals(name)
                         && !scope.holds(access.time())

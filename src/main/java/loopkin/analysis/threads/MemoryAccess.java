@@ -57,9 +57,7 @@ record MemoryAccess(
 
     /** The construct whose private copy it names; empty for the original. */
     Optional<AccessScope.Governed> owner() {
-        return constructs().stream()
-                .filter(construct -> construct.sharing.isPrivate(name()))
-                .reduce((outer, inner) -> inner);
+        return AccessScope.innermost(scopes, construct -> construct.sharing.isPrivate(name()));
     }
 
     @Override

@@ -75,13 +75,14 @@ public record Site(Expr.Ref ref, boolean isWrite, List<Stmt> path) {
 
     /** Whether it reads an index of the loops around it, and so no variable. */
     public boolean isIndex() {
-        return path.stream()
-                .flatMap(outer -> {
-                    List<Range> opened = Stmts.ranges(outer);
-                    return outer == statement()
-                            ? opened.stream().limit(Math.max(0, opened.size() - 1))
-                            : opened.stream();
-                })
-                .anyMatch(range -> range.index().equals(ref.name()));
+        for (Stmt outer : path) {
+            List<Range> opened = Stmts.ranges(outer);
+            for (int at = opened.size() - (outer == statement() ? 2 : 1); at >= 0; at--) {
+                if (opened.get(at).index().equals(ref.name())) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 }

@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.derivation.Derivation;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lazy;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
@@ -38,8 +40,8 @@ public final class SideBySide {
     private final boolean onSymbols;
     private final boolean shortened;
     private final SymbolicValues terms;
-    private final Outcomes outcomes;
-    private final List<Pair> pairs;
+    private final Supplier<Outcomes> outcomes;
+    private final Supplier<List<Pair>> pairs;
 
     /**
      * Both runs under one row of outcomes.
@@ -99,8 +101,8 @@ public final class SideBySide {
                 .forEach(ref -> numeric.add(ref.name()));
         terms = new SymbolicValues(
                 input.memory(), name -> onSymbols && !numeric.contains(name) && !Variable.isGenerated(name));
-        outcomes = Outcomes.of(subject.serial().body(), terms);
-        pairs = outcomes.rows().stream().map(this::pair).toList();
+        outcomes = new Lazy<>(() -> Outcomes.of(subject.serial().body(), terms));
+        pairs = new Lazy<>(() -> outcomes().rows().stream().map(this::pair).toList());
     }
 
     private Pair pair(List<Boolean> row) {
@@ -155,17 +157,22 @@ public final class SideBySide {
         return shortened;
     }
 
+    /** The serial run under the first row of outcomes, which shows the size of the rest before they are run. */
+    public Trace firstSerial() {
+        return terms.trace(subject.serial().body(), Choices.of(List.of()));
+    }
+
     public Outcomes outcomes() {
-        return outcomes;
+        return outcomes.get();
     }
 
     /** One for each row of {@link #outcomes}. */
     public List<Pair> pairs() {
-        return pairs;
+        return pairs.get();
     }
 
     public boolean agrees() {
-        return pairs.stream().allMatch(Pair::agrees);
+        return pairs().stream().allMatch(Pair::agrees);
     }
 
     SymbolicValues terms() {

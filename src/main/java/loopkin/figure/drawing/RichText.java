@@ -106,7 +106,9 @@ public record RichText(List<Run> runs, double size, boolean formula) {
     }
 
     public String plain() {
-        return runs.stream().map(Run::text).collect(Collectors.joining());
+        return runs.size() == 1
+                ? runs.get(0).text()
+                : runs.stream().map(Run::text).collect(Collectors.joining());
     }
 
     public double width() {

@@ -39,6 +39,7 @@ public final class Solution {
 
     private static final int MOST_ORDERS = 8;
     private static final int MOST_PAIRS = 9;
+    private static final int MOST_DEPENDENCES = 500;
     /** Two lines of the page. */
     private static final int RUN_LETTERS = 210;
 
@@ -184,6 +185,10 @@ public final class Solution {
             article.paragraph(words.say("figure.solution.no-dependences"));
             return;
         }
+        int count = piece.dependences().all().size();
+        if (count > MOST_DEPENDENCES) {
+            article.paragraph(words.say("figure.solution.first-dependences", count, MOST_DEPENDENCES));
+        }
         article.table(
                 List.of(12, -24, -24, -16, -15, 53),
                 words.each(
@@ -194,6 +199,7 @@ public final class Solution {
                         "figure.solution.distance",
                         "figure.solution.why"),
                 piece.dependences().all().stream()
+                        .limit(MOST_DEPENDENCES)
                         .map(d -> method.cells(piece.body(), d, ""))
                         .toList());
     }

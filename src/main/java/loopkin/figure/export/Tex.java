@@ -75,11 +75,13 @@ final class Tex {
     }
 
     private String escape(String text, IntFunction<String> ascii) {
-        return RichText.of(text, Typeface.SANS, 0)
-                .plain()
-                .codePoints()
-                .mapToObj(c -> c < 128 ? ascii.apply(c) : foreign(c))
-                .collect(Collectors.joining());
+        String plain = RichText.of(text, Typeface.SANS, 0).plain();
+        StringBuilder escaped = new StringBuilder();
+        for (int at = 0; at < plain.length(); at = plain.offsetByCodePoints(at, 1)) {
+            int c = plain.codePointAt(at);
+            escaped.append(c < 128 ? ascii.apply(c) : foreign(c));
+        }
+        return escaped.toString();
     }
 
     private String foreign(int c) {

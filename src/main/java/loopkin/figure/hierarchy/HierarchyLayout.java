@@ -3,7 +3,9 @@ package loopkin.figure.hierarchy;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import loopkin.document.ExportSettings;
 import loopkin.document.ExportSettings.Option;
@@ -37,6 +39,9 @@ public final class HierarchyLayout {
     private final Arrangement initial;
     private StyledHierarchy styled;
 
+    /** Those that were made to measure the present style. Drawing changes a layout, so each is drawn only once. */
+    private final Map<Arrangement, SceneLayout> measured = new ConcurrentHashMap<>();
+
     /** The full picture, or the compact one where the settings ask for it. */
     public HierarchyLayout(Rules rules, ExportSettings settings, Words words) {
         this(rules, false, settings, Room.of(settings), words);
@@ -57,7 +62,7 @@ public final class HierarchyLayout {
         styled = new StyledHierarchy(rules, folding, sizes, Abbreviations.NONE, words.code());
         if (Double.isFinite(this.room.width())) {
             for (double air = Math.ceil(sizes.air()) - 1; air >= 0 && !isNarrowEnough(); air--) {
-                styled = new StyledHierarchy(rules, folding, sizes.withAir(air), Abbreviations.NONE, words.code());
+                restyle(folding, sizes.withAir(air), Abbreviations.NONE);
             }
             List<Node> nodes = outline
                     ? hierarchy.slice().instances().stream()
@@ -67,10 +72,15 @@ public final class HierarchyLayout {
             for (int letters : new int[] {8, 5, 3}) {
                 Abbreviations names = Abbreviations.of(nodes, letters);
                 if (!names.byName().isEmpty() && !isNarrowEnough()) {
-                    styled = new StyledHierarchy(rules, folding, sizes.withAir(0), names, words.code());
+                    restyle(folding, sizes.withAir(0), names);
                 }
             }
         }
+    }
+
+    private void restyle(Folding folding, Dimensions sizes, Abbreviations names) {
+        styled = new StyledHierarchy(rules, folding, sizes, names, words.code());
+        measured.clear();
     }
 
     /** Lets a narrow picture breathe, keeps a deep one short, and gives a wide and shallow one room for its long links. */
@@ -89,7 +99,9 @@ public final class HierarchyLayout {
 
     private boolean isNarrowEnough() {
         return List.of(initial, rules.hierarchy().standard()).stream()
-                .allMatch(arrangement -> layout(scene(arrangement, List.of(), Double.POSITIVE_INFINITY))
+                .allMatch(arrangement -> measured.computeIfAbsent(
+                                        arrangement,
+                                        unused -> layout(scene(arrangement, List.of(), Double.POSITIVE_INFINITY)))
                                 .width()
                         <= room.width());
     }
@@ -112,7 +124,8 @@ public final class HierarchyLayout {
     }
 
     private SceneLayout wrapped(Arrangement arrangement, Collection<Bond> selected) {
-        SceneLayout layout = layout(scene(arrangement, selected, Double.POSITIVE_INFINITY));
+        SceneLayout known = selected.isEmpty() && !measured.isEmpty() ? measured.remove(arrangement) : null;
+        SceneLayout layout = known != null ? known : layout(scene(arrangement, selected, Double.POSITIVE_INFINITY));
         boolean wraps = styled.folding() == Folding.OUTLINE && !room.interactive();
         for (double line = room.width();
                 wraps && layout.width() > room.width() && line > room.width() / 3;

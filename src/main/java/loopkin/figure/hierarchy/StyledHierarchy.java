@@ -126,7 +126,7 @@ final class StyledHierarchy {
             cycle.forEach(dependence -> cycleOf.put(Tag.of(dependence), knot));
         }
         if (folding == Folding.OUTLINE) {
-            Outline.drawn(rules).forEach(this::add);
+            rules.outline().forEach(this::add);
         } else {
             addLinks(folding == Folding.COMPACT);
         }

@@ -9,6 +9,7 @@ import loopkin.derivation.check.RunTable;
 import loopkin.derivation.check.SideBySide;
 import loopkin.derivation.check.Variant;
 import loopkin.run.Outcomes;
+import loopkin.run.Trace;
 import loopkin.wording.CheckWords;
 import loopkin.wording.Words;
 
@@ -29,6 +30,10 @@ public final class RunTables {
     public static List<Content> shortened(Derivation derivation, int letters, Words words) {
         CheckWords say = new CheckWords(words);
         SideBySide run = SideBySide.of(derivation, Variant.DERIVED, true);
+        Trace serial = run.firstSerial();
+        if (serial.steps().size() > MOST_STEPS) {
+            return List.of(tooLarge(serial, serial.types().size(), words));
+        }
         RunTable table = new RunTable(
                 run.agrees() ? run : SideBySide.of(derivation, Variant.DERIVED, false),
                 derivation.analysis(),
@@ -36,10 +41,7 @@ public final class RunTables {
         SideBySide.Pair first = table.run().pairs().get(0);
         List<Content> all = new ArrayList<>(List.of(new Content.Paragraph(say.setting(table))));
         if (first.serial().steps().size() > MOST_STEPS || table.columns().size() > MOST_CELLS) {
-            all.add(new Content.Paragraph(words.say(
-                    "check.table.too-large",
-                    first.serial().steps().size(),
-                    table.columns().size())));
+            all.add(tooLarge(first.serial(), table.columns().size(), words));
             return all;
         }
         Outcomes outcomes = table.run().outcomes();
@@ -65,6 +67,11 @@ public final class RunTables {
             all.add(tables.get(2));
         }
         return all;
+    }
+
+    private static Content tooLarge(Trace serial, int cells, Words words) {
+        return new Content.Paragraph(
+                words.say("check.table.too-large", serial.steps().size(), cells));
     }
 
     /** The column of labels, and at least one more. The steps lie between the rows of the entry and the exit. */

@@ -44,6 +44,8 @@ public final class GuideSlides {
     private final Guide guide;
     private final CodeText source;
     private final Map<Integer, List<List<Frame>>> drawn = new HashMap<>();
+    private final Map<Integer, CodeText> bodies = new HashMap<>();
+    private final Map<Map.Entry<Stage, Rewriter.Copies>, CodeText> programs = new HashMap<>();
 
     private GuideSlides(Derivation derivation, ExportSettings settings, Words words) {
         this.settings = settings;
@@ -99,7 +101,9 @@ public final class GuideSlides {
     private List<Slide> at(Stop stop) {
         Explanation said = new GuideWords(guide, words).of(stop);
         Derivation here = solved.focusOn(stop.piece().orElse(focus));
-        CodeText body = CodeText.body(here.board().orElseThrow().piece().body(), words);
+        CodeText body = bodies.computeIfAbsent(
+                here.focus(),
+                piece -> CodeText.body(here.board().orElseThrow().piece().body(), words));
         CodeText after = CodeText.of(words.say("figure.after"), said.code());
         ExportSettings own = here.focus() == focus ? settings : settings.with(Composition.PLAIN);
         return switch (stop.kind()) {
@@ -167,9 +171,11 @@ public final class GuideSlides {
     }
 
     private CodeText program(Stage stage, Rewriter.Copies copies) {
-        return CodeText.of(
-                FigureView.PROGRAM.title(words),
-                words.code().arrayProgram(solved.program(stage, copies).body()));
+        return programs.computeIfAbsent(
+                Map.entry(stage, copies),
+                unused -> CodeText.of(
+                        FigureView.PROGRAM.title(words),
+                        words.code().arrayProgram(solved.program(stage, copies).body())));
     }
 
     private List<Slide> steps(FigureView view, Derivation derivation, ExportSettings own) {

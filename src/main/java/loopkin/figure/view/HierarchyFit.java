@@ -32,6 +32,9 @@ public final class HierarchyFit {
         List<Board> all = SliceFitter.candidates(board.piece(), board.settings()).stream()
                 .map(slice -> Board.of(board.piece(), slice))
                 .toList();
+        if (all.size() == 1) {
+            return derivation.with(all.get(0));
+        }
         List<Board> showing = all.stream()
                 .filter(each -> each.hierarchy().hidden().size()
                         <= all.get(0).hierarchy().hidden().size())

@@ -147,7 +147,11 @@ public final class Hierarchy {
     }
 
     public Comparator<Instance> serialOrder() {
-        return Comparator.comparingInt(instance -> serial.getOrDefault(instance, 0));
+        return Comparator.comparingInt(this::serialPlace);
+    }
+
+    int serialPlace(Instance instance) {
+        return serial.getOrDefault(instance, 0);
     }
 
     /** The dependences that lie outside this picture. */

@@ -34,7 +34,11 @@ public record Instance(int statement, List<Long> iteration) {
     /** A record's own hash is the same for {@code S1@32} and {@code S2@1}, which slows the maps of a long slice. */
     @Override
     public int hashCode() {
-        return iteration.hashCode() + statement * 1_000_003;
+        int hash = 1;
+        for (int depth = 0, size = iteration.size(); depth < size; depth++) {
+            hash = 31 * hash + iteration.get(depth).hashCode();
+        }
+        return hash + statement * 1_000_003;
     }
 
     public static Optional<Instance> parse(String id) {

@@ -59,7 +59,7 @@ public final class Outline {
      * solid ones: a p-r pair or r link that they order is left out, and such a parent's arrow is light. A pair
      * within one statement binds no move, and is left out too.
      */
-    public static List<Arrow> drawn(Rules rules) {
+    static List<Arrow> drawn(Rules rules) {
         Hierarchy hierarchy = rules.hierarchy();
         List<Arrow> arrows = of(hierarchy);
         if (arrows.size() <= CROWDED * hierarchy.slice().instances().size()) {
@@ -88,14 +88,17 @@ public final class Outline {
 
     /** Whether a path of firm bonds through other nodes demands all that a bond does. */
     private static boolean isImplied(Hierarchy hierarchy, Bond bond, Predicate<Bond> firm) {
-        Comparator<Instance> serial = hierarchy.serialOrder();
+        int goal = hierarchy.serialPlace(bond.senior());
         Set<Reached> seen = new HashSet<>();
         Deque<Reached> open = new ArrayDeque<>(List.of(new Reached(bond.junior(), false)));
         while (!open.isEmpty() && seen.size() < MOST_SEARCHED) {
             Reached from = open.pop();
             for (Bond step : hierarchy.seniors(from.node)) {
+                int after = hierarchy.serialPlace(step.senior()) - goal;
+                if (after < 0 || !firm.test(step)) {
+                    continue;
+                }
                 Reached next = new Reached(step.senior(), from.higher || step.needsLowerGeneration());
-                int after = firm.test(step) ? serial.compare(next.node, bond.senior()) : -1;
                 if (after == 0 && !from.node.equals(bond.junior()) && (next.higher || !bond.needsLowerGeneration())) {
                     return true;
                 }

@@ -10,8 +10,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import loopkin.analysis.body.BodyStatement;
+import loopkin.ir.Lazy;
 import loopkin.method.order.Precedence;
 import loopkin.method.order.Triple;
 import loopkin.method.order.Unit;
@@ -30,6 +32,7 @@ public final class Rules {
 
     private final Hierarchy hierarchy;
     private final Precedence closed;
+    private final Supplier<List<Outline.Arrow>> outline = new Lazy<>(() -> Outline.drawn(this));
 
     public Rules(Hierarchy hierarchy) {
         Piece piece = hierarchy.piece();
@@ -43,6 +46,11 @@ public final class Rules {
 
     public Hierarchy hierarchy() {
         return hierarchy;
+    }
+
+    /** The arrows that the outline draws. */
+    public List<Outline.Arrow> outline() {
+        return outline.get();
     }
 
     Precedence closed() {

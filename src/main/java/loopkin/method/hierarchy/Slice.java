@@ -10,14 +10,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.Level;
-import loopkin.analysis.sample.Sampling;
 import loopkin.analysis.sample.Unrolling;
 import loopkin.ir.Evaluator;
-import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.LimitException;
 import loopkin.ir.Range;
-import loopkin.ir.Stmt;
 import loopkin.method.plan.Piece;
 import org.jspecify.annotations.Nullable;
 
@@ -40,33 +37,17 @@ public record Slice(List<Long> indices, List<Integer> lengths, Map<String, Long>
                         level == 1 ? iterations : settings.length(level).orElse(innerIterations(body)))
                 .toList();
         boolean byLevel = !settings.inner().isEmpty() || settings.fitted().size() > 1;
-        List<Stmt> loop = List.of(body.loop());
-        List<Expr.Ref> symbols = Sampling.symbolsOf(loop).stream()
-                .filter(ref -> body.isInvariant(ref)
-                        || body.range().bounds().stream().anyMatch(bound -> Exprs.mentions(bound, ref.name())))
-                .toList();
-        // As far as the facts allow, the slice starts at 1 and is the whole loop.
+        SampleValues samples = SampleValues.of(piece);
+        int longest = longest(body, lengths);
         Slice best = at(
                 body,
                 chosen,
                 lengths,
-                new Sampling(symbols)
-                        .given(chosen)
-                        .assuming(piece.facts())
-                        .lengths(
-                                loop,
-                                range -> byLevel
-                                        ? longest(body, lengths)
-                                        : range.index().equals(body.range().index())
-                                                ? iterations
-                                                : innerIterations(body))
-                        .values());
-        for (int more = 0; byLevel && !symbols.isEmpty() && more < 5 && best.isThin(); more++) {
-            Slice even = at(
-                    body,
-                    chosen,
-                    lengths,
-                    Sampling.even(loop, symbols, piece.facts(), chosen, longest(body, lengths) + (long) more));
+                byLevel
+                        ? samples.forLengths(chosen, longest, longest)
+                        : samples.forLengths(chosen, iterations, innerIterations(body)));
+        for (int more = 0; byLevel && samples.hasSymbols() && more < 5 && best.isThin(); more++) {
+            Slice even = at(body, chosen, lengths, samples.even(chosen, longest + (long) more));
             best = even.instances.size() > best.instances.size() ? even : best;
         }
         return best;

@@ -1,9 +1,9 @@
 package loopkin.method.plan;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.dependence.Dependences;
 import loopkin.analysis.solver.Facts;
@@ -86,9 +86,13 @@ public final class Piece implements Plan {
 
     @Override
     public List<Plan> children() {
-        Stream<Plan> nested = forms.values().stream()
-                .filter(KnotForm.Nested.class::isInstance)
-                .map(form -> ((KnotForm.Nested) form).plan());
-        return Stream.concat(whole().stream(), nested).toList();
+        List<Plan> children = new ArrayList<>();
+        whole().ifPresent(children::add);
+        for (KnotForm form : forms.values()) {
+            if (form instanceof KnotForm.Nested nested) {
+                children.add(nested.plan());
+            }
+        }
+        return children;
     }
 }

@@ -1,7 +1,8 @@
 package loopkin.method.plan;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
@@ -85,8 +86,10 @@ public sealed interface Plan
 
     /** This plan and all inside it, each before its children. */
     default <T extends Plan> List<T> all(Class<T> kind) {
-        Stream<T> self = kind.isInstance(this) ? Stream.of(kind.cast(this)) : Stream.empty();
-        return Stream.concat(self, children().stream().flatMap(child -> child.all(kind).stream()))
-                .toList();
+        List<T> all = new ArrayList<>(kind.isInstance(this) ? List.of(kind.cast(this)) : List.of());
+        for (Plan child : children()) {
+            all.addAll(child.all(kind));
+        }
+        return Collections.unmodifiableList(all);
     }
 }

@@ -82,12 +82,15 @@ final class ScalarValues {
     }
 
     private Expr resolve(Expr expr, Map<String, Expr> values) {
-        Map<String, Expr> usable = new HashMap<>(values);
-        usable.keySet().retainAll(replaced);
-        Exprs.refs(expr).stream()
-                .map(Expr.Ref::name)
-                .filter(name -> !usable.containsKey(name))
-                .forEach(unresolved::add);
+        Map<String, Expr> usable = new HashMap<>();
+        for (Expr.Ref ref : Exprs.refs(expr)) {
+            Expr value = values.get(ref.name());
+            if (value != null && replaced.contains(ref.name())) {
+                usable.put(ref.name(), value);
+            } else {
+                unresolved.add(ref.name());
+            }
+        }
         return Exprs.substitute(expr, usable);
     }
 

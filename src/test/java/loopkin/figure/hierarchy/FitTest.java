@@ -215,7 +215,7 @@ class FitTest {
         Board board = board(open(FLOYD_WARSHALL));
         int nodes = board.hierarchy().slice().instances().size();
         assertThat(Outline.of(board.hierarchy())).hasSizeGreaterThan(5 * nodes / 2);
-        assertThat(Outline.drawn(board.rules()))
+        assertThat(board.rules().outline())
                 .filteredOn(arrow -> !arrow.implied())
                 .hasSizeLessThan(2 * nodes);
     }
