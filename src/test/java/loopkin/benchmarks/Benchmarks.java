@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import loopkin.install.AppBuilder;
 
-/** Measures the built jar and application , for the Maven profile {@code benchmarks}. */
+/** Measures the built jar and application, for the Maven profile {@code benchmarks}. */
 public final class Benchmarks {
     private static final List<String> PARTS =
             List.of("edits", "drags", "file", "long", "engine", "start", "commands", "heavy", "refusals");
@@ -40,7 +40,7 @@ public final class Benchmarks {
                         AppBuilder.JAVA_OPTIONS.stream(),
                         Frames.javaOptions(part.equals("edits") || part.equals("drags")))
                 .toList();
-        Processes.run(Processes.of(Processes.beside(WindowScript.class, options), List.of(part))
+        Processes.run(Processes.of(Processes.installed(WindowScript.class, options), List.of(part))
                 .redirectOutput(ProcessBuilder.Redirect.INHERIT));
     }
 }

@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 
 /** Runs each command of the installed application on inputs near the limits, and on ten times the loops. */
 final class HeavyRows {
-    private static final String HEAD = "for (i = 1; i < n; i++) {\n";
     private static final Path INPUT = Path.of("target/benchmark/heavy.c");
     private static final List<String> COMMANDS = List.of(
             "analyze",
@@ -21,23 +20,6 @@ final class HeavyRows {
             "export -o target/benchmark/heavy.html",
             "export -o target/benchmark/heavy.tex --view solution");
 
-    /** Time-skewed tiles, with the macros that polyhedral compilers write. */
-    private static final String TILES = """
-            #define fl(n,d) ((n)<0 ? -((-(n)+(d)-1)/(d)) : (n)/(d))
-            #define ce(n,d) ((n)<0 ? -(-(n)/(d)) : ((n)+(d)-1)/(d))
-            #define hi(x,y) ((x) > (y) ? (x) : (y))
-            #define lo(x,y) ((x) < (y) ? (x) : (y))
-            for (w = 0; w <= fl(2*m+n-4,32); w++)
-              for (p = hi(ce(w,2),ce(32*w-m+1,32)); p <= lo(fl(m+n-3,32),w); p++)
-                for (q = hi(ce(64*p-n-28,32),w); q <= lo(fl(m+n-3,16),fl(32*p+n+29,16)); q++)
-                  for (t = hi(32*w-32*p,32*p-n+2); t <= lo(m-1,32*w-32*p+31); t++)
-                    for (i = hi(32*p,t+1); i <= lo(32*p+31,t+n-2); i++)
-                      for (j = hi(32*q,t+i+1); j <= lo(32*q+31,t+i+n-2); j++)
-                        a[i-t][j-t-i] = a[i-t-1][j-t-i] + a[i-t+1][j-t-i] + a[i-t][j-t-i-1] + a[i-t][j-t-i+1];
-            """;
-
-    private record Input(String name, String source) {}
-
     private record Cost(double seconds, double megabytes) {}
 
     private HeavyRows() {}
@@ -45,7 +27,7 @@ final class HeavyRows {
     static void measure() throws IOException, InterruptedException {
         double slowest = 0;
         String which = "";
-        for (Input input : inputs()) {
+        for (HeavyInput input : HeavyInput.all()) {
             for (String command : COMMANDS) {
                 double seconds = cost(input.source(), command).seconds();
                 System.err.printf("%s, %s: %.1f s%n", input.name(), command, seconds);
@@ -58,54 +40,6 @@ final class HeavyRows {
         Cost many = cost(Workloads.fileOf(990), "analyze --brief");
         Table.row("Ten times the loops in a file: processor time", many.seconds() / few.seconds(), "times");
         Table.row("The same: memory", many.megabytes() / few.megabytes(), "times");
-    }
-
-    private static List<Input> inputs() {
-        return List.of(
-                new Input("300 statements", Workloads.loopOf(300)),
-                new Input(
-                        "90 stores to one array",
-                        HEAD + RefusalRows.each(90, at -> "a[i+%d] = a[i-%1$d] + a[i+1];\n".formatted(at)) + "}"),
-                new Input(
-                        "eight levels",
-                        RefusalRows.each(8, at -> "for (i%d = 1; i%1$d < n; i%1$d++)\n".formatted(at))
-                                + "a[i0][i1][i2][i3][i4][i5][i6][i7] = a[i0-1][i1+1][i2][i3][i4-1][i5][i6][i7+1];"),
-                new Input(
-                        "55 nested guards",
-                        HEAD
-                                + RefusalRows.each(
-                                        55,
-                                        at -> "if (c[i] > %d) { a%1$d[i] = a%d[i+1] + s; s = a%1$d[i-1];\n"
-                                                .formatted(at, at + 1))
-                                + "}".repeat(56)),
-                new Input(
-                        "600 loops in a row",
-                        RefusalRows.each(
-                                600,
-                                at -> HEAD
-                                        + "a%d[i] = a%d[i+1] + %d; a%2$d[i] = a%1$d[i-1]; }\n"
-                                                .formatted(at % 9, (at + 1) % 9, at))),
-                new Input("time-skewed tiles", TILES),
-                new Input(
-                        "120 symbols in subscripts",
-                        HEAD + RefusalRows.each(60, at -> "a[i+k%d] = a[i+m%1$d] + 1;\n".formatted(at)) + "}"),
-                new Input(
-                        "195 scalars to expand",
-                        HEAD
-                                + RefusalRows.each(
-                                        195,
-                                        at -> "t%d = a%1$d[i] + t%d; a%1$d[i+1] = t%1$d;\n"
-                                                .formatted(at, Math.max(0, at - 1)))
-                                + "}"),
-                new Input(
-                        "200 directives in one region",
-                        "#pragma omp parallel private(t)\n{\n"
-                                + RefusalRows.each(
-                                        200,
-                                        at -> "#pragma omp for\n" + HEAD
-                                                + "t = a[i+%d]; b[i+%d] = t; }\n".formatted(at, at % 7))
-                                + "}"),
-                new Input("a file of 1,000 loops", Workloads.fileOf(999)));
     }
 
     /** As GNU time reports it. */

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import loopkin.ir.Lists;
 
 /** Starts the built product, and programs beside it. */
 final class Processes {
@@ -26,6 +27,19 @@ final class Processes {
                         List.of(main.getName()))
                 .flatMap(List::stream)
                 .toList();
+    }
+
+    /** The same in the installed application's runtime, which has its classes ready. */
+    static List<String> installed(Class<?> main, List<String> options) {
+        return Lists.concat(
+                List.of(
+                        "target/app/Loopkin/lib/runtime/bin/java",
+                        "--add-modules",
+                        "loopkin",
+                        "-cp",
+                        "target/test-classes"),
+                options,
+                List.of(main.getName()));
     }
 
     /** With software rendering and an empty home folder, so that no settings or recovery files count. */

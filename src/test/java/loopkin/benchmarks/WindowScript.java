@@ -178,8 +178,10 @@ public final class WindowScript {
     }
 
     private void longWork() {
-        open(Workloads.sliced());
-        report("A loop of 300 statements", open(Workloads.loopOf(300)));
+        for (HeavyInput input : HeavyInput.all()) {
+            open(Workloads.sliced());
+            report(input.name(), open(input.source()));
+        }
         open(Workloads.sliced());
         report("A slice of 20,000 nodes", slice(20_000));
     }

@@ -15,6 +15,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 
@@ -33,17 +35,18 @@ public final class AppBuilder {
     private static final boolean LINUX = SYSTEM.startsWith("Linux");
 
     /**
-     * The quick compiler and the small collector start sooner and take less memory. The heap starts large enough for any
-     * sample, and grows well ahead of larger work, whose values would otherwise be copied many times.
+     * The quick compiler and the small collector start sooner and take less memory. The window opens before the first
+     * collection. The old generation takes memory only as it fills, and is large since collecting it stalls the window.
      */
     public static final List<String> JAVA_OPTIONS = Stream.concat(
                     Stream.of(
                             "-XX:+UseSerialGC",
                             "-XX:TieredStopAtLevel=1",
                             "-XX:CICompilerCount=1",
-                            "-Xms192m",
-                            "-XX:NewRatio=1",
-                            "-XX:MinHeapFreeRatio=80",
+                            "-Xms512m",
+                            "-Xmn100m",
+                            "-XX:SurvivorRatio=18",
+                            "-XX:MinHeapFreeRatio=70",
                             "-XX:MaxHeapFreeRatio=95",
                             "-XX:MetaspaceSize=96m"),
                     LINUX ? Stream.of("-XX:+UseTransparentHugePages") : Stream.empty())
@@ -83,7 +86,7 @@ public final class AppBuilder {
         if (LINUX) {
             unpackLibraries(module);
         }
-        archiveClasses();
+        archiveClasses(module);
         // macOS refuses a version that starts with 0.
         String version = SYSTEM.startsWith("Mac") ? arguments[0].replaceFirst("^0", "1") : arguments[0];
         String icon = SYSTEM.startsWith("Mac") ? "icns" : SYSTEM.startsWith("Windows") ? "ico" : "png";
@@ -165,7 +168,7 @@ public final class AppBuilder {
     }
 
     /** Lists the classes that some commands and the window load, and stores them ready-parsed in the runtime. */
-    private static void archiveClasses() throws IOException, InterruptedException {
+    private static void archiveClasses(Path module) throws IOException, InterruptedException {
         Path list = WORK.resolve("run.classlist");
         Set<String> classes = new LinkedHashSet<>();
         for (String command : TYPICAL_COMMANDS) {
@@ -180,6 +183,7 @@ public final class AppBuilder {
         window.destroy();
         window.waitFor();
         classes.addAll(entries(list));
+        classes.addAll(laterClasses(module));
         // Without the main module, the dump would find none of its classes.
         require(java(
                 "-Xshare:dump",
@@ -187,6 +191,17 @@ public final class AppBuilder {
                 "-XX:SharedClassListFile=" + Files.write(WORK.resolve("all.classlist"), classes),
                 "-m",
                 MAIN));
+    }
+
+    /** Ours and the controls', so that the first look at a pane does not stall. */
+    private static List<String> laterClasses(Path module) throws IOException {
+        try (JarFile jar = new JarFile(module.toFile())) {
+            return jar.stream()
+                    .map(JarEntry::getName)
+                    .filter(name -> name.matches("(loopkin|(com/sun/)?javafx/scene/control)/.*\\.class"))
+                    .map(name -> name.replace(".class", ""))
+                    .toList();
+        }
     }
 
     /** Later JDKs number the classes of each list from 0, and refuse a list in which a number occurs twice. */

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import loopkin.analysis.dependence.Access;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.ir.Evaluator;
+import loopkin.ir.LimitException;
 import loopkin.ir.Range;
 import loopkin.method.plan.Piece;
 
@@ -50,15 +51,20 @@ final class SliceChooser {
 
     /** The proved dependences of which no two instances of the slice are an example. */
     static List<Dependence> hidden(Piece piece, Slice slice) {
+        return hidden(piece, slice, piece.dependences().all());
+    }
+
+    private static List<Dependence> hidden(Piece piece, Slice slice, List<Dependence> among) {
         // What the start of a long slice shows, all of it does, and the start mostly shows everything.
         List<Instance> all = slice.instances();
         return all.size() > 4 * MOST_INSTANCES
-                        && hidden(piece, slice, all.subList(0, MOST_INSTANCES)).isEmpty()
+                        && hidden(piece, slice, all.subList(0, MOST_INSTANCES), among)
+                                .isEmpty()
                 ? List.of()
-                : hidden(piece, slice, all);
+                : hidden(piece, slice, all, among);
     }
 
-    private static List<Dependence> hidden(Piece piece, Slice slice, List<Instance> instances) {
+    private static List<Dependence> hidden(Piece piece, Slice slice, List<Instance> instances, List<Dependence> among) {
         Map<Access, Map<String, List<Instance>>> touches = new HashMap<>();
         for (Instance instance : instances) {
             Map<String, Long> values = slice.valuesIn(piece.body(), instance);
@@ -70,10 +76,18 @@ final class SliceChooser {
         }
         Map<Instance, Integer> rank = new HashMap<>();
         instances.forEach(instance -> rank.put(instance, rank.size()));
-        return piece.dependences().all().stream()
+        return among.stream()
                 .filter(dependence -> dependence.binds() && dependence.witness().isPresent())
                 .filter(dependence -> !shows(dependence, touches, rank))
                 .toList();
+    }
+
+    private static boolean shows(Piece piece, SliceSettings settings, Dependence dependence) {
+        try {
+            return hidden(piece, choose(piece, settings), List.of(dependence)).isEmpty();
+        } catch (LimitException tooLarge) {
+            return false;
+        }
     }
 
     private static boolean shows(
@@ -127,7 +141,7 @@ final class SliceChooser {
                     .filter(settings -> settings.inner().values().stream()
                                     .reduce(length.getAsInt(), (a, b) -> Math.min(a * b, LONGEST_OFFERED + 1))
                             <= LONGEST_OFFERED)
-                    .filter(settings -> !hidden(piece, choose(piece, settings)).contains(dependence))
+                    .filter(settings -> shows(piece, settings, dependence))
                     .findFirst();
         });
     }

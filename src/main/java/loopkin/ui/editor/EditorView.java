@@ -178,7 +178,7 @@ public final class EditorView extends VBox {
         }
     }
 
-    /** Leaves the caret where the texts differ, as undo should. */
+    /** Replaces only what differs and leaves the caret there, as undo should, unless the text is a new one. */
     private void replace(String text, boolean fromTheTop) {
         String old = area.getText();
         int kept = 0;
@@ -186,8 +186,15 @@ public final class EditorView extends VBox {
                 && old.charAt(old.length() - 1 - kept) == text.charAt(text.length() - 1 - kept)) {
             kept++;
         }
+        int same = 0;
+        while (!fromTheTop
+                && same < Math.min(old.length(), text.length()) - kept
+                && old.charAt(same) == text.charAt(same)) {
+            same++;
+        }
+        int end = fromTheTop ? 0 : kept;
         following = true;
-        area.replaceText(text);
+        area.replaceText(same, old.length() - end, text.substring(same, text.length() - end));
         following = false;
         area.moveTo(fromTheTop ? 0 : text.length() - kept);
         area.requestFollowCaret();

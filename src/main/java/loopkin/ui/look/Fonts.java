@@ -3,6 +3,7 @@ package loopkin.ui.look;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -58,7 +59,7 @@ public final class Fonts {
 
     public static boolean needsChinese(String text) {
         // The pattern is slow, and a long file is mostly ASCII.
-        return text.chars().anyMatch(each -> each > Byte.MAX_VALUE)
+        return text.getBytes(StandardCharsets.UTF_8).length > text.length()
                 && CHINESE.matcher(text).find();
     }
 

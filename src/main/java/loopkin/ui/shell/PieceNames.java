@@ -1,7 +1,10 @@
 package loopkin.ui.shell;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import loopkin.derivation.Analysis;
 import loopkin.ir.Range;
@@ -32,21 +35,30 @@ final class PieceNames {
                                     analysis.plan());
                 })
                 .toList();
-        names = apart(names, place -> {
+        names = apart(names, (place, namesakes) -> {
             Range range = pieces.get(place).body().range();
             return words.code().tight(range.first()) + "…" + words.code().tight(range.last());
         });
-        return apart(names, place -> Integer.toString(place + 1));
+        return apart(
+                names,
+                (place, namesakes) -> words.say("pane.piece-part", namesakes.indexOf(place) + 1, namesakes.size()));
     }
 
     /** Adds a remark to those of the names that occur more than once, where it tells them apart. */
-    private static List<String> apart(List<String> names, IntFunction<String> remark) {
-        return IntStream.range(0, names.size())
-                .mapToObj(place -> IntStream.range(0, names.size())
-                                .anyMatch(other -> names.get(other).equals(names.get(place))
-                                        && !remark.apply(other).equals(remark.apply(place)))
-                        ? names.get(place) + " (" + remark.apply(place) + ")"
-                        : names.get(place))
-                .toList();
+    private static List<String> apart(List<String> names, BiFunction<Integer, List<Integer>, String> remark) {
+        List<String> told = new ArrayList<>(names);
+        for (List<Integer> namesakes : IntStream.range(0, names.size())
+                .boxed()
+                .collect(Collectors.groupingBy(names::get))
+                .values()) {
+            List<String> remarks = namesakes.stream()
+                    .map(place -> remark.apply(place, namesakes))
+                    .toList();
+            boolean differ = Set.copyOf(remarks).size() > 1;
+            for (int at = 0; differ && at < remarks.size(); at++) {
+                told.set(namesakes.get(at), names.get(namesakes.get(at)) + " (" + remarks.get(at) + ")");
+            }
+        }
+        return told;
     }
 }

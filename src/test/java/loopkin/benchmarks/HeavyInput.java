@@ -1,0 +1,71 @@
+package loopkin.benchmarks;
+
+import java.util.List;
+
+/** A generated text near one of the limits. */
+record HeavyInput(String name, String source) {
+    private static final String HEAD = "for (i = 1; i < n; i++) {\n";
+
+    /** Time-skewed tiles, with the macros that polyhedral compilers write. */
+    private static final String TILES = """
+            #define fl(n,d) ((n)<0 ? -((-(n)+(d)-1)/(d)) : (n)/(d))
+            #define ce(n,d) ((n)<0 ? -(-(n)/(d)) : ((n)+(d)-1)/(d))
+            #define hi(x,y) ((x) > (y) ? (x) : (y))
+            #define lo(x,y) ((x) < (y) ? (x) : (y))
+            for (w = 0; w <= fl(2*m+n-4,32); w++)
+              for (p = hi(ce(w,2),ce(32*w-m+1,32)); p <= lo(fl(m+n-3,32),w); p++)
+                for (q = hi(ce(64*p-n-28,32),w); q <= lo(fl(m+n-3,16),fl(32*p+n+29,16)); q++)
+                  for (t = hi(32*w-32*p,32*p-n+2); t <= lo(m-1,32*w-32*p+31); t++)
+                    for (i = hi(32*p,t+1); i <= lo(32*p+31,t+n-2); i++)
+                      for (j = hi(32*q,t+i+1); j <= lo(32*q+31,t+i+n-2); j++)
+                        a[i-t][j-t-i] = a[i-t-1][j-t-i] + a[i-t+1][j-t-i] + a[i-t][j-t-i-1] + a[i-t][j-t-i+1];
+            """;
+
+    static List<HeavyInput> all() {
+        return List.of(
+                new HeavyInput("300 statements", Workloads.loopOf(300)),
+                new HeavyInput(
+                        "90 stores to one array",
+                        HEAD + RefusalRows.each(90, at -> "a[i+%d] = a[i-%1$d] + a[i+1];\n".formatted(at)) + "}"),
+                new HeavyInput(
+                        "eight levels",
+                        RefusalRows.each(8, at -> "for (i%d = 1; i%1$d < n; i%1$d++)\n".formatted(at))
+                                + "a[i0][i1][i2][i3][i4][i5][i6][i7] = a[i0-1][i1+1][i2][i3][i4-1][i5][i6][i7+1];"),
+                new HeavyInput(
+                        "55 nested guards",
+                        HEAD
+                                + RefusalRows.each(
+                                        55,
+                                        at -> "if (c[i] > %d) { a%1$d[i] = a%d[i+1] + s; s = a%1$d[i-1];\n"
+                                                .formatted(at, at + 1))
+                                + "}".repeat(56)),
+                new HeavyInput(
+                        "600 loops in a row",
+                        RefusalRows.each(
+                                600,
+                                at -> HEAD
+                                        + "a%d[i] = a%d[i+1] + %d; a%2$d[i] = a%1$d[i-1]; }\n"
+                                                .formatted(at % 9, (at + 1) % 9, at))),
+                new HeavyInput("time-skewed tiles", TILES),
+                new HeavyInput(
+                        "120 symbols in subscripts",
+                        HEAD + RefusalRows.each(60, at -> "a[i+k%d] = a[i+m%1$d] + 1;\n".formatted(at)) + "}"),
+                new HeavyInput(
+                        "195 scalars to expand",
+                        HEAD
+                                + RefusalRows.each(
+                                        195,
+                                        at -> "t%d = a%1$d[i] + t%d; a%1$d[i+1] = t%1$d;\n"
+                                                .formatted(at, Math.max(0, at - 1)))
+                                + "}"),
+                new HeavyInput(
+                        "200 directives in one region",
+                        "#pragma omp parallel private(t)\n{\n"
+                                + RefusalRows.each(
+                                        200,
+                                        at -> "#pragma omp for\n" + HEAD
+                                                + "t = a[i+%d]; b[i+%d] = t; }\n".formatted(at, at % 7))
+                                + "}"),
+                new HeavyInput("a file of 1,000 loops", Workloads.fileOf(999)));
+    }
+}
