@@ -27,11 +27,6 @@
       <version>${javafx.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.controlsfx</groupId>
-      <artifactId>controlsfx</artifactId>
-      <version>11.2.4</version>
-    </dependency>
-    <dependency>
       <groupId>org.fxmisc.richtext</groupId>
       <artifactId>richtextfx</artifactId>
       <version>0.11.7</version>
@@ -333,8 +328,6 @@
         <configuration>
           <mainClass>${main.class}</mainClass>
           <options>
-            <option>--add-exports</option>
-            <option>javafx.base/com.sun.javafx.event=ALL-UNNAMED</option>
             <option>--add-exports</option>
             <option>javafx.graphics/com.sun.glass.ui=ALL-UNNAMED</option>
             <option>--enable-native-access=javafx.graphics</option>

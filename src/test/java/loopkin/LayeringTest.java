@@ -58,6 +58,18 @@ class LayeringTest {
         slices().matching("loopkin.(**)").should().beFreeOfCycles().check(CLASSES);
     }
 
+    /** The application is built without their rules; see {@code QuickStyles}. */
+    @Test
+    void theWindowUsesNoControlThatHasNoStyles() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        "javafx\\.scene\\.(chart\\..*|web\\..*|control\\.(Accordion|TitledPane|ToolBar|Tree.*|ColorPicker"
+                                + "|DatePicker|Pagination|Slider|RadioButton|SplitMenuButton|ProgressIndicator))")
+                .check(CLASSES);
+    }
+
     @Test
     void awtStaysInsideUiAndFigure() {
         noClasses()
@@ -108,7 +120,7 @@ class LayeringTest {
                 .resideOutsideOfPackage("loopkin.ui..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("javafx..", "org.controlsfx..", "org.fxmisc..")
+                .resideInAnyPackage("javafx..", "org.fxmisc..")
                 .check(CLASSES);
     }
 }

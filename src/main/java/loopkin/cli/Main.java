@@ -100,7 +100,8 @@ public final class Main implements Callable<Integer> {
         if (file != null && !Files.exists(file)) {
             return refuse("cli.neither", file);
         }
-        if (!NativeLibraries.fit(system, processor)) {
+        // The application is a module, and was built for the processor that it runs on.
+        if (!Main.class.getModule().isNamed() && !NativeLibraries.fit(system, processor)) {
             return refuse(
                     system.startsWith("Windows") ? "cli.other-processor-windows" : "cli.other-processor",
                     system,

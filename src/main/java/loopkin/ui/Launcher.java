@@ -4,20 +4,27 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import loopkin.derivation.Analysis;
 import loopkin.derivation.Attempt;
+import loopkin.derivation.Board;
+import loopkin.derivation.Carryover;
 import loopkin.derivation.Derivation;
 import loopkin.derivation.Options;
 import loopkin.derivation.Samples;
+import loopkin.derivation.ViewSettings;
 import loopkin.document.ExportSettings;
 import loopkin.figure.hierarchy.HierarchyLayout;
-import loopkin.method.hierarchy.SliceSettings;
+import loopkin.figure.marks.Room;
 import loopkin.ui.shell.CrashDialog;
 import loopkin.ui.shell.MainWindow;
+import loopkin.ui.views.Detail;
+import loopkin.ui.views.View;
+import loopkin.wording.MethodWords;
 import loopkin.wording.Words;
 
 /** Opens the window. It is no {@code Application}, so that it also starts from a plain jar. */
@@ -37,6 +44,7 @@ public final class Launcher {
         // The toolkit starts on one core, so the other can load the reader and the engine meanwhile.
         Thread warmUp = new Thread(Launcher::rehearse);
         warmUp.setDaemon(true);
+        warmUp.setPriority(Thread.MIN_PRIORITY);
         warmUp.start();
         CompletableFuture<Void> closed = new CompletableFuture<>();
         Platform.startup(() -> {
@@ -59,11 +67,19 @@ public final class Launcher {
 
     /** Does once, unseen, what the first picture needs. */
     private static void rehearse() {
-        if (Analysis.of(Samples.named("reorder").source(), Options.DEFAULT) instanceof Attempt.Done done) {
-            Derivation.of(done.analysis(), SliceSettings.DEFAULT)
-                    .board()
-                    .ifPresent(board -> new HierarchyLayout(board.rules(), ExportSettings.DEFAULT, Words.ENGLISH)
-                            .of(board.arrangement()));
+        if (Analysis.of(Samples.named(Samples.FIRST).source(), Options.DEFAULT) instanceof Attempt.Done done) {
+            Derivation derivation = Carryover.fresh(done.analysis(), ViewSettings.DEFAULT);
+            Board board = derivation.board().orElseThrow();
+            Words words = Words.ENGLISH;
+            new HierarchyLayout(board.rules(), false, ExportSettings.DEFAULT, Room.WINDOW, words)
+                    .of(board.arrangement());
+            words.code()
+                    .arrayProgram(derivation
+                            .program(loopkin.method.rewrite.Stage.OPTIMIZED)
+                            .body());
+            new MethodWords(words).on(board).status();
+            Stream.of(View.values()).forEach(view -> view.isOffered(derivation));
+            Stream.of(Detail.values()).forEach(detail -> detail.title(Optional.of(derivation), words));
         }
     }
 

@@ -4,7 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import loopkin.install.AppBuilder;
+import loopkin.install.JavaOptions;
 
 /** Measures the built jar and application, for the Maven profile {@code benchmarks}. */
 public final class Benchmarks {
@@ -37,7 +37,7 @@ public final class Benchmarks {
 
     private static void script(String part) throws Exception {
         List<String> options = Stream.concat(
-                        AppBuilder.JAVA_OPTIONS.stream(),
+                        JavaOptions.AT_LAUNCH.stream(),
                         Frames.javaOptions(part.equals("edits") || part.equals("drags")))
                 .toList();
         Processes.run(Processes.of(Processes.installed(WindowScript.class, options), List.of(part))

@@ -2,7 +2,7 @@ package loopkin.benchmarks;
 
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import loopkin.install.AppBuilder;
+import loopkin.install.JavaOptions;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
@@ -49,7 +49,7 @@ final class EngineRows {
                         .mode(Mode.AverageTime)
                         .timeUnit(TimeUnit.MILLISECONDS)
                         .forks(1)
-                        .jvmArgs(AppBuilder.JAVA_OPTIONS.toArray(String[]::new))
+                        .jvmArgs(JavaOptions.AT_LAUNCH.toArray(String[]::new))
                         .jvmArgsAppend("-Dslf4j.internal.verbosity=ERROR")
                         .warmupIterations(3)
                         .warmupTime(TimeValue.seconds(1))

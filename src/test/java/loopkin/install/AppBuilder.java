@@ -32,25 +32,7 @@ public final class AppBuilder {
             List.of("java.desktop", "java.logging", "java.scripting", "java.sql", "java.xml", "jdk.unsupported");
 
     private static final String SYSTEM = System.getProperty("os.name");
-    private static final boolean LINUX = SYSTEM.startsWith("Linux");
-
-    /**
-     * The quick compiler and the small collector start sooner and take less memory. The window opens before the first
-     * collection. The old generation takes memory only as it fills, and is large since collecting it stalls the window.
-     */
-    public static final List<String> JAVA_OPTIONS = Stream.concat(
-                    Stream.of(
-                            "-XX:+UseSerialGC",
-                            "-XX:TieredStopAtLevel=1",
-                            "-XX:CICompilerCount=1",
-                            "-Xms512m",
-                            "-Xmn100m",
-                            "-XX:SurvivorRatio=18",
-                            "-XX:MinHeapFreeRatio=70",
-                            "-XX:MaxHeapFreeRatio=95",
-                            "-XX:MetaspaceSize=96m"),
-                    LINUX ? Stream.of("-XX:+UseTransparentHugePages") : Stream.empty())
-            .toList();
+    static final boolean LINUX = SYSTEM.startsWith("Linux");
 
     private static final List<String> TYPICAL_COMMANDS = List.of(
             "analyze samples/temporary.loop samples/mirror.loop samples/largest.loop src/test/resources/loopkin/inputs/wrong-main-dropped.c",
@@ -78,9 +60,8 @@ public final class AppBuilder {
                 RUNTIME,
                 "--no-header-files",
                 "--no-man-pages"));
-        if (Runtime.version().feature() >= 24) {
-            // From here on Java warns of JavaFX's native code, unless it is allowed.
-            link.add("--add-options=--enable-native-access=loopkin");
+        if (!JavaOptions.BUILT_IN.isEmpty()) {
+            link.add("--add-options=" + String.join(" ", JavaOptions.BUILT_IN));
         }
         tool("jlink", link.toArray());
         if (LINUX) {
@@ -102,7 +83,12 @@ public final class AppBuilder {
                 "--icon",
                 ASSETS.resolve("loopkin." + icon));
         List<Object> contents = new ArrayList<>(List.of(
-                "--runtime-image", RUNTIME, "--module", MAIN, "--java-options", String.join(" ", JAVA_OPTIONS)));
+                "--runtime-image",
+                RUNTIME,
+                "--module",
+                MAIN,
+                "--java-options",
+                String.join(" ", JavaOptions.AT_LAUNCH)));
         if (SYSTEM.startsWith("Windows")) {
             contents.addAll(List.of("--add-launcher", "loopkin-cli=" + ASSETS.resolve("console.properties")));
         }
@@ -112,7 +98,7 @@ public final class AppBuilder {
             Files.writeString(
                     image.resolve("bin/Loopkin"),
                     Files.readString(ASSETS.resolve("launcher.sh"))
-                            .replace("@OPTIONS@", String.join(" ", JAVA_OPTIONS))
+                            .replace("@OPTIONS@", String.join(" ", JavaOptions.AT_LAUNCH))
                             .replace("@MAIN@", MAIN));
         }
         if (Boolean.parseBoolean(arguments[1])) {
@@ -163,6 +149,7 @@ public final class AppBuilder {
         tool("javac", "--patch-module", "loopkin=" + copy, "--module-version", version, "-d", WORK, descriptor);
         try (FileSystem inside = FileSystems.newFileSystem(copy)) {
             Files.copy(WORK.resolve("module-info.class"), inside.getPath("module-info.class"));
+            QuickStyles.compile(inside, WORK);
         }
         return copy;
     }
@@ -188,6 +175,10 @@ public final class AppBuilder {
         require(java(
                 "-Xshare:dump",
                 "-Xlog:disable",
+                // From Java 24 on, the archive can hold the classes linked too.
+                "-XX:+IgnoreUnrecognizedVMOptions",
+                "-XX:+AOTClassLinking",
+                "-XX:+UseSerialGC",
                 "-XX:SharedClassListFile=" + Files.write(WORK.resolve("all.classlist"), classes),
                 "-m",
                 MAIN));

@@ -19,6 +19,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import javafx.util.StringConverter;
 import loopkin.ui.look.StatementColours;
 import loopkin.wording.MethodWords;
@@ -119,9 +120,16 @@ public final class Widgets {
         return button;
     }
 
+    /** The delay is not in the style sheet, whose binary form cannot hold one. */
+    public static Tooltip tooltip(String text) {
+        Tooltip tip = new Tooltip(text);
+        tip.setShowDelay(Duration.millis(500));
+        return tip;
+    }
+
     /** A tooltip is a window of its own, so it is made only when the pointer arrives. */
     public static void tip(Control control, Supplier<String> text) {
-        control.setOnMouseEntered(event -> control.setTooltip(new Tooltip(text.get())));
+        control.setOnMouseEntered(event -> control.setTooltip(tooltip(text.get())));
     }
 
     public static void tip(Control control, String text) {

@@ -14,7 +14,6 @@ import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import loopkin.derivation.check.RunTable;
 import loopkin.derivation.check.SideBySide;
@@ -206,7 +205,7 @@ final class TraceTable extends VBox {
                     .setAll("cell", "table-cell", cell == null && (row == 0 || row > rows.size()) ? "word" : "code");
             setGraphic(null);
             setText(empty || value == null || (cell != null && !reached) ? "" : value);
-            setTooltip(getText().length() > RunTable.LONG_TERM ? new Tooltip(getText()) : null);
+            setTooltip(getText().length() > RunTable.LONG_TERM ? Widgets.tooltip(getText()) : null);
             if (empty || value == null) {
                 return;
             }

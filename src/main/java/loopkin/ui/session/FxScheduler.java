@@ -54,6 +54,7 @@ public final class FxScheduler implements Scheduler {
     @Override
     public <T> Subscription compute(Supplier<T> work, Consumer<T> done) {
         Job<T> job = new Job<>(() -> holding(awaitCore(), work), done);
+        job.worker.setPriority(Thread.MIN_PRIORITY);
         return afterFrame(job.worker::start).and(job::cancel);
     }
 
