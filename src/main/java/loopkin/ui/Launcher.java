@@ -35,6 +35,7 @@ public final class Launcher {
     private Launcher() {}
 
     /** Returns when the window closes. With no display it throws UnsupportedOperationException. */
+    @SuppressWarnings("ThreadPriorityCheck")
     public static void open(Optional<Path> file, Optional<Words> words) {
         // JavaFX warns whenever it is loaded from the class path, as it is from the jar.
         JAVAFX.setLevel(java.util.logging.Level.SEVERE);

@@ -16,6 +16,7 @@ import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Notation;
 import loopkin.ir.Stmt;
+import loopkin.ir.Variable;
 import loopkin.language.MarkedFile;
 import loopkin.language.directive.Declared.Trait;
 import loopkin.language.directive.MarkedRoutine;
@@ -29,6 +30,7 @@ final class ClauseCheck {
     private final DataSharing sharing;
     private final Coverage coverage;
     private final Collisions collisions;
+    private final Overruns overruns;
     private final MarkedFile file;
     private final ConstructFindings findings;
     private final RegionCopies regionCopies;
@@ -36,6 +38,7 @@ final class ClauseCheck {
     ClauseCheck(AccessList list, Overruns overruns, Governed construct, MarkedFile file) {
         this.list = list;
         this.construct = construct;
+        this.overruns = overruns;
         this.file = file;
         routine = list.routine;
         sharing = construct.sharing;
@@ -155,6 +158,7 @@ final class ClauseCheck {
             findings.doubt(Kind.UNCLEAR_CLAUSE, name);
         } else if (sharing.has(name, "reduction")) {
             reduction(name, accesses);
+            section(name, accesses);
         } else if (sharing.has(name, "linear")) {
             linear(name);
         } else if (isSetFirst(name, accesses) && written && coverage.after(construct, name) != Exposure.COVERED) {
@@ -258,6 +262,34 @@ final class ClauseCheck {
             findings.wrong(Kind.NOT_REDUCTION, name, "");
         } else {
             findings.doubt(Kind.UNCLEAR_CLAUSE, name);
+        }
+    }
+
+    private void section(String name, List<MemoryAccess> accesses) {
+        String variable = routine.spelling(name);
+        // A pointer that has moved counts its section from a place that is not followed.
+        boolean moves = construct.begin.listed().getOrDefault(variable, Set.of()).stream()
+                .anyMatch(Variable::isGenerated);
+        ReductionSection section = ReductionSection.of(
+                        sharing.clause(name, "reduction").orElseThrow(), variable, construct)
+                .orElse(null);
+        if (section == null
+                || moves
+                || accesses.stream().anyMatch(access -> access.subscripts().isEmpty())) {
+            return;
+        }
+        Optional<Collision.End> outside = accesses.stream()
+                .flatMap(access -> section.surelyLeft(access, overruns).stream())
+                .findFirst();
+        if (outside.isPresent()) {
+            findings.add(
+                    DirectiveVerdict.Kind.WRONG,
+                    ThreadReason.of(Kind.OUTSIDE_SECTION, variable, section.text())
+                            .about(List.of(outside.get())));
+        } else if (accesses.stream().anyMatch(access -> section.mayBeLeft(access, overruns, list))) {
+            findings.add(
+                    DirectiveVerdict.Kind.UNKNOWN,
+                    ThreadReason.of(Kind.MAYBE_OUTSIDE_SECTION, variable, section.text()));
         }
     }
 

@@ -36,7 +36,9 @@ final class Overruns {
                 access,
                 unused -> margins(access).stream()
                         .flatMap(margin -> leaves(access, margin).stream())
-                        .findFirst());
+                        .findFirst()
+                        .map(end -> ThreadReason.of(ThreadReason.Kind.OVERRUN, list.routine.spelling(access.name()), "")
+                                .about(List.of(end))));
     }
 
     /** What a witness must meet, so that it names an element that exists. */
@@ -59,7 +61,8 @@ final class Overruns {
                 .toList();
     }
 
-    private Optional<ThreadReason> leaves(MemoryAccess access, Expr margin) {
+    /** The access in an iteration in which this margin is negative, if there is one whatever the inputs are. */
+    Optional<Collision.End> leaves(MemoryAccess access, Expr margin) {
         Expr least = margin;
         for (int at = access.loops().size() - 1; at >= 0; at--) {
             Iterations loop = access.loops().get(at);
@@ -89,10 +92,8 @@ final class Overruns {
                                 list.routine.spelling(range.index()),
                                 Evaluator.integer(range.at(loop.counter), possible.values())
                                         .orElse(0))));
-        Collision.End end = new Collision.End(
-                access.statement().origin().span(), (Expr.Ref) list.spelled(access.ref()), access.writes(), iteration);
-        return Optional.of(ThreadReason.of(ThreadReason.Kind.OVERRUN, list.routine.spelling(access.name()), "")
-                .about(List.of(end)));
+        return Optional.of(new Collision.End(
+                access.statement().origin().span(), (Expr.Ref) list.spelled(access.ref()), access.writes(), iteration));
     }
 
     /** A subscript that leaves its row names an element of the row before or after. These are the equations for that. */

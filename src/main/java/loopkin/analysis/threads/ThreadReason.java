@@ -45,6 +45,7 @@ public record ThreadReason(
         NOT_COPIED,
         DIVERGES,
         UNCLEAR_CLAUSE,
+        MAYBE_OUTSIDE_SECTION,
         // What is wrong with a directive.
         RACE,
         LANES,
@@ -56,6 +57,7 @@ public record ThreadReason(
         OTHER_OPERATOR,
         NOT_REDUCTION,
         OTHER_STEP,
+        OUTSIDE_SECTION,
         UNLISTED,
         BAD_NESTING,
         BAD_CLAUSE,

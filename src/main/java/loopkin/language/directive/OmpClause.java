@@ -47,6 +47,17 @@ public record OmpClause(String name, String argument) {
         return item.replaceFirst("\\s*[\\[(].*", "");
     }
 
+    /** The first subscript and the length in an item such as {@code h[2:n]} or {@code h[:n]}; none in any other. */
+    public static List<String> section(String item) {
+        int opener = item.indexOf('[');
+        List<String> bounds = opener < 0
+                ? List.of()
+                : split(split(item.substring(opener + 1), ']').get(0), ':');
+        return bounds.size() == 2 && !bounds.get(1).isEmpty()
+                ? List.of(bounds.get(0).isEmpty() ? "0" : bounds.get(0), bounds.get(1))
+                : List.of();
+    }
+
     public OmpClause withItems(List<String> items) {
         String list = String.join(",", items);
         return new OmpClause(

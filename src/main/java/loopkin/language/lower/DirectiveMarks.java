@@ -239,12 +239,16 @@ final class DirectiveMarks {
         }
     }
 
-    private static Stream<String> expressions(OmpClause clause) {
+    private Stream<String> expressions(OmpClause clause) {
         return switch (clause.name()) {
             case "if", "num_threads", "num_teams", "collapse", "safelen" -> Stream.of(clause.value());
             case "linear" -> Stream.of(clause.modifier());
             case "schedule" -> OmpClause.split(clause.argument(), ',').stream().skip(1);
-
+            // The subscripts of a name that stands for part of another array are that array's.
+            case "reduction" ->
+                clause.items().stream()
+                        .filter(item -> lowering.names.meaning(OmpClause.variable(item)) instanceof Meaning.Own)
+                        .flatMap(item -> OmpClause.section(item).stream());
             default -> Stream.empty();
         };
     }
@@ -384,6 +388,7 @@ final class DirectiveMarks {
                         .forEach(at -> offsets.putIfAbsent(((Expr.Ref) at).name(), assignment.name()));
             }
             if (assignment.whole()
+                    && !isNumber(assignment.name())
                     && !(phrase instanceof Phrase.Declare)
                     && isInside()
                     && !offsets.containsValue(assignment.name())) {
@@ -392,6 +397,15 @@ final class DirectiveMarks {
             }
         }
         return true;
+    }
+
+    /** Whether the name means a number here, though it is a pointer or a container in another block. */
+    private boolean isNumber(String name) {
+        return lowering.names.meaning(name) instanceof Meaning.Own own
+                && own.symbol().declared
+                && !own.symbol().pointer
+                && own.symbol().rank == 0
+                && !lowering.arrays().hasMembers(name);
     }
 
     private Symbol itself(String pointer) {

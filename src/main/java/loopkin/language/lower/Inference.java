@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import loopkin.ir.Operator;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
@@ -57,11 +58,30 @@ final class Inference {
         this.known = known;
         phrases.forEach(this::gather);
         phrases.forEach(this::mark);
+        if (dialect == Dialect.PYTHON) {
+            markFoundIndices(phrases);
+        }
         while (!unfollowed.isEmpty()) {
             values.getOrDefault(unfollowed.pop(), List.of()).stream()
                     .filter(this::isWhole)
                     .forEach(this::markScalars);
         }
+    }
+
+    /** A name that starts as a whole number and otherwise takes only a loop's index, as the result of a search does. */
+    private void markFoundIndices(List<Phrase> phrases) {
+        Set<String> indices =
+                phrases.stream().flatMap(Uses::indices).map(this::key).collect(Collectors.toSet());
+        Predicate<Term> index = value -> value.is(Kind.NAME) && indices.contains(key(value));
+        Predicate<Term> number = value -> (value.is(Kind.NEGATE) ? value.part(0) : value).is(Kind.INTEGER);
+        values.forEach((name, given) -> {
+            if (assignments.getOrDefault(name, 0) == given.size()
+                    && given.stream().allMatch(index.or(number))
+                    && given.stream().anyMatch(index)
+                    && given.stream().anyMatch(number)) {
+                integers.add(name);
+            }
+        });
     }
 
     /** Whether a name is one that slides give to any function. */

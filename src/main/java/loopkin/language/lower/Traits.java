@@ -168,7 +168,7 @@ final class Traits {
                         || (pointer && (dialect == Dialect.C ? outer && !main && !wholeProgram : symbol.parameter));
             case ARGUMENT -> !main && given;
             case INPUT -> wholeProgram ? main && symbol.parameter : given;
-            case CONTAINER -> pointers.arrays.isContainer(root);
+            case CONTAINER -> pointers.arrays.isContainer(root) && (member || itself || symbol.rank != 0);
             case UNLISTABLE ->
                 member || isInNamelist(root, outer) || (symbol.saved && symbol.level == Symbol.Level.LOCAL);
             case VIEWED -> symbol.viewed || (outer && throughThis.contains(root));

@@ -24,7 +24,7 @@ final class Colouring {
     private static final int LINES_AROUND = 150;
 
     /** So many characters are restyled in one frame. */
-    private static final int EACH_FRAME = 500;
+    private static final int EACH_FRAME = 250;
 
     private final CodeArea area;
     private final Scheduler scheduler;

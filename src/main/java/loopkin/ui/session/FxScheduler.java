@@ -52,6 +52,7 @@ public final class FxScheduler implements Scheduler {
     }
 
     @Override
+    @SuppressWarnings("ThreadPriorityCheck")
     public <T> Subscription compute(Supplier<T> work, Consumer<T> done) {
         Job<T> job = new Job<>(() -> holding(awaitCore(), work), done);
         job.worker.setPriority(Thread.MIN_PRIORITY);
