@@ -26,6 +26,19 @@ class ChoresTest {
     }
 
     @Test
+    void theDetailsFollowANewAnalysisAfterItsPictureAndAMoveAtOnce() {
+        List<String> told = new ArrayList<>();
+        bench.desk.behindPicture().watch(bench.session.derivation(), unused -> told.add("details"));
+        bench.desk.watch(bench.session.derivation(), unused -> told.add("picture"));
+        told.clear();
+        bench.type(Samples.named("temporary").source());
+        assertThat(told).containsExactly("picture", "details");
+        told.clear();
+        bench.session.put(bench.board().solved());
+        assertThat(told).containsExactly("details", "picture");
+    }
+
+    @Test
     void aStoppedAnalysisKeepsTheTextAndCanBeResumed() {
         String text = Samples.named("temporary").source();
         bench.session.open(Document.of(text));
