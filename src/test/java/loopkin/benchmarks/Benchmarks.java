@@ -13,8 +13,16 @@ public final class Benchmarks {
 
     private Benchmarks() {}
 
-    /** Takes {@code all}, or some parts with commas between them. */
+    /** Takes {@code all}, or some parts with commas between them; or one of the tables of emitted C. */
     public static void main(String[] arguments) throws Exception {
+        switch (String.join(" ", arguments)) {
+            case "c-nests" -> EmittedNests.main(new String[0]);
+            case "c-samples" -> EmittedC.main(new String[0]);
+            default -> measure(arguments);
+        }
+    }
+
+    private static void measure(String[] arguments) throws Exception {
         List<String> parts =
                 arguments.length == 0 || arguments[0].equals("all") ? PARTS : List.of(arguments[0].split(","));
         if (!PARTS.containsAll(parts)) {
