@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.stage.Screen;
@@ -22,8 +21,6 @@ import loopkin.figure.hierarchy.HierarchyLayout;
 import loopkin.figure.marks.Room;
 import loopkin.ui.shell.CrashDialog;
 import loopkin.ui.shell.MainWindow;
-import loopkin.ui.views.Detail;
-import loopkin.ui.views.View;
 import loopkin.wording.MethodWords;
 import loopkin.wording.Words;
 
@@ -66,7 +63,7 @@ public final class Launcher {
         System.setProperty("prism.disableRegionCaching", "true");
     }
 
-    /** Does once, unseen, what the first picture needs. */
+    /** Does once, unseen, what the first picture needs. It touches no view: JavaFX is setting its classes up meanwhile. */
     private static void rehearse() {
         if (Analysis.of(Samples.named(Samples.FIRST).source(), Options.DEFAULT) instanceof Attempt.Done done) {
             Derivation derivation = Carryover.fresh(done.analysis(), ViewSettings.DEFAULT);
@@ -79,8 +76,6 @@ public final class Launcher {
                             .program(loopkin.method.rewrite.Stage.OPTIMIZED)
                             .body());
             new MethodWords(words).on(board).status();
-            Stream.of(View.values()).forEach(view -> view.isOffered(derivation));
-            Stream.of(Detail.values()).forEach(detail -> detail.title(Optional.of(derivation), words));
         }
     }
 
