@@ -45,8 +45,7 @@ public final class Benchmarks {
 
     private static void script(String part) throws Exception {
         List<String> options = Stream.concat(
-                        JavaOptions.AT_LAUNCH.stream(),
-                        Frames.javaOptions(part.equals("edits") || part.equals("drags")))
+                        JavaOptions.WINDOW.stream(), Frames.javaOptions(part.equals("edits") || part.equals("drags")))
                 .toList();
         Processes.run(Processes.of(Processes.installed(WindowScript.class, options), List.of(part))
                 .redirectOutput(ProcessBuilder.Redirect.INHERIT));

@@ -49,7 +49,7 @@ final class EngineRows {
                         .mode(Mode.AverageTime)
                         .timeUnit(TimeUnit.MILLISECONDS)
                         .forks(1)
-                        .jvmArgs(JavaOptions.AT_LAUNCH.toArray(String[]::new))
+                        .jvmArgs(JavaOptions.SUBCOMMAND.toArray(String[]::new))
                         .jvmArgsAppend("-Dslf4j.internal.verbosity=ERROR")
                         .warmupIterations(3)
                         .warmupTime(TimeValue.seconds(1))

@@ -68,4 +68,14 @@ record HeavyInput(String name, String source) {
                                 + "}"),
                 new HeavyInput("a file of 1,000 loops", Workloads.fileOf(999)));
     }
+
+    /** Texts that are hard on the editor. */
+    static List<HeavyInput> longTexts() {
+        return List.of(
+                new HeavyInput("a file of a million characters", Workloads.fileOf(2850)),
+                new HeavyInput(
+                        "a table of 20,000 numbers on one line",
+                        "int t[] = {" + RefusalRows.each(20_000, at -> at + ", ") + "};\n" + HEAD
+                                + "a[i] = a[i-1] + t[i]; }"));
+    }
 }

@@ -3,28 +3,38 @@ package loopkin.benchmarks;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.event.EventType;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import loopkin.derivation.Samples;
 import loopkin.document.Document;
+import loopkin.ir.Lists;
 import loopkin.method.hierarchy.PictureDetail;
 import loopkin.method.hierarchy.SliceSettings;
 import loopkin.ui.Launcher;
 import loopkin.ui.canvas.DrawingView;
 import loopkin.ui.session.Session;
 import loopkin.ui.shell.MainWindow;
+import loopkin.ui.views.Detail;
+import loopkin.ui.views.Page;
+import loopkin.ui.views.View;
 import loopkin.wording.Words;
 import org.fxmisc.richtext.CodeArea;
 
@@ -178,19 +188,41 @@ public final class WindowScript {
     }
 
     private void longWork() {
-        for (HeavyInput input : HeavyInput.all()) {
+        for (HeavyInput input : Lists.concat(HeavyInput.all(), HeavyInput.longTexts())) {
             open(Workloads.sliced());
-            report(input.name(), open(input.source()));
+            Map<String, List<Double>> frames = new LinkedHashMap<>();
+            frames.put("opening", open(input.source()));
+            frames.put("typing", edit(() -> editor.insertText(0, " ")).frames());
+            frames.put(
+                    "scrolling",
+                    settled(() ->
+                            editor.showParagraphAtTop(editor.getParagraphs().size() / 2)));
+            frames.put("Solve", settled(session::solve));
+            // The last two leave the window as it was found.
+            for (Page page : Lists.<Page>concat(
+                    List.of(Detail.values()), List.of(View.values()), List.of(View.HIERARCHY, Detail.ORDER))) {
+                if (Frames.read(() -> stage.getScene().lookup("#tab-" + page.id())) instanceof ToggleButton tab) {
+                    frames.merge("the tab " + page.id(), settled(tab::fire), Lists::concat);
+                }
+            }
+            report(input.name(), frames);
         }
         open(Workloads.sliced());
-        report("A slice of 20,000 nodes", slice(20_000));
+        report("A slice of 20,000 nodes", Map.of("slicing", slice(20_000)));
     }
 
-    private static void report(String work, List<Double> frames) {
-        Table.row(
-                "%s, complete after %s s: longest frame".formatted(work, Table.number(Frames.total(frames) / 1000)),
-                Table.percentile(frames, 1),
-                "ms");
+    /** The frames from an action until its work is done, and those in which the panes fill. */
+    private List<Double> settled(Runnable action) {
+        return Lists.concat(Frames.from(action, this::isDone), Frames.forMillis(REST_MS));
+    }
+
+    private static void report(String input, Map<String, List<Double>> frames) {
+        ToDoubleFunction<String> longest = action -> Table.percentile(frames.get(action), 1);
+        frames.keySet()
+                .forEach(
+                        action -> System.err.printf("%s, %s: %.0f ms%n", input, action, longest.applyAsDouble(action)));
+        String worst = Collections.max(frames.keySet(), Comparator.comparingDouble(longest));
+        Table.row("%s: longest frame (%s)".formatted(input, worst), longest.applyAsDouble(worst), "ms");
     }
 
     private List<Double> open(String source) {

@@ -83,12 +83,7 @@ public final class AppBuilder {
                 "--icon",
                 ASSETS.resolve("loopkin." + icon));
         List<Object> contents = new ArrayList<>(List.of(
-                "--runtime-image",
-                RUNTIME,
-                "--module",
-                MAIN,
-                "--java-options",
-                String.join(" ", JavaOptions.AT_LAUNCH)));
+                "--runtime-image", RUNTIME, "--module", MAIN, "--java-options", String.join(" ", JavaOptions.WINDOW)));
         if (SYSTEM.startsWith("Windows")) {
             contents.addAll(List.of("--add-launcher", "loopkin-cli=" + ASSETS.resolve("console.properties")));
         }
@@ -98,7 +93,8 @@ public final class AppBuilder {
             Files.writeString(
                     image.resolve("bin/Loopkin"),
                     Files.readString(ASSETS.resolve("launcher.sh"))
-                            .replace("@OPTIONS@", String.join(" ", JavaOptions.AT_LAUNCH))
+                            .replace("@WINDOW@", String.join(" ", JavaOptions.WINDOW))
+                            .replace("@SUBCOMMAND@", String.join(" ", JavaOptions.SUBCOMMAND))
                             .replace("@MAIN@", MAIN));
         }
         if (Boolean.parseBoolean(arguments[1])) {
@@ -150,6 +146,7 @@ public final class AppBuilder {
         try (FileSystem inside = FileSystems.newFileSystem(copy)) {
             Files.copy(WORK.resolve("module-info.class"), inside.getPath("module-info.class"));
             QuickStyles.compile(inside, WORK);
+            Desugaring.apply(inside.getPath("/"), "loopkin");
         }
         return copy;
     }
@@ -178,7 +175,7 @@ public final class AppBuilder {
                 // From Java 24 on, the archive can hold the classes linked too.
                 "-XX:+IgnoreUnrecognizedVMOptions",
                 "-XX:+AOTClassLinking",
-                "-XX:+UseSerialGC",
+                "-XX:+UseG1GC",
                 "-XX:SharedClassListFile=" + Files.write(WORK.resolve("all.classlist"), classes),
                 "-m",
                 MAIN));

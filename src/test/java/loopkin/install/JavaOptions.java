@@ -15,19 +15,25 @@ public final class JavaOptions {
             "-XX:Tier3MinInvocationThreshold=50",
             "-XX:Tier3CompileThreshold=1000");
 
+    private static final List<String> MEMORY = Lists.concat(
+            List.of("-XX:MetaspaceSize=96m", "-XX:-UsePerfData"),
+            AppBuilder.LINUX ? List.of("-XX:+UseTransparentHugePages") : List.of());
+
     /**
-     * The window opens before the first collection. The old generation takes memory only as it fills, and is large since
-     * collecting it stalls the window.
+     * G1 clears old garbage without stopping the window, which opens before the first collection. The last two options keep it
+     * from growing the heap only to save time.
      */
-    private static final List<String> MEMORY = List.of(
+    private static final List<String> SHORT_PAUSES =
+            List.of("-XX:+UseG1GC", "-Xms160m", "-Xmn80m", "-XX:GCTimeRatio=1", "-Xmx2g");
+
+    /** The serial collector takes the least processor time. Its old generation takes memory only as it fills. */
+    private static final List<String> LEAST_WORK = List.of(
             "-XX:+UseSerialGC",
             "-Xms512m",
             "-Xmn116m",
             "-XX:SurvivorRatio=14",
             "-XX:MinHeapFreeRatio=70",
-            "-XX:MaxHeapFreeRatio=95",
-            "-XX:MetaspaceSize=96m",
-            "-XX:-UsePerfData");
+            "-XX:MaxHeapFreeRatio=95");
 
     /**
      * On Linux, Java ignores a thread's priority without these, and warns of the first unless it is built into the runtime.
@@ -44,8 +50,10 @@ public final class JavaOptions {
     private static final List<String> ALLOWANCES =
             List.of("--enable-native-access=loopkin", "--sun-misc-unsafe-memory-access=allow");
 
-    public static final List<String> AT_LAUNCH =
-            Lists.concat(COMPILER, MEMORY, AppBuilder.LINUX ? List.of("-XX:+UseTransparentHugePages") : List.of());
+    public static final List<String> WINDOW = Lists.concat(COMPILER, MEMORY, SHORT_PAUSES);
+
+    /** Only the launcher for Linux can tell a subcommand from the window; the others always have the window's options. */
+    public static final List<String> SUBCOMMAND = Lists.concat(COMPILER, MEMORY, LEAST_WORK);
 
     static final List<String> BUILT_IN = Lists.concat(
             AppBuilder.LINUX ? PRIORITIES : List.of(), Runtime.version().feature() >= 24 ? ALLOWANCES : List.of());
