@@ -19,7 +19,7 @@ public final class BodyView extends VBox {
             rows.addEach(
                     piece.map(focus -> BodyViewModel.rows(focus, !desk.hidesAnswers(), desk.words()))
                             .orElse(List.of()),
-                    row -> rows.add(
+                    row -> rows.line(
                             List.of(row.tag()),
                             Widgets.chip(row.number()),
                             Widgets.growing(new Remarked(row.text(), row.remark()))));

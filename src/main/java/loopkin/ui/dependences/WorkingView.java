@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.VPos;
-import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.StackPane;
@@ -26,7 +26,7 @@ public final class WorkingView extends SplitPane {
     private final Desk desk;
     private final Segments list;
     private final TextTable table;
-    private final List<ChoiceBox<String>> statements;
+    private final List<ComboBox<String>> statements;
     private final VBox pickers;
     private final GridPane board = Widgets.styled(new GridPane(), "form", "remarks");
     private Optional<WorkingViewModel> model = Optional.empty();
@@ -40,7 +40,7 @@ public final class WorkingView extends SplitPane {
                 desk.say("analysis.ui.bernstein"));
         table = new TextTable(desk, "working-table");
         statements = Stream.of(desk.say("analysis.ui.column.first"), desk.say("analysis.ui.column.second"))
-                .map(name -> Widgets.<String>choice(name, List.of(), text -> text))
+                .map(name -> Widgets.<String>longChoice(name, text -> text))
                 .toList();
         pickers = Widgets.styled(new VBox(statements.get(0), statements.get(1)), "remarks");
         board.setId("working-board");
@@ -55,7 +55,7 @@ public final class WorkingView extends SplitPane {
         desk.dimmedWhenBroken(this);
         list.onChange(this::list);
         table.getSelectionModel().selectedIndexProperty().addListener((value, old, now) -> work());
-        for (ChoiceBox<String> box : statements) {
+        for (ComboBox<String> box : statements) {
             box.setMaxWidth(Double.MAX_VALUE);
             box.getSelectionModel().selectedIndexProperty().addListener((value, old, now) -> work());
         }
@@ -76,7 +76,7 @@ public final class WorkingView extends SplitPane {
         model = Optional.empty();
         table.getItems().clear();
         for (int at = 0; at < statements.size(); at++) {
-            ChoiceBox<String> box = statements.get(at);
+            ComboBox<String> box = statements.get(at);
             box.getItems().setAll(next.map(WorkingViewModel::statements).orElse(List.of()));
             box.getSelectionModel().select(Math.min(at, box.getItems().size() - 1));
         }

@@ -56,9 +56,7 @@ public record Appearance(Words words, Theme theme, double scale) {
                         // Listing the system's fonts would slow every start, for the sake of one menu item.
                         : family(".language", Optional.of(Fonts.USUAL_CHINESE)))
                 + (chineseSource
-                        ? family(
-                                ".code, .paragraph-text > .text, .code-line > .letters, .trace .column-header > .label",
-                                Fonts.chinese(true))
+                        ? family(".code, .paragraph-text > .text, .code-line > .letters", Fonts.chinese(true))
                         : "");
         return List.of(
                 sheet("base"),

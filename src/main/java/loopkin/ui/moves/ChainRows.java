@@ -46,7 +46,7 @@ public final class ChainRows extends VBox {
                 desk.session().choose(chain.withOnly(chain.steps().subList(0, count)));
             }
         };
-        Node row = rows.addAction(
+        Node row = rows.action(
                 text,
                 List.of(),
                 jump,
@@ -58,5 +58,6 @@ public final class ChainRows extends VBox {
         if (count == chain.steps().size()) {
             row.getStyleClass().add("current");
         }
+        rows.getChildren().add(row);
     }
 }

@@ -24,28 +24,28 @@ public final class MovesView extends VBox {
             model.follow(derivation.flatMap(Derivation::board));
             rows.clear();
             List<MovesViewModel.Row> all = model.rows(desk.words(), !desk.hidesAnswers());
-            for (MovesViewModel.Row row : all) {
-                Label text = Widgets.text(
-                        row.text(), row.count() > model.current() ? "muted" : row.costs() ? "costly" : "plain");
-                Node line = rows.addAction(
-                        row.text(),
-                        row.tags(),
-                        () -> model.jumpTo(row.count()),
-                        Widgets.word(Integer.toString(row.count()), "line-number"),
-                        text);
-                if (row.count() == model.current()) {
-                    line.getStyleClass().add("current");
-                    if (focused) {
-                        line.requestFocus();
-                    }
-                }
+            rows.addEach(all, row -> line(rows, model, row));
+            if (focused) {
+                rows.lookupAll(".current").forEach(Node::requestFocus);
             }
-
             if (all.size() > 1) {
                 scroll.applyCss();
                 scroll.layout();
             }
             scroll.setVvalue(all.size() < 2 ? 0 : (double) model.current() / (all.size() - 1));
         });
+    }
+
+    private static Node line(Rows rows, MovesViewModel model, MovesViewModel.Row row) {
+        Label text =
+                Widgets.text(row.text(), row.count() > model.current() ? "muted" : row.costs() ? "costly" : "plain");
+        return Widgets.styled(
+                rows.action(
+                        row.text(),
+                        row.tags(),
+                        () -> model.jumpTo(row.count()),
+                        Widgets.word(Integer.toString(row.count()), "line-number"),
+                        text),
+                row.count() == model.current() ? "current" : "other");
     }
 }

@@ -52,17 +52,19 @@ public final class OrdersView extends VBox {
                 List.of(),
                 Widgets.growing(
                         Widgets.styled(new FlowPane(Widgets.text(page.lead(), "muted"), family), "family-line")));
-        for (OrdersViewModel.Row row : page.rows()) {
-            Node line = rows.addAction(
-                    desk.say("ui.orders.arrange", row.name(), row.remark()),
-                    List.of(),
-                    () -> desk.session().arrangeAs(row.order()),
-                    Widgets.growing(new Remarked(row.name(), row.remark(), row.passes() ? "good" : "muted")));
-            line.getStyleClass().add(row.chosen() ? "current" : "other");
-        }
+        rows.addEach(
+                page.rows(),
+                row -> Widgets.styled(
+                        rows.action(
+                                desk.say("ui.orders.arrange", row.name(), row.remark()),
+                                List.of(),
+                                () -> desk.session().arrangeAs(row.order()),
+                                Widgets.growing(
+                                        new Remarked(row.name(), row.remark(), row.passes() ? "good" : "muted"))),
+                        row.chosen() ? "current" : "other"));
         if (page.hasMore()) {
-            rows.addAction(
-                    desk.say("ui.orders.more"), List.of(), more, Widgets.text(desk.say("ui.orders.more"), "link"));
+            String name = desk.say("ui.orders.more");
+            rows.getChildren().add(rows.action(name, List.of(), more, Widgets.text(name, "link")));
         }
         if (desk.mode() == Mode.PRESENT) {
             // The copies are a later question, and the caption names the knot.
@@ -70,10 +72,10 @@ public final class OrdersView extends VBox {
         }
         rows.addEach(
                 page.prices(),
-                price -> rows.add(
+                price -> rows.line(
                         List.of(price.tag()),
                         Widgets.growing(
                                 new VBox(Widgets.text(price.triples(), "costly"), new CodeLine(price.copy())))));
-        rows.addEach(page.caveats(), caveat -> rows.add(List.of(), Widgets.text(caveat, "muted")));
+        rows.addEach(page.caveats(), caveat -> rows.line(List.of(), Widgets.text(caveat, "muted")));
     }
 }

@@ -23,11 +23,11 @@ public final class Listings {
             HBox.setMargin(
                     code,
                     new Insets(0, 0, 0, 14 * line.depth() * desk.appearance().scale()));
-            HBox row = rows.add(
+            HBox row = rows.line(
                     origin == null ? List.of() : List.of(Tag.statement(origin.id())),
                     Widgets.swatch(origin == null ? 0 : origin.name()),
                     code);
-            row.getStyleClass().add(copy ? "copy" : "line");
+            return Widgets.styled(row, copy ? "copy" : "line");
         });
     }
 

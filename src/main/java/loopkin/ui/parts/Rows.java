@@ -1,74 +1,50 @@
 package loopkin.ui.parts;
 
-import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
-import java.util.function.Consumer;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
-import javafx.util.Subscription;
+import javafx.scene.layout.Pane;
 import loopkin.figure.drawing.Tag;
 import org.jspecify.annotations.Nullable;
 
 /** A column of lines that take part in linked highlighting. */
-public final class Rows extends VBox {
-    private static final int AT_ONCE = 60;
-    private static final int EACH_FRAME = 12;
-
+public final class Rows extends LongColumn {
     private final Desk desk;
-    private final Map<Node, List<Tag>> tagged = new HashMap<>();
-    private final Queue<Runnable> waiting = new ArrayDeque<>();
-    private Subscription adding = Subscription.EMPTY;
 
     public Rows(Desk desk) {
+        super(desk);
         this.desk = desk;
         getStyleClass().add("rows");
-        desk.watch(desk.attention().pointed(), pointed -> tagged.forEach(desk::light));
-        desk.onClose(waiting::clear);
+        desk.watch(desk.attention().pointed(), pointed -> light(this));
     }
 
-    /** Adds a line for each item: a few at once, and many over the next frames, so that the window answers. */
-    public <T> void addEach(List<T> items, Consumer<T> addLine) {
-        items.forEach(item -> waiting.add(() -> addLine.accept(item)));
-        addWaiting(
-                waiting.size() + getChildren().size() <= AT_ONCE
-                        ? AT_ONCE
-                        : EACH_FRAME - getChildren().size());
+    public void add(List<Tag> tags, Node... cells) {
+        getChildren().add(line(tags, cells));
     }
 
-    private void addWaiting(int most) {
-        adding.unsubscribe();
-        for (int added = 0; added < most && !waiting.isEmpty(); added++) {
-            waiting.remove().run();
-        }
-        if (!waiting.isEmpty()) {
-            adding = desk.session().scheduler().afterFrame(() -> addWaiting(EACH_FRAME));
-        }
-    }
-
-    public void clear() {
-        waiting.clear();
-        tagged.clear();
-        getChildren().clear();
-    }
-
-    public HBox add(List<Tag> tags, Node... cells) {
-        HBox row = Widgets.styled(new MeasuredRow(cells), "row");
-        tagged.put(row, tags);
+    /** Makes a line, without adding it. */
+    public HBox line(List<Tag> tags, Node... cells) {
+        HBox row = Widgets.styled(new Line(tags, cells), "row");
         desk.pointsAt(row, () -> tags);
-        desk.light(row, tags);
-        getChildren().add(row);
+        light(row);
         return row;
     }
 
+    private void light(Node node) {
+        if (node instanceof Line line) {
+            desk.light(line, line.tags);
+        } else if (node instanceof Pane lines) {
+            lines.getChildren().forEach(this::light);
+        }
+    }
+
     /** A line that can be clicked, or reached with Tab and pressed. */
-    public HBox addAction(String name, List<Tag> tags, Runnable action, Node... cells) {
-        HBox row = Widgets.styled(add(tags, cells), "action");
+    public HBox action(String name, List<Tag> tags, Runnable action, Node... cells) {
+        HBox row = Widgets.styled(line(tags, cells), "action");
         row.setAccessibleRole(AccessibleRole.BUTTON);
         row.setAccessibleText(name);
         row.setFocusTraversable(true);
@@ -83,12 +59,14 @@ public final class Rows extends VBox {
     }
 
     /** JavaFX keeps no height that depends on a width, so each new line would have all the others measured again. */
-    private static final class MeasuredRow extends HBox {
+    private static final class Line extends HBox {
+        private final List<Tag> tags;
         private @Nullable Map<Double, Double> heights;
         private @Nullable Map<Double, Double> leastHeights;
 
-        MeasuredRow(Node... cells) {
+        Line(List<Tag> tags, Node... cells) {
             super(cells);
+            this.tags = tags;
         }
 
         @Override

@@ -39,10 +39,13 @@ public final class SourceView extends VBox {
             List<String> all = analysis.source().stripTrailing().lines().toList();
             IntStream.range(0, all.size()).forEach(at -> lines.put(at + 1, all.get(at)));
         }
-        lines.forEach((number, line) -> rows.add(
-                        tags.getOrDefault(number, List.of()), new CodeLine(line.replace("\t", "    ")))
-                .getStyleClass()
-                .add("line"));
+        rows.addEach(
+                List.copyOf(lines.entrySet()),
+                line -> Widgets.styled(
+                        rows.line(
+                                tags.getOrDefault(line.getKey(), List.of()),
+                                new CodeLine(line.getValue().replace("\t", "    "))),
+                        "line"));
         analysis.applied()
                 .forEach(step ->
                         rows.add(List.of(), Widgets.text(words.say("typed.transformed", step.text()), "muted")));

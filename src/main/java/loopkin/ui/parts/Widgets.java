@@ -7,6 +7,7 @@ import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
@@ -170,7 +171,21 @@ public final class Widgets {
     public static <T> ChoiceBox<T> choice(String name, List<T> items, Function<T, String> text) {
         ChoiceBox<T> box = new ChoiceBox<>(FXCollections.observableArrayList(items));
         box.setAccessibleText(name);
-        box.setConverter(new StringConverter<>() {
+        box.setConverter(converter(text));
+        return box;
+    }
+
+    /** For what may be hundreds of items: it builds only those in view, and is as wide as the first. */
+    public static <T> ComboBox<T> longChoice(String name, Function<T, String> text) {
+        ComboBox<T> box = new ComboBox<>();
+        box.setAccessibleText(name);
+        box.setConverter(converter(text));
+        box.getProperties().put("comboBoxRowsToMeasureWidth", 1);
+        return box;
+    }
+
+    private static <T> StringConverter<T> converter(Function<T, String> text) {
+        return new StringConverter<>() {
             @Override
             public String toString(@Nullable T item) {
                 return item == null ? "" : text.apply(item);
@@ -178,10 +193,9 @@ public final class Widgets {
 
             @Override
             public T fromString(String typed) {
-                throw new UnsupportedOperationException("A choice box is not editable");
+                throw new UnsupportedOperationException("A choice is not editable");
             }
-        });
-        return box;
+        };
     }
 
     public static void copy(String text) {

@@ -40,7 +40,7 @@ final class SlideProgram extends VBox {
         }
         list(derivation, stop.stage(), stop.copies());
         if (!said.code().isEmpty()) {
-            rows.addEach(List.of(new Label()), gap -> rows.add(List.of(), gap));
+            rows.add(List.of(), new Label());
             add(said.code(), "copy");
         }
     }
@@ -56,8 +56,6 @@ final class SlideProgram extends VBox {
     }
 
     private void add(String code, String style) {
-        rows.addEach(
-                code.lines().toList(),
-                line -> rows.add(List.of(), new CodeLine(line)).getStyleClass().add(style));
+        rows.addEach(code.lines().toList(), line -> Widgets.styled(rows.line(List.of(), new CodeLine(line)), style));
     }
 }

@@ -119,9 +119,8 @@ public final class SerialView extends BorderPane {
                 Widgets.text(
                         wording.check(result),
                         result.same().map(same -> same ? "good" : "bad").orElse("muted")));
-        result.after()
-                .improvements()
-                .forEach(found ->
-                        findings.add(List.of(Tag.statement(found.origin().id())), Widgets.text(wording.of(found))));
+        findings.addEach(
+                result.after().improvements(),
+                found -> findings.line(List.of(Tag.statement(found.origin().id())), Widgets.text(wording.of(found))));
     }
 }

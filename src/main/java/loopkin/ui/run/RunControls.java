@@ -3,8 +3,11 @@ package loopkin.ui.run;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
+import javafx.beans.property.Property;
+import javafx.collections.ObservableList;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
@@ -16,9 +19,12 @@ import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Mode;
 import loopkin.ui.parts.Player;
 import loopkin.ui.parts.Widgets;
+import loopkin.wording.Formulas;
 
 /** What to run, and the buttons that step through it. */
 final class RunControls extends FlowPane {
+    private static final int LONG_ORDER = 40;
+
     private final Desk desk;
     private final RunViewModel model;
     private boolean following;
@@ -62,7 +68,7 @@ final class RunControls extends FlowPane {
             desk.watch(model.onSymbols, now -> button.setSelected(now == symbols));
             segments.getChildren().add(button);
         }
-        ChoiceBox<Integer> outcomes = Widgets.choice(desk.say("check.table.outcomes"), List.of(), this::outcome);
+        ComboBox<Integer> outcomes = Widgets.longChoice(desk.say("check.table.outcomes"), this::outcome);
         outcomes.setId("outcomes");
         outcomes.setMaxWidth(170 * desk.appearance().scale());
         outcomes.valueProperty().subscribe(row -> {
@@ -73,7 +79,11 @@ final class RunControls extends FlowPane {
         });
         desk.watch(model.shown, shown -> {
             int rows = shown.map(now -> now.table().run().pairs().size()).orElse(0);
-            follow(outcomes, IntStream.range(0, rows).boxed().toList(), model.outcome.get());
+            follow(
+                    outcomes.getItems(),
+                    outcomes.valueProperty(),
+                    IntStream.range(0, rows).boxed().toList(),
+                    model.outcome.get());
             Widgets.reveal(outcomes, rows > 1);
         });
         desk.watch(model.outcome, row -> outcomes.setValue(row.intValue()));
@@ -97,7 +107,9 @@ final class RunControls extends FlowPane {
                 Platform.runLater(() -> model.tryAnyway(variant));
             }
         });
-        desk.watch(model.shown, shown -> follow(choice, model.variants(), model.variant.get()));
+        desk.watch(
+                model.shown,
+                shown -> follow(choice.getItems(), choice.valueProperty(), model.variants(), model.variant.get()));
         TextField order = Widgets.field("any-order", desk.say("teach.run.any-order"));
         order.setPrefColumnCount(9);
         order.setOnAction(event -> model.tryOrder(order.getText(), desk.words())
@@ -109,15 +121,15 @@ final class RunControls extends FlowPane {
     private String name(Variant variant) {
         String plain = variant.equals(Variant.DERIVED) ? "teach.run.variant-derived" : "teach.run.variant-bare";
         return variant.order()
-                .map(order -> desk.say("teach.run.variant-order", model.written(order)))
+                .map(order -> desk.say("teach.run.variant-order", Formulas.shortened(model.written(order), LONG_ORDER)))
                 .orElse(desk.say(plain));
     }
 
-    private <T> void follow(ChoiceBox<T> box, List<T> items, T value) {
+    private <T> void follow(ObservableList<T> offered, Property<T> chosen, List<T> items, T value) {
         following = true;
-        box.setValue(null);
-        box.getItems().setAll(items);
-        box.setValue(value);
+        chosen.setValue(null);
+        offered.setAll(items);
+        chosen.setValue(value);
         following = false;
     }
 }

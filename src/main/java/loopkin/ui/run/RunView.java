@@ -4,14 +4,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import javafx.geometry.Orientation;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableView;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -26,11 +23,12 @@ import loopkin.ui.canvas.DrawingView;
 import loopkin.ui.canvas.Emphasis;
 import loopkin.ui.canvas.StillPicture;
 import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Follower;
 import loopkin.ui.parts.Mode;
 import loopkin.ui.parts.Split;
-import loopkin.ui.parts.TextTable;
 import loopkin.ui.parts.Widgets;
 import loopkin.wording.CheckWords;
+import loopkin.wording.Words;
 
 /** The serial and the parallel run side by side, with the hierarchy and the results under every outcome. */
 public final class RunView extends BorderPane {
@@ -72,16 +70,21 @@ public final class RunView extends BorderPane {
     private TabPane aside() {
         DrawingView picture = new DrawingView(desk);
         picture.setId("run-hierarchy");
+        Follower follower = new Follower(desk);
         desk.watch(
                 model.shown.map(shown -> shown.flatMap(now -> now.derivation().board())), board -> {
-                    Drawing drawing = board.map(known -> StillPicture.of(known, false, desk.words()))
-                            .orElse(new Drawing("", 1, 1, List.of()));
-                    picture.show(drawing);
-                    if (drawing.height() < FITTED_HEIGHT && drawing.width() < 3 * FITTED_HEIGHT) {
-                        picture.camera().fit();
-                    }
-                    // A larger picture stays readable, and follows the step.
-                    shapes = drawing.shapes();
+                    Words words = desk.words();
+                    follower.prepare(
+                            () -> board.map(known -> StillPicture.of(known, false, words))
+                                    .orElse(new Drawing("", 1, 1, List.of())),
+                            drawing -> {
+                                picture.show(drawing);
+                                // A larger picture stays readable, and follows the step.
+                                if (drawing.height() < FITTED_HEIGHT && drawing.width() < 3 * FITTED_HEIGHT) {
+                                    picture.camera().fit();
+                                }
+                                shapes = drawing.shapes();
+                            });
                 });
         desk.watch(model.position, position -> {
             Set<Tag> nodes = model.currentNodes();
@@ -92,7 +95,8 @@ public final class RunView extends BorderPane {
                     .ifPresent(shape -> picture.camera().reveal(shape.bounds().grown(30), Double.MAX_VALUE));
         });
         TabPane tabs = new TabPane(
-                new Tab(desk.say("ui.hierarchy.title"), picture), new Tab(desk.say("teach.run.exits"), exits()));
+                new Tab(desk.say("ui.hierarchy.title"), picture),
+                new Tab(desk.say("teach.run.exits"), new ExitTable(desk, model)));
         Tab firing = new Tab(desk.say("analysis.firing.title"));
         firing.setId("tab-firing");
         firing.setContent(new FiringView(desk, firing.selectedProperty().and(model.open())));
@@ -100,40 +104,6 @@ public final class RunView extends BorderPane {
         desk.shows(model.open(), () -> firing.isSelected() ? FigureView.FIRING : FigureView.RUN, () -> false);
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         return tabs;
-    }
-
-    private TableView<List<String>> exits() {
-        TableView<List<String>> table = Widgets.styled(new TableView<>(), "trace", "exits");
-        table.setId("exits");
-        table.setAccessibleText(desk.say("teach.run.exits"));
-        table.setFixedCellSize(Math.rint(21 * desk.appearance().scale()));
-        table.setPlaceholder(Widgets.text(desk.say("teach.run.no-outcomes"), "placeholder"));
-        table.getSelectionModel().selectedIndexProperty().subscribe(row -> {
-            if (row.intValue() >= 0) {
-                model.jump(Integer.MAX_VALUE, false);
-                model.outcome.set(row.intValue());
-            }
-        });
-        desk.watch(model.shown, shown -> {
-            table.getItems().clear();
-            table.getColumns().clear();
-            shown.filter(now -> now.table().run().outcomes().vary())
-                    .map(now -> new CheckWords(desk.words()).exits(now.table()))
-                    .ifPresent(rows -> {
-                        IntStream.range(0, rows.get(0).size())
-                                .forEach(at -> table.getColumns().add(column(rows, at)));
-                        table.getItems().setAll(rows.subList(1, rows.size()));
-                    });
-        });
-        return table;
-    }
-
-    private TableColumn<List<String>, String> column(List<List<String>> rows, int at) {
-        TableColumn<List<String>, String> column =
-                TextTable.column(at == 0 ? "" : rows.get(0).get(at), row -> row.get(at));
-        column.getStyleClass().add("code");
-        column.setPrefWidth(TraceTable.width(rows.stream().map(row -> row.get(at)), desk));
-        return column;
     }
 
     private void conclude() {

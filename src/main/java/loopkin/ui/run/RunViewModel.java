@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,6 +26,8 @@ import loopkin.derivation.check.RunTable;
 import loopkin.derivation.check.SideBySide;
 import loopkin.derivation.check.Variant;
 import loopkin.figure.drawing.Tag;
+import loopkin.ir.Lazy;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.method.hierarchy.Hierarchy;
 import loopkin.method.hierarchy.Instance;
@@ -42,8 +45,44 @@ import loopkin.wording.Words;
 
 /** The two runs that the Run view shows, and how far they have been stepped. It outlives the views. */
 public final class RunViewModel {
-    /** @param check on numbers, of the same program */
-    record Shown(Derivation derivation, RunTable table, Check check) {}
+    /** The two runs under one outcome of the conditions. */
+    record Sides(TraceSide serial, TraceSide parallel) {
+        TraceSide get(boolean ofParallel) {
+            return ofParallel ? parallel : serial;
+        }
+    }
+
+    /**
+     * @param check on numbers, of the same program
+     * @param sides by outcome
+     */
+    record Shown(Derivation derivation, RunTable table, Check check, List<Supplier<Sides>> sides) {
+        static Shown of(Derivation derivation, RunTable table, Check check) {
+            List<Supplier<Sides>> sides = Lists.map(
+                    table.run().pairs(),
+                    pair -> new Lazy<>(
+                            () -> new Sides(TraceSide.serial(table, pair), TraceSide.parallel(table, pair))));
+            Shown shown = new Shown(derivation, table, check, sides);
+            // This one is shown at once, so it is not left to the window's thread.
+            sides.get(shown.firstOutcome()).get();
+            return shown;
+        }
+
+        /** One under which the runs differ, if there is any. */
+        int firstOutcome() {
+            List<SideBySide.Pair> pairs = table.run().pairs();
+            return IntStream.range(0, pairs.size())
+                    .filter(at -> !pairs.get(at).agrees())
+                    .findFirst()
+                    .orElse(0);
+        }
+
+        /** Symbols can also fail to show that two right results are equal, which would look like a fault. */
+        boolean needsNumbers() {
+            return table.hasLongTerms()
+                    || (check.passed() && !table.run().pairs().stream().allMatch(SideBySide.Pair::agrees));
+        }
+    }
 
     /**
      * Both sides take their steps together, so the parallel one ends first.
@@ -192,7 +231,7 @@ public final class RunViewModel {
                             SideBySide run = SideBySide.of(check)
                                     .filter(found -> !symbols)
                                     .orElseGet(() -> SideBySide.of(derivation.get(), chosen, symbols));
-                            return new Shown(
+                            return Shown.of(
                                     derivation.get(),
                                     new RunTable(
                                             symbols ? run : run.with(edited),
@@ -204,30 +243,26 @@ public final class RunViewModel {
     }
 
     private void show(Shown next) {
-        List<SideBySide.Pair> pairs = next.table.run().pairs();
-        // Symbols can fail to show that two right results are equal, which would look like a fault.
-        boolean misleads = next.check.passed() && !pairs.stream().allMatch(SideBySide.Pair::agrees);
-        if (!valuesChosen && onSymbols.get() && (next.table.hasLongTerms() || misleads)) {
+        if (!valuesChosen && onSymbols.get() && next.needsNumbers()) {
             onSymbols.set(false);
             return;
         }
         position.set(Position.WHOLE);
         outcome.set(0);
         shown.set(Optional.of(next));
-        IntStream.range(0, pairs.size())
-                .filter(at -> !pairs.get(at).agrees())
-                .findFirst()
-                .ifPresent(outcome::set);
+        outcome.set(next.firstOutcome());
     }
 
     Optional<SideBySide.Pair> pair() {
         return shown.get().map(now -> now.table.run().pairs().get(outcome.get()));
     }
 
+    Optional<Sides> sides() {
+        return shown.get().map(now -> now.sides.get(outcome.get()).get());
+    }
+
     List<RunTable.Row> rows(boolean parallel) {
-        return shown.get()
-                .flatMap(now -> pair().map(pair -> parallel ? now.table.parallel(pair) : now.table.serial(pair)))
-                .orElse(List.of());
+        return sides().map(both -> both.get(parallel).rows()).orElse(List.of());
     }
 
     int length() {

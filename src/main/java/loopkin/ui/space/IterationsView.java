@@ -198,9 +198,7 @@ public final class IterationsView extends BorderPane {
         now.source()
                 .ifPresent(source -> code.addEach(
                         source.changedLines(),
-                        line -> code.add(List.of(), new CodeLine(line))
-                                .getStyleClass()
-                                .add("line")));
+                        line -> Widgets.styled(code.line(List.of(), new CodeLine(line)), "line")));
         Widgets.reveal(
                 result,
                 shownStep.isEmpty()

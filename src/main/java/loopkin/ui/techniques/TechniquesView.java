@@ -5,17 +5,19 @@ import java.util.Optional;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
-import loopkin.backend.Listing;
 import loopkin.derivation.Derivation;
+import loopkin.ir.Stmt;
 import loopkin.transform.technique.Step;
+import loopkin.ui.parts.CodeLine;
 import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.LongColumn;
 import loopkin.ui.parts.Widgets;
 import loopkin.wording.MethodWords;
 
 /** The steps that the techniques took on the loop in focus, each with its code before and after. */
 public final class TechniquesView extends ScrollPane {
     public TechniquesView(Desk desk) {
-        VBox list = Widgets.styled(new VBox(), "remarks");
+        LongColumn list = Widgets.styled(new LongColumn(desk), "remarks");
         list.setId("techniques");
         setContent(desk.dimmedWhenBroken(list));
         setFitToWidth(true);
@@ -25,16 +27,12 @@ public final class TechniquesView extends ScrollPane {
             list.getChildren().clear();
             for (Step step : steps) {
                 list.getChildren().add(Widgets.text(method.of(step.technique()), "title"));
-                step.findings().forEach(finding -> list.getChildren().add(Widgets.text(method.of(finding))));
+                list.addEach(step.findings(), finding -> Widgets.text(method.of(finding)));
                 if (!step.before().equals(step.after())) {
                     list.getChildren()
                             .add(Widgets.strip(
-                                    code(
-                                            desk.say("ui.techniques.before"),
-                                            desk.words().code().serialProgram(step.before())),
-                                    code(
-                                            desk.say("ui.techniques.after"),
-                                            desk.words().code().serialProgram(step.after()))));
+                                    code(desk, "ui.techniques.before", step.before()),
+                                    code(desk, "ui.techniques.after", step.after())));
                 }
             }
             if (steps.isEmpty()) {
@@ -53,9 +51,11 @@ public final class TechniquesView extends ScrollPane {
                 .orElse(List.of());
     }
 
-    private static VBox code(String caption, Listing listing) {
-        VBox box = Widgets.growing(Widgets.styled(
-                new VBox(Widgets.word(caption, "remark"), Widgets.text(listing.text(), "code")), "well"));
+    private static VBox code(Desk desk, String caption, List<Stmt> statements) {
+        LongColumn lines = new LongColumn(desk);
+        lines.addEach(
+                desk.words().code().serialProgram(statements).text().lines().toList(), CodeLine::new);
+        VBox box = Widgets.growing(Widgets.styled(new VBox(Widgets.word(desk.say(caption), "remark"), lines), "well"));
         box.setPrefWidth(100);
         return box;
     }

@@ -1,0 +1,69 @@
+package loopkin.benchmarks;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import javafx.scene.control.ButtonBase;
+import loopkin.document.Document;
+import loopkin.ir.Lists;
+import org.fxmisc.richtext.CodeArea;
+
+/** Does with each heavy input what a user would, and finds the longest frame. */
+final class StallTour {
+    /** The ids of the buttons, in order. One that an input does not offer is passed over. */
+    private static final List<String> BUTTONS = List.of(String.join(
+                    " ",
+                    "more-iterations fewer-iterations detail-outline detail-full hint next-move solve undo",
+                    "tab-dependences tab-working working-1 working-2 working-0 tab-techniques tab-pair tab-notes tab-order",
+                    "tab-technique tab-statements tab-iterations tab-control tab-schedule",
+                    "tab-run run-forward on-numbers run-kind-1 threads-kind-0 tab-hierarchy",
+                    "explain guide-forward guide-forward")
+            .split(" "));
+
+    private final ScriptedWindow window;
+    private final Map<String, List<Double>> frames = new LinkedHashMap<>();
+
+    StallTour(ScriptedWindow window) {
+        this.window = window;
+    }
+
+    void measure() {
+        window.open(Workloads.sliced());
+        List<HeavyInput> sample = List.of(new HeavyInput("a sample, in a new window", Workloads.sliced()));
+        for (HeavyInput input : Lists.concat(sample, HeavyInput.all(), HeavyInput.longTexts())) {
+            tour(input.source());
+            report(input.name());
+            window.open(Workloads.sliced());
+        }
+        frames.put("slicing", window.slice(20_000));
+        report("a slice of 20,000 nodes");
+    }
+
+    private void tour(String source) {
+        CodeArea editor = window.editor;
+        act("opening", () -> window.session.open(Document.of(source)));
+        act("typing", () -> editor.insertText(0, " "));
+        act("scrolling", () -> editor.showParagraphAtTop(editor.getParagraphs().size() / 2));
+        for (String id : BUTTONS) {
+            if (Frames.read(() -> window.stage.getScene().lookup("#" + id)) instanceof ButtonBase button) {
+                act(id, button::fire);
+            }
+        }
+    }
+
+    private void act(String name, Runnable action) {
+        List<Double> taken = window.settled(action);
+        frames.merge(name, taken, Lists::concat);
+        System.err.printf("%s: %.0f ms%n", name, Table.percentile(taken, 1));
+    }
+
+    private void report(String input) {
+        ToDoubleFunction<String> longest = action -> Table.percentile(frames.get(action), 1);
+        String worst = Collections.max(frames.keySet(), Comparator.comparingDouble(longest));
+        Table.row("Longest frame with %s (%s)".formatted(input, worst), longest.applyAsDouble(worst), "ms");
+        frames.clear();
+    }
+}
