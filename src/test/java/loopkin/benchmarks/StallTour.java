@@ -35,8 +35,8 @@ final class StallTour {
         List<HeavyInput> sample = List.of(new HeavyInput("a sample, in a new window", Workloads.sliced()));
         for (HeavyInput input : Lists.concat(sample, HeavyInput.all(), HeavyInput.longTexts())) {
             tour(input.source());
+            act("leaving", () -> window.session.open(Document.of(Workloads.sliced())));
             report(input.name());
-            window.open(Workloads.sliced());
         }
         frames.put("slicing", window.slice(20_000));
         report("a slice of 20,000 nodes");

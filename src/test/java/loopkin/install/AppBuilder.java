@@ -41,6 +41,9 @@ public final class AppBuilder {
             "export -o target/app/typical.html samples/temporary.loop",
             "export -o target/app/typical.tex --view solution samples/mirror.loop");
 
+    private static final List<String> DESUGARED =
+            List.of("loopkin", "javafx", "com/sun/javafx", "org/fxmisc", "org/reactfx");
+
     private static final Path ASSETS = Path.of("src/package");
     private static final Path WORK = Path.of("target/app");
     private static final Path RUNTIME = WORK.resolve("runtime");
@@ -146,7 +149,9 @@ public final class AppBuilder {
         try (FileSystem inside = FileSystems.newFileSystem(copy)) {
             Files.copy(WORK.resolve("module-info.class"), inside.getPath("module-info.class"));
             QuickStyles.compile(inside, WORK);
-            Desugaring.apply(inside.getPath("/"), "loopkin");
+            for (String folder : DESUGARED) {
+                Desugaring.apply(inside.getPath("/"), folder);
+            }
         }
         return copy;
     }
@@ -186,7 +191,7 @@ public final class AppBuilder {
         try (JarFile jar = new JarFile(module.toFile())) {
             return jar.stream()
                     .map(JarEntry::getName)
-                    .filter(name -> name.matches("(loopkin|(com/sun/)?javafx/scene/control)/.*\\.class"))
+                    .filter(name -> name.matches("(loopkin|org/fxmisc|(com/sun/)?javafx/scene/control)/.*\\.class"))
                     .map(name -> name.replace(".class", ""))
                     .toList();
         }

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -25,7 +26,7 @@ final class Desugaring {
 
     private Desugaring() {}
 
-    /** Rewrites the classes of a package and its subpackages in place. They must be compiled for Java 11 or later. */
+    /** Rewrites the classes of a package and its subpackages in place. */
     static void apply(Path root, String folder) throws IOException {
         Desugaring desugaring = new Desugaring();
         try (Stream<Path> files = Files.walk(root.resolve(folder))) {
@@ -33,6 +34,8 @@ final class Desugaring {
                     files.filter(one -> one.toString().endsWith(".class")).toList()) {
                 ClassNode type = new ClassNode();
                 new ClassReader(Files.readAllBytes(file)).accept(type, 0);
+                // Nestmates came with Java 11.
+                type.version = Math.max(type.version, Opcodes.V11);
                 desugaring.classes.put(type.name, type);
             }
         }

@@ -16,9 +16,9 @@ import loopkin.wording.Words;
  * @param nodes those to pick up; none where nothing is left to do
  */
 public record Hint(List<Instance> nodes, String text) {
-    public static Hint of(Board board, Words words) {
+    /** @param next that of {@link Guide#nextMove} */
+    public static Hint of(Board board, Optional<Move> next, Words words) {
         BoardWords on = new MethodWords(words).on(board);
-        Optional<Move> next = Guide.nextMove(board);
         if (next.isEmpty()) {
             return new Hint(List.of(), words.sentences(words.say("guide.hint.done"), on.status()));
         }

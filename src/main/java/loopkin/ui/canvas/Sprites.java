@@ -41,6 +41,9 @@ public final class Sprites extends Group {
     /** Past this many, a frame takes longer than a glide is worth. */
     private static final int MOST_GLIDING = 4000;
 
+    /** Each shape that fades in is drawn on an image of its own. */
+    private static final int MOST_FADING = 300;
+
     /** Of a drawing with more shapes than this, only those in sight get sprites. */
     private static final int MOST_UNSEEN = 600;
 
@@ -91,7 +94,7 @@ public final class Sprites extends Group {
         }
     }
 
-    /** The shapes to put on the screen: those in sight, those gliding out of it, and those in the hand. */
+    /** The shapes to put on the screen: those in sight, those gliding out of it, and those in the hand. In a crowd, one line stands for those that it covers. */
     private List<Shape> wanted(Map<String, Shape> from, boolean animated) {
         if (!isLarge()) {
             return shapes;
@@ -107,6 +110,11 @@ public final class Sprites extends Group {
                             && (held.size() <= FEW_HELD || shape instanceof Shape.Box))) {
                 wanted.add(visible.simplified(shape));
             }
+        }
+        if (wanted.size() > MOST_UNSEEN && held.isEmpty()) {
+            Set<List<Object>> traces = new HashSet<>();
+            wanted.removeIf(shape ->
+                    shape instanceof Shape.Line line && visible.sees(line) && !traces.add(visible.trace(line)));
         }
         return wanted;
     }
@@ -136,6 +144,9 @@ public final class Sprites extends Group {
             ordered.add(sprite);
         }
         stack(ordered);
+        if (arriving.size() > MOST_FADING) {
+            arriving.clear();
+        }
         tie();
         emphasize();
         boolean moves = animated && !(gliding.isEmpty() && arriving.isEmpty()) && gliding.size() <= MOST_GLIDING;

@@ -13,7 +13,6 @@ import javafx.util.Subscription;
 import loopkin.ir.Span;
 import loopkin.ui.editor.EditorViewModel.Mark;
 import loopkin.ui.session.Scheduler;
-import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
 
 /** Colours and underlines the editor's text. A long text is sorted in the background, and styled only around the view. */
@@ -26,7 +25,7 @@ final class Colouring {
     /** So many characters are restyled in one frame. */
     private static final int EACH_FRAME = 250;
 
-    private final CodeArea area;
+    private final SourceArea area;
     private final Scheduler scheduler;
     private String text = "";
     private List<Mark> colours = List.of();
@@ -35,10 +34,10 @@ final class Colouring {
     private Subscription styling = Subscription.EMPTY;
     private boolean due;
 
-    Colouring(CodeArea area, Scheduler scheduler) {
+    Colouring(SourceArea area, Scheduler scheduler) {
         this.area = area;
         this.scheduler = scheduler;
-        area.textProperty().addListener((changed, old, now) -> sort(now));
+        area.plain().addListener((changed, old, now) -> sort(now));
         area.estimatedScrollYProperty().addListener((changed, old, now) -> {
             if (area.getParagraphs().size() > LINES_AROUND) {
                 styleSoon();
@@ -89,7 +88,7 @@ final class Colouring {
     private void style() {
         due = false;
         styling.unsubscribe();
-        if (!text.equals(area.getText())) {
+        if (!text.equals(area.plain().getValue())) {
             return;
         }
         int lines = area.getParagraphs().size();
@@ -97,7 +96,21 @@ final class Colouring {
                 ? 0
                 : area.firstVisibleParToAllParIndex();
         int last = Math.min(lines - 1, top + LINES_AROUND);
-        int from = area.getAbsolutePosition(Math.max(0, top - LINES_AROUND / 3), 0);
+        int first = Math.max(0, top - LINES_AROUND / 3);
+        for (int line = first; line <= last + 1; line++) {
+            if (line > last || !area.isColoured(line)) {
+                if (first < line && restyle(first, line - 1)) {
+                    styling = scheduler.afterFrame(this::style);
+                    return;
+                }
+                first = line + 1;
+            }
+        }
+    }
+
+    /** Whether anything on these lines differed. */
+    private boolean restyle(int first, int last) {
+        int from = area.getAbsolutePosition(first, 0);
         int to = area.getAbsolutePosition(last, area.getParagraphLength(last));
         List<Mark> underlines = mistakes.stream()
                 .map(span -> EditorViewModel.underline(span, text))
@@ -117,9 +130,7 @@ final class Colouring {
             int end = Math.min(differing.getMax() + 1, differing.getMin() + EACH_FRAME);
             wanted.subList(differing.getMin(), end).forEach(style -> spans.add(style, 1));
             area.setStyleSpans(from + differing.getMin(), spans.create());
-            if (end <= differing.getMax()) {
-                styling = scheduler.afterFrame(this::style);
-            }
         }
+        return differing.getCount() > 0;
     }
 }

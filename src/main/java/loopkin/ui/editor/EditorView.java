@@ -27,7 +27,6 @@ import loopkin.ui.parts.Widgets;
 import loopkin.ui.session.Session;
 import loopkin.ui.session.Work;
 import org.fxmisc.flowless.VirtualizedScrollPane;
-import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.util.UndoUtils;
 
 /** The loop as it is typed. Its undo is the session's, so that one history holds edits and moves. */
@@ -36,8 +35,8 @@ public final class EditorView extends VBox {
     private static final int FEW_LINES = 20;
 
     private final Desk desk;
-    private final CodeArea area = new CodeArea();
-    private final Blind blind = new Blind(new VirtualizedScrollPane<>(area));
+    private final SourceArea area;
+    private final Blind blind;
     private final VBox complaints = Widgets.styled(new VBox(), "complaints");
     private Map<Integer, List<Tag>> statements = Map.of();
     private final MarginViewModel margin;
@@ -46,10 +45,12 @@ public final class EditorView extends VBox {
     private Gutter.Marks marks = Gutter.Marks.NONE;
     private boolean typed;
     private Set<Integer> litLines = Set.of();
-    private boolean following;
+    private boolean typing;
 
     public EditorView(Desk desk) {
         this.desk = desk;
+        area = new SourceArea(desk.session().scheduler());
+        blind = new Blind(new VirtualizedScrollPane<>(area));
         margin = new MarginViewModel(desk.session(), desk.words());
         directives = new DirectiveFaults(desk.session(), desk.words());
         colouring = new Colouring(area, desk.session().scheduler());
@@ -82,7 +83,7 @@ public final class EditorView extends VBox {
         getChildren().addAll(Widgets.growing(blind), complaints);
 
         desk.watch(desk.session().work(), work -> {
-            if (!following) {
+            if (!typing) {
                 follow(work);
             }
         });
@@ -95,29 +96,43 @@ public final class EditorView extends VBox {
             mark(marks.with(verdicts));
             complain(desk.session().work().getValue());
         });
-        area.textProperty().addListener((text, old, now) -> {
-            if (!following) {
-                following = true;
+        area.plain().addListener((text, old, now) -> {
+            if (!area.isReplacing()) {
+                typing = true;
                 margin.abandon();
                 desk.session().type(now);
                 typed = true;
-                following = false;
+                typing = false;
             }
         });
         desk.onClose(() -> {
             margin.close();
             directives.close();
             colouring.close();
+            area.close();
             area.setParagraphGraphicFactory(null);
         });
     }
 
     private void follow(Work work) {
         String text = work.text().replace("\r\n", "\n").replace('\r', '\n');
-        if (!text.equals(area.getText())) {
-            work.opened().ifPresent(document -> margin.clear());
-            replace(text, work.opened().isPresent());
+        if (!text.equals(area.wanted())) {
+            boolean isNew = work.opened().isPresent();
+            if (isNew) {
+                margin.clear();
+            }
+            area.show(text, isNew, () -> {
+                if (isNew) {
+                    lowerIfLong();
+                }
+                annotate(desk.session().work().getValue());
+            });
+        } else if (area.isEditable()) {
+            annotate(work);
         }
+    }
+
+    private void annotate(Work work) {
         complain(work);
         statements = work.current().map(EditorViewModel::statements).orElse(Map.of());
         if (!work.analysed()) {
@@ -153,6 +168,10 @@ public final class EditorView extends VBox {
                                 faults.stream().map(this::fault))
                         .limit(MOST_COMPLAINTS)
                         .toList());
+        area.cutLine()
+                .ifPresent(line -> complaints
+                        .getChildren()
+                        .add(Widgets.text(desk.say("ui.editor.cut-line", line + 1, SourceArea.MOST_SHOWN), "muted")));
         Widgets.reveal(complaints, !complaints.getChildren().isEmpty());
     }
 
@@ -175,31 +194,6 @@ public final class EditorView extends VBox {
             if (gutter instanceof Gutter own) {
                 own.show(next);
             }
-        }
-    }
-
-    /** Replaces only what differs and leaves the caret there, as undo should, unless the text is a new one. */
-    private void replace(String text, boolean fromTheTop) {
-        String old = area.getText();
-        int kept = 0;
-        while (kept < Math.min(old.length(), text.length())
-                && old.charAt(old.length() - 1 - kept) == text.charAt(text.length() - 1 - kept)) {
-            kept++;
-        }
-        int same = 0;
-        while (!fromTheTop
-                && same < Math.min(old.length(), text.length()) - kept
-                && old.charAt(same) == text.charAt(same)) {
-            same++;
-        }
-        int end = fromTheTop ? 0 : kept;
-        following = true;
-        area.replaceText(same, old.length() - end, text.substring(same, text.length() - end));
-        following = false;
-        area.moveTo(fromTheTop ? 0 : text.length() - kept);
-        area.requestFollowCaret();
-        if (fromTheTop) {
-            lowerIfLong();
         }
     }
 

@@ -7,12 +7,14 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.util.Subscription;
 import loopkin.backend.emit.Backend;
 import loopkin.derivation.Board;
 import loopkin.derivation.Derivation;
@@ -32,6 +34,8 @@ public final class GuideViewModel {
 
     /** By piece, the board from which the user has stepped back, so that stepping on repeats their own moves. */
     private final Map<Integer, Board> recorded = new HashMap<>();
+
+    private Subscription working = Subscription.EMPTY;
 
     public GuideViewModel(Session session) {
         this.session = session;
@@ -72,7 +76,6 @@ public final class GuideViewModel {
     }
 
     public void close() {
-
         if (stop.get().isPresent()) {
             stop.set(Optional.empty());
             session.attention().handStep().set(OptionalInt.empty());
@@ -87,7 +90,6 @@ public final class GuideViewModel {
 
     /** An open guide goes to the run when the user does. */
     public void followTab(boolean running) {
-
         if (running && stop.get().isPresent()) {
             goTo(Stop.Phase.RUN);
         }
@@ -117,12 +119,20 @@ public final class GuideViewModel {
     /** The next recorded move or, with none, the solver's; once the picture is in standard form, the next stop. */
     public void forward() {
         Optional<Board> board = session.board().filter(unused -> isAtPicture());
-        Optional<Board> next = board.flatMap(now -> ahead(now)
-                .map(furthest -> furthest.after(now.moves().size() + 1))
-                .or(() -> now.outlook().form() instanceof Form.Standard
-                        ? Optional.empty()
-                        : Guide.nextMove(now).flatMap(now::play)));
-        next.ifPresentOrElse(session::put, () -> neighbour(1).ifPresent(this::goTo));
+        Optional<Board> replayed = board.flatMap(
+                now -> ahead(now).map(furthest -> furthest.after(now.moves().size() + 1)));
+        if (replayed.isPresent()) {
+            session.put(replayed.get());
+        } else if (board.filter(now -> !(now.outlook().form() instanceof Form.Standard))
+                .isPresent()) {
+            workOut(GuideViewModel::afterNextMove, next -> next.ifPresentOrElse(session::put, this::toNextStop));
+        } else {
+            toNextStop();
+        }
+    }
+
+    private void toNextStop() {
+        neighbour(1).ifPresent(this::goTo);
     }
 
     /** Before the first stop the guide is closed. */
@@ -189,17 +199,33 @@ public final class GuideViewModel {
     /** Selects the nodes to move, so that one drag takes them all. */
     public void hint() {
         session.halt();
-        session.board().ifPresent(board -> {
-            Stream<Instance> nodes = Guide.nextMove(board).stream().flatMap(move -> move.nodes().stream());
-            session.attention().selection().set(nodes.map(Instance::id).collect(Collectors.toSet()));
-            session.attention().tell(words -> Hint.of(board, words).text());
-        });
+        session.board()
+                .ifPresent(board -> workOut(Guide::nextMove, next -> {
+                    Stream<Instance> nodes = next.stream().flatMap(move -> move.nodes().stream());
+                    session.attention().selection().set(nodes.map(Instance::id).collect(Collectors.toSet()));
+                    session.attention()
+                            .tell(words -> Hint.of(board, next, words).text());
+                }));
     }
 
     public void nextMove() {
         session.attention().selection().set(Set.of());
+        workOut(GuideViewModel::afterNextMove, next -> next.ifPresent(session::put));
+    }
+
+    private static Optional<Board> afterNextMove(Board board) {
+        return Guide.nextMove(board).flatMap(board::play);
+    }
+
+    /** A large board is worked on in the background, and the result is dropped if the board has changed meanwhile. */
+    private <T> void workOut(Function<Board, T> job, Consumer<T> done) {
+        working.unsubscribe();
         session.board()
-                .flatMap(board -> Guide.nextMove(board).flatMap(board::play))
-                .ifPresent(session::put);
+                .ifPresent(board -> working =
+                        session.prepare(words -> words.say("chore.arranging"), () -> job.apply(board), result -> {
+                            if (session.board().equals(Optional.of(board))) {
+                                done.accept(result);
+                            }
+                        }));
     }
 }

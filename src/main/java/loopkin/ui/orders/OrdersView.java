@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import loopkin.derivation.Derivation;
 import loopkin.ui.parts.CodeLine;
@@ -48,10 +49,10 @@ public final class OrdersView extends VBox {
                 ? new CodeLine(page.family())
                 : Widgets.text(page.family(), "code", "family");
         family.setId("family");
-        rows.add(
-                List.of(),
-                Widgets.growing(
-                        Widgets.styled(new FlowPane(Widgets.text(page.lead(), "muted"), family), "family-line")));
+        Node lead = Widgets.text(page.lead(), "muted");
+        // A flow pane would be as wide as the whole family.
+        Pane line = family instanceof CodeLine ? new VBox(lead, family) : new FlowPane(lead, family);
+        rows.add(List.of(), Widgets.growing(Widgets.styled(line, "family-line")));
         rows.addEach(
                 page.rows(),
                 row -> Widgets.styled(

@@ -1,20 +1,18 @@
 package loopkin.ui.run;
 
+import java.util.function.Supplier;
+import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
+import loopkin.ir.Lazy;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Segments;
-import loopkin.ui.parts.Widgets;
 
 /** The two things that the Run view plays, of which one is shown. */
 public final class RunSwitch extends StackPane {
     public RunSwitch(Desk desk, RunViewModel model) {
-        RunView array = new RunView(desk, model);
-        TwoThreadsView threads = new TwoThreadsView(desk, model);
-        getChildren().addAll(array, threads);
-        desk.watch(model.onThreads, chosen -> {
-            Widgets.reveal(array, !chosen);
-            Widgets.reveal(threads, chosen);
-        });
+        Supplier<Node> array = new Lazy<>(() -> new RunView(desk, model));
+        Supplier<Node> threads = new Lazy<>(() -> new TwoThreadsView(desk, model));
+        desk.watch(model.onThreads, chosen -> getChildren().setAll((chosen ? threads : array).get()));
     }
 
     /** The buttons that choose, for the controls of either. */

@@ -99,7 +99,11 @@ public final class RunView extends BorderPane {
                 new Tab(desk.say("teach.run.exits"), new ExitTable(desk, model)));
         Tab firing = new Tab(desk.say("analysis.firing.title"));
         firing.setId("tab-firing");
-        firing.setContent(new FiringView(desk, firing.selectedProperty().and(model.open())));
+        firing.setOnSelectionChanged(event -> {
+            if (firing.getContent() == null) {
+                firing.setContent(new FiringView(desk, firing.selectedProperty().and(model.open())));
+            }
+        });
         tabs.getTabs().add(firing);
         desk.shows(model.open(), () -> firing.isSelected() ? FigureView.FIRING : FigureView.RUN, () -> false);
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);

@@ -1,5 +1,6 @@
 package loopkin.ui.run;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -19,11 +20,13 @@ import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import loopkin.derivation.Study;
 import loopkin.document.source.LoopThreads;
+import loopkin.ir.Expr;
 import loopkin.run.threads.MemoryStep;
 import loopkin.run.threads.ThreadRun;
 import loopkin.run.threads.TwoThreads;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Follower;
+import loopkin.ui.parts.LongColumn;
 import loopkin.ui.parts.Mode;
 import loopkin.ui.parts.Player;
 import loopkin.ui.parts.Segments;
@@ -43,7 +46,7 @@ final class TwoThreadsView extends BorderPane {
     private final Desk desk;
     private final Follower follower;
     private final HBox choices = new HBox();
-    private final GridPane table = Widgets.styled(new GridPane(), "interleaving");
+    private final LongColumn table;
     private final Label outcome = Widgets.optional(Widgets.text(""));
     private final Label sentences = Widgets.optional(Widgets.text("", "muted"));
     private final Button edit = Widgets.styled(new Button(), "slim");
@@ -61,11 +64,7 @@ final class TwoThreadsView extends BorderPane {
         outcome.setId("threads-outcome");
         edit.setId("threads-edit");
         edit.setMnemonicParsing(false);
-        for (int column = 0; column < 3; column++) {
-            ColumnConstraints third = new ColumnConstraints();
-            third.setPercentWidth(100.0 / 3);
-            table.getColumnConstraints().add(third);
-        }
+        table = Widgets.styled(new LongColumn(desk), "interleavings");
         Player player = new Player(desk, "threads", playing, () -> playing.set(!playing.get()), this::step, this::jump);
         Segments kinds = RunSwitch.buttons(desk, model, "threads-kind");
         setTop(Widgets.styled(new FlowPane(kinds, Widgets.styled(player, "tight"), choices), "run-controls"));
@@ -93,11 +92,13 @@ final class TwoThreadsView extends BorderPane {
 
     private void jump(int steps) {
         position = steps > length ? WHOLE : Math.max(0, steps);
-        for (Node cell : table.getChildren()) {
-            int row = GridPane.getRowIndex(cell);
-            cell.pseudoClassStateChanged(COMING, row > position);
-            cell.pseudoClassStateChanged(NOW, row == position && row > 0);
-        }
+        table.lookupAll(".interleaving").forEach(this::markProgress);
+    }
+
+    private void markProgress(Node line) {
+        int row = (Integer) line.getUserData();
+        line.pseudoClassStateChanged(COMING, row > position);
+        line.pseudoClassStateChanged(NOW, row == position && row > 0);
     }
 
     private void follow() {
@@ -134,7 +135,7 @@ final class TwoThreadsView extends BorderPane {
 
     private void show(Optional<Play> play) {
         playing.set(false);
-        table.getChildren().clear();
+        table.clear();
         length = 0;
         outcome.setText(desk.say("threads.run.none"));
         outcome.getStyleClass().setAll("label", "title");
@@ -145,24 +146,43 @@ final class TwoThreadsView extends BorderPane {
     private void show(Play play) {
         TwoThreads run = play.run();
         InterleavingWords words = new InterleavingWords(desk.words(), run);
-        table.addRow(
-                0,
-                cell(desk.say("threads.run.serial"), "title"),
-                cell(words.thread(0), "title"),
-                cell(words.thread(1), "title"));
-        List<MemoryStep> serial = run.serial().steps();
-        List<MemoryStep> threaded = run.threaded().steps();
-        length = Math.max(serial.size(), threaded.size());
-        IntStream.range(0, serial.size()).forEach(at -> table.add(step(serial.get(at), words), 0, at + 1));
-        for (int at = 0; at < threaded.size(); at++) {
-            Label step = step(threaded.get(at), words);
-            step.getStyleClass().addAll(run.firstAstray().equals(OptionalInt.of(at)) ? List.of("astray") : List.of());
-            table.add(step, 1 + threaded.get(at).thread(), at + 1);
-        }
-        table.add(results(run, run.serial(), words), 0, length + 1);
-        table.add(results(run, run.threaded(), words), 1, length + 1, 2, 1);
+        length = Math.max(run.serial().steps().size(), run.threaded().steps().size());
+        table.addEach(IntStream.rangeClosed(0, length + 1).boxed().toList(), row -> line(row, run, words));
         outcome.setText(words.outcome(play.safe()));
         outcome.getStyleClass().add(!run.differing().isEmpty() ? "bad" : play.safe() ? "good" : "costly");
+    }
+
+    /** The headings, the steps from 1 on, and the results. */
+    private Node line(int row, TwoThreads run, InterleavingWords words) {
+        GridPane line = Widgets.styled(new GridPane(), "interleaving");
+        ColumnConstraints third = new ColumnConstraints();
+        third.setPercentWidth(100.0 / 3);
+        line.getColumnConstraints().addAll(Collections.nCopies(3, third));
+        if (row == 0) {
+            line.addRow(
+                    0,
+                    cell(desk.say("threads.run.serial"), "title"),
+                    cell(words.thread(0), "title"),
+                    cell(words.thread(1), "title"));
+        } else if (row > length) {
+            line.add(results(run, run.serial(), words), 0, 0);
+            line.add(results(run, run.threaded(), words), 1, 0, 2, 1);
+        } else {
+            run.serial().steps().stream()
+                    .skip(row - 1)
+                    .findFirst()
+                    .ifPresent(step -> line.add(step(step, words), 0, 0));
+            run.threaded().steps().stream().skip(row - 1).findFirst().ifPresent(step -> {
+                Label label = step(step, words);
+                if (run.firstAstray().equals(OptionalInt.of(row - 1))) {
+                    label.getStyleClass().add("astray");
+                }
+                line.add(label, 1 + step.thread(), 0);
+            });
+        }
+        line.setUserData(row);
+        markProgress(line);
+        return line;
     }
 
     private static Label cell(String text, String... classes) {
@@ -177,14 +197,13 @@ final class TwoThreadsView extends BorderPane {
 
     private static FlowPane results(TwoThreads run, ThreadRun side, InterleavingWords words) {
         FlowPane results = Widgets.styled(new FlowPane(), "results");
+        List<Expr.Ref> differing = run.differing();
         run.results()
                 .forEach(result -> results.getChildren()
                         .add(Widgets.word(
                                 words.result(side, result),
                                 "code",
-                                !run.differing().contains(result)
-                                        ? "plain"
-                                        : side.equals(run.serial()) ? "good" : "bad")));
+                                !differing.contains(result) ? "plain" : side.equals(run.serial()) ? "good" : "bad")));
         return results;
     }
 }

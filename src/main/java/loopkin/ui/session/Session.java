@@ -193,7 +193,8 @@ public final class Session {
     public void slice(SliceSettings settings) {
         board().filter(old -> !old.settings().equals(settings)).ifPresent(old -> {
             halt();
-            if (isQuick(old, settings)) {
+            if (isQuick(old, settings)
+                    && work.get().derivation().filter(Session::isLarge).isEmpty()) {
                 resliced(old, settings).run();
             } else {
                 running =

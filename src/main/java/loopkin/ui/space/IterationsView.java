@@ -3,6 +3,7 @@ package loopkin.ui.space;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -15,6 +16,7 @@ import javafx.scene.control.Separator;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
+import loopkin.analysis.dependence.Dependence;
 import loopkin.derivation.Chain;
 import loopkin.derivation.IterationStudy;
 import loopkin.derivation.Study;
@@ -217,13 +219,14 @@ public final class IterationsView extends BorderPane {
                 .forEach(ruling -> rulings.add(
                         ruling.cause().map(marks::tag).stream().toList(),
                         Widgets.text(ruling.text(), ruling.good() ? "good" : refused ? "bad" : "plain")));
-        List<IterationsViewModel.VectorRow> rows = now.vectors();
+        List<Dependence> rows = now.carried();
+        Set<Dependence> blamed = now.blamed();
         vectors.clear();
         rows.stream()
                 .limit(MOST_VECTORS)
-                .forEach(row -> vectors.add(
-                        List.of(marks.tag(row.dependence())),
-                        Widgets.text(row.text(), row.blamed() ? "bad" : "plain")));
+                .forEach(edge -> vectors.add(
+                        List.of(marks.tag(edge)),
+                        Widgets.text(now.vector(edge), blamed.contains(edge) ? "bad" : "plain")));
         if (rows.size() > MOST_VECTORS) {
             vectors.add(List.of(), Widgets.text(desk.say("analysis.more", rows.size() - MOST_VECTORS), "muted"));
         }

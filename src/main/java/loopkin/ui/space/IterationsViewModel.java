@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import loopkin.analysis.body.Level;
@@ -24,9 +25,6 @@ import loopkin.wording.Words;
 
 /** What stands beside an iteration space: the verdicts, the vectors, and the transformed loop in the text's own language. */
 final class IterationsViewModel {
-    /** A dependence that some level carries, and its vector after a reordering. */
-    record VectorRow(Dependence dependence, String text, boolean blamed) {}
-
     private final IterationStudy study;
     private final Words words;
     private final boolean byThread;
@@ -111,22 +109,27 @@ final class IterationsViewModel {
     }
 
     /** Those that a refusal names come first. */
-    List<VectorRow> vectors() {
-        List<Dependence> blamed =
-                study.chain().rejected().map(own -> study.blamed(own.refusal())).orElse(List.of());
+    List<Dependence> carried() {
+        Set<Dependence> blamed = blamed();
         return study.drawn().written().dependences().all().stream()
                 .filter(edge -> edge.carrier() > 0 && edge.waiver() != Dependence.Waiver.EXCLUSIVE)
-                .map(edge -> new VectorRow(
-                        edge,
-                        Formulas.edge(edge) + "  " + edge.variable()
-                                + study.reordering()
-                                        .map(own -> own.vector(study.drawn().body(), edge))
-                                        .filter(vector -> !vector.equals(Distance.of(edge)))
-                                        .map(vector -> "  →  " + Distance.text(vector))
-                                        .orElse(""),
-                        blamed.contains(edge)))
-                .sorted(Comparator.comparing(row -> !row.blamed()))
+                .sorted(Comparator.comparing(edge -> !blamed.isEmpty() && !blamed.contains(edge)))
                 .toList();
+    }
+
+    Set<Dependence> blamed() {
+        return Set.copyOf(
+                study.chain().rejected().map(own -> study.blamed(own.refusal())).orElse(List.of()));
+    }
+
+    /** With the vector that the user's steps make of it. */
+    String vector(Dependence edge) {
+        return Formulas.edge(edge) + "  " + edge.variable()
+                + study.reordering()
+                        .map(own -> own.vector(study.drawn().body(), edge))
+                        .filter(vector -> !vector.equals(Distance.of(edge)))
+                        .map(vector -> "  →  " + Distance.text(vector))
+                        .orElse("");
     }
 
     List<String> remarks() {

@@ -98,11 +98,14 @@ class GuideTest {
             Board board = derivation.board().orElseThrow();
             for (int moves = 0; moves < 20 && Guide.nextMove(board).isPresent(); moves++) {
                 Move move = Guide.nextMove(board).orElseThrow();
-                assertThat(Hint.of(board, Words.ENGLISH).nodes()).isEqualTo(move.nodes());
+                assertThat(Hint.of(board, Guide.nextMove(board), Words.ENGLISH).nodes())
+                        .isEqualTo(move.nodes());
                 board = board.play(move).orElseThrow();
             }
             assertThat(board.outlook().form()).as(sample.name()).isInstanceOf(Form.Standard.class);
-            assertThat(Hint.of(board, Words.ENGLISH).nodes()).as(sample.name()).isEmpty();
+            assertThat(Hint.of(board, Guide.nextMove(board), Words.ENGLISH).nodes())
+                    .as(sample.name())
+                    .isEmpty();
         }
     }
 }
