@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -142,13 +142,19 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
         if (isZero() || other.isZero()) {
             return (isZero() ? other : this).widened(wide || other.wide);
         }
+        return plus(other, UnaryOperator.identity());
+    }
 
-        Map<List<Expr>, BigInteger> sum = new LinkedHashMap<>();
-        BiConsumer<List<Expr>, BigInteger> add =
-                (factors, coefficient) -> sum.merge(factors, coefficient, Polynomial::sumUnlessZero);
-        terms.forEach(add);
-        other.terms.forEach(add);
+    private Polynomial plus(Polynomial other, UnaryOperator<BigInteger> sign) {
+        Map<List<Expr>, BigInteger> sum = newTerms(terms.size() + other.terms.size());
+        terms.forEach(sum::put);
+        other.terms.forEach(
+                (factors, coefficient) -> sum.merge(factors, sign.apply(coefficient), Polynomial::sumUnlessZero));
         return new Polynomial(Collections.unmodifiableMap(sum), wide || other.wide);
+    }
+
+    private static Map<List<Expr>, BigInteger> newTerms(int most) {
+        return new LinkedHashMap<>(2 * most);
     }
 
     private static @Nullable BigInteger sumUnlessZero(BigInteger one, BigInteger other) {
@@ -157,7 +163,7 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
     }
 
     public Polynomial minus(Polynomial other) {
-        return plus(other.times(-1));
+        return other.isZero() ? plus(other) : plus(other, BigInteger::negate);
     }
 
     public Polynomial times(long factor) {
@@ -165,7 +171,7 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
     }
 
     private Polynomial times(BigInteger factor) {
-        Map<List<Expr>, BigInteger> scaled = new LinkedHashMap<>();
+        Map<List<Expr>, BigInteger> scaled = newTerms(terms.size());
         terms.forEach((factors, coefficient) -> scaled.put(factors, coefficient.multiply(factor)));
         return new Polynomial(Collections.unmodifiableMap(scaled), wide);
     }

@@ -50,7 +50,9 @@ public record Range(String index, Type type, Expr first, Expr last, Expr step) {
     /** The number of iterations where there are any, and otherwise 0 or less. */
     public Expr count() {
         Expr length = Exprs.plus(Exprs.minus(last, first), step);
-        return Exprs.simplify(new Expr.Binary(Operator.DIVIDE, length, step));
+        return step.equals(Exprs.ONE) && length.type() == Type.INTEGER
+                ? length
+                : Exprs.simplify(new Expr.Binary(Operator.DIVIDE, length, step));
     }
 
     /** The condition that the loop runs at least once. */

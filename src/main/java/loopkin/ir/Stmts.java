@@ -97,20 +97,29 @@ public final class Stmts {
 
     /** Every reference that the block may read, loop indices too. */
     public static List<Ref> reads(List<? extends Stmt> block) {
+        return Collections.unmodifiableList(readBy(all(block)));
+    }
+
+    private static List<Ref> readBy(List<Stmt> statements) {
         List<Ref> reads = new ArrayList<>();
-        for (Stmt statement : all(block)) {
+        for (Stmt statement : statements) {
             for (Expr expr : evaluated(statement)) {
                 Exprs.addRefs(expr, reads);
             }
         }
-        return List.copyOf(reads);
+        return reads;
     }
 
     /** Every reference, read or written. */
     public static List<Ref> refs(List<? extends Stmt> block) {
-        List<Ref> refs = new ArrayList<>(reads(block));
-        all(block, Stmt.Store.class).forEach(store -> refs.add(store.target()));
-        return List.copyOf(refs);
+        List<Stmt> statements = all(block);
+        List<Ref> refs = readBy(statements);
+        for (Stmt statement : statements) {
+            if (statement instanceof Stmt.Store store) {
+                refs.add(store.target());
+            }
+        }
+        return Collections.unmodifiableList(refs);
     }
 
     public static Stream<Range> allRanges(List<? extends Stmt> block) {

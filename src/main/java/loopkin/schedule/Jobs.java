@@ -1,7 +1,6 @@
 package loopkin.schedule;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.Names;
 import loopkin.analysis.dependence.Dependences;
@@ -82,20 +80,20 @@ public final class Jobs {
     }
 
     private List<String> conflicts(Footprint first, Footprint second, Program program) {
-        if (Collections.disjoint(second.reads, first.writes)
-                && Collections.disjoint(second.writes, first.writes)
-                && Collections.disjoint(first.reads, second.writes)) {
-            return List.of();
+        List<String> shared = new ArrayList<>();
+        for (String name : first.writes) {
+            if (second.reads.contains(name) || second.writes.contains(name)) {
+                shared.add(name);
+            }
         }
-        List<String> shared = Stream.concat(
-                        first.writes.stream()
-                                .filter(name -> second.reads.contains(name) || second.writes.contains(name)),
-                        second.writes.stream().filter(first.reads::contains))
-                .distinct()
-                .filter(name -> Optional.ofNullable(program.variables().get(name))
-                        .filter(Variable::local)
-                        .isEmpty())
-                .toList();
+        for (String name : second.writes) {
+            if (first.reads.contains(name) && !first.writes.contains(name)) {
+                shared.add(name);
+            }
+        }
+        shared.removeIf(name -> Optional.ofNullable(program.variables().get(name))
+                .filter(Variable::local)
+                .isPresent());
         return shared.isEmpty() || areApart(List.of(first.statement, second.statement), shared) ? List.of() : shared;
     }
 

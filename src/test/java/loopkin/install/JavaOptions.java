@@ -20,11 +20,11 @@ public final class JavaOptions {
             AppBuilder.LINUX ? List.of("-XX:+UseTransparentHugePages") : List.of());
 
     /**
-     * G1 clears old garbage without stopping the window, which opens before the first collection. The last two options keep it
-     * from growing the heap only to save time.
+     * G1 clears old garbage without stopping the window, and a small young generation keeps each pause short. The last two
+     * options keep it from growing the heap only to save time.
      */
     private static final List<String> SHORT_PAUSES =
-            List.of("-XX:+UseG1GC", "-Xms160m", "-Xmn80m", "-XX:GCTimeRatio=1", "-Xmx2g");
+            List.of("-XX:+UseG1GC", "-Xms160m", "-Xmn56m", "-XX:GCTimeRatio=1", "-Xmx2g");
 
     /** The serial collector takes the least processor time. Its old generation takes memory only as it fills. */
     private static final List<String> LEAST_WORK = List.of(

@@ -47,7 +47,7 @@ final class ClassicProofs {
 
     /** The test that found where they meet. */
     Proof working() {
-        if (first.subscripts.isEmpty()) {
+        if (first.subscripts().isEmpty()) {
             return new Proof.Scalar();
         }
         return allSimple && working != null ? working : new Proof.Exact();
@@ -73,26 +73,32 @@ final class ClassicProofs {
     private boolean strongSiv(int dimension, Polynomial difference) {
         BigInteger constant = difference.constantTerm();
         for (int level = 0; level < common; level++) {
-            BigInteger a = difference.terms().get(List.<Expr>of(first.counters.get(level)));
-            Range range = first.ranges.get(level);
+            BigInteger a =
+                    difference.terms().get(List.<Expr>of(first.loops().counters.get(level)));
+            Range range = first.loops().ranges.get(level);
             long step = range.constantStep().orElse(0);
             // Where the two loops may start at different values, a stride does not rule any distance out.
             boolean aligned = range.hasUnitStep()
                     || (step != 0
-                            && range.first().equals(second.ranges.get(level).first()));
+                            && range.first()
+                                    .equals(second.loops().ranges.get(level).first()));
             if (a == null
                     || !aligned
                     || constant.bitLength() >= Long.SIZE - 1
-                    || !a.negate().equals(difference.terms().get(List.<Expr>of(second.counters.get(level))))
+                    || !a.negate()
+                            .equals(difference
+                                    .terms()
+                                    .get(List.<Expr>of(second.loops().counters.get(level))))
                     || difference.terms().size() != (constant.signum() == 0 ? 2 : 3)) {
                 continue;
             }
             BigInteger stride = a.multiply(BigInteger.valueOf(step));
             BigInteger[] apart = constant.divideAndRemainder(stride);
             long distance = apart[0].longValue();
-            boolean sameRange = range.equals(second.ranges.get(level));
-            OptionalLong count = sameRange ? Exprs.constant(range.count()) : OptionalLong.empty();
-            Proof proof = new Proof.Siv(dimension, constant, stride, range.count());
+            boolean sameRange = range.equals(second.loops().ranges.get(level));
+            Expr iterations = range.count();
+            OptionalLong count = sameRange ? Exprs.constant(iterations) : OptionalLong.empty();
+            Proof proof = new Proof.Siv(dimension, constant, stride, iterations);
             Long earlier = distances.put(level, distance);
             if (apart[1].signum() != 0) {
                 disproof = constant.mod(a.abs()).signum() == 0 ? proof : new Proof.Gcd(dimension, a.abs(), constant);
@@ -150,9 +156,10 @@ final class ClassicProofs {
     }
 
     private static Optional<Range> constantRange(Side side, List<Expr> factors) {
-        return IntStream.range(0, side.counters.size())
-                .filter(level -> factors.equals(List.<Expr>of(side.counters.get(level))))
-                .mapToObj(side.ranges::get)
+        return IntStream.range(0, side.loops().counters.size())
+                .filter(level ->
+                        factors.equals(List.<Expr>of(side.loops().counters.get(level))))
+                .mapToObj(side.loops().ranges::get)
                 .filter(range -> range.bounds().stream()
                         .allMatch(bound -> Exprs.constant(bound).isPresent()))
                 .filter(range -> range.constantStep().orElse(0) != 0)

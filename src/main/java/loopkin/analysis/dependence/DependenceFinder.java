@@ -71,15 +71,17 @@ final class DependenceFinder {
         refuseTooManyPairs();
         List<Pair> pairs = new ArrayList<>();
         Map<String, List<End>> byName = new HashMap<>();
-        Map<Integer, List<Side>> byLevel = new HashMap<>();
+        Map<Integer, List<SideLoops>> byLevel = new HashMap<>();
         for (BodyStatement statement : body.statements()) {
             for (Access access : Access.all(statement)) {
                 if (names.contains(access.ref().name())) {
-                    List<Side> loops = byLevel.computeIfAbsent(
+                    List<SideLoops> loops = byLevel.computeIfAbsent(
                             statement.innermost(),
                             level -> List.of(
-                                    new Side(body, statement.ranges(), "₁"), new Side(body, statement.ranges(), "₂")));
-                    End end = new End(access, new Side(loops.get(0), access), new Side(loops.get(1), access));
+                                    new SideLoops(body, statement.ranges(), "₁"),
+                                    new SideLoops(body, statement.ranges(), "₂")));
+                    End end = new End(
+                            access, loops.get(0).side(access), loops.get(1).side(access));
                     List<End> ends = byName.computeIfAbsent(access.ref().name(), name -> new ArrayList<>());
                     ends.add(end);
                     ends.stream()

@@ -78,10 +78,10 @@ final class DirectionSearch {
         this.first = first;
         this.second = second;
         this.common = common;
-        List<Expr> known = Stream.of(first.bounds, second.bounds, facts.conditions())
+        List<Expr> known = Stream.of(first.loops().bounds, second.loops().bounds, facts.conditions())
                 .flatMap(List::stream)
                 .toList();
-        Set<String> counters = Stream.concat(first.counters.stream(), second.counters.stream())
+        Set<String> counters = Stream.concat(first.loops().counters.stream(), second.loops().counters.stream())
                 .map(Expr.Ref::name)
                 .collect(Collectors.toSet());
         List<Polynomial> written = differences(first, second);
@@ -100,7 +100,7 @@ final class DirectionSearch {
                                 .reduce(Exprs.TRUE, Exprs::and))
                         .reduce((one, other) -> new Expr.Binary(Operator.OR, one, other));
         // The search for a witness takes unknowns in the order in which it meets them, and the indices matter most.
-        Stream.concat(first.counters.stream(), second.counters.stream())
+        Stream.concat(first.loops().counters.stream(), second.loops().counters.stream())
                 .forEach(counter -> system.add(new Expr.Binary(Operator.EQUAL, counter, counter)));
         if (cases.size() == 1) {
             differences.forEach(d -> system.add(new Expr.Binary(Operator.EQUAL, d.toExpr(), Exprs.ZERO)));
@@ -111,8 +111,12 @@ final class DirectionSearch {
     }
 
     static List<Polynomial> differences(Side first, Side second) {
-        return IntStream.range(0, Math.min(first.subscripts.size(), second.subscripts.size()))
-                .mapToObj(dimension -> first.subscripts.get(dimension).minus(second.subscripts.get(dimension)))
+        return IntStream.range(
+                        0,
+                        Math.min(first.subscripts().size(), second.subscripts().size()))
+                .mapToObj(dimension -> first.subscripts()
+                        .get(dimension)
+                        .minus(second.subscripts().get(dimension)))
                 .toList();
     }
 
@@ -238,18 +242,22 @@ final class DirectionSearch {
     /** A level whose index is in no subscript allows every direction, and listing them all would triple the rows. */
     private boolean isFree(int level) {
         Set<String> counters = Set.of(
-                first.counters.get(level).name(), second.counters.get(level).name());
+                first.loops().counters.get(level).name(),
+                second.loops().counters.get(level).name());
         return differences.stream().noneMatch(difference -> difference.mentionsAny(counters));
     }
 
     /** How far the second iteration lies past the first, in the direction of the loop. */
     private Expr advance(int level) {
-        Expr gap = new Expr.Binary(Operator.SUBTRACT, second.counters.get(level), first.counters.get(level));
+        Expr gap = new Expr.Binary(
+                Operator.SUBTRACT,
+                second.loops().counters.get(level),
+                first.loops().counters.get(level));
         return step(level) < 0 ? new Expr.Negate(gap) : gap;
     }
 
     private long step(int level) {
-        long step = first.ranges.get(level).constantStep().orElse(0);
+        long step = first.loops().ranges.get(level).constantStep().orElse(0);
         return step == 0 ? 1 : step;
     }
 
@@ -299,7 +307,7 @@ final class DirectionSearch {
 
     /** People count from 1, as the default slice does. */
     private Map<String, Long> fromOne(List<Expr> conditions, Map<String, Long> found) {
-        List<Expr> positive = Stream.concat(first.counters.stream(), second.counters.stream())
+        List<Expr> positive = Stream.concat(first.loops().counters.stream(), second.loops().counters.stream())
                 .<Expr>map(counter -> new Expr.Binary(Operator.GREATER, counter, Exprs.ZERO))
                 .toList();
         boolean already = positive.stream()
@@ -313,14 +321,14 @@ final class DirectionSearch {
 
     private Witness witness(Map<String, Long> values) {
         Map<String, Long> symbols = new TreeMap<>(values);
-        Stream.concat(first.counters.stream(), second.counters.stream())
+        Stream.concat(first.loops().counters.stream(), second.loops().counters.stream())
                 .forEach(counter -> symbols.remove(counter.name()));
         symbols.keySet().removeIf(name -> name.startsWith("?"));
         return new Witness(symbols, indices(first, values), indices(second, values));
     }
 
     private static List<Long> indices(Side side, Map<String, Long> values) {
-        return side.indices.stream()
+        return side.loops().indices.stream()
                 .map(index -> Evaluator.integer(index, values).orElse(0))
                 .toList();
     }

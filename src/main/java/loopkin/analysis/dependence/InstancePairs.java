@@ -31,19 +31,19 @@ public final class InstancePairs {
     public InstancePairs(ClosedBody body, Dependence dependence, Facts facts, StepBudget budget) {
         this.budget = budget;
         this.body = body;
-        source = new Side(body, dependence.source(), "₁");
-        sink = new Side(body, dependence.sink(), "₂");
+        source = Side.of(body, dependence.source(), "₁");
+        sink = Side.of(body, dependence.sink(), "₂");
         test = new DirectionSearch(source, sink, dependence.directions().size(), facts.without(body.written()), budget);
         conditions = test.conditions(dependence.directions());
     }
 
     /** The source's place in each loop around it, counted along the loop's own direction. */
     public List<Expr> sourcePlaces() {
-        return source.places();
+        return source.loops().places();
     }
 
     public List<Expr> sinkPlaces() {
-        return sink.places();
+        return sink.loops().places();
     }
 
     /** Empty where it is proved that no pair meets these conditions too. */
@@ -60,18 +60,19 @@ public final class InstancePairs {
      * unless that statement is proved to be reached in the last iteration of all its loops.
      */
     public List<Expr> sinkInLastIteration(BodyStatement statement, int sharedLevels) {
-        Side other = new Side(body, Access.write(statement), "₃");
+        Side other = Side.of(body, Access.write(statement), "₃");
         Map<String, Expr> last = new HashMap<>();
         List<Expr> equations = new ArrayList<>();
-        for (int level = 0; level < other.ranges.size(); level++) {
-            Range range = other.ranges.get(level).map(bound -> Exprs.substitute(bound, last));
+        for (int level = 0; level < other.loops().ranges.size(); level++) {
+            Range range = other.loops().ranges.get(level).map(bound -> Exprs.substitute(bound, last));
             if (range.constantStep().orElse(0) == 0
                     || find(List.of(Exprs.not(range.runs()))).isPresent()) {
                 return List.of();
             }
-            last.put(other.counters.get(level).name(), range.finalIndex());
+            last.put(other.loops().counters.get(level).name(), range.finalIndex());
             if (level < sharedLevels) {
-                equations.add(new Expr.Binary(Operator.EQUAL, sink.counters.get(level), range.finalIndex()));
+                equations.add(
+                        new Expr.Binary(Operator.EQUAL, sink.loops().counters.get(level), range.finalIndex()));
             }
         }
         return equations;

@@ -15,7 +15,7 @@ final class SymbolicCondition {
     private SymbolicCondition() {}
 
     static Optional<Expr> of(Side first, Side second, List<Polynomial> differences, List<Direction> directions) {
-        Set<String> counters = Stream.concat(first.counters.stream(), second.counters.stream())
+        Set<String> counters = Stream.concat(first.loops().counters.stream(), second.loops().counters.stream())
                 .map(Expr.Ref::name)
                 .collect(Collectors.toSet());
         for (Polynomial difference : differences) {
@@ -38,10 +38,10 @@ final class SymbolicCondition {
     /** From {@code a*(i₁-i₂) + c = 0}: i₂-i₁ has the sign of c/a, and with c = 0 it can be other than 0 only if a is 0. */
     private static Optional<Expr> atLevel(
             Side first, Side second, int level, Polynomial difference, Direction direction, Set<String> counters) {
-        Expr.Ref counter = first.counters.get(level);
+        Expr.Ref counter = first.loops().counters.get(level);
         Polynomial a = difference.coefficient(counter.name()).orElse(Polynomial.ZERO);
-        Polynomial c =
-                difference.minus(a.times(Polynomial.of(counter).minus(Polynomial.of(second.counters.get(level)))));
+        Polynomial c = difference.minus(a.times(Polynomial.of(counter)
+                .minus(Polynomial.of(second.loops().counters.get(level)))));
         if (a.isZero() || a.mentionsAny(counters) || c.mentionsAny(counters) || direction == Direction.ANY) {
             return Optional.empty();
         }
@@ -53,7 +53,7 @@ final class SymbolicCondition {
         if (!isSymbolic(c) || a.constant().isEmpty()) {
             return Optional.empty();
         }
-        boolean down = first.ranges.get(level).constantStep().orElse(1) < 0;
+        boolean down = first.loops().ranges.get(level).constantStep().orElse(1) < 0;
         Polynomial ahead = (a.constant().getAsLong() < 0) == down ? c : c.times(-1);
         return Optional.of(compare(
                 switch (direction) {

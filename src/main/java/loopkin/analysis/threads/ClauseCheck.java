@@ -177,9 +177,11 @@ final class ClauseCheck {
         }
         if (sharing.has(name, "firstprivate") || sharing.is(name, Implicit.INFERRED)) {
             Collisions.Search flow = collisions.search(
-                    Collisions.pairs(accesses)
-                            .filter(pair -> pair.get(0).writes() && !pair.get(1).writes())
-                            .map(pair -> Collisions.Meeting.carried(pair.get(0), pair.get(1), construct.loops)),
+                    Collisions.Meeting.carried(
+                            Collisions.pairs(accesses)
+                                    .filter(pair ->
+                                            pair.get(0).writes() && !pair.get(1).writes()),
+                            construct.loops),
                     true);
             if (flow.isClear()) {
                 return true;

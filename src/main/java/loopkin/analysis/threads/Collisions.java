@@ -24,6 +24,7 @@ import loopkin.analysis.threads.AccessScope.Iterations;
 import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Range;
 import loopkin.ir.Variable;
@@ -47,16 +48,11 @@ final class Collisions {
             Expr context,
             boolean sure,
             boolean serial) {
-        /** In two iterations of a nest, the first in the earlier. */
-        static Meeting carried(MemoryAccess first, MemoryAccess second, List<Iterations> loops) {
-            return new Meeting(
-                    first,
-                    second,
-                    loops.get(0),
-                    Conditions.before(Conditions.counters(loops, 0), Conditions.counters(loops, 1), false),
-                    Exprs.TRUE,
-                    true,
-                    true);
+        /** Each pair in two iterations of a nest, the first in the earlier. */
+        static Stream<Meeting> carried(Stream<List<MemoryAccess>> pairs, List<Iterations> loops) {
+            Expr order = Conditions.before(Conditions.counters(loops, 0), Conditions.counters(loops, 1), false);
+            return pairs.map(
+                    pair -> new Meeting(pair.get(0), pair.get(1), loops.get(0), order, Exprs.TRUE, true, true));
         }
     }
 
@@ -110,7 +106,7 @@ final class Collisions {
     }
 
     Search carried(List<MemoryAccess> accesses, List<Iterations> loops) {
-        return search(pairs(accesses).map(pair -> Meeting.carried(pair.get(0), pair.get(1), loops)), true);
+        return search(Meeting.carried(pairs(accesses), loops), true);
     }
 
     /** @param repeatable whether every run makes the accesses that a serial run makes */
@@ -133,14 +129,15 @@ final class Collisions {
             } else if (asked.size() > MOST_QUESTIONS || budget.isSpent()) {
                 return new Search(Optional.empty(), Optional.of(meeting));
             }
-            if (!meeting.sure() || hangsOnData(meeting)) {
+            List<Polynomial> differences = differences(meeting);
+            if (!meeting.sure() || hangsOnData(meeting, differences)) {
                 // The solver can only rule it out, which need not be asked if another pair has a witness.
                 open.put(meeting, false);
                 continue;
             }
-            for (List<Expr> conditions : cases(meeting)) {
+            for (List<Expr> conditions : cases(meeting, differences)) {
                 if (!isImpossible(conditions)) {
-                    Optional<Collision> witness = solved(meeting, conditions);
+                    Optional<Collision> witness = solved(meeting, differences, conditions);
                     if (witness.isPresent()) {
                         return new Search(witness, Optional.of(meeting));
                     }
@@ -155,7 +152,7 @@ final class Collisions {
                 break;
             } else if (!entry.getValue()
                     && !budget.isSpent()
-                    && cases(meeting).stream().allMatch(this::isImpossible)) {
+                    && cases(meeting, differences(meeting)).stream().allMatch(this::isImpossible)) {
                 continue;
             }
             Search seen = meeting.sure() && meeting.serial()
@@ -174,14 +171,11 @@ final class Collisions {
     }
 
     private List<Expr> side(List<Expr> exprs, Meeting meeting, int side) {
-        return exprs.stream()
-                .map(expr -> unknowns.side(expr, meeting.scope(), side))
-                .toList();
+        return Lists.map(exprs, expr -> unknowns.side(expr, meeting.scope(), side));
     }
 
     /** The two accesses collide exactly where all the conditions of some case hold. */
-    private List<List<Expr>> cases(Meeting meeting) {
-        List<Polynomial> differences = differences(meeting);
+    private List<List<Expr>> cases(Meeting meeting, List<Polynomial> differences) {
         List<Expr> known = new ArrayList<>(side(meeting.first().conditions(), meeting, 0));
         known.addAll(side(meeting.second().conditions(), meeting, 1));
         known.addAll(Conditions.conjuncts(Conditions.and(meeting.order(), meeting.context())));
@@ -206,7 +200,7 @@ final class Collisions {
     }
 
     /** A solution is a witness only where no unknown in it stands for data. */
-    private boolean hangsOnData(Meeting meeting) {
+    private boolean hangsOnData(Meeting meeting, List<Polynomial> differences) {
         List<MemoryAccess> both = List.of(meeting.first(), meeting.second());
         return both.stream()
                         .flatMap(access -> scopesInside(access, meeting).stream())
@@ -215,7 +209,7 @@ final class Collisions {
                                 .anyMatch(unknown ->
                                         !(scope instanceof Iterations) || unknown.birth() >= meeting.scope().start))
                 || (both.stream().allMatch(access -> access.source() == MemoryAccess.Source.STATEMENT)
-                        && differences(meeting).stream().map(Polynomial::toExpr).anyMatch(unknowns::hasData));
+                        && differences.stream().map(Polynomial::toExpr).anyMatch(unknowns::hasData));
     }
 
     private static List<AccessScope> scopesInside(MemoryAccess access, Meeting meeting) {
@@ -227,10 +221,10 @@ final class Collisions {
     }
 
     /** For a meeting that does not hang on data. */
-    private Optional<Collision> solved(Meeting meeting, List<Expr> conditions) {
+    private Optional<Collision> solved(Meeting meeting, List<Polynomial> differences, List<Expr> conditions) {
         List<Expr> further = new ArrayList<>(conditions);
         List<MemoryAccess> both = List.of(meeting.first(), meeting.second());
-        List<Expr> gaps = differences(meeting).stream().map(Polynomial::toExpr).toList();
+        List<Expr> gaps = differences.stream().map(Polynomial::toExpr).toList();
         for (int side = 0; side < 2; side++) {
             MemoryAccess access = both.get(side);
             further.addAll(side(overruns.inBounds(access), meeting, side));

@@ -33,6 +33,8 @@ final class FormCheck {
 
     private static final Pattern DECLARED_REDUCTION = Pattern.compile("declare[\\s\\\\]+reduction");
 
+    private static final Pattern OWN_HEADER = Pattern.compile("#\\s*include\\s*\"");
+
     /** How the statement after {@code atomic} cannot start, or end, in C. */
     private static final Pattern NO_UPDATE = Pattern.compile(
             "(?s)\\s*(?:\\{|(?:if|for|while)\\b).*|[^=]*[^-+*/&|^<>=]=\\s*[\\w:]+\\s*\\([^()]*\\)\\s*;?\\s*");
@@ -127,7 +129,9 @@ final class FormCheck {
                 String earlier = first.putIfAbsent(
                         routine.dialect() == Dialect.FORTRAN ? variable.toLowerCase(Locale.ROOT) : variable,
                         clause.name());
-                if (earlier != null
+                if (isOutOfScope(variable, clause)) {
+                    findings.add(DirectiveVerdict.Kind.WRONG, ThreadReason.of(Kind.UNDECLARED, variable, ""));
+                } else if (earlier != null
                         && !(earlier + clause.name()).matches("firstprivatelastprivate|lastprivatefirstprivate")) {
                     findings.add(DirectiveVerdict.Kind.WRONG, ThreadReason.of(Kind.TWO_CLAUSES, variable, ""));
                 } else if (needsWholeTeam()
@@ -139,6 +143,15 @@ final class FormCheck {
                 }
             }
         }
+    }
+
+    /** A name that is declared nowhere may come from a header, but a header's variable is seldom made private. */
+    private boolean isOutOfScope(String variable, OmpClause clause) {
+        return construct.begin.undeclared().contains(variable)
+                && (construct.begin.locals().stream().map(routine::spelling).anyMatch(variable::equals)
+                        || (clause.name().matches("private|lastprivate|reduction")
+                                && !mayBeMacro(variable)
+                                && !OWN_HEADER.matcher(routine.text()).find()));
     }
 
     private boolean isAllowed(OmpClause clause) {

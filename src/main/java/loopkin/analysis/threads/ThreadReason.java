@@ -59,6 +59,7 @@ public record ThreadReason(
         OTHER_STEP,
         OUTSIDE_SECTION,
         UNLISTED,
+        UNDECLARED,
         BAD_NESTING,
         BAD_CLAUSE,
         TWO_CLAUSES,

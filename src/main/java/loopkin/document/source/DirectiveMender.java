@@ -215,7 +215,7 @@ public final class DirectiveMender {
                                 Collectors.groupingBy(SharingClause::variable, LinkedHashMap::new, Collectors.toList()))
                         .forEach(needed::putIfAbsent));
         List<String> rest = faulty.stream()
-                .filter(variable -> !needed.containsKey(variable))
+                .filter(variable -> !needed.containsKey(variable) && !has(variable, ThreadReason.Kind.UNDECLARED))
                 .toList();
         List<OmpClause> clauses =
                 replaced(faulty, needed.values().stream().flatMap(List::stream).toList());

@@ -91,8 +91,9 @@ final class Svg {
         for (Shape shape : drawing.shapes()) {
             xml.writeStartElement("g");
             xml.writeAttribute(inline ? "data-key" : "id", shape.key());
-            if (inline && !statements(shape.tags()).isEmpty()) {
-                xml.writeAttribute("data-statements", statements(shape.tags()));
+            String statements = inline ? statements(shape.tags()) : "";
+            if (!statements.isEmpty()) {
+                xml.writeAttribute("data-statements", statements);
             }
             xml.writeAttribute("class", Words.slug(shape.look().role()));
             if (shape instanceof Shape.Box box) {

@@ -28,6 +28,7 @@ public record Declared(String spelling, Set<Trait> traits) {
         /** A pointer or a reference is another name for it. */
         VIEWED,
         THREADPRIVATE,
+        /** The compiler puts its value in, so it needs no clause. */
         CONSTANT,
         /** The reader made it up, so each thread has its own. */
         TEMPORARY

@@ -22,6 +22,7 @@ public sealed interface RoutineMark {
             Construct construct,
             Map<String, Set<String>> listed,
             Map<String, Set<String>> pointees,
+            Set<String> undeclared,
             Set<String> locals,
             Map<String, Expr> values,
             Set<List<String>> aliases)

@@ -3,6 +3,7 @@ package loopkin.language.lower;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
@@ -114,6 +115,7 @@ record Declarations(Lowering lowering) {
                 && !words.isEmpty()
                 && (lowering.dialect != Dialect.JAVA || !object);
         symbol.constant |= TextDefinitions.isConstant(declare);
+        symbol.folded |= isFolded(declare);
         symbol.saved |= declare.is(Qualifier.STATIC) || declare.is(Qualifier.EXTERN);
         Optional<Type> type = type(words, declare.span());
         symbol.callable = lowering.dialect == Dialect.C
@@ -267,5 +269,17 @@ record Declarations(Lowering lowering) {
             }
             lowering.effects.statement(assignment);
         }
+    }
+
+    /** In C a {@code const} is still a variable. In C++ it is none where its value is known to the compiler. */
+    private boolean isFolded(Declare declare) {
+        Predicate<Term> varies = part ->
+                part.isNameOrElement() && lowering.places.is(part.text(), other -> other.declared && !other.folded);
+        return declare.is(Qualifier.PARAMETER)
+                || (lowering.definitions.tree.byReference()
+                        && TextDefinitions.isConstant(declare)
+                        && declare.value()
+                                .filter(value -> !value.is(Kind.LIST) && !value.anyPart(varies))
+                                .isPresent());
     }
 }

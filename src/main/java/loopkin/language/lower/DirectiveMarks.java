@@ -160,6 +160,10 @@ final class DirectiveMarks {
         Map<String, Supplier<Stream<String>>> listed = new HashMap<>();
         Map<String, Supplier<Stream<String>>> pointees = new HashMap<>();
         Map<String, Expr> values = new HashMap<>();
+        Set<String> undeclared = construct.directive().clauses().stream()
+                .flatMap(clause -> clause.variables().stream())
+                .filter(this::isUndeclared)
+                .collect(Collectors.toSet());
         for (OmpClause clause : construct.directive().clauses()) {
             clause.variables().forEach(variable -> resolve(variable, listed, pointees));
             expressions(clause)
@@ -182,9 +186,25 @@ final class DirectiveMarks {
                         construct,
                         named(listed),
                         named(pointees),
+                        undeclared,
                         opened.locals(),
                         values,
                         aliases(opened)));
+    }
+
+    /** In a source file of C or C++, whether no declaration of the text is in scope. A few statements declare nothing. */
+    private boolean isUndeclared(String variable) {
+        TextDefinitions definitions = lowering.definitions;
+        return lowering.dialect == Dialect.C
+                && !definitions.tree.snippet()
+                && !definitions.isGlobal(variable)
+                && definitions.fields().noneMatch(field -> field.name().text().equals(variable))
+                && lowering.names
+                        .find(variable)
+                        .filter(meaning -> !(meaning instanceof Meaning.Own own)
+                                || own.symbol().declared
+                                || own.symbol().level != Symbol.Level.GLOBAL)
+                        .isEmpty();
     }
 
     private void alias(Open construct, Set<Overlaps.Pair> pairs) {

@@ -62,6 +62,9 @@ final class Symbol {
 
     boolean constant;
 
+    /** A constant that the compiler replaces with its value. */
+    boolean folded;
+
     /** Why it cannot be used whole, as when its values are neither numbers nor logicals; null where it can. */
     @Nullable
     Problem foreign;

@@ -173,7 +173,13 @@ final class Traits {
                 member || isInNamelist(root, outer) || (symbol.saved && symbol.level == Symbol.Level.LOCAL);
             case VIEWED -> symbol.viewed || (outer && throughThis.contains(root));
             case THREADPRIVATE -> threadprivate.contains(root) && (outer || symbol.saved || symbol.shared);
-            case CONSTANT -> symbol.constant;
+            case CONSTANT ->
+                symbol.folded
+                        || (symbol.constant
+                                && (member
+                                        || (outer
+                                                && function != null
+                                                && !function.host().isEmpty())));
             case TEMPORARY -> false;
         });
         return new Declared(itself ? root : symbol.spelling, traits);

@@ -34,7 +34,7 @@ public record SyntaxTree(
             Pattern.compile("(?im)^ *+(?:\u0001 *+include|import |from \\S+ import|use \\w|implicit )");
     /** It looks at a sign's first character before all else, since a file of C is searched to its end. */
     private static final Pattern CPP = Pattern.compile(
-            "(?=[:inct&])(?:::|include *+<\\w++>|\\b(?:namespace|class|template|iostream)\\b|&(?<=\\w {0,80}&) *+\\w++ *+[,)])");
+            "(?=[:inct&])(?:::|include *+<\\w++>|\\b(?:namespace|class|template|iostream|constexpr)\\b|&(?<=\\w {0,80}&) *+\\w++ *+[,)])");
 
     private static final Pattern BLANKS = Pattern.compile("\\s+");
 

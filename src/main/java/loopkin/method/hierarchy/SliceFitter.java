@@ -104,10 +104,13 @@ public final class SliceFitter {
 
     private void showRhythm() {
         Hierarchy showing = of(best());
+        if (Outline.of(showing).size() > MOST_ARROWS_FOR_RHYTHM) {
+            return;
+        }
         inwardsOut().filter(level -> isCrossed(showing, level)).forEach(level -> tryStep(grown(best(), level, 1)));
         inwardsOut().filter(level -> best().get(level - 1) < 3).forEach(level -> {
             List<Integer> longer = grown(best(), level, 1);
-            if (depth == 1 || of(longer).slice().instances().size() <= FEW_NODES) {
+            if (depth == 1 || (hasFewNodes(best()) && hasFewNodes(longer))) {
                 tryStep(longer);
             }
         });
@@ -115,6 +118,10 @@ public final class SliceFitter {
         if (best().equals(List.of(3)) && Legibility.ofFullPicture(of(List.of(4)))) {
             tryStep(List.of(4));
         }
+    }
+
+    private boolean hasFewNodes(List<Integer> lengths) {
+        return of(lengths).slice().instances().size() <= FEW_NODES;
     }
 
     private void tryStep(List<Integer> lengths) {

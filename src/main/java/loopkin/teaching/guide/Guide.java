@@ -62,20 +62,28 @@ public final class Guide {
 
     private void walkLoop(Plan.Derived loop) {
         OptionalInt first = loop.all(Piece.class).stream().mapToInt(this::place).findFirst();
-        List<Stop> trees = new ArrayList<>();
+        List<Step> scans = new ArrayList<>();
         for (Step step : loop.steps()) {
             if (step.findings().get(0) instanceof Finding.Scanned) {
-                trees.add(new Stop(Stop.Kind.TREE, first, techniques.size()));
+                scans.add(step);
             } else {
                 stops.add(new Stop(Stop.Kind.TECHNIQUE, first, techniques.size()));
                 if (step.hasPicture()) {
                     stops.add(new Stop(Stop.Kind.PICTURE, first, techniques.size()));
                 }
+                techniques.add(step);
             }
-            techniques.add(step);
         }
         loop.children().forEach(this::walk);
-        stops.addAll(trees);
+        // The picture is that of the first scan, so one stop tells of them all.
+        scans.stream().findFirst().ifPresent(scan -> {
+            stops.add(new Stop(Stop.Kind.TREE, first, techniques.size()));
+            techniques.add(new Step(
+                    scan.technique(),
+                    scans.stream().flatMap(step -> step.findings().stream()).toList(),
+                    scan.before(),
+                    scan.after()));
+        });
     }
 
     private void walkPiece(Piece piece) {

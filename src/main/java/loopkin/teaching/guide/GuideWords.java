@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.derivation.Analysis;
 import loopkin.derivation.Board;
+import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
 import loopkin.ir.Variable;
 import loopkin.method.hierarchy.Form;
@@ -56,8 +56,7 @@ public final class GuideWords {
             case DROP -> drop(stop);
             case GENERATIONS -> List.of(new GenerationWords(guide.board(stop), knot(stop), words).sentence());
             case PICTURE -> List.of(words.say("technique.guide.picture"));
-            case TREE ->
-                guide.technique(stop).findings().stream().map(method::of).toList();
+            case TREE -> findings(guide.technique(stop));
             case ORDERED -> rewriting.ordered();
             case FORMULA -> rewriting.formula();
             case INSERT -> rewriting.insert();
@@ -140,10 +139,14 @@ public final class GuideWords {
     }
 
     private List<String> technique(Step step) {
-        return Stream.concat(
-                        step.findings().stream().limit(2L * MOST_ITEMS).map(method::of),
-                        Stream.of(words.say("guide.technique")))
-                .toList();
+        return Lists.with(findings(step), words.say("guide.technique"));
+    }
+
+    private List<String> findings(Step step) {
+        int more = step.findings().size() - 2 * MOST_ITEMS;
+        List<String> said =
+                step.findings().stream().limit(2L * MOST_ITEMS).map(method::of).toList();
+        return more > 0 ? Lists.with(said, words.say("analysis.more", more)) : said;
     }
 
     private List<String> close(Piece piece) {

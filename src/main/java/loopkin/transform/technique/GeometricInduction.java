@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import loopkin.analysis.body.CellUses;
 import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
@@ -26,6 +27,7 @@ final class GeometricInduction {
     private static Optional<Rewrite> apply(Stmt.Loop loop, Expr.Ref scalar, Setting setting) {
         if (!scalar.isScalar()
                 || scalar.type() == Type.LOGICAL
+                || !new CellUses(scalar).isExposedIn(loop.body())
                 || Stmts.uses(Stmts.withoutStores(loop.body(), List.of(scalar)), scalar) == 0
                 || !hasPowers(scalar, loop, setting)) {
             return Optional.empty();

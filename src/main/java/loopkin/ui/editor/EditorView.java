@@ -59,7 +59,7 @@ public final class EditorView extends VBox {
         area.setWrapText(true);
         area.setUndoManager(UndoUtils.noOpUndoManager());
         area.setPlaceholder(Widgets.text(desk.say("ui.editor.prompt"), "placeholder"));
-        area.setParagraphGraphicFactory(line -> new Gutter(line, marks, margin));
+        area.setMargin(line -> new Gutter(line, marks, margin));
         area.addEventHandler(MouseEvent.MOUSE_CLICKED, event -> {
             if (area.getSelection().getLength() == 0) {
                 margin.pointAt(area.getCurrentParagraph(), true);

@@ -2,12 +2,16 @@ package loopkin.ui.editor;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.text.Text;
 import javafx.util.Subscription;
 import loopkin.ui.session.Scheduler;
 import org.fxmisc.richtext.CodeArea;
@@ -40,6 +44,19 @@ final class SourceArea extends CodeArea {
             plain.set(new StringBuilder(plain.get())
                     .replace(change.getPosition(), change.getRemovalEnd(), change.getInserted())
                     .toString());
+        });
+    }
+
+    /** A line's margin joins it before its text is laid out, which is the time to cut that short. */
+    void setMargin(IntFunction<Node> margins) {
+        setParagraphGraphicFactory(line -> {
+            Node margin = margins.apply(line);
+            if (line < getParagraphs().size() && getParagraphLength(line) > MOST_SHOWN) {
+                margin.parentProperty()
+                        .map(box -> (Text) box.lookup(".unshown"))
+                        .subscribe(rest -> Optional.ofNullable(rest).ifPresent(text -> text.setText("…")));
+            }
+            return margin;
         });
     }
 

@@ -4,7 +4,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.css.PseudoClass;
@@ -39,6 +41,10 @@ import loopkin.wording.Words;
 /** Two threads load by load, beside the same work done serially. Below them stands the answer on threads in full. */
 final class TwoThreadsView extends BorderPane {
     private static final int PACE_MS = 900;
+
+    /** More would leave the run no room. */
+    private static final int MOST_SENTENCES = 10;
+
     private static final int WHOLE = Integer.MAX_VALUE;
     private static final PseudoClass COMING = PseudoClass.getPseudoClass("coming");
     private static final PseudoClass NOW = PseudoClass.getPseudoClass("now");
@@ -119,7 +125,11 @@ final class TwoThreadsView extends BorderPane {
                 "threads-play", model.plays().stream().map(Play::title).toArray(String[]::new));
         titles.onChange(() -> show(Optional.of(model.plays().get(titles.chosen()))));
         choices.getChildren().setAll(model.plays().size() > 1 ? List.of(titles) : List.of());
-        sentences.setText(String.join("\n", model.sentences()));
+        int more = model.sentences().size() - MOST_SENTENCES;
+        sentences.setText(Stream.concat(
+                        model.sentences().stream().limit(MOST_SENTENCES),
+                        more > 0 ? Stream.of(desk.say("analysis.more", more)) : Stream.empty())
+                .collect(Collectors.joining("\n")));
         Widgets.reveal(edit, model.edit().isPresent() && desk.mode() != Mode.PRESENT);
         model.edit().ifPresent(change -> {
             edit.setText(change.title());
