@@ -13,6 +13,7 @@ public sealed interface RoutineMark {
      *
      * @param listed for each variable of its clauses, the names in the IR that it stands for
      * @param pointees for each of those that is a pointer, the names of what it points at
+     * @param undeclared those of them of which the text has no declaration in scope
      * @param locals the variables that are declared inside it, and are not static
      * @param values by their text, the expressions in its clauses that could be read
      * @param aliases the pairs of arrays that the text shows may be the same storage

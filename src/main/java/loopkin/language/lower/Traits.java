@@ -173,6 +173,7 @@ final class Traits {
                 member || isInNamelist(root, outer) || (symbol.saved && symbol.level == Symbol.Level.LOCAL);
             case VIEWED -> symbol.viewed || (outer && throughThis.contains(root));
             case THREADPRIVATE -> threadprivate.contains(root) && (outer || symbol.saved || symbol.shared);
+            // A class's constant may be static, and then needs no clause either.
             case CONSTANT ->
                 symbol.folded
                         || (symbol.constant

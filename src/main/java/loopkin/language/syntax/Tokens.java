@@ -17,12 +17,10 @@ import org.antlr.v4.runtime.Token;
 
 /** A list of tokens that knows its brackets, and can be asked about places past its ends. */
 final class Tokens {
-    private final List<CommonToken> list;
     private final CommonToken[] tokens;
     private final int[] partners;
 
     Tokens(List<CommonToken> list) {
-        this.list = list;
         tokens = list.toArray(CommonToken[]::new);
         partners = new int[tokens.length];
         Deque<Integer> open = new ArrayDeque<>();
@@ -113,7 +111,7 @@ final class Tokens {
     }
 
     List<CommonToken> between(int from, int to) {
-        return list.subList(from, to);
+        return Arrays.asList(tokens).subList(from, to);
     }
 
     /** The first place from here on, outside any bracket and before {@code to}, that passes a test; or else {@code to}. */

@@ -60,8 +60,8 @@ public final class TextTable extends TableView<TableLine> {
     }
 
     /** One that can be neither sorted nor moved. */
-    public static <R> TableColumn<R, String> column(String heading, Function<R, String> text) {
-        TableColumn<R, String> column = new TableColumn<>(heading);
+    private static TableColumn<TableLine, String> column(String heading, Function<TableLine, String> text) {
+        TableColumn<TableLine, String> column = new TableColumn<>(heading);
         column.setCellValueFactory(cell -> new SimpleStringProperty(text.apply(cell.getValue())));
         column.setSortable(false);
         column.setReorderable(false);

@@ -74,6 +74,18 @@ class GuideTest {
     }
 
     @Test
+    void oneStopTellsOfAllTheScansOfALoop() {
+        Guide guide = new Guide(Lessons.of("for (i = 1; i < n; i++) { a[i] = a[i-1] + x[i]; b[i] = b[i-1] + y[i]; }"));
+        assertThat(guide.stops())
+                .filteredOn(stop -> stop.kind() == Stop.Kind.TREE)
+                .singleElement()
+                .extracting(
+                        stop -> new GuideWords(guide, Words.ENGLISH).of(stop).text())
+                .asString()
+                .contains("a(i) is a running sum", "b(i) is a running sum");
+    }
+
+    @Test
     void aFileWithNoLoopCanOnlyBeRun() {
         assertThat(kinds(Lessons.of("x = y + 1;"))).containsExactly(Stop.Kind.RUN);
     }
