@@ -2,9 +2,7 @@ package loopkin.ir;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param wide whether it stands for LONG arithmetic, which {@link #toExpr} then spells out. Equality ignores that too.
  */
 public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
-    public static final Polynomial ZERO = new Polynomial(Map.of(), false);
+    public static final Polynomial ZERO = new Polynomial(new TermMap(0), false);
 
     /** A product that would have more terms or factors than this stays closed, as one factor. */
     private static final int MOST_TERMS = 64;
@@ -65,7 +63,9 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
         for (Expr factor : factors) {
             wide |= isWide(factor);
         }
-        return coefficient.signum() == 0 ? ZERO : new Polynomial(Map.of(factors, coefficient), wide);
+        TermMap only = new TermMap(1);
+        only.append(factors, coefficient);
+        return coefficient.signum() == 0 ? ZERO : new Polynomial(only, wide);
     }
 
     /** Opens sums and products, unless they wrap round. On reals the result is equal only up to rounding. */
@@ -146,20 +146,10 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
     }
 
     private Polynomial plus(Polynomial other, UnaryOperator<BigInteger> sign) {
-        Map<List<Expr>, BigInteger> sum = newTerms(terms.size() + other.terms.size());
-        terms.forEach(sum::put);
-        other.terms.forEach(
-                (factors, coefficient) -> sum.merge(factors, sign.apply(coefficient), Polynomial::sumUnlessZero));
-        return new Polynomial(Collections.unmodifiableMap(sum), wide || other.wide);
-    }
-
-    private static Map<List<Expr>, BigInteger> newTerms(int most) {
-        return new LinkedHashMap<>(2 * most);
-    }
-
-    private static @Nullable BigInteger sumUnlessZero(BigInteger one, BigInteger other) {
-        BigInteger sum = one.add(other);
-        return sum.signum() == 0 ? null : sum;
+        TermMap sum = new TermMap(terms.size() + other.terms.size());
+        terms.forEach(sum::append);
+        other.terms.forEach((factors, coefficient) -> sum.add(factors, sign.apply(coefficient)));
+        return new Polynomial(sum, wide || other.wide);
     }
 
     public Polynomial minus(Polynomial other) {
@@ -171,9 +161,9 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
     }
 
     private Polynomial times(BigInteger factor) {
-        Map<List<Expr>, BigInteger> scaled = newTerms(terms.size());
-        terms.forEach((factors, coefficient) -> scaled.put(factors, coefficient.multiply(factor)));
-        return new Polynomial(Collections.unmodifiableMap(scaled), wide);
+        TermMap scaled = new TermMap(terms.size());
+        terms.forEach((factors, coefficient) -> scaled.append(factors, coefficient.multiply(factor)));
+        return new Polynomial(scaled, wide);
     }
 
     public Polynomial times(Polynomial other) {
@@ -203,7 +193,7 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
         return Optional.of(quotient.widened(wide));
     }
 
-    private int degree() {
+    public int degree() {
         int degree = 0;
         for (List<Expr> factors : terms.keySet()) {
             degree = Math.max(degree, factors.size());

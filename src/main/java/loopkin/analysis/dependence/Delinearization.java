@@ -52,7 +52,12 @@ public final class Delinearization {
 
     /** Given what is known, all the differences are 0 exactly when, in some case, all of that case's polynomials are. */
     public List<List<Polynomial>> cases(List<Polynomial> differences) {
-        return cases(differences, MOST_SPLITS);
+        return hasProducts(differences) ? cases(differences, MOST_SPLITS) : List.of(differences);
+    }
+
+    /** Only a product can hide a row's length. */
+    public static boolean hasProducts(List<Polynomial> differences) {
+        return differences.stream().anyMatch(difference -> difference.degree() > 1);
     }
 
     private List<List<Polynomial>> cases(List<Polynomial> differences, int splits) {

@@ -180,8 +180,7 @@ final class Collisions {
         known.addAll(side(meeting.second().conditions(), meeting, 1));
         known.addAll(Conditions.conjuncts(Conditions.and(meeting.order(), meeting.context())));
         List<List<Polynomial>> equations = new ArrayList<>(List.of(differences));
-        if (differences.stream()
-                .anyMatch(difference -> difference.terms().keySet().stream().anyMatch(factors -> factors.size() > 1))) {
+        if (Delinearization.hasProducts(differences)) {
             Set<String> counters = differences.stream()
                     .flatMap(difference -> Exprs.refs(difference.toExpr()).stream())
                     .map(Expr.Ref::name)

@@ -19,8 +19,13 @@ public final class Unreadable extends RuntimeException {
     }
 
     public Unreadable(List<Diagnostic> errors) {
-        super(errors.toString(), null, false, false);
+        super(null, null, false, false);
         this.errors = errors;
+    }
+
+    @Override
+    public String getMessage() {
+        return errors.toString();
     }
 
     public List<Diagnostic> errors() {

@@ -22,6 +22,9 @@ public final class SliceFitter {
     /** With more arrows than this, or more than about two for each node, no rhythm can be seen. */
     private static final int MOST_ARROWS_FOR_RHYTHM = 36;
 
+    /** Nor can it in a deeper nest, whose sample values are slow to find. */
+    private static final int DEEPEST_RHYTHM = 4;
+
     /** A slice with no more nodes than this also gets a third iteration of the levels that no link crosses. */
     private static final int FEW_NODES = 9;
 
@@ -104,7 +107,7 @@ public final class SliceFitter {
 
     private void showRhythm() {
         Hierarchy showing = of(best());
-        if (Outline.of(showing).size() > MOST_ARROWS_FOR_RHYTHM) {
+        if (depth > DEEPEST_RHYTHM || Outline.of(showing).size() > MOST_ARROWS_FOR_RHYTHM) {
             return;
         }
         inwardsOut().filter(level -> isCrossed(showing, level)).forEach(level -> tryStep(grown(best(), level, 1)));
