@@ -21,7 +21,6 @@ final class ScriptedWindow {
 
     final Stage stage = new Stage();
     final Session session;
-    final CodeArea editor;
 
     ScriptedWindow() {
         session = new MainWindow(
@@ -30,7 +29,11 @@ final class ScriptedWindow {
         stage.setWidth(Screen.getPrimary().getVisualBounds().getWidth());
         stage.setHeight(Screen.getPrimary().getVisualBounds().getHeight());
         stage.show();
-        editor = (CodeArea) stage.getScene().lookup("#editor");
+    }
+
+    /** A presentation builds it anew. */
+    CodeArea editor() {
+        return (CodeArea) Frames.read(() -> stage.getScene().lookup("#editor"));
     }
 
     /** In milliseconds after the typing pause. A short loop's picture and program come with its analysis, and the answer on threads follows. */

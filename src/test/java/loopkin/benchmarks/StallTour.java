@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import javafx.scene.control.ButtonBase;
+import javafx.stage.Window;
 import loopkin.document.Document;
 import loopkin.ir.Lists;
 import org.fxmisc.richtext.CodeArea;
@@ -43,14 +44,24 @@ final class StallTour {
     }
 
     private void tour(String source) {
-        CodeArea editor = window.editor;
+        CodeArea editor = window.editor();
         act("opening", () -> window.session.open(Document.of(source)));
         act("typing", () -> editor.insertText(0, " "));
         act("scrolling", () -> editor.showParagraphAtTop(editor.getParagraphs().size() / 2));
-        for (String id : BUTTONS) {
-            if (Frames.read(() -> window.stage.getScene().lookup("#" + id)) instanceof ButtonBase button) {
-                act(id, button::fire);
-            }
+        BUTTONS.forEach(this::press);
+        press("export");
+        act(
+                "closing the dialog",
+                () -> List.copyOf(Window.getWindows()).stream()
+                        .filter(other -> other != window.stage)
+                        .forEach(Window::hide));
+        press("present");
+        press("leave-presentation");
+    }
+
+    private void press(String id) {
+        if (Frames.read(() -> window.stage.getScene().lookup("#" + id)) instanceof ButtonBase button) {
+            act(id, button::fire);
         }
     }
 

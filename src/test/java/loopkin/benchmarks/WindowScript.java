@@ -28,7 +28,6 @@ public final class WindowScript {
 
     private final ScriptedWindow window = new ScriptedWindow();
     private final Session session = window.session;
-    private final CodeArea editor = window.editor;
     private final DrawingView view = (DrawingView) window.stage.getScene().lookup("#hierarchy");
 
     private WindowScript() {}
@@ -60,6 +59,7 @@ public final class WindowScript {
 
     /** Each edit replaces the whole text with the next sample, so nothing of the last picture can be kept. */
     private void edits() throws IOException {
+        CodeArea editor = window.editor();
         for (int round = 0; round < 2; round++) {
             Samples.all().forEach(sample -> window.open(sample.source()));
         }
@@ -117,6 +117,7 @@ public final class WindowScript {
     }
 
     private void largeFile() {
+        CodeArea editor = window.editor();
         window.open(Workloads.sliced());
         String text = Workloads.fileOf(300);
         List<Double> first = Frames.from(() -> session.open(Document.of(text)), window::isAnalysed);

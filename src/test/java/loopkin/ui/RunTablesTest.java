@@ -51,6 +51,23 @@ class RunTablesTest extends WindowDriver {
     }
 
     @Test
+    void tabGoesOnToTheNextEntryValueThoughTheRunIsRepeated() {
+        run(SHIFT);
+        clickOn("#on-numbers");
+        await(() -> lookup("#serial-trace .text-field").queryAll().size() == 4);
+        TextField first = read(() -> lookup("#serial-trace .text-field").query());
+        interact(first::requestFocus);
+        interact(first::selectAll);
+        write("501").type(KeyCode.TAB);
+        await(() -> lookup("#parallel-trace").lookup("501").tryQuery().isPresent());
+
+        write("502").type(KeyCode.TAB);
+
+        await(() -> lookup("#parallel-trace").lookup("502").tryQuery().isPresent());
+        assertThat(cells("#parallel-trace Text")).containsSequence("entry", "501", "502");
+    }
+
+    @Test
     void aWideTableFollowsTheStepAndKeepsItsLabelsInSight() {
         run(IntStream.range(100, 250)
                 .mapToObj(at -> "a%d[i] = b[i];".formatted(at))

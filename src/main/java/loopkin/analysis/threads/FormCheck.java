@@ -145,10 +145,13 @@ final class FormCheck {
         }
     }
 
-    /** A name that is declared nowhere may come from a header, but a header's variable is seldom made private. */
+    /** A macro for a number is no variable. A name that is declared nowhere may come from a header, but a header's variable is seldom made private. */
     private boolean isOutOfScope(String variable, OmpClause clause) {
         return construct.begin.undeclared().contains(variable)
                 && (construct.begin.locals().stream().map(routine::spelling).anyMatch(variable::equals)
+                        || Pattern.compile("define\\s+" + Pattern.quote(variable) + "\\s+[(\\d]")
+                                .matcher(routine.text())
+                                .find()
                         || (clause.name().matches("private|lastprivate|reduction")
                                 && !mayBeMacro(variable)
                                 && !OWN_HEADER.matcher(routine.text()).find()));
@@ -264,7 +267,7 @@ final class FormCheck {
                     .map(MemoryAccess::name)
                     .distinct()
                     .filter(name -> words.contains(routine.spelling(name))
-                            && !routine.is(name, Trait.CONSTANT)
+                            && !routine.is(name, Trait.NEEDS_NO_CLAUSE)
                             && !routine.is(name, Trait.TEMPORARY))
                     .forEach(name -> findings.wrong(Kind.UNLISTED, name, ""));
         }

@@ -28,8 +28,8 @@ public record Declared(String spelling, Set<Trait> traits) {
         /** A pointer or a reference is another name for it. */
         VIEWED,
         THREADPRIVATE,
-        /** The compiler puts its value in, so it needs no clause. */
-        CONSTANT,
+        /** Under {@code default(none)}: a constant that the compiler puts in, a member of the class, or what may be either. */
+        NEEDS_NO_CLAUSE,
         /** The reader made it up, so each thread has its own. */
         TEMPORARY
     }

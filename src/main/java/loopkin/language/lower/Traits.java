@@ -4,6 +4,7 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -137,6 +138,16 @@ final class Traits {
                         && Uses.words(line.text()).map(definitions::key).anyMatch(name::equals));
     }
 
+    /** Any other name from outside a function is a member, or comes from a header or a template. */
+    private boolean isGlobalVariable(String name) {
+        return definitions.tree.snippet()
+                ? !name.equals(name.toUpperCase(Locale.ROOT)) || definitions.isGlobal(name)
+                : definitions.isGlobal(name)
+                        && definitions
+                                .fields()
+                                .noneMatch(field -> definitions.key(field).equals(name));
+    }
+
     private Declared declared(Symbol symbol, Set<String> initialised, Pointers pointers) {
         Dialect dialect = definitions.dialect;
         String root = definitions.key(Term.root(symbol.spelling.replace(DirectiveMarks.POINTER, "")));
@@ -173,14 +184,10 @@ final class Traits {
                 member || isInNamelist(root, outer) || (symbol.saved && symbol.level == Symbol.Level.LOCAL);
             case VIEWED -> symbol.viewed || (outer && throughThis.contains(root));
             case THREADPRIVATE -> threadprivate.contains(root) && (outer || symbol.saved || symbol.shared);
-            // A class's constant may be static, and then needs no clause either.
-            case CONSTANT ->
+            case NEEDS_NO_CLAUSE ->
                 symbol.folded
-                        || (symbol.constant
-                                && (member
-                                        || (outer
-                                                && function != null
-                                                && !function.host().isEmpty())));
+                        || (symbol.constant && member)
+                        || (outer && dialect == Dialect.C && !isGlobalVariable(root));
             case TEMPORARY -> false;
         });
         return new Declared(itself ? root : symbol.spelling, traits);

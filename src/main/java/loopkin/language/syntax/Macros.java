@@ -10,6 +10,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
@@ -32,6 +35,9 @@ final class Macros {
     /** Words whose brackets tell a compiler something, and mean nothing to the program. */
     private static final Set<String> ANNOTATIONS =
             Set.of("__attribute__", "__declspec", "alignas", "_Alignas", "_Pragma");
+
+    private static final Pattern LISTED =
+            Pattern.compile("(?<=(?:private|shared|reduction|copyin) ?\\([^()\\[]{0,200})\\b\\w++(?= ?[,)])");
 
     private static final String REST = "__VA_ARGS__";
 
@@ -97,12 +103,27 @@ final class Macros {
             case "pragma" -> {
                 if (isRead() && line.size() > 2) {
                     log.directives.add(new SourceDirective(
-                            source.span(line), source.code(line.get(2), line.get(line.size() - 1))));
+                            source.span(line), withListsExpanded(source.code(line.get(2), line.get(line.size() - 1)))));
                 }
             }
             default -> {}
         }
         Limits.checkNesting(conditions.size(), source.span(line.get(0), line.get(0)));
+    }
+
+    /** In a clause that lists variables, a macro may stand for some of them. */
+    private String withListsExpanded(String directive) {
+        return LISTED.matcher(directive).replaceAll(name -> {
+            Macro macro = defined.get(name.group());
+            boolean names = macro != null
+                    && macro.parameters() == null
+                    && !macro.body().isEmpty()
+                    && macro.body().stream().allMatch(token -> Tokens.isAmong(token.getType(), NAME, COMMA));
+            return Matcher.quoteReplacement(
+                    names
+                            ? macro.body().stream().map(CommonToken::getText).collect(Collectors.joining())
+                            : name.group());
+        });
     }
 
     private void open(boolean taken, boolean settled) {

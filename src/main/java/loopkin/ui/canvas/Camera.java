@@ -145,6 +145,11 @@ public final class Camera {
         return end > edge && end > point ? (edge - point) / (end - point) : 1;
     }
 
+    /** Whether any of a part of the drawing is in view. */
+    public boolean sees(Rect part) {
+        return toView(part).overlaps(new Rect(0, 0, view.getWidth(), view.getHeight()));
+    }
+
     /** Pans just enough to bring a part of the drawing into view, but at most so far. */
     public void reveal(Rect part, double most) {
         Rect seen = toView(part);

@@ -88,12 +88,22 @@ public final class HierarchyView extends BorderPane {
         desk.watch(model.unfolding(), family -> view.spotlight().show(family.shapes(), family.covered()));
         desk.watch(model.aim(), this::aim);
         desk.watch(model.remark(), this::remark);
-        desk.watch(
-                desk.attention().selection(),
-                ids -> view.sprites()
-                        .emphasize(
-                                Emphasis.SELECTED, ids.stream().map(Tag::node).collect(Collectors.toSet())));
+        desk.watch(desk.attention().selection(), this::select);
         desk.onClose(animator::stop);
+    }
+
+    /** A hint may select nodes that are out of sight. */
+    private void select(Set<String> ids) {
+        Set<Tag> nodes = ids.stream().map(Tag::node).collect(Collectors.toSet());
+        view.sprites().emphasize(Emphasis.SELECTED, nodes);
+        List<Rect> boxes = model.picture().getValue().stream()
+                .flatMap(picture -> picture.drawing().shapes().stream())
+                .filter(shape -> shape instanceof Shape.Box && !Collections.disjoint(shape.tags(), nodes))
+                .map(Shape::bounds)
+                .toList();
+        if (!boxes.isEmpty() && boxes.stream().noneMatch(view.camera()::sees)) {
+            view.camera().reveal(boxes.get(0).grown(80), Double.MAX_VALUE);
+        }
     }
 
     private void rest() {

@@ -10,10 +10,12 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
+import javafx.scene.control.skin.ComboBoxListViewSkin;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
 import javafx.scene.layout.HBox;
@@ -181,6 +183,12 @@ public final class Widgets {
         box.setAccessibleText(name);
         box.setConverter(converter(text));
         box.getProperties().put("comboBoxRowsToMeasureWidth", 1);
+        box.setOnShown(event -> {
+            if (box.getSkin() instanceof ComboBoxListViewSkin<?> skin
+                    && skin.getPopupContent() instanceof ListView<?> list) {
+                list.scrollTo(Math.max(0, box.getSelectionModel().getSelectedIndex() - 2));
+            }
+        });
         return box;
     }
 

@@ -97,7 +97,8 @@ public final class PresentationView extends BorderPane {
                 new SlideMenu(desk, lecture),
                 Widgets.iconButton(Feather.CHEVRON_LEFT, desk.say("teach.guide.back"), lecture::back),
                 Widgets.iconButton(Feather.CHEVRON_RIGHT, desk.say("teach.guide.forward"), lecture::forward),
-                Widgets.iconButton(Feather.X, desk.say("teach.present.leave"), leave));
+                Widgets.withId(
+                        "leave-presentation", Widgets.iconButton(Feather.X, desk.say("teach.present.leave"), leave)));
         setTop(new VBox(Widgets.styled(head, "slide-head", "tight"), stepper));
         setBottom(new VBox(foot));
         setFocusTraversable(true);

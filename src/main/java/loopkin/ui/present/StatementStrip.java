@@ -9,14 +9,21 @@ import loopkin.wording.Formulas;
 
 /** The closed body on a line or two, since the picture needs the width. */
 final class StatementStrip extends FlowPane {
+    /** More would leave the picture no room. */
+    private static final int MOST_STATEMENTS = 12;
+
     StatementStrip(Desk desk) {
         getStyleClass().add("statements");
         desk.watch(desk.piece(), piece -> {
             getChildren().clear();
-            for (BodyStatement statement :
-                    piece.map(known -> known.body().statements()).orElse(List.of())) {
+            List<BodyStatement> all =
+                    piece.map(known -> known.body().statements()).orElse(List.of());
+            for (BodyStatement statement : all.subList(0, Math.min(all.size(), MOST_STATEMENTS))) {
                 String code = Formulas.shortened(desk.words().code().of(statement), 96);
                 getChildren().add(Widgets.strip(Widgets.chip(statement.name()), Widgets.word(code, "code")));
+            }
+            if (all.size() > MOST_STATEMENTS) {
+                getChildren().add(Widgets.word(desk.say("analysis.more", all.size() - MOST_STATEMENTS), "muted"));
             }
         });
     }

@@ -1,6 +1,7 @@
 package loopkin.ui.run;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -8,9 +9,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntConsumer;
+import javafx.collections.FXCollections;
 import javafx.geometry.Orientation;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
+import javafx.scene.control.Control;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
@@ -49,10 +52,9 @@ final class CellGrid extends Region {
     private final ScrollBar across = bar(Orientation.HORIZONTAL);
     private final ScrollBar down = bar(Orientation.VERTICAL);
     private final Map<Integer, Double> widths = new HashMap<>();
-    private final Map<Place, Optional<Region>> controls = new HashMap<>();
     private Map<Paint, Node> painted = new HashMap<>();
     private Optional<Cells> cells = Optional.empty();
-    private Optional<Place> wanted = Optional.empty();
+    private final List<Place> wanted = new ArrayList<>();
 
     /** @param chosen takes the row that the user has clicked, or moved to */
     CellGrid(Desk desk, String name, IntConsumer chosen) {
@@ -80,7 +82,7 @@ final class CellGrid extends Region {
     void show(Optional<Cells> next) {
         cells = next;
         widths.clear();
-        controls.clear();
+        wanted.clear();
         requestLayout();
     }
 
@@ -91,7 +93,7 @@ final class CellGrid extends Region {
 
     /** Scrolls no further than it must. Row 0 and column 0 are always in sight. */
     void reveal(int row, int column) {
-        wanted = Optional.of(new Place(row, column));
+        wanted.add(new Place(row, column));
         requestLayout();
     }
 
@@ -149,16 +151,20 @@ final class CellGrid extends Region {
         down.setVisible(false);
         cells.ifPresent(now -> {
             placeBars(now);
-            wanted.ifPresent(this::scrollIntoView);
-            wanted = Optional.empty();
+            wanted.forEach(this::scrollIntoView);
             fill(now, shown);
         });
+        wanted.clear();
         painted.values().retainAll(shown);
         // A control that was taken out and put back would lose the keyboard.
         sheet.getChildren().retainAll(shown);
         shown.removeIf(node -> node.getParent() != null);
         sheet.getChildren().addAll(shown);
         shown.forEach(Node::applyCss);
+        if (shown.stream().anyMatch(Control.class::isInstance)) {
+            // Tab follows the order of the children.
+            FXCollections.sort(sheet.getChildren(), Comparator.comparingDouble(Node::getLayoutX));
+        }
     }
 
     private void placeBars(Cells now) {
@@ -186,7 +192,7 @@ final class CellGrid extends Region {
         if (place.row > 0) {
             scrollTo(down, Math.min(place.row, Math.max(first(down), firstRowShowing(place.row))));
         }
-        if (place.column > 0) {
+        if (place.column > 0 && place.column < cells.orElseThrow().columns()) {
             scrollTo(across, Math.min(place.column, Math.max(first(across), firstColumnShowing(place.column))));
         }
     }
@@ -233,7 +239,7 @@ final class CellGrid extends Region {
         if (!style.isEmpty()) {
             nodes.add(background(place, style, x, y, width(place.column)));
         }
-        Optional<Region> control = controls.computeIfAbsent(place, unused -> now.control(place.row, place.column));
+        Optional<Region> control = now.control(place.row, place.column);
         String text = now.text(place.row, place.column);
         if (control.isPresent()) {
             control.get().setManaged(false);

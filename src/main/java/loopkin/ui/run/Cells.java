@@ -27,7 +27,7 @@ interface Cells {
         return "";
     }
 
-    /** A control in place of the text. It is asked for once. */
+    /** A control in place of the text. It is asked for at each layout. */
     default Optional<Region> control(int row, int column) {
         return Optional.empty();
     }

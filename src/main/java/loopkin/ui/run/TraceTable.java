@@ -1,9 +1,13 @@
 package loopkin.ui.run;
 
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import loopkin.derivation.check.RunTable;
@@ -21,6 +25,11 @@ final class TraceTable extends VBox {
     private final Label code = Widgets.styled(new Label(), "code", "step-code");
     private final CellGrid grid;
 
+    /** They outlive the run that an edit starts, so that the keyboard stays in the next. */
+    private final Map<Cell, EntryField> fields = new HashMap<>();
+
+    private List<Cell> columns = List.of();
+
     TraceTable(Desk desk, RunViewModel model, boolean parallel) {
         this.desk = desk;
         this.model = model;
@@ -37,6 +46,11 @@ final class TraceTable extends VBox {
         desk.watch(model.shown, shown -> fill());
         desk.watch(model.outcome, outcome -> fill());
         desk.watch(model.position, position -> follow());
+        desk.onClose(model.position.subscribe((old, now) -> {
+            if (now.steps() > model.rows(parallel).size()) {
+                grid.reveal(model.rows(parallel).size() + 2, 0);
+            }
+        }));
     }
 
     /** The row of the entry, step 0, comes after the headings. */
@@ -47,8 +61,19 @@ final class TraceTable extends VBox {
 
     private void fill() {
         grid.show(model.sides().map(Steps::new));
+        List<Cell> now = side().map(TraceSide::columns).orElse(List.of());
+        if (!now.equals(columns)) {
+            columns = now;
+            fields.clear();
+            grid.reveal(1, 1);
+            // The first columns may be only read, which would make the table look empty.
+            model.rows(parallel).stream()
+                    .filter(row -> !row.values().isEmpty())
+                    .findFirst()
+                    .ifPresent(row -> reveal(0, row.values().keySet()));
+        }
         follow();
-        side().ifPresent(side -> side.differing().stream().findFirst().ifPresent(cell -> reveal(0, cell)));
+        side().ifPresent(side -> reveal(0, side.differing()));
     }
 
     private Optional<TraceSide> side() {
@@ -77,29 +102,27 @@ final class TraceTable extends VBox {
                                 .respelled(row.code(), List.of(row.event().statement())))
                 .orElse(""));
         grid.refresh();
-        currentStep()
-                .ifPresent(row -> row.values().keySet().stream()
-                        .findFirst()
-                        .ifPresentOrElse(cell -> reveal(steps() + 1, cell), () -> grid.reveal(steps() + 1, 0)));
+        currentStep().ifPresent(row -> reveal(steps() + 1, row.values().keySet()));
     }
 
-    private void reveal(int row, Cell cell) {
-        grid.reveal(row, side().orElseThrow().columns().indexOf(cell) + 1);
+    /** As many of the cells as fit, and at least the first. */
+    private void reveal(int row, Collection<Cell> cells) {
+        grid.reveal(row, 0);
+        Set<Cell> wanted = Set.copyOf(cells);
+        grid.reveal(
+                row,
+                IntStream.range(0, columns.size())
+                                .filter(at -> wanted.contains(columns.get(at)))
+                                .max()
+                                .orElse(-1)
+                        + 1);
+        cells.stream().findFirst().ifPresent(cell -> grid.reveal(row, columns.indexOf(cell) + 1));
     }
 
-    private TextField field(Cell edited, String value) {
-        TextField field = new TextField(value);
-        field.setAccessibleText(desk.say("teach.run.entry-of", edited));
-        field.setOnAction(event -> {
-            if (!model.edit(edited, field.getText())) {
-                desk.attention().tell(words -> words.say("teach.run.no-number", field.getText()));
-            }
-        });
-        field.focusedProperty().addListener((focus, had, has) -> {
-            if (!has && !field.getText().equals(value) && !model.edit(edited, field.getText())) {
-                field.setText(value);
-            }
-        });
+    private EntryField field(Cell cell) {
+        EntryField field = new EntryField(desk, model, cell);
+        // Tab can go on only to a field that is in view.
+        field.focusedProperty().subscribe((had, has) -> grid.reveal(0, has ? columns.indexOf(cell) + 2 : 0));
         return field;
     }
 
@@ -187,7 +210,8 @@ final class TraceTable extends VBox {
         @Override
         public Optional<Region> control(int row, int column) {
             return takesEdits && row == 1 && column > 0
-                    ? Optional.of(field(cell(column), side.value(0, cell(column))))
+                    ? Optional.of(fields.computeIfAbsent(cell(column), TraceTable.this::field)
+                            .showing(side.value(0, cell(column))))
                     : Optional.empty();
         }
 

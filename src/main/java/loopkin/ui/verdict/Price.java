@@ -44,7 +44,7 @@ record Price(Derivation derivation, Plan.Derived loop, List<Stmt> program, List<
                         shown.isEmpty() ? Stream.empty() : Stream.of(words.say("verdict.price", words.list(shown))),
                         rounded.isEmpty()
                                 ? Stream.empty()
-                                : Stream.of(words.say("verdict.rounding", words.list(rounded))))
+                                : Stream.of(words.say("verdict.rounding", words.some(rounded))))
                 .toList();
     }
 

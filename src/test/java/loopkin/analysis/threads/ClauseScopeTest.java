@@ -37,6 +37,12 @@ class ClauseScopeTest {
             c   |                                | extern int t;          | private(t)                    | a[i] = 0;
             c   | #define OWN t, u               | double t, u;           | private(OWN)                  | a[i] = 0;
             c   | #include <stdio.h>             |                        | shared(stderr) firstprivate(stdout) | a[i] = 0;
+            c   | #define OWN t                  | double t;              | private(OWN)                  | { t = a[i]; a[i] = t * t; }
+            c   | #define N 100                  |                        | shared(a, N)                  | a[i] = N;
+            c   | #define N 100                  | double h[N];           | reduction(+:h[0:N])           | h[i % N] += a[i];
+            c   | #include <stdlib.h>            |                        | default(none) shared(a, n)    | a[i] = RAND_MAX;
+            c   | double k;                      |                        | default(none) shared(a, n)    | a[i] = k;
+            cpp | template <int K>               |                        | default(none) shared(a, n)    | a[i] = K;
             """)
     void aDirectiveIsWrongJustWhereGccRefusesIt(String kind, String before, String local, String clauses, String body)
             throws Exception {
@@ -53,6 +59,26 @@ class ClauseScopeTest {
             String mended = DirectiveMender.mend(threads, verdict).orElseThrow().text();
             assertThat(compiles(kind, mended)).as(mended).isTrue();
         }
+    }
+
+    @Test
+    void aMemberNeedsNoClause() throws Exception {
+        OutsideTools.require("g++");
+        String text = """
+                #include <vector>
+                struct Field {
+                  double *cells;
+                  int n;
+                  void clear() {
+                #pragma omp parallel for default(none)
+                    for (int i = 0; i < n; i++) cells[i] = 0;
+                  }
+                };
+                """;
+        assertThat(compiles("cpp", text)).isTrue();
+        assertThat(FileThreads.ofDraft(text).verdicts())
+                .extracting(DirectiveVerdict::kind)
+                .containsExactly(DirectiveVerdict.Kind.SAFE);
     }
 
     @Test
