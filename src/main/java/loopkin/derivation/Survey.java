@@ -39,10 +39,10 @@ public final class Survey {
     private static final int MOST_REMEMBERED = 5_000;
 
     /** By all that decides an answer, with no place in it, so that after an edit only the loops that changed are analysed. */
-    private static final Map<String, Found> REMEMBERED =
+    private static final Map<List<Object>, Found> REMEMBERED =
             Collections.synchronizedMap(new LinkedHashMap<>(16, 0.75f, true) {
                 @Override
-                protected boolean removeEldestEntry(Map.Entry<String, Found> eldest) {
+                protected boolean removeEldestEntry(Map.Entry<List<Object>, Found> eldest) {
                     return size() > MOST_REMEMBERED;
                 }
             });
@@ -149,8 +149,9 @@ public final class Survey {
                                 : program.localsOf(one.origin()),
                         one.origin().role()))
                 .toList();
-        String key = List.of(shape, program.variables(), excerpt.entry(), options.techniques(), options.assumptions())
-                .toString();
+        // References of two integer types are equal, but the variables tell them apart.
+        List<Object> key =
+                List.of(shape, program.variables(), excerpt.entry(), options.techniques(), options.assumptions());
         Found found = REMEMBERED.get(key);
         if (found == null) {
             Options own = options.on(OptionalInt.of(loop.place()), List.of());

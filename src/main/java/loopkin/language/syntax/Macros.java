@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -27,7 +28,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes the preprocessor lines out, and puts each {@code #define} in where its name is used. */
 final class Macros {
-    private record Macro(@Nullable List<String> parameters, List<CommonToken> body) {}
+    private record Macro(@Nullable List<String> parameters, List<CommonToken> body) {
+        boolean isListOfNames() {
+            return parameters == null
+                    && !body.isEmpty()
+                    && body.stream().allMatch(token -> Tokens.isAmong(token.getType(), NAME, COMMA));
+        }
+    }
 
     /** An open {@code #if}: whether its present branch is read, and whether any so far was. */
     private record Condition(boolean taken, boolean settled) {}
@@ -113,17 +120,12 @@ final class Macros {
 
     /** In a clause that lists variables, a macro may stand for some of them. */
     private String withListsExpanded(String directive) {
-        return LISTED.matcher(directive).replaceAll(name -> {
-            Macro macro = defined.get(name.group());
-            boolean names = macro != null
-                    && macro.parameters() == null
-                    && !macro.body().isEmpty()
-                    && macro.body().stream().allMatch(token -> Tokens.isAmong(token.getType(), NAME, COMMA));
-            return Matcher.quoteReplacement(
-                    names
-                            ? macro.body().stream().map(CommonToken::getText).collect(Collectors.joining())
-                            : name.group());
-        });
+        return LISTED.matcher(directive)
+                .replaceAll(name -> Matcher.quoteReplacement(Optional.ofNullable(defined.get(name.group()))
+                        .filter(Macro::isListOfNames)
+                        .map(macro ->
+                                macro.body().stream().map(CommonToken::getText).collect(Collectors.joining()))
+                        .orElse(name.group())));
     }
 
     private void open(boolean taken, boolean settled) {

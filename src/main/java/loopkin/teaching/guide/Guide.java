@@ -40,7 +40,9 @@ public final class Guide {
         walk(derivation.analysis().plan());
         if (!stops.isEmpty()) {
             stops.add(Stop.of(Stop.Kind.ORDERED));
-            if (!temporaries().isEmpty()) {
+            if (derivation.analysis().pieces().stream()
+                    .anyMatch(piece ->
+                            !piece.precedence().triples(derivation.order(piece)).isEmpty())) {
                 Stream.of(Stop.Kind.FORMULA, Stop.Kind.INSERT, Stop.Kind.REPLACE)
                         .map(Stop::of)
                         .forEach(stops::add);

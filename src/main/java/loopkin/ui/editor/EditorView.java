@@ -121,8 +121,9 @@ public final class EditorView extends VBox {
             if (isNew) {
                 margin.clear();
             }
+            boolean wasEmpty = area.getLength() == 0;
             area.show(text, isNew, () -> {
-                if (isNew) {
+                if (isNew || wasEmpty) {
                     lowerIfLong();
                 }
                 annotate(desk.session().work().getValue());

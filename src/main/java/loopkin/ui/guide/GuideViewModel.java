@@ -35,6 +35,9 @@ public final class GuideViewModel {
     /** By piece, the board from which the user has stepped back, so that stepping on repeats their own moves. */
     private final Map<Integer, Board> recorded = new HashMap<>();
 
+    /** Many views ask for it, and it walks all the loops. */
+    private Optional<Guide> latest = Optional.empty();
+
     private Subscription working = Subscription.EMPTY;
 
     public GuideViewModel(Session session) {
@@ -67,7 +70,12 @@ public final class GuideViewModel {
     }
 
     public Optional<Guide> guide() {
-        return session.work().getValue().current().map(Guide::new);
+        latest = session.work()
+                .getValue()
+                .current()
+                .map(now ->
+                        latest.filter(guide -> guide.derivation().equals(now)).orElseGet(() -> new Guide(now)));
+        return latest;
     }
 
     /** Empty also while the stop is not among those of the text as it stands. */

@@ -45,7 +45,9 @@ final class CodeBreaks {
                     .map(Break::offset)
                     .orElse(end);
             lines.add(indent + text.substring(start, chosen));
-            breaks = breaks.stream().dropWhile(next -> next.offset <= chosen).toList();
+            int passed = (int)
+                    breaks.stream().takeWhile(next -> next.offset <= chosen).count();
+            breaks = breaks.subList(passed, breaks.size());
             start = chosen;
         }
         return lines;

@@ -13,6 +13,7 @@ import javafx.scene.text.Text;
 
 /** A line of code that goes on, where it must, after an operator and indented, as a programmer would break it. */
 public final class CodeLine extends Region {
+    private static final int MOST_WIDTHS = 8;
 
     /** The size of each character that has been shown, by font. Code has no kerning. */
     private static final Map<Font, Map<Integer, Bounds>> SIZES = new HashMap<>();
@@ -20,11 +21,17 @@ public final class CodeLine extends Region {
     private final String text;
     private final Text shown = Widgets.styled(new Text(), "letters");
 
+    /** By width. One layout asks for the same few many times. */
+    private final Map<Double, List<String>> broken = new HashMap<>();
+
     public CodeLine(String text) {
         this.text = text;
         shown.setManaged(false);
         shown.setTextOrigin(VPos.TOP);
-        shown.fontProperty().subscribe(this::requestLayout);
+        shown.fontProperty().subscribe(() -> {
+            broken.clear();
+            requestLayout();
+        });
         getChildren().add(shown);
         getStyleClass().add("code-line");
         setAccessibleRole(AccessibleRole.TEXT);
@@ -53,11 +60,18 @@ public final class CodeLine extends Region {
     }
 
     private List<String> lines(double width) {
-        return CodeBreaks.lines(text, width, this::width);
+        if (broken.size() > MOST_WIDTHS) {
+            broken.clear();
+        }
+        return broken.computeIfAbsent(width, unused -> CodeBreaks.lines(text, width, this::width));
     }
 
     private double width(String part) {
-        return part.codePoints().mapToDouble(each -> size(each).getWidth()).sum();
+        double width = 0;
+        for (int at = 0; at < part.length(); at = part.offsetByCodePoints(at, 1)) {
+            width += size(part.codePointAt(at)).getWidth();
+        }
+        return width;
     }
 
     private Bounds size(int character) {

@@ -3,9 +3,12 @@ package loopkin.ui.parts;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
 import loopkin.derivation.Analysis;
 import loopkin.derivation.Derivation;
 import loopkin.figure.drawing.Tag;
@@ -16,6 +19,11 @@ import loopkin.wording.Words;
 
 /** The loop, to be read and not edited. */
 public final class SourceView extends VBox {
+    /** The comments of a longer text are found in the background. */
+    private static final int QUICK_TEXT = 10_000;
+
+    private Subscription reading = Subscription.EMPTY;
+
     /** @param comments whether to show them */
     public SourceView(Desk desk, boolean comments) {
         Rows rows = new Rows(desk);
@@ -24,21 +32,36 @@ public final class SourceView extends VBox {
         getChildren().addAll(Widgets.heading(desk.say("ui.editor.title")), Widgets.scrolling(rows));
         desk.watch(desk.session().derivation().map(derivation -> derivation.map(Derivation::analysis)), analysis -> {
             rows.clear();
-            analysis.ifPresent(known -> fill(rows, known, comments, desk.words()));
+            reading.unsubscribe();
+            analysis.ifPresent(known -> {
+                Supplier<SortedMap<Integer, String>> lines = () -> lines(known.source(), comments);
+                Consumer<SortedMap<Integer, String>> show = found -> fill(rows, known, found, desk.words());
+                if (known.source().length() <= QUICK_TEXT) {
+                    show.accept(lines.get());
+                } else {
+                    reading = desk.session().scheduler().compute(lines, show);
+                }
+            });
         });
+        desk.onClose(() -> reading.unsubscribe());
     }
 
-    private static void fill(Rows rows, Analysis analysis, boolean comments, Words words) {
+    /** By their numbers. */
+    private static SortedMap<Integer, String> lines(String source, boolean comments) {
+        SortedMap<Integer, String> lines = Comments.codeLines(source);
+        if (comments) {
+            List<String> all = source.stripTrailing().lines().toList();
+            IntStream.range(0, all.size()).forEach(at -> lines.put(at + 1, all.get(at)));
+        }
+        return lines;
+    }
+
+    private static void fill(Rows rows, Analysis analysis, SortedMap<Integer, String> lines, Words words) {
         Map<Integer, List<Tag>> tags = Stmts.all(analysis.program().body()).stream()
                 .map(Stmt::origin)
                 .collect(Collectors.groupingBy(
                         origin -> origin.span().line(),
                         Collectors.mapping(origin -> Tag.statement(origin.id()), Collectors.toList())));
-        SortedMap<Integer, String> lines = Comments.codeLines(analysis.source());
-        if (comments) {
-            List<String> all = analysis.source().stripTrailing().lines().toList();
-            IntStream.range(0, all.size()).forEach(at -> lines.put(at + 1, all.get(at)));
-        }
         rows.addEach(
                 List.copyOf(lines.entrySet()),
                 line -> Widgets.styled(

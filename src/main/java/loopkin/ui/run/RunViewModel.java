@@ -64,7 +64,7 @@ public final class RunViewModel {
                             () -> new Sides(TraceSide.serial(table, pair), TraceSide.parallel(table, pair))));
             Shown shown = new Shown(derivation, table, check, sides);
             // This one is shown at once, so it is not left to the window's thread.
-            sides.get(shown.firstOutcome()).get();
+            Sides unused = sides.get(shown.firstOutcome()).get();
             return shown;
         }
 

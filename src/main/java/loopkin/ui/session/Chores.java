@@ -46,8 +46,12 @@ public final class Chores {
     }
 
     /** Work on the window's own thread, which waits for the next frame to be drawn. */
-    void needAfterFrame(Function<Words, String> name, Runnable task) {
-        new Chore(name, keep -> scheduler.afterFrame(() -> keep.accept(task)), true).begin(0);
+    public Subscription needAfterFrame(Runnable task) {
+        return new Chore(
+                        words -> words.say("chore.drawing"),
+                        keep -> scheduler.afterFrame(() -> keep.accept(task)),
+                        true)
+                .begin(0);
     }
 
     /** A failure is delivered like a result, so that it too ends the chore. */

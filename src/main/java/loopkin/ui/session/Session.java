@@ -361,7 +361,7 @@ public final class Session {
             heldBack = null;
         }
         if (!later.isEmpty()) {
-            chores.needAfterFrame(words -> words.say("chore.drawing"), () -> later.forEach(Runnable::run));
+            chores.needAfterFrame(() -> later.forEach(Runnable::run));
         }
     }
 

@@ -214,6 +214,9 @@ public final class MainWindow {
                         ? new Desk(session, appearance.projected(screenHeight()), Mode.PRESENT, this::export)
                         : new Desk(session, appearance, Mode.DERIVE, this::export));
         Appearance look = desk.appearance();
+        boolean afterSlides = scene.getRoot() instanceof PresentationView;
+        // New style sheets would be applied to all the old panes.
+        scene.setRoot(new Pane());
         desk.watch(
                 sitting.map(Sitting::typed)
                         .orElseGet(() -> session.work().map(Work::text))
@@ -238,7 +241,11 @@ public final class MainWindow {
         } else {
             Workbench workbench = new Workbench(desk, this);
             scene.setRoot(workbench);
-            workbench.furnish();
+            if (afterSlides) {
+                workbench.furnishGradually();
+            } else {
+                workbench.furnish();
+            }
         }
         desk.watch(files.title(), title -> entitle(title.name(), title.unsaved()));
     }

@@ -12,6 +12,7 @@ import loopkin.ui.lesson.LessonInvitation;
 import loopkin.ui.panels.PaneLayout;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Widgets;
+import loopkin.ui.session.Chores;
 import loopkin.ui.verdict.VerdictBar;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -64,6 +65,15 @@ final class Workbench extends BorderPane {
         applyCss();
         setCenter(panes());
         giveFocus();
+    }
+
+    /** The same over the next frames, so that none of them is long. */
+    void furnishGradually() {
+        Chores chores = desk.session().chores();
+        desk.onClose(chores.needAfterFrame(() -> {
+            panes();
+            desk.onClose(chores.needAfterFrame(this::furnish));
+        }));
     }
 
     /** The guide takes the answer's place, since it leads up to it. */
