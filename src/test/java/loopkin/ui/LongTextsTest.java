@@ -2,6 +2,7 @@ package loopkin.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -22,21 +23,22 @@ class LongTextsTest extends WindowDriver {
     private static final String LOOP = "for (i = 1; i < n; i++) a[i] = b[i];\n";
 
     @Test
-    void aLongListIsBuiltWhereItIsScrolledTo() {
-        open("for (i = 1; i < n; i++) {\n" + each(200, "a%d[i] = b[i];\n") + "}");
-        await(() -> lines("#closed-body").contains("a0[i] = b[i]"));
-        assertThat(read(() -> lines("#closed-body"))).hasSizeLessThan(60);
-
-        ScrollPane scroll = read(
-                () -> (ScrollPane) Stream.<Node>iterate(lookup("#closed-body").query(), Node::getParent)
+    void aLongProgramIsListedWholeAndInOrderAsItIsScrolledThrough() {
+        open("for (i = 1; i <= n; i++) {\n" + each(100, "a%d[i] = b[i];\n") + "}");
+        ScrollPane scroll =
+                read(() -> (ScrollPane) Stream.<Node>iterate(lookup("#program").query(), Node::getParent)
                         .filter(ScrollPane.class::isInstance)
                         .findFirst()
                         .orElseThrow());
-        await(() -> {
-            scroll.setVvalue(1);
-            return lines("#closed-body").contains("a199[i] = b[i]")
-                    && !lines("#closed-body").contains("a0[i] = b[i]");
-        });
+        List<String> program = each(100, "a%d[1..n] = b[1..n]\n").lines().toList();
+
+        for (int line = 0; line < program.size(); line += 9) {
+            List<String> expected = program.subList(line, Math.min(program.size(), line + 9));
+            interact(() -> scroll.setVvalue((program.indexOf(expected.get(0)) + 4.0) / program.size()));
+            await(() -> Collections.indexOfSubList(lines("#program"), expected) >= 0);
+        }
+
+        assertThat(read(() -> lines("#program"))).doesNotContain(program.get(0));
     }
 
     @Test

@@ -2,10 +2,7 @@ package loopkin.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import java.util.concurrent.CountDownLatch;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import loopkin.method.hierarchy.SliceSettings;
 import loopkin.ui.canvas.DrawingView;
 import org.junit.jupiter.api.Test;
@@ -32,18 +29,6 @@ class LongWorkTest extends WindowDriver {
         await(() -> interrupted.getCount() == 0);
         assertThat(textOf("#chore")).isEqualTo("Waiting: stopped");
         assertThat(lookup("#chore-toggle").queryButton().getText()).isEqualTo("Resume");
-    }
-
-    @Test
-    void aLongProgramIsListedWholeAndInOrder() {
-        List<String> arrays = IntStream.range(0, 100).mapToObj(at -> "a" + at).toList();
-        open(arrays.stream()
-                .map(array -> array + "[i] = b[i];\n")
-                .collect(Collectors.joining("", "for (i = 1; i <= n; i++) {\n", "}")));
-        await(() -> lookup("#program").queryParent().getChildrenUnmodifiable().size() == arrays.size());
-        assertThat(textOf("#program"))
-                .containsSubsequence(
-                        arrays.stream().map(array -> array + "[1..n] = b[1..n]").toList());
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.KeyCode;
@@ -40,6 +41,7 @@ void sweep(int n, double u[n][n]) {
 
     private BufferedImage shot(String query) {
         await(() -> window.session().chores().latest().getValue().isEmpty()
+                && lookup("Running both programs…").queryAll().stream().noneMatch(Node::isVisible)
                 && lookup(".drawing").<DrawingView>queryAll().stream().allMatch(DrawingView::isAtRest)
                 && lookup(".callout").queryAll().stream().allMatch(card -> card.getOpacity() == 1));
         WritableImage image = read(() -> lookup(query).query().snapshot(null, null));

@@ -117,13 +117,10 @@ public final class EditorView extends VBox {
     private void follow(Work work) {
         String text = work.text().replace("\r\n", "\n").replace('\r', '\n');
         if (!text.equals(area.wanted())) {
-            boolean isNew = work.opened().isPresent();
-            if (isNew) {
-                margin.clear();
-            }
-            boolean wasEmpty = area.getLength() == 0;
+            work.opened().ifPresent(document -> margin.clear());
+            boolean isNew = work.opened().isPresent() || area.getLength() == 0;
             area.show(text, isNew, () -> {
-                if (isNew || wasEmpty) {
+                if (isNew) {
                     lowerIfLong();
                 }
                 annotate(desk.session().work().getValue());

@@ -3,6 +3,7 @@ package loopkin.ui.run;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import loopkin.derivation.check.RunTable;
 import loopkin.derivation.check.SideBySide;
 import loopkin.run.Cell;
@@ -48,6 +49,10 @@ final class TraceSide {
 
     List<Cell> columns() {
         return columns;
+    }
+
+    Optional<Cell> firstWrittenColumn() {
+        return columns.stream().filter(longestWritten::containsKey).findFirst();
     }
 
     /** The cells on whose last values the two sides differ. */

@@ -67,10 +67,7 @@ final class TraceTable extends VBox {
             fields.clear();
             grid.reveal(1, 1);
             // The first columns may be only read, which would make the table look empty.
-            model.rows(parallel).stream()
-                    .filter(row -> !row.values().isEmpty())
-                    .findFirst()
-                    .ifPresent(row -> reveal(0, row.values().keySet()));
+            side().flatMap(TraceSide::firstWrittenColumn).ifPresent(cell -> reveal(0, List.of(cell)));
         }
         follow();
         side().ifPresent(side -> reveal(0, side.differing()));
