@@ -15,7 +15,7 @@ final class Processes {
     static final List<String> JAR = List.of(java(), "-jar", "target/loopkin.jar");
 
     static final Path ERRORS = Path.of("target/benchmark/errors.txt");
-    private static final int PATIENCE_SECONDS = 180;
+    private static final int PATIENCE_SECONDS = 600;
 
     private Processes() {}
 

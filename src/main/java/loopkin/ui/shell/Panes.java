@@ -47,6 +47,7 @@ final class Panes extends BorderPane {
     private final Teaching teaching;
     private final EditorView editor;
     private final Pages<View> views;
+    private final TwoColumns columns;
 
     Panes(Desk desk, Teaching teaching, PaneLayout layout) {
         this.desk = desk;
@@ -64,7 +65,7 @@ final class Panes extends BorderPane {
                 new FocusControl(desk));
         picture.wantHeight(Short.MAX_VALUE);
         picture.setWeight(1.6);
-        TwoColumns columns = new TwoColumns(
+        columns = new TwoColumns(
                 desk, layout, new PanelColumn(source(), body(), program()), new PanelColumn(picture, details()));
         desk.watch(teaching.view().chosen(), view -> columns.setWide(view.isWide()));
         // A wide view would hide the code of a file that has just been opened.
@@ -200,6 +201,11 @@ final class Panes extends BorderPane {
         return !board.moves().isEmpty()
                 && board.moves().get(board.moves().size() - 1).verdict() instanceof Verdict.Costs costs
                 && costs.pairs().contains(pair);
+    }
+
+    /** See {@link TwoColumns#holdViewsBack}. */
+    Runnable holdViewsBack() {
+        return columns.holdViewsBack();
     }
 
     void fitPicture() {

@@ -12,7 +12,6 @@ import loopkin.ui.lesson.LessonInvitation;
 import loopkin.ui.panels.PaneLayout;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Widgets;
-import loopkin.ui.session.Chores;
 import loopkin.ui.verdict.VerdictBar;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -69,11 +68,20 @@ final class Workbench extends BorderPane {
 
     /** The same over the next frames, so that none of them is long. */
     void furnishGradually() {
-        Chores chores = desk.session().chores();
-        desk.onClose(chores.needAfterFrame(() -> {
-            panes();
-            desk.onClose(chores.needAfterFrame(this::furnish));
-        }));
+        afterFrame(() -> {
+            Runnable addViews = panes().holdViewsBack();
+            afterFrame(() -> {
+                setCenter(panes());
+                afterFrame(() -> {
+                    addViews.run();
+                    giveFocus();
+                });
+            });
+        });
+    }
+
+    private void afterFrame(Runnable task) {
+        desk.onClose(desk.session().chores().needAfterFrame(task));
     }
 
     /** The guide takes the answer's place, since it leads up to it. */
