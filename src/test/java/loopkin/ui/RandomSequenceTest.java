@@ -385,8 +385,9 @@ class RandomSequenceTest extends WindowDriver {
     }
 
     private void showHierarchyAtRest() {
-        // Which tabs there are is known only once the text is analysed.
-        await(() -> window.session().work().getValue().analysed());
+        // Which tabs there are is known only once the text is analysed, and the details follow a frame later.
+        await(() -> window.session().work().getValue().analysed()
+                && window.session().chores().latest().getValue().isEmpty());
         interact(() -> {
             Stream.of("#tab-hierarchy", "#tab-dependences")
                     .forEach(tab -> lookup(tab).<ToggleButton>tryQuery().ifPresent(ToggleButton::fire));
