@@ -26,12 +26,12 @@ final class SerialReport extends ViewReport {
     void text(BiConsumer<String, List<String>> section) {
         SerialWords wording = new SerialWords(words);
         for (BeforeAndAfter result : results) {
-            List<String> lines = some(
+            List<String> lines = words.firstLines(
                     result.after().improvements(),
                     MOST_WORKINGS,
                     found -> found.stream().map(wording::of).toList());
             if (result.after().isChanged()) {
-                lines.addAll(some(
+                lines.addAll(words.firstLines(
                         Paper.of(result.after().program().body())
                                 .text()
                                 .lines()

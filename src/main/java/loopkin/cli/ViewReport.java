@@ -2,7 +2,6 @@ package loopkin.cli;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -77,18 +76,10 @@ abstract class ViewReport {
         }
     }
 
-    <T> List<String> some(List<T> all, int most, Function<List<T>, List<String>> lines) {
-        List<String> shown = new ArrayList<>(lines.apply(all.subList(0, Math.min(most, all.size()))));
-        if (all.size() > most) {
-            shown.add(words.say("analysis.more", all.size() - most));
-        }
-        return shown;
-    }
-
     <T> List<String> table(List<String> headings, List<T> all, Function<T, List<String>> row) {
         return all.isEmpty()
                 ? List.of()
-                : some(
+                : words.firstLines(
                         all,
                         MOST_ROWS,
                         shown -> Columns.align(Stream.concat(
@@ -97,7 +88,8 @@ abstract class ViewReport {
     }
 
     <T> List<String> aligned(List<T> all, int most, Function<T, List<String>> row) {
-        return some(all, most, shown -> Columns.align(shown.stream().map(row).toList()));
+        return words.firstLines(
+                all, most, shown -> Columns.align(shown.stream().map(row).toList()));
     }
 
     static <T> void list(ObjectNode parent, String name, List<T> all, BiConsumer<ObjectNode, T> fill) {

@@ -36,7 +36,7 @@ final class WorkingReport extends ViewReport {
                 .toList();
         section.accept(
                 words.say("analysis.ui.working"),
-                some(
+                words.firstLines(
                         data,
                         MOST_WORKINGS,
                         edges -> edges.stream().flatMap(this::block).toList()));

@@ -59,13 +59,16 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
     }
 
     public static Polynomial term(List<Expr> factors, BigInteger coefficient) {
+        if (coefficient.signum() == 0) {
+            return ZERO;
+        }
         boolean wide = false;
         for (Expr factor : factors) {
             wide |= isWide(factor);
         }
         TermMap only = new TermMap(1);
         only.append(factors, coefficient);
-        return coefficient.signum() == 0 ? ZERO : new Polynomial(only, wide);
+        return new Polynomial(only, wide);
     }
 
     /** Opens sums and products, unless they wrap round. On reals the result is equal only up to rounding. */

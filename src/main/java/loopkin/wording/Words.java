@@ -1,6 +1,7 @@
 package loopkin.wording;
 
 import java.text.MessageFormat;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -103,6 +104,15 @@ public record Words(Locale locale, SourceSpelling code) {
     /** "And 1 more" would take the room of the item itself. */
     public String some(List<String> items) {
         return some(items, FEW + 1);
+    }
+
+    /** The lines of at most so many items, and one that says how many are left out. The caller may add more. */
+    public <T> List<String> firstLines(List<T> all, int most, Function<List<T>, List<String>> lines) {
+        List<String> shown = new ArrayList<>(lines.apply(all.subList(0, Math.min(most, all.size()))));
+        if (all.size() > most) {
+            shown.add(say("analysis.more", all.size() - most));
+        }
+        return shown;
     }
 
     public String sentences(String... sentences) {

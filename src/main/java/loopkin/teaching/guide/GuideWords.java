@@ -143,10 +143,7 @@ public final class GuideWords {
     }
 
     private List<String> findings(Step step) {
-        int more = step.findings().size() - 2 * MOST_ITEMS;
-        List<String> said =
-                step.findings().stream().limit(2L * MOST_ITEMS).map(method::of).toList();
-        return more > 0 ? Lists.with(said, words.say("analysis.more", more)) : said;
+        return words.firstLines(step.findings(), 2 * MOST_ITEMS, some -> Lists.map(some, method::of));
     }
 
     private List<String> close(Piece piece) {

@@ -52,7 +52,7 @@ final class CellGrid extends Region {
     private final ScrollBar across = bar(Orientation.HORIZONTAL);
     private final ScrollBar down = bar(Orientation.VERTICAL);
     private final Map<Integer, Double> widths = new HashMap<>();
-    private Map<Paint, Node> painted = new HashMap<>();
+    private final Map<Paint, Node> painted = new HashMap<>();
     private Optional<Cells> cells = Optional.empty();
     private final List<Place> wanted = new ArrayList<>();
 

@@ -104,15 +104,12 @@ final class TraceTable extends VBox {
 
     /** As many of the cells as fit, and at least the first. */
     private void reveal(int row, Collection<Cell> cells) {
-        grid.reveal(row, 0);
         Set<Cell> wanted = Set.copyOf(cells);
-        grid.reveal(
-                row,
-                IntStream.range(0, columns.size())
-                                .filter(at -> wanted.contains(columns.get(at)))
-                                .max()
-                                .orElse(-1)
-                        + 1);
+        int last = IntStream.range(0, columns.size())
+                .filter(at -> wanted.contains(columns.get(at)))
+                .max()
+                .orElse(-1);
+        grid.reveal(row, last + 1);
         cells.stream().findFirst().ifPresent(cell -> grid.reveal(row, columns.indexOf(cell) + 1));
     }
 

@@ -4,9 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.css.PseudoClass;
@@ -125,11 +123,7 @@ final class TwoThreadsView extends BorderPane {
                 "threads-play", model.plays().stream().map(Play::title).toArray(String[]::new));
         titles.onChange(() -> show(Optional.of(model.plays().get(titles.chosen()))));
         choices.getChildren().setAll(model.plays().size() > 1 ? List.of(titles) : List.of());
-        int more = model.sentences().size() - MOST_SENTENCES;
-        sentences.setText(Stream.concat(
-                        model.sentences().stream().limit(MOST_SENTENCES),
-                        more > 0 ? Stream.of(desk.say("analysis.more", more)) : Stream.empty())
-                .collect(Collectors.joining("\n")));
+        sentences.setText(String.join("\n", desk.words().firstLines(model.sentences(), MOST_SENTENCES, some -> some)));
         Widgets.reveal(edit, model.edit().isPresent() && desk.mode() != Mode.PRESENT);
         model.edit().ifPresent(change -> {
             edit.setText(change.title());
@@ -157,13 +151,14 @@ final class TwoThreadsView extends BorderPane {
         TwoThreads run = play.run();
         InterleavingWords words = new InterleavingWords(desk.words(), run);
         length = Math.max(run.serial().steps().size(), run.threaded().steps().size());
-        table.addEach(IntStream.rangeClosed(0, length + 1).boxed().toList(), row -> line(row, run, words));
+        OptionalInt astray = run.firstAstray();
+        table.addEach(IntStream.rangeClosed(0, length + 1).boxed().toList(), row -> line(row, run, astray, words));
         outcome.setText(words.outcome(play.safe()));
         outcome.getStyleClass().add(!run.differing().isEmpty() ? "bad" : play.safe() ? "good" : "costly");
     }
 
     /** The headings, the steps from 1 on, and the results. */
-    private Node line(int row, TwoThreads run, InterleavingWords words) {
+    private Node line(int row, TwoThreads run, OptionalInt astray, InterleavingWords words) {
         GridPane line = Widgets.styled(new GridPane(), "interleaving");
         ColumnConstraints third = new ColumnConstraints();
         third.setPercentWidth(100.0 / 3);
@@ -184,7 +179,7 @@ final class TwoThreadsView extends BorderPane {
                     .ifPresent(step -> line.add(step(step, words), 0, 0));
             run.threaded().steps().stream().skip(row - 1).findFirst().ifPresent(step -> {
                 Label label = step(step, words);
-                if (run.firstAstray().equals(OptionalInt.of(row - 1))) {
+                if (astray.equals(OptionalInt.of(row - 1))) {
                     label.getStyleClass().add("astray");
                 }
                 line.add(label, 1 + step.thread(), 0);
