@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Notation;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Range;
@@ -45,10 +46,11 @@ final class PaperSections {
 
     /** A wavefront is cut off at both ends, which every section would repeat. */
     private boolean hasLongBounds() {
-        return ranges.stream()
-                .anyMatch(range -> Stream.of(range.first(), range.last())
-                        .allMatch(bound -> bound instanceof Expr.Call
-                                && Exprs.refs(bound).stream().anyMatch(Expr.Ref::isGenerated)));
+        return Lists.any(
+                ranges,
+                range -> Stream.of(range.first(), range.last())
+                        .allMatch(bound ->
+                                bound instanceof Expr.Call && Lists.any(Exprs.refs(bound), Expr.Ref::isGenerated)));
     }
 
     private boolean varies(Expr expr) {
@@ -57,11 +59,11 @@ final class PaperSections {
 
     private boolean canSay(Expr expr) {
         if (!(expr instanceof Expr.Ref ref) || !varies(ref)) {
-            return expr.parts().stream().allMatch(this::canSay);
+            return Lists.all(expr.parts(), this::canSay);
         } else if (ref.isScalar()) {
             return ranges.size() == 1;
         }
-        List<Expr> varying = ref.subscripts().stream().filter(this::varies).toList();
+        List<Expr> varying = Lists.filter(ref.subscripts(), this::varies);
         if (varying.size() != ranges.size()) {
             return false;
         }

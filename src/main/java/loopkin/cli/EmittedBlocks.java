@@ -9,6 +9,7 @@ import loopkin.backend.emit.Backend;
 import loopkin.derivation.Analysis;
 import loopkin.derivation.Derivation;
 import loopkin.derivation.Translations;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.language.SourceFile;
 import loopkin.language.SourceLoop;
@@ -62,9 +63,9 @@ record EmittedBlocks(Backend backend, Stage stage, Derivation focus) {
         boolean several = analysis.loops().size() + analysis.file().numbered().size() > 2;
         for (Listing.Line line : code.lines()) {
             Origin origin = line.origin();
-            unmarked.stream()
-                    .filter(loop -> several && origin != null && loop.extent().contains(origin.span()))
-                    .findFirst()
+            Lists.first(
+                            unmarked,
+                            loop -> several && origin != null && loop.extent().contains(origin.span()))
                     .ifPresent(loop -> {
                         lines.add(comment(line.depth(), "Replaces " + name(loop) + "."));
                         unmarked.remove(loop);

@@ -14,6 +14,7 @@ import loopkin.analysis.body.Names;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.LimitException;
+import loopkin.ir.Lists;
 import loopkin.ir.Program;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
@@ -122,13 +123,13 @@ public final class Analysis {
         return Transformer.apply(
                 untransformed().program,
                 assumed,
-                steps.stream()
-                        .map(step -> new Transformer.Request(
+                Lists.map(
+                        steps,
+                        step -> new Transformer.Request(
                                 step.loop() < own.size()
                                         ? own.get(step.loop()).loop().origin().id()
                                         : -1,
-                                step.text()))
-                        .toList(),
+                                step.text())),
                 source());
     }
 
@@ -237,8 +238,9 @@ public final class Analysis {
         int id = transformed.provenance().source(loops.get(loop).loop());
         List<Plan.Derived> written = untransformed().loops;
         return IntStream.range(0, written.size())
-                .filter(at -> Stmts.all(List.of(written.get(at).loop())).stream()
-                        .anyMatch(statement -> statement.origin().id() == id))
+                .filter(at -> Lists.any(
+                        Stmts.all(List.of(written.get(at).loop())),
+                        statement -> statement.origin().id() == id))
                 .findFirst()
                 .orElseThrow();
     }
@@ -302,9 +304,7 @@ public final class Analysis {
 
     /** The techniques used on a loop and on those inside it, in order. */
     public List<Step> steps(int loop) {
-        return loops.get(loop).all(Plan.Derived.class).stream()
-                .flatMap(derived -> derived.steps().stream())
-                .toList();
+        return Lists.flatMap(loops.get(loop).all(Plan.Derived.class), derived -> derived.steps());
     }
 
     /** A loop as it is written, before any technique has changed it. */

@@ -10,11 +10,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Program;
 import loopkin.ir.Range;
@@ -75,14 +77,17 @@ final class Excerpts {
     }
 
     private static Map<String, Long> mentions(List<Stmt> block) {
-        Stream<String> opaque = Stmts.all(block, Stmt.Opaque.class).stream()
-                .flatMap(one -> Stream.concat(one.reads().stream(), one.writes().stream()));
-        Stream<String> indices = Stmts.all(block).stream()
-                .flatMap(one -> Stmts.ranges(one).stream())
-                .map(Range::index);
-        return Stream.of(Stmts.refs(block).stream().map(Expr.Ref::name), opaque, indices)
-                .flatMap(names -> names)
-                .collect(Collectors.groupingBy(name -> name, Collectors.counting()));
+        Map<String, Long> counts = new HashMap<>();
+        Consumer<String> count = name -> counts.merge(name, 1L, Long::sum);
+        Stmts.refs(block).forEach(ref -> count.accept(ref.name()));
+        for (Stmt statement : Stmts.all(block)) {
+            Stmts.ranges(statement).forEach(range -> count.accept(range.index()));
+            if (statement instanceof Stmt.Opaque opaque) {
+                opaque.reads().forEach(count);
+                opaque.writes().forEach(count);
+            }
+        }
+        return counts;
     }
 
     private void walk(List<Stmt> block, Facts entry, @Nullable Place around) {
@@ -137,7 +142,7 @@ final class Excerpts {
     private static boolean isEntryTest(Stmt statement, SourceLoop loop) {
         return statement instanceof Stmt.If test
                 && loop.head().contains(test.origin().span())
-                && Exprs.refs(test.condition()).stream().noneMatch(ref -> ref.type() == Type.LOGICAL);
+                && Lists.none(Exprs.refs(test.condition()), ref -> ref.type() == Type.LOGICAL);
     }
 
     /** The facts about some names, about the extents of those, and about the other names in such facts. */
@@ -146,9 +151,7 @@ final class Excerpts {
         List<Expr> kept = List.of();
         for (int known = -1; known < kept.size(); ) {
             known = kept.size();
-            kept = facts.conditions().stream()
-                    .filter(fact -> Exprs.mentionsAny(fact, names))
-                    .toList();
+            kept = Lists.filter(facts.conditions(), fact -> Exprs.mentionsAny(fact, names));
             kept.forEach(fact -> Exprs.refs(fact).forEach(ref -> names.add(ref.name())));
         }
         return new Facts(kept);

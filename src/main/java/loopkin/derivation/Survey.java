@@ -18,6 +18,7 @@ import loopkin.analysis.dependence.Dependence;
 import loopkin.derivation.LoopAnswer.Reason;
 import loopkin.derivation.LoopAnswer.Reason.Kind;
 import loopkin.ir.LimitException;
+import loopkin.ir.Lists;
 import loopkin.ir.Program;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
@@ -51,9 +52,7 @@ public final class Survey {
 
     /** In source order. Throws CancellationException if the thread is interrupted. */
     public static List<LoopAnswer> of(SourceFile file, Options options) {
-        return file.loops().stream()
-                .map(loop -> answer(file, loop, options, Optional.empty()))
-                .toList();
+        return Lists.map(file.loops(), loop -> answer(file, loop, options, Optional.empty()));
     }
 
     /** The same, with no second analysis of the loops that this one holds. */
@@ -62,9 +61,9 @@ public final class Survey {
     }
 
     public static List<LoopAnswer> of(Analysis analysis, List<SourceLoop> loops) {
-        return loops.stream()
-                .map(loop -> answer(analysis.file(), loop, analysis.options(), Optional.of(analysis.untransformed())))
-                .toList();
+        return Lists.map(
+                loops,
+                loop -> answer(analysis.file(), loop, analysis.options(), Optional.of(analysis.untransformed())));
     }
 
     /** The verdict on a file, over the outermost loops that could be read. */
@@ -88,8 +87,9 @@ public final class Survey {
     }
 
     private static boolean isInHeldLoop(LoopAnswer inner, List<LoopAnswer> answers) {
-        return answers.stream()
-                .anyMatch(outer -> outer.obstacle().isPresent()
+        return Lists.any(
+                answers,
+                outer -> outer.obstacle().isPresent()
                         && outer.loop().extent().contains(inner.loop().head()));
     }
 
@@ -140,7 +140,7 @@ public final class Survey {
         List<Object> shape = Stmts.all(program.body()).stream()
                 .<Object>map(one -> List.of(
                         one.getClass(),
-                        one.blocks().stream().map(List::size).toList(),
+                        Lists.map(one.blocks(), List::size),
                         Stmts.ranges(one),
                         Stmts.evaluated(one),
                         one instanceof Stmt.Store store ? store.target() : "",
@@ -177,8 +177,9 @@ public final class Survey {
                 .min(Comparator.comparing((Dependence dependence) -> isReused(dependence, written))
                         .thenComparing(Dependence::isAssumed)
                         .thenComparing(dependence -> dependence.kind() != Dependence.Kind.FLOW));
-        boolean proved = written.dependences().all().stream()
-                .anyMatch(dependence -> dependence.carrier() == 1
+        boolean proved = Lists.any(
+                written.dependences().all(),
+                dependence -> dependence.carrier() == 1
                         && dependence.waiver() != Dependence.Waiver.EXCLUSIVE
                         && !dependence.isAssumed());
         Parallelism verdict = Parallelism.of(List.of(analysis.loops().get(loop)));
@@ -192,8 +193,9 @@ public final class Survey {
 
         boolean onlyInside = verdict != Parallelism.SERIAL
                 && carried.isPresent()
-                && analysis.loops().get(loop).all(Plan.SerialLevel.class).stream()
-                        .anyMatch(serial -> serial.loop()
+                && Lists.any(
+                        analysis.loops().get(loop).all(Plan.SerialLevel.class),
+                        serial -> serial.loop()
                                 .origin()
                                 .span()
                                 .equals(written.body().loop().origin().span()));
@@ -220,13 +222,15 @@ public final class Survey {
     /** Whether it is on a scalar that each iteration sets before it reads it. */
     private static boolean isReused(Dependence dependence, Analysed written) {
         return dependence.source().ref().isScalar()
-                && written.body().statements().stream()
-                        .filter(statement -> Access.all(statement).stream()
-                                .anyMatch(access -> access.ref().name().equals(dependence.variable())))
-                        .findFirst()
+                && Lists.first(
+                                written.body().statements(),
+                                statement -> Lists.any(
+                                        Access.all(statement),
+                                        access -> access.ref().name().equals(dependence.variable())))
                         .filter(first -> first.guard().isEmpty()
-                                && first.operands().stream()
-                                        .noneMatch(operand -> operand.name().equals(dependence.variable())))
+                                && Lists.none(
+                                        first.operands(),
+                                        operand -> operand.name().equals(dependence.variable())))
                         .isPresent();
     }
 

@@ -98,7 +98,7 @@ public sealed interface Expr {
         public boolean equals(@Nullable Object other) {
             return other instanceof Ref ref
                     && name.equals(ref.name)
-                    && subscripts.equals(ref.subscripts)
+                    && Lists.areEqual(subscripts, ref.subscripts)
                     && (type == ref.type || (isScalar() && type.isInteger() && ref.type.isInteger()));
         }
 
@@ -172,10 +172,15 @@ public sealed interface Expr {
         }
     }
 
-    record Binary(Operator operator, Expr left, Expr right) implements Expr {
+    /** @param operandType the type to which both operands are converted, kept because a walk asks for it at every level */
+    record Binary(Operator operator, Expr left, Expr right, Type operandType) implements Expr {
+        public Binary(Operator operator, Expr left, Expr right) {
+            this(operator, left, right, left.type().join(right.type()));
+        }
+
         @Override
         public Type type() {
-            return operator.isComparison() || operator.isLogical() ? Type.LOGICAL : operandType();
+            return operator.isComparison() || operator.isLogical() ? Type.LOGICAL : operandType;
         }
 
         /** A record's own test goes through method handles, which the quick compiler makes slow. */
@@ -191,11 +196,6 @@ public sealed interface Expr {
         @Override
         public int hashCode() {
             return (operator.ordinal() + left.hashCode()) * 1_000_003 + right.hashCode() * 8191;
-        }
-
-        /** The type to which both operands are converted. */
-        public Type operandType() {
-            return left.type().join(right.type());
         }
 
         @Override

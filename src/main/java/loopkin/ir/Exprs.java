@@ -173,6 +173,19 @@ public final class Exprs {
         return found;
     }
 
+    /** How many parts it has at any depth, itself included. */
+    public static int size(Expr expr) {
+        return 1 + size(expr.parts());
+    }
+
+    public static int size(List<? extends Expr> exprs) {
+        int size = 0;
+        for (int at = 0; at < exprs.size(); at++) {
+            size += size(exprs.get(at));
+        }
+        return size;
+    }
+
     /** Whether the expression itself, or a part at any depth, passes a test. */
     public static boolean anyPart(Expr expr, Predicate<Expr> test) {
         if (test.test(expr)) {
@@ -242,7 +255,7 @@ public final class Exprs {
 
     /** Whether the reference names the same element while these names change. */
     public static boolean staysPut(Ref ref, Set<String> changing) {
-        return ref.subscripts().stream().noneMatch(subscript -> mentionsAny(subscript, changing));
+        return Lists.none(ref.subscripts(), subscript -> mentionsAny(subscript, changing));
     }
 
     /** Whether the first part decides which of the others are evaluated, as in {@code &&}, {@code ||} and {@code ?:}. */

@@ -41,8 +41,6 @@ record Operands() implements Stmt.Visitor<List<Expr>> {
 
     @Override
     public List<Expr> forall(Stmt.Forall forall) {
-        return forall.ranges().stream()
-                .flatMap(range -> range.bounds().stream())
-                .toList();
+        return Lists.flatMap(forall.ranges(), range -> range.bounds());
     }
 }

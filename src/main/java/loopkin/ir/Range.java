@@ -81,7 +81,7 @@ public record Range(String index, Type type, Expr first, Expr last, Expr step) {
 
     /** Whether a bound or the step mentions one of the names. */
     public boolean dependsOn(Set<String> names) {
-        return bounds().stream().anyMatch(bound -> Exprs.mentionsAny(bound, names));
+        return Lists.any(bounds(), bound -> Exprs.mentionsAny(bound, names));
     }
 
     /** How far the index goes in so many iterations. */
@@ -125,6 +125,6 @@ public record Range(String index, Type type, Expr first, Expr last, Expr step) {
 
     /** Whether its bounds can be evaluated anywhere. */
     public boolean isHarmless() {
-        return bounds().stream().allMatch(Exprs::isHarmless);
+        return Lists.all(bounds(), Exprs::isHarmless);
     }
 }

@@ -23,11 +23,11 @@ public final class Ranges {
 
     /** Whether the expression depends on an index of the ranges. */
     public static boolean moves(Expr expr, List<Range> ranges) {
-        return ranges.stream().anyMatch(range -> Exprs.mentions(expr, range.index()));
+        return Lists.any(ranges, range -> Exprs.mentions(expr, range.index()));
     }
 
     public static boolean areRectangular(List<Range> ranges) {
-        return ranges.stream().noneMatch(range -> range.dependsOn(indices(ranges)));
+        return Lists.none(ranges, range -> range.dependsOn(indices(ranges)));
     }
 
     /** The condition that rectangular ranges hold an iteration. */

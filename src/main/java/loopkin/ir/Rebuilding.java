@@ -49,19 +49,14 @@ record Rebuilding(Origin origin, UnaryOperator<Expr> expressions, UnaryOperator<
     @Override
     public Stmt forall(Stmt.Forall forall) {
         return new Stmt.Forall(
-                origin,
-                forall.ranges().stream().map(range -> range.map(expressions)).toList(),
-                blocks.apply(forall.body()));
+                origin, Lists.map(forall.ranges(), range -> range.map(expressions)), blocks.apply(forall.body()));
     }
 
     Stmt.Store store(Stmt.Store store) {
         Expr.Ref target = store.target();
         return store.with(
                 origin,
-                target.isScalar()
-                        ? target
-                        : target.withParts(
-                                target.subscripts().stream().map(expressions).toList()),
+                target.isScalar() ? target : target.withParts(Lists.map(target.subscripts(), expressions)),
                 expressions.apply(store.value()));
     }
 }

@@ -45,7 +45,7 @@ public final class Stmts {
     }
 
     public static boolean has(List<? extends Stmt> block, Class<? extends Stmt> kind) {
-        return all(block).stream().anyMatch(kind::isInstance);
+        return Lists.any(all(block), kind::isInstance);
     }
 
     /** The names of the scalars and arrays that the block may write. Loop indices are not among them. */
@@ -77,9 +77,10 @@ public final class Stmts {
 
     /** Whether the block can leave the loop that it is the body of. */
     public static boolean breaks(List<Stmt> block) {
-        return block.stream()
-                .anyMatch(inner -> inner instanceof Stmt.Break
-                        || (inner instanceof Stmt.If && inner.blocks().stream().anyMatch(Stmts::breaks)));
+        return Lists.any(
+                block,
+                inner -> inner instanceof Stmt.Break
+                        || (inner instanceof Stmt.If && Lists.any(inner.blocks(), Stmts::breaks)));
     }
 
     /** The ranges that this statement itself opens. */
@@ -131,17 +132,16 @@ public final class Stmts {
     }
 
     public static List<Stmt.Store> stores(List<Stmt> block, String name) {
-        return all(block, Stmt.Store.class).stream()
-                .filter(store -> store.target().name().equals(name))
-                .toList();
+        return Lists.filter(
+                all(block, Stmt.Store.class), store -> store.target().name().equals(name));
     }
 
     public static List<Ref> reads(List<Stmt> block, String name) {
-        return reads(block).stream().filter(ref -> ref.name().equals(name)).toList();
+        return Lists.filter(reads(block), ref -> ref.name().equals(name));
     }
 
     public static List<Ref> refs(List<Stmt> block, String name) {
-        return refs(block).stream().filter(ref -> ref.name().equals(name)).toList();
+        return Lists.filter(refs(block), ref -> ref.name().equals(name));
     }
 
     /** How often the block reads or writes a reference that is spelled like this one. */
@@ -151,12 +151,12 @@ public final class Stmts {
 
     /** How many numbers a block takes: one for each store and each IF. */
     public static int size(List<Stmt> block) {
-        return (int) all(block).stream().filter(Stmts::isNumbered).count();
+        return Lists.count(all(block), Stmts::isNumbered);
     }
 
     /** Whether it holds no loop, and no way out of one. */
     public static boolean isStraight(Stmt statement) {
-        return all(List.of(statement)).stream().allMatch(Stmts::isNumbered);
+        return Lists.all(all(List.of(statement)), Stmts::isNumbered);
     }
 
     public static boolean isNumbered(Stmt statement) {
@@ -174,7 +174,7 @@ public final class Stmts {
 
     /** Whether the statement itself reads one of the names. */
     public static boolean evaluates(Stmt statement, Set<String> names) {
-        return evaluated(statement).stream().anyMatch(expr -> Exprs.mentionsAny(expr, names));
+        return Lists.any(evaluated(statement), expr -> Exprs.mentionsAny(expr, names));
     }
 
     /** The target and the value of a store, and what any other statement itself evaluates. */

@@ -43,17 +43,12 @@ final class TermMap extends AbstractMap<List<Expr>, BigInteger> {
 
     private int indexOf(@Nullable Object factors) {
         for (int at = 0; at < entries.size(); at++) {
-            if (factors instanceof List<?> product && areEqual(entries.get(at).getKey(), product)) {
+            if (factors instanceof List<?> product
+                    && Lists.areEqual(entries.get(at).getKey(), product)) {
                 return at;
             }
         }
         return -1;
-    }
-
-    /** A list's own test makes an iterator. */
-    private static boolean areEqual(List<Expr> one, List<?> other) {
-        int size = one.size();
-        return size == other.size() && (size == 0 || (size == 1 ? one.get(0).equals(other.get(0)) : one.equals(other)));
     }
 
     @Override

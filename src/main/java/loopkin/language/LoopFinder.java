@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import loopkin.ir.Lists;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
@@ -80,8 +81,7 @@ final class LoopFinder {
         Predicate<Diagnostic> inside =
                 one -> function == null || tree.extent(function).contains(one.span());
 
-        List<Diagnostic> found =
-                new ArrayList<>(tree.errors().stream().filter(inside).toList());
+        List<Diagnostic> found = new ArrayList<>(Lists.filter(tree.errors(), inside));
         try {
             Lowered lowered = function == null && whole != null ? whole : lowerer.routine(function);
             found.addAll(lowered.mistakes());

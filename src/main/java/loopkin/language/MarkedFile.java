@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import loopkin.ir.*;
+import loopkin.ir.Lists;
 import loopkin.language.diagnostic.Diagnostic;
 import loopkin.language.diagnostic.Unreadable;
 import loopkin.language.directive.*;
@@ -79,9 +80,7 @@ public final class MarkedFile {
 
     /** The first typing error in a stretch of the text. */
     public Optional<Diagnostic> errorIn(Span extent) {
-        return tree.errors().stream()
-                .filter(error -> extent.contains(error.span()))
-                .findFirst();
+        return Lists.first(tree.errors(), error -> extent.contains(error.span()));
     }
 
     /** Whether a loop is written in the form that OpenMP asks for. A {@code while} that counts is not. */
@@ -100,11 +99,13 @@ public final class MarkedFile {
                 && (loop.start().get(0) instanceof Phrase.Declare declare
                         ? declare.name().text().equals(index)
                                 && tree.typed(declare.span()).contains("=")
-                        : loop.start().get(0).terms().stream()
-                                .allMatch(sets.and(term -> !term.part(1).anyPart(part -> part.isNamed(index)))))
+                        : Lists.all(
+                                loop.start().get(0).terms(),
+                                sets.and(term -> !term.part(1).anyPart(part -> part.isNamed(index)))))
                 && !isBracketed(loop.test())
-                && loop.test().parts().stream()
-                        .anyMatch(side -> side.is(Term.Kind.NAME) && side.text().equals(index))
+                && Lists.any(
+                        loop.test().parts(),
+                        side -> side.is(Term.Kind.NAME) && side.text().equals(index))
                 && loop.update().filter(sets).isPresent();
     }
 

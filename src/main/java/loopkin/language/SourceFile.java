@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.ir.Lazy;
+import loopkin.ir.Lists;
 import loopkin.ir.Program;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
@@ -117,7 +118,7 @@ public final class SourceFile {
     public boolean isRefused() {
         return loops.isEmpty()
                 ? !faults.isEmpty()
-                : loops.stream().allMatch(loop -> loop.routine().isEmpty());
+                : Lists.all(loops, loop -> loop.routine().isEmpty());
     }
 
     /** Its faults, and the typing errors in its loops. This reads every function that has a loop. */
@@ -135,11 +136,11 @@ public final class SourceFile {
 
     /** The outermost loop whose head starts on a line. */
     public Optional<SourceLoop> loopOnLine(int line) {
-        return loops.stream().filter(loop -> loop.line() == line).findFirst();
+        return Lists.first(loops, loop -> loop.line() == line);
     }
 
     public Optional<SourceLoop> loopAt(Span head) {
-        return loops.stream().filter(loop -> loop.head().equals(head)).findFirst();
+        return Lists.first(loops, loop -> loop.head().equals(head));
     }
 
     /** The loop to show first: one under a parallel directive, or else the deepest nest, with no opaque statement if there is a choice. Among equals in functions, the longest is likely the work and not its set-up. */
@@ -149,18 +150,14 @@ public final class SourceFile {
                 .thenComparingInt(loop -> loop.function().isEmpty()
                         ? 0
                         : loop.extent().end() - loop.extent().start());
-        return firstRead(loops.stream().filter(SourceLoop::directed).toList())
+        return firstRead(Lists.filter(loops, SourceLoop::directed))
                 .or(() -> firstRead(loops.stream().sorted(weight.reversed()).toList()));
     }
 
     /** Reads no more functions than it must. */
     private static Optional<SourceLoop> firstRead(List<SourceLoop> ranked) {
-        return ranked.stream()
-                .filter(loop -> loop.obstacle().isEmpty())
-                .findFirst()
-                .or(() -> ranked.stream()
-                        .filter(loop -> loop.routine().isPresent())
-                        .findFirst());
+        return Lists.first(ranked, loop -> loop.obstacle().isEmpty())
+                .or(() -> Lists.first(ranked, loop -> loop.routine().isPresent()));
     }
 
     /** Whether a loop is an outermost one of the text as one program, and that program can be trusted. */
@@ -224,10 +221,10 @@ public final class SourceFile {
 
     /** The loops around an offset in the text, outermost first. */
     public List<SourceLoop> loopsAt(int offset) {
-        return loops.stream()
-                .filter(loop -> loop.extent().start() <= offset
-                        && offset <= loop.extent().end())
-                .toList();
+        return Lists.filter(
+                loops,
+                loop -> loop.extent().start() <= offset
+                        && offset <= loop.extent().end());
     }
 
     /** A loop, and then those inside it. */

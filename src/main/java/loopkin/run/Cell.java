@@ -1,14 +1,14 @@
 package loopkin.run;
 
 import java.util.List;
-import java.util.stream.Collectors;
+import loopkin.ir.Lists;
 import org.jspecify.annotations.Nullable;
 
 /** A scalar, or one element of an array. */
 public record Cell(String name, List<Long> subscripts) {
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Cell cell && name.equals(cell.name) && subscripts.equals(cell.subscripts);
+        return other instanceof Cell cell && name.equals(cell.name) && Lists.areEqual(subscripts, cell.subscripts);
     }
 
     /** A list's own hash gives most elements of a large matrix the same few values. */
@@ -25,6 +25,6 @@ public record Cell(String name, List<Long> subscripts) {
     public String toString() {
         return subscripts.isEmpty()
                 ? name
-                : subscripts.stream().map(String::valueOf).collect(Collectors.joining(",", name + "(", ")"));
+                : name + "(" + String.join(",", Lists.map(subscripts, String::valueOf)) + ")";
     }
 }

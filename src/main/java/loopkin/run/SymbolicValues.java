@@ -9,6 +9,7 @@ import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.LimitException;
+import loopkin.ir.Lists;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Stmt;
 import loopkin.ir.Type;
@@ -51,10 +52,7 @@ public final class SymbolicValues {
 
     public Expr entry(Cell cell, Type type) {
         return isSymbol.test(cell.name())
-                ? new Expr.Ref(
-                        cell.name(),
-                        type,
-                        cell.subscripts().stream().map(Exprs::of).toList())
+                ? new Expr.Ref(cell.name(), type, Lists.map(cell.subscripts(), Exprs::of))
                 : literal(numbers.get(cell, type));
     }
 
@@ -70,7 +68,7 @@ public final class SymbolicValues {
     }
 
     Expr shortened(Expr term) {
-        if (Exprs.all(term).size() <= MOST_PARTS) {
+        if (Exprs.size(term) <= MOST_PARTS) {
             return term;
         }
         Expr.Ref name = names.computeIfAbsent(term, unused -> Expr.Ref.scalar("#" + (named.size() + 1), term.type()));
@@ -81,7 +79,7 @@ public final class SymbolicValues {
     /** Works out an operation whose parts are all literals. */
     Expr folded(Expr term) {
         boolean opaque = term instanceof Expr.Apply function && isSymbol.test(function.name());
-        return !opaque && term.parts().stream().allMatch(SymbolicValues::isLiteral) ? literal(value(term)) : term;
+        return !opaque && Lists.all(term.parts(), SymbolicValues::isLiteral) ? literal(value(term)) : term;
     }
 
     /** Its value where the symbols have their entry numbers. */

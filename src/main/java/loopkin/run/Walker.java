@@ -1,6 +1,7 @@
 package loopkin.run;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,6 +23,7 @@ import loopkin.ir.Stmt;
 final class Walker<V> {
     private final Machine<V> machine;
     private final int mostSteps;
+    private final Map<Stmt.Loop, Boolean> collective = new IdentityHashMap<>();
     private int steps;
     /** The statement at which the program has ended. */
     private Optional<Stmt.Opaque> end = Optional.empty();
@@ -83,7 +85,7 @@ final class Walker<V> {
 
         @Override
         public Boolean loop(Stmt.Loop loop) {
-            if (Collectives.isCollective(loop) || machine.isThreaded(loop)) {
+            if (collective.computeIfAbsent(loop, Collectives::isCollective) || machine.isThreaded(loop)) {
                 machine.atOnce(loop, () -> iterate(loop, indices));
             } else {
                 iterate(loop, indices);

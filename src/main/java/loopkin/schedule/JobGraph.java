@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import loopkin.ir.Lists;
 
 /** Jobs with their durations, in an order in which each comes after all that it waits for. */
 public final class JobGraph {
@@ -18,8 +19,8 @@ public final class JobGraph {
 
     public static JobGraph of(List<Job> jobs) {
         return new JobGraph(
-                jobs.stream().map(Job::duration).toList(),
-                jobs.stream().map(job -> job.waits().keySet()).toList());
+                Lists.map(jobs, Job::duration),
+                Lists.map(jobs, job -> job.waits().keySet()));
     }
 
     public JobGraph(List<Long> durations, List<Set<Integer>> waits) {

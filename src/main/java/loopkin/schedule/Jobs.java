@@ -15,6 +15,7 @@ import loopkin.analysis.dependence.Dependences;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Program;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
@@ -63,8 +64,7 @@ public final class Jobs {
                     waits));
             known.entrySet()
                     .removeIf(entry -> writes.contains(entry.getKey()) || Exprs.mentionsAny(entry.getValue(), writes));
-            assigned.filter(value -> !Exprs.mentionsAny(value, writes)
-                            && Exprs.all(value).size() < 20)
+            assigned.filter(value -> !Exprs.mentionsAny(value, writes) && Exprs.size(value) < 20)
                     .ifPresent(value -> known.put(writes.iterator().next(), value));
         }
         return List.copyOf(jobs);
@@ -105,10 +105,8 @@ public final class Jobs {
         if (pairs > MOST_PAIRS) {
             return false;
         }
-        List<Expr.Ref> refs = Stmts.refs(both).stream()
-                .filter(ref -> shared.contains(ref.name()))
-                .toList();
-        boolean unseen = refs.stream().anyMatch(Expr.Ref::isScalar)
+        List<Expr.Ref> refs = Lists.filter(Stmts.refs(both), ref -> shared.contains(ref.name()));
+        boolean unseen = Lists.any(refs, Expr.Ref::isScalar)
                 || Stmts.all(both).stream()
                         .filter(inner -> !Stmts.isNumbered(inner))
                         .anyMatch(inner -> inner instanceof Stmt.Forall || Stmts.evaluates(inner, Set.copyOf(shared)));
@@ -124,8 +122,9 @@ public final class Jobs {
         Range once = new Range(names.fresh("once"), Exprs.ONE, Exprs.ONE, Exprs.ONE);
         ClosedBody body = ClosedBody.of(new Stmt.Loop(both.get(0).origin(), once, both), names);
         long inFirst = Stmts.size(both.subList(0, 1));
-        return Dependences.of(body, Facts.NONE, false).all().stream()
-                .noneMatch(dependence -> shared.contains(dependence.variable())
+        return Lists.none(
+                Dependences.of(body, Facts.NONE, false).all(),
+                dependence -> shared.contains(dependence.variable())
                         && (dependence.from() <= inFirst) != (dependence.to() <= inFirst));
     }
 }

@@ -3,6 +3,7 @@ package loopkin.wording;
 import java.util.List;
 import java.util.Optional;
 import loopkin.derivation.LoopAnswer;
+import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.language.SourceLoop;
@@ -42,15 +43,14 @@ public record LoopWords(Words words) {
         SourceLoop loop = answer.loop();
         List<Diagnostic> provisos = answer.obstacle().isPresent()
                 ? List.of()
-                : loop.notes().stream()
-                        .filter(note -> note.problem() == Problem.NO_OVERLAP)
-                        .toList();
+                : Lists.filter(loop.notes(), note -> note.problem() == Problem.NO_OVERLAP);
         boolean rests = !provisos.isEmpty()
                 && loop.routine().stream()
                         .flatMap(routine -> Stmts.all(routine.body(), Stmt.Store.class).stream())
                         .filter(loop::covers)
-                        .anyMatch(store -> provisos.stream()
-                                .anyMatch(note -> note.details()
+                        .anyMatch(store -> Lists.any(
+                                provisos,
+                                note -> note.details()
                                         .get(0)
                                         .equals(store.target().name())));
         return rests ? words.say("loops.if-apart", reason(answer)) : reason(answer);

@@ -9,6 +9,7 @@ import loopkin.analysis.body.BodyStatement;
 import loopkin.backend.Listing;
 import loopkin.backend.Paper;
 import loopkin.ir.Expr;
+import loopkin.ir.Lists;
 import loopkin.ir.Notation;
 import loopkin.ir.Operator;
 import loopkin.ir.Stmt;
@@ -50,11 +51,11 @@ public record SourceSpelling(Dialect dialect) {
         Set<String> typed = Stmts.all(program, Stmt.Opaque.class).stream()
                 .map(Stmt.Opaque::text)
                 .collect(Collectors.toSet());
-        return new Listing(Paper.of(program).lines().stream()
-                .map(line -> typed.contains(line.text())
+        return new Listing(Lists.map(
+                Paper.of(program).lines(),
+                line -> typed.contains(line.text())
                         ? line
-                        : new Listing.Line(line.depth(), respelled(line.text(), variables::contains), line.origin()))
-                .toList());
+                        : new Listing.Line(line.depth(), respelled(line.text(), variables::contains), line.origin())));
     }
 
     /** A line of paper notation about these statements. */

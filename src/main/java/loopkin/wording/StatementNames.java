@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.ClosedBody;
+import loopkin.ir.Lists;
 import loopkin.method.order.Family;
 import loopkin.method.order.Order;
 import loopkin.method.order.Triple;
@@ -25,7 +26,7 @@ public record StatementNames(ClosedBody body) {
     }
 
     public boolean areNumbers() {
-        return body.statements().stream().allMatch(statement -> statement.name() == statement.number());
+        return Lists.all(body.statements(), statement -> statement.name() == statement.number());
     }
 
     /** Such as {@code S3}. */
@@ -34,7 +35,7 @@ public record StatementNames(ClosedBody body) {
     }
 
     public List<String> of(List<Integer> numbers) {
-        return numbers.stream().map(this::of).toList();
+        return Lists.map(numbers, this::of);
     }
 
     public String of(Unit unit) {
@@ -66,19 +67,19 @@ public record StatementNames(ClosedBody body) {
         return Optional.of(named)
                 .filter(order -> order.statements().size() == numbers.size()
                         && order.statements().containsAll(numbers.keySet()))
-                .map(order -> new Order(order.units().stream()
-                        .map(unit -> new Unit(
+                .map(order -> new Order(Lists.map(
+                        order.units(),
+                        unit -> new Unit(
                                 unit.statements().stream()
                                         .map(name -> numbers.getOrDefault(name, 0))
                                         .sorted()
                                         .toList(),
-                                unit.isKnot()))
-                        .toList()));
+                                unit.isKnot()))));
     }
 
     /** For a flag: numbers where they fit, as they always have, and otherwise names. */
     public Order ofFlag(Order typed) {
-        return typed.statements().stream().allMatch(number -> number <= body.size())
+        return Lists.all(typed.statements(), number -> number <= body.size())
                 ? typed
                 : numbered(typed).orElse(typed);
     }

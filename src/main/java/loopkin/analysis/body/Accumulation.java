@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Reduction;
 import loopkin.ir.Stmt;
@@ -108,7 +109,7 @@ public record Accumulation(Stmt.Reduce reduce, Expr guard, List<Stmt.Assign> alo
         boolean negated = condition instanceof Expr.Not;
         if (!((negated ? Exprs.not(condition) : condition) instanceof Expr.Binary test
                         && test.operator().isComparison())
-                || !block.stream().allMatch(Stmt.Assign.class::isInstance)
+                || !Lists.all(block, Stmt.Assign.class::isInstance)
                 || !test.parts().contains(cell)) {
             return Optional.empty();
         }

@@ -2,6 +2,7 @@ package loopkin.analysis.body;
 
 import java.util.List;
 import loopkin.ir.Expr;
+import loopkin.ir.Lists;
 import loopkin.ir.Notation;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
@@ -40,14 +41,12 @@ public record BodyStatement(
     }
 
     public List<Range> ranges() {
-        return levels.stream().map(Level::range).toList();
+        return Lists.map(levels, Level::range);
     }
 
     /** The loops that hold both statements. */
     public List<Level> commonLevels(BodyStatement other) {
-        return levels.stream()
-                .filter(level -> other.levels.stream().anyMatch(l -> l.id() == level.id()))
-                .toList();
+        return Lists.filter(levels, level -> Lists.any(other.levels, l -> l.id() == level.id()));
     }
 
     /** In paper notation, such as {@code X(j)=Z(j)*Y(j)}. */

@@ -4,13 +4,17 @@ import java.util.List;
 import java.util.function.Predicate;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 
 /** Which reads of a cell can see the value that it had before a block. */
 public record CellUses(Expr.Ref cell) {
     public boolean isWrittenIn(List<Stmt> block) {
-        return Stmts.targets(block).anyMatch(cell::equals);
+        return Lists.any(
+                Stmts.all(block),
+                statement ->
+                        statement instanceof Stmt.Store store && store.target().equals(cell));
     }
 
     /** Whether every path writes it. An inner loop may not run at all. */
@@ -19,14 +23,12 @@ public record CellUses(Expr.Ref cell) {
             return store.target().equals(cell);
         }
         return statement instanceof Stmt.If
-                && statement.blocks().stream().allMatch(block -> block.stream().anyMatch(this::isSurelyWrittenBy));
+                && Lists.all(statement.blocks(), block -> Lists.any(block, this::isSurelyWrittenBy));
     }
 
     public boolean isExposedIn(List<Stmt> block) {
         return beforeWrite(
-                block,
-                statement -> Stmts.evaluated(statement).stream()
-                        .anyMatch(expr -> Exprs.refs(expr).contains(cell)));
+                block, statement -> Lists.any(Stmts.evaluated(statement), expr -> Exprs.anyPart(expr, cell::equals)));
     }
 
     /** Whether an inner loop writes it before anything else has. */
@@ -36,7 +38,7 @@ public record CellUses(Expr.Ref cell) {
 
     private boolean beforeWrite(List<Stmt> block, Predicate<Stmt> sought) {
         for (Stmt statement : block) {
-            if (sought.test(statement) || statement.blocks().stream().anyMatch(inner -> beforeWrite(inner, sought))) {
+            if (sought.test(statement) || Lists.any(statement.blocks(), inner -> beforeWrite(inner, sought))) {
                 return true;
             }
             if (isSurelyWrittenBy(statement)) {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 
@@ -62,7 +63,7 @@ public record ClosedBody(Stmt.Loop loop, List<BodyStatement> statements, List<Le
 
     /** The first later statement that surely writes the same element in the same iteration. */
     public Optional<BodyStatement> overwriter(BodyStatement writer) {
-        if (writer.target().subscripts().stream().anyMatch(subscript -> Exprs.mentionsAny(subscript, written))) {
+        if (Lists.any(writer.target().subscripts(), subscript -> Exprs.mentionsAny(subscript, written))) {
             return Optional.empty();
         }
         return statements.stream()
@@ -76,8 +77,8 @@ public record ClosedBody(Stmt.Loop loop, List<BodyStatement> statements, List<Le
     /** Whether the expression has one value throughout the loop. */
     public boolean isInvariant(Expr expr) {
         return !Exprs.mentionsAny(expr, written)
-                && levels.stream()
-                        .noneMatch(level -> Exprs.mentions(expr, level.range().index()));
+                && Lists.none(
+                        levels, level -> Exprs.mentions(expr, level.range().index()));
     }
 
     /** Whether the two have the same statements, as text. */
@@ -86,6 +87,6 @@ public record ClosedBody(Stmt.Loop loop, List<BodyStatement> statements, List<Le
     }
 
     private List<String> texts() {
-        return statements().stream().map(BodyStatement::text).toList();
+        return Lists.map(statements(), BodyStatement::text);
     }
 }

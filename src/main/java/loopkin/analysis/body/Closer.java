@@ -7,10 +7,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.LimitException;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
@@ -51,7 +51,7 @@ final class Closer {
                         && !Stmts.breaks(loop.blocks().get(0))
                         && !Stmts.has(List.of(loop), Stmt.Opaque.class));
         levels.add(level);
-        List<Level> inside = Stream.concat(around.stream(), Stream.of(level)).toList();
+        List<Level> inside = Lists.with(around, level);
         return new Stmt.Loop(loop.origin(), range, block(loop.blocks().get(0), guard, inside));
     }
 
@@ -146,9 +146,7 @@ final class Closer {
     }
 
     private Stmt.Store mask(Origin origin, Expr condition, List<Level> around) {
-        String name = Exprs.refs(condition).stream()
-                .filter(ref -> !ref.isScalar())
-                .findFirst()
+        String name = Lists.first(Exprs.refs(condition), ref -> !ref.isScalar())
                 .map(array -> names.fresh("L" + array.name()))
                 .orElseGet(() -> names.numbered("L", 1));
         written.add(name);
@@ -164,9 +162,9 @@ final class Closer {
         }
         Set<String> indices =
                 around.stream().map(level -> level.range().index()).collect(Collectors.toSet());
-        List<Expr.Ref> operands = Stmts.reads(List.of(store)).stream()
-                .filter(ref -> !ref.isScalar() || (written.contains(ref.name()) && !indices.contains(ref.name())))
-                .toList();
+        List<Expr.Ref> operands = Lists.filter(
+                Stmts.reads(List.of(store)),
+                ref -> !ref.isScalar() || (written.contains(ref.name()) && !indices.contains(ref.name())));
         statements.add(new BodyStatement(statements.size() + 1, store, isMask, guard, around, operands));
         return store;
     }

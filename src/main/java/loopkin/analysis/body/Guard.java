@@ -2,7 +2,7 @@ package loopkin.analysis.body;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import loopkin.ir.Lists;
 
 /** The outcomes of the masks under which a statement runs, outermost first. */
 public record Guard(List<Term> terms) {
@@ -12,8 +12,7 @@ public record Guard(List<Term> terms) {
     public record Term(int mask, boolean outcome) {}
 
     Guard and(int mask, boolean outcome) {
-        return new Guard(Stream.concat(terms.stream(), Stream.of(new Term(mask, outcome)))
-                .toList());
+        return new Guard(Lists.with(terms, new Term(mask, outcome)));
     }
 
     public boolean isEmpty() {
@@ -21,7 +20,7 @@ public record Guard(List<Term> terms) {
     }
 
     public boolean tests(int mask) {
-        return terms.stream().anyMatch(term -> term.mask == mask);
+        return Lists.any(terms, term -> term.mask == mask);
     }
 
     /** The mask that governs the statement directly. */

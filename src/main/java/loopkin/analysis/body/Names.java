@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
@@ -28,8 +29,7 @@ public final class Names {
         Stmt own = statement instanceof Stmt.Store || statement instanceof Stmt.If
                 ? Stmts.withOrigin(statement, named(statement.origin(), waiting))
                 : statement;
-        return Stmts.mapBlocks(
-                own, block -> block.stream().map(inner -> named(inner, waiting)).toList());
+        return Stmts.mapBlocks(own, block -> Lists.map(block, inner -> named(inner, waiting)));
     }
 
     private static Origin named(Origin origin, Deque<BodyStatement> waiting) {

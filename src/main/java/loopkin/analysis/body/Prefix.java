@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Range;
@@ -47,10 +48,10 @@ public record Prefix(
         Expr.Ref before = (Expr.Ref)
                 Exprs.substitute(first.target(), Map.of(range.index(), Exprs.minus(range.indexRef(), range.step())));
         return stored(loop.body(), first.target())
-                .flatMap(value -> Exprs.refs(value).stream()
-                        .filter(ref ->
-                                ref.name().equals(before.name()) && places(ref).equals(places(before)))
-                        .findFirst()
+                .flatMap(value -> Lists.first(
+                                Exprs.refs(value),
+                                ref -> ref.name().equals(before.name())
+                                        && places(ref).equals(places(before)))
                         .flatMap(previous -> of(range, first, previous, value)));
     }
 
@@ -108,14 +109,13 @@ public record Prefix(
 
     /** Whether each iteration names another element, whatever the array holds. */
     public static boolean movesSteadily(Expr.Ref target, Range range) {
-        return target.subscripts().stream().allMatch(Exprs::isHarmless)
-                && places(target).stream()
-                        .anyMatch(place -> place.slope(range.index()).orElse(0) != 0);
+        return Lists.all(target.subscripts(), Exprs::isHarmless)
+                && Lists.any(places(target), place -> place.slope(range.index()).orElse(0) != 0);
     }
 
     /** The subscripts in a form in which {@code i+1} equals {@code 1+i}. */
     public static List<Polynomial> places(Expr.Ref ref) {
-        return ref.subscripts().stream().map(Polynomial::of).toList();
+        return Lists.map(ref.subscripts(), Polynomial::of);
     }
 
     /** The element that the first iteration starts from. */

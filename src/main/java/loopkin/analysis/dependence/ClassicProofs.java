@@ -9,6 +9,7 @@ import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Range;
 import org.jspecify.annotations.Nullable;
@@ -160,8 +161,8 @@ final class ClassicProofs {
                 .filter(level ->
                         factors.equals(List.<Expr>of(side.loops().counters.get(level))))
                 .mapToObj(side.loops().ranges::get)
-                .filter(range -> range.bounds().stream()
-                        .allMatch(bound -> Exprs.constant(bound).isPresent()))
+                .filter(range ->
+                        Lists.all(range.bounds(), bound -> Exprs.constant(bound).isPresent()))
                 .filter(range -> range.constantStep().orElse(0) != 0)
                 .findFirst();
     }

@@ -16,6 +16,7 @@ import loopkin.analysis.solver.Answer;
 import loopkin.analysis.solver.IntegerSolver;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Notation;
 import loopkin.ir.Operator;
 import loopkin.ir.Polynomial;
@@ -57,7 +58,7 @@ public final class Delinearization {
 
     /** Only a product can hide a row's length. */
     public static boolean hasProducts(List<Polynomial> differences) {
-        return differences.stream().anyMatch(difference -> difference.degree() > 1);
+        return Lists.any(differences, difference -> difference.degree() > 1);
     }
 
     private List<List<Polynomial>> cases(List<Polynomial> differences, int splits) {
@@ -66,9 +67,7 @@ public final class Delinearization {
             List<List<Polynomial>> own = split(difference, splits);
             List<List<Polynomial>> taken = all.size() * own.size() > MOST_CASES ? List.of(List.of(difference)) : own;
             all = all.stream()
-                    .flatMap(head -> taken.stream()
-                            .map(tail ->
-                                    Stream.concat(head.stream(), tail.stream()).toList()))
+                    .flatMap(head -> taken.stream().map(tail -> Lists.concat(head, tail)))
                     .toList();
         }
         return all;
@@ -83,11 +82,7 @@ public final class Delinearization {
                 break;
             }
         }
-        return best.isEmpty()
-                ? List.of(List.of(difference))
-                : best.stream()
-                        .flatMap(parts -> cases(parts, splits - 1).stream())
-                        .toList();
+        return best.isEmpty() ? List.of(List.of(difference)) : Lists.flatMap(best, parts -> cases(parts, splits - 1));
     }
 
     /** The possible lengths of a row: the scalars in products, and what they are multiplied by, simplest first. */
@@ -122,9 +117,8 @@ public final class Delinearization {
         List<List<Polynomial>> cases = IntStream.rangeClosed(-below.getAsInt(), above.getAsInt())
                 .mapToObj(k -> List.of(rows.plus(Polynomial.of(k)), rest.minus(stride.times(k))))
                 .toList();
-        List<List<Polynomial>> possible = cases.stream()
-                .filter(parts -> cases.size() == 1 || !isImpossible(Operator.EQUAL, parts.get(1)))
-                .toList();
+        List<List<Polynomial>> possible =
+                Lists.filter(cases, parts -> cases.size() == 1 || !isImpossible(Operator.EQUAL, parts.get(1)));
         return possible.isEmpty() ? cases.subList(0, 1) : possible;
     }
 
@@ -141,9 +135,7 @@ public final class Delinearization {
 
     private boolean isImpossible(Operator comparison, Polynomial withZero) {
         Expr condition = new Expr.Binary(comparison, withZero.toExpr(), Exprs.ZERO);
-        return IntegerSolver.solve(
-                        Stream.concat(known.stream(), Stream.of(condition)).toList())
-                instanceof Answer.Impossible;
+        return IntegerSolver.solve(Lists.with(known, condition)) instanceof Answer.Impossible;
     }
 
     /** Long division. Any quotient is sound, since the rest is computed from it. */

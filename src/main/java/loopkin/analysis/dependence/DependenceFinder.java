@@ -16,6 +16,7 @@ import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.solver.Facts;
 import loopkin.analysis.solver.StepBudget;
 import loopkin.ir.LimitException;
+import loopkin.ir.Lists;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Stmt;
 
@@ -62,8 +63,8 @@ final class DependenceFinder {
 
     boolean carriesAny(Set<String> names) {
         Set<Question> asked = new HashSet<>();
-        return pairs(names).stream()
-                .anyMatch(pair -> asked.add(question(pair)) && search(pair).isCarried());
+        return Lists.any(
+                pairs(names), pair -> asked.add(question(pair)) && search(pair).isCarried());
     }
 
     /** Those on these names that have a write. */
@@ -183,7 +184,7 @@ final class DependenceFinder {
                         .fork(to.guard())
                         .map(mask -> directions.subList(
                                 0, body.statement(mask).levels().size()))
-                        .filter(upToMask -> upToMask.stream().allMatch(Direction.SAME::equals))
+                        .filter(upToMask -> Lists.all(upToMask, Direction.SAME::equals))
                         .isPresent();
         return exclusive ? Dependence.Waiver.EXCLUSIVE : Dependence.Waiver.NONE;
     }

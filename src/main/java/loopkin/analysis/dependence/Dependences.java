@@ -8,6 +8,7 @@ import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.Level;
 import loopkin.analysis.solver.Facts;
+import loopkin.ir.Lists;
 
 /**
  * The memory-based dependences of a closed body, for all values of its symbols, and the pairs proved independent.
@@ -39,7 +40,7 @@ public record Dependences(List<Dependence> all, List<Independence> independent, 
     }
 
     public Dependences only(Predicate<Dependence> kept) {
-        return new Dependences(all.stream().filter(kept).toList(), independent, steps);
+        return new Dependences(Lists.filter(all, kept), independent, steps);
     }
 
     /** The dependence that keeps a level from being DOALL, if any does. */
@@ -55,9 +56,8 @@ public record Dependences(List<Dependence> all, List<Independence> independent, 
 
     /** Whether the outermost loop carries any dependence between these statements. */
     public boolean carriesAmong(List<Integer> statements) {
-        return all.stream()
-                .anyMatch(edge ->
-                        edge.carrier() == 1 && statements.contains(edge.from()) && statements.contains(edge.to()));
+        return Lists.any(
+                all, edge -> edge.carrier() == 1 && statements.contains(edge.from()) && statements.contains(edge.to()));
     }
 
     /** The statement that surely overwrites a flow dependence's value before its sink reads it. */

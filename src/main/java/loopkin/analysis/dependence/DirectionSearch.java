@@ -1,6 +1,7 @@
 package loopkin.analysis.dependence;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,7 +9,6 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.analysis.solver.Answer;
@@ -32,18 +32,13 @@ final class DirectionSearch {
             Optional<Witness> witness,
             Optional<Expr> condition) {
         Direction leading() {
-            return directions.stream()
-                    .filter(d -> d != Direction.SAME)
-                    .findFirst()
-                    .orElse(Direction.SAME);
+            return Lists.first(directions, d -> d != Direction.SAME).orElse(Direction.SAME);
         }
 
         Meeting reversed() {
             return new Meeting(
-                    directions.stream().map(Direction::reversed).toList(),
-                    distances.stream()
-                            .map(d -> d.isPresent() ? OptionalLong.of(-d.getAsLong()) : d)
-                            .toList(),
+                    Lists.map(directions, Direction::reversed),
+                    Lists.map(distances, d -> d.isPresent() ? OptionalLong.of(-d.getAsLong()) : d),
                     proof,
                     witness.map(Witness::reversed),
                     condition);
@@ -65,6 +60,7 @@ final class DirectionSearch {
 
     private final Side first;
     private final Side second;
+    private final List<Expr.Ref> counters;
     private final int common;
     private final StepBudget budget;
     private final List<Polynomial> differences;
@@ -78,17 +74,13 @@ final class DirectionSearch {
         this.first = first;
         this.second = second;
         this.common = common;
-        List<Expr> known = Stream.of(first.loops().bounds, second.loops().bounds, facts.conditions())
-                .flatMap(List::stream)
-                .toList();
-        Set<String> counters = Stream.concat(first.loops().counters.stream(), second.loops().counters.stream())
-                .map(Expr.Ref::name)
-                .collect(Collectors.toSet());
+        counters = Lists.concat(first.loops().counters, second.loops().counters);
+        List<Expr> known = Lists.concat(first.loops().bounds, second.loops().bounds, facts.conditions());
         List<Polynomial> written = differences(first, second);
         ClassicProofs asWritten = new ClassicProofs(first, second, common, written);
         List<List<Polynomial>> cases = asWritten.disproof().isPresent()
                 ? List.of(written)
-                : new Delinearization(known, counters).cases(written);
+                : new Delinearization(known, new HashSet<>(Lists.map(counters, Expr.Ref::name))).cases(written);
         this.differences = cases.size() == 1 ? cases.get(0) : written;
         this.classic = differences.equals(written) ? asWritten : new ClassicProofs(first, second, common, differences);
         this.delinearized = cases.equals(List.of(written))
@@ -100,8 +92,7 @@ final class DirectionSearch {
                                 .reduce(Exprs.TRUE, Exprs::and))
                         .reduce((one, other) -> new Expr.Binary(Operator.OR, one, other));
         // The search for a witness takes unknowns in the order in which it meets them, and the indices matter most.
-        Stream.concat(first.loops().counters.stream(), second.loops().counters.stream())
-                .forEach(counter -> system.add(new Expr.Binary(Operator.EQUAL, counter, counter)));
+        counters.forEach(counter -> system.add(new Expr.Binary(Operator.EQUAL, counter, counter)));
         if (cases.size() == 1) {
             differences.forEach(d -> system.add(new Expr.Binary(Operator.EQUAL, d.toExpr(), Exprs.ZERO)));
         } else {
@@ -132,9 +123,8 @@ final class DirectionSearch {
             vectors.clear();
             refine(List.of(), system, new Answer.Unknown(), OptionalInt.empty());
         }
-        List<Meeting> meetings = vectors.stream()
-                .map(vector -> meeting(vector.directions, vector.conditions, vector.answer, fine))
-                .toList();
+        List<Meeting> meetings =
+                Lists.map(vectors, vector -> meeting(vector.directions, vector.conditions, vector.answer, fine));
         return new Result(
                 meetings, proof(classic.disproof().orElse(meetings.isEmpty() ? new Proof.Exact() : classic.working())));
     }
@@ -156,8 +146,8 @@ final class DirectionSearch {
             }
         }
         // With the inner directions fixed, the solver may yet rule it out.
-        return !answers.stream().allMatch(Answer.Impossible.class::isInstance)
-                && run().meetings.stream().anyMatch(meeting -> meeting.directions.get(0) != Direction.SAME);
+        return !Lists.all(answers, Answer.Impossible.class::isInstance)
+                && Lists.any(run().meetings, meeting -> meeting.directions.get(0) != Direction.SAME);
     }
 
     /** The classic proofs speak of the subscripts as written, so they do not explain one that was split. */
@@ -205,9 +195,7 @@ final class DirectionSearch {
     /** With the directions of the next levels, as far as the solver is not asked to tell them apart. */
     private List<Direction> withUntold(List<Direction> directions, int deepest) {
         int level = directions.size();
-        if (level == common
-                || directions.stream().allMatch(Direction.SAME::equals)
-                || (level < deepest && !isFree(level))) {
+        if (level == common || Lists.all(directions, Direction.SAME::equals) || (level < deepest && !isFree(level))) {
             return directions;
         }
         OptionalLong fixed = classic.distance(level);
@@ -241,10 +229,10 @@ final class DirectionSearch {
 
     /** A level whose index is in no subscript allows every direction, and listing them all would triple the rows. */
     private boolean isFree(int level) {
-        Set<String> counters = Set.of(
+        Set<String> own = Set.of(
                 first.loops().counters.get(level).name(),
                 second.loops().counters.get(level).name());
-        return differences.stream().noneMatch(difference -> difference.mentionsAny(counters));
+        return Lists.none(differences, difference -> difference.mentionsAny(own));
     }
 
     /** How far the second iteration lies past the first, in the direction of the loop. */
@@ -307,29 +295,23 @@ final class DirectionSearch {
 
     /** People count from 1, as the default slice does. */
     private Map<String, Long> fromOne(List<Expr> conditions, Map<String, Long> found) {
-        List<Expr> positive = Stream.concat(first.loops().counters.stream(), second.loops().counters.stream())
-                .<Expr>map(counter -> new Expr.Binary(Operator.GREATER, counter, Exprs.ZERO))
-                .toList();
-        boolean already = positive.stream()
-                .allMatch(condition -> Evaluator.integer(condition, found).orElse(1) != 0);
+        List<Expr> positive = Lists.map(counters, counter -> new Expr.Binary(Operator.GREATER, counter, Exprs.ZERO));
+        boolean already = Lists.all(
+                positive, condition -> Evaluator.integer(condition, found).orElse(1) != 0);
         return already
                 ? found
-                : IntegerSolver.guess(Stream.concat(conditions.stream(), positive.stream())
-                                .toList())
-                        .orElse(found);
+                : IntegerSolver.guess(Lists.concat(conditions, positive)).orElse(found);
     }
 
     private Witness witness(Map<String, Long> values) {
         Map<String, Long> symbols = new TreeMap<>(values);
-        Stream.concat(first.loops().counters.stream(), second.loops().counters.stream())
-                .forEach(counter -> symbols.remove(counter.name()));
+        counters.forEach(counter -> symbols.remove(counter.name()));
         symbols.keySet().removeIf(name -> name.startsWith("?"));
         return new Witness(symbols, indices(first, values), indices(second, values));
     }
 
     private static List<Long> indices(Side side, Map<String, Long> values) {
-        return side.loops().indices.stream()
-                .map(index -> Evaluator.integer(index, values).orElse(0))
-                .toList();
+        return Lists.map(
+                side.loops().indices, index -> Evaluator.integer(index, values).orElse(0));
     }
 }

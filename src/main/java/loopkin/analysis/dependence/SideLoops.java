@@ -122,7 +122,7 @@ final class SideLoops {
         }
         boolean data = expr instanceof Expr.Apply
                 || expr.type().isReal()
-                || expr.parts().stream().anyMatch(part -> part.type().isReal())
+                || Lists.any(expr.parts(), part -> part.type().isReal())
                 || (expr instanceof Expr.Ref ref
                         && (!ref.isScalar() || body.written().contains(ref.name())));
         if (!data) {

@@ -1,12 +1,12 @@
 package loopkin.analysis.dependence;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Polynomial;
 
@@ -15,9 +15,8 @@ final class SymbolicCondition {
     private SymbolicCondition() {}
 
     static Optional<Expr> of(Side first, Side second, List<Polynomial> differences, List<Direction> directions) {
-        Set<String> counters = Stream.concat(first.loops().counters.stream(), second.loops().counters.stream())
-                .map(Expr.Ref::name)
-                .collect(Collectors.toSet());
+        Set<String> counters =
+                new HashSet<>(Lists.map(Lists.concat(first.loops().counters, second.loops().counters), Expr.Ref::name));
         for (Polynomial difference : differences) {
             if (!difference.mentionsAny(counters)) {
                 if (isSymbolic(difference)) {
@@ -66,8 +65,7 @@ final class SymbolicCondition {
 
     private static boolean isSymbolic(Polynomial polynomial) {
         List<Expr.Ref> symbols = Exprs.refs(polynomial.toExpr());
-        return !symbols.isEmpty()
-                && symbols.stream().noneMatch(symbol -> symbol.name().startsWith("?"));
+        return !symbols.isEmpty() && Lists.none(symbols, symbol -> symbol.name().startsWith("?"));
     }
 
     /** Compares with 0, written with the positive symbols on the left: {@code k<0}, not {@code -k>0}. */

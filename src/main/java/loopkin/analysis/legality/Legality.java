@@ -13,6 +13,7 @@ import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Dependences;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
+import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 
@@ -60,7 +61,7 @@ public record Legality(ClosedBody body, Dependences dependences, Facts facts, Pr
                     Expr.Ref cell = edge.source().ref();
                     if (!cell.isScalar()
                             || !privates.computeIfAbsent(
-                                    cell, unused -> whole.stream().noneMatch(new CellUses(cell)::isExposedIn))) {
+                                    cell, unused -> Lists.none(whole, new CellUses(cell)::isExposedIn))) {
                         return reversals
                                 .of(
                                         edge,

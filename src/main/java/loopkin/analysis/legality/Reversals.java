@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.CellUses;
 import loopkin.analysis.body.ClosedBody;
@@ -21,6 +20,7 @@ import loopkin.analysis.solver.Facts;
 import loopkin.analysis.solver.StepBudget;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Stmts;
@@ -50,9 +50,9 @@ final class Reversals {
         this.body = body;
         this.facts = facts;
         this.schedule = schedule;
-        this.timings = body.statements().stream()
-                .map(s -> new Timing(s.innermost(), schedule.time(s, unknowns(s, level -> place("p", level)))))
-                .toList();
+        this.timings = Lists.map(
+                body.statements(),
+                s -> new Timing(s.innermost(), schedule.time(s, unknowns(s, level -> place("p", level)))));
     }
 
     Optional<Violation> of(Dependence edge, Violation.Effect effect) {
@@ -82,9 +82,8 @@ final class Reversals {
         Optional<Violation> unproved = Optional.empty();
         for (int at = 0; at < Math.min(source.size(), sink.size()); at++) {
             Expr earlier = Exprs.compare(Operator.LESS, sink.get(at), source.get(at));
-            Optional<Violation> found = pairs.find(
-                            Stream.concat(tied.stream(), Stream.of(earlier)).toList())
-                    .map(pair -> new Violation(edge, pair.witness(), effect));
+            Optional<Violation> found =
+                    pairs.find(Lists.with(tied, earlier)).map(pair -> new Violation(edge, pair.witness(), effect));
             if (found.flatMap(Violation::witness).isPresent()) {
                 return found;
             }
@@ -99,7 +98,7 @@ final class Reversals {
         List<Distance> distances = Distance.of(edge);
         BodyStatement from = body.statement(edge.from());
         BodyStatement to = body.statement(edge.to());
-        if (!from.ranges().stream().allMatch(range -> range.hasUnitStep() || body.isInvariant(range.first()))) {
+        if (!Lists.all(from.ranges(), range -> range.hasUnitStep() || body.isInvariant(range.first()))) {
             return false;
         }
         List<Expr> source = timings.get(edge.from() - 1).time;

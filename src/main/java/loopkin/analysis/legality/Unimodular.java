@@ -12,6 +12,7 @@ import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Distance;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 
 /**
  * Sends each iteration to its place in a transformed nest. Both are counted in iterations, along each loop's own
@@ -23,11 +24,11 @@ import loopkin.ir.Exprs;
 public record Unimodular(List<List<Long>> rows, List<List<Long>> inverse, List<Integer> origins) implements Schedule {
     @Override
     public List<Expr> time(BodyStatement statement, List<Expr> places) {
-        return rows.stream()
-                .map(row -> IntStream.range(0, depth())
+        return Lists.map(
+                rows,
+                row -> IntStream.range(0, depth())
                         .mapToObj(old -> Exprs.times(Exprs.of(row.get(old)), places.get(old)))
-                        .reduce(Exprs.ZERO, Exprs::plus))
-                .toList();
+                        .reduce(Exprs.ZERO, Exprs::plus));
     }
 
     public static Unimodular identity(int depth) {
@@ -76,9 +77,7 @@ public record Unimodular(List<List<Long>> rows, List<List<Long>> inverse, List<I
         UnaryOperator<List<List<Long>>> cut =
                 own -> matrix(to - from, (row, column) -> own.get(row + from).get(column + from));
         return new Unimodular(
-                cut.apply(rows),
-                cut.apply(inverse),
-                origins.subList(from, to).stream().map(old -> old - from).toList());
+                cut.apply(rows), cut.apply(inverse), Lists.map(origins.subList(from, to), old -> old - from));
     }
 
     private interface Entries {

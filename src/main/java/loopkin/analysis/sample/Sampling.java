@@ -113,7 +113,7 @@ public final class Sampling {
     private boolean isFree(Expr.Ref symbol) {
         return symbol.type() == Type.INTEGER
                 && !fixed.containsKey(symbol.name())
-                && kept.stream().noneMatch(condition -> Exprs.mentions(condition, symbol.name()));
+                && Lists.none(kept, condition -> Exprs.mentions(condition, symbol.name()));
     }
 
     public Sampling assuming(Facts facts) {
@@ -126,10 +126,12 @@ public final class Sampling {
         Map<String, Expr> firsts = new HashMap<>();
         for (Range source : Stmts.allRanges(block).toList()) {
             Range range = source.map(bound -> Exprs.substitute(bound, firsts));
-            if (budget.spent() > MOST_STEPS
-                    || range.bounds().stream()
-                            .anyMatch(bound -> Exprs.all(bound).size() > MOST_PARTS)) {
+            if (budget.spent() > MOST_STEPS || Lists.any(range.bounds(), bound -> Exprs.size(bound) > MOST_PARTS)) {
                 break;
+            }
+            firsts.put(range.index(), range.first());
+            if (Lists.all(Lists.flatMap(range.bounds(), Exprs::refs), ref -> fixed.containsKey(ref.name()))) {
+                continue;
             }
             int count = length.applyAsInt(source);
             equal(range.step(), Exprs.ONE);
@@ -142,7 +144,6 @@ public final class Sampling {
                 add(new Range(range.index(), last, range.last(), range.step()).runs());
                 add(range.runs());
             }
-            firsts.put(range.index(), range.first());
         }
         return this;
     }

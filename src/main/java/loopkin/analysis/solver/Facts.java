@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Range;
 
@@ -30,8 +30,7 @@ public record Facts(List<Expr> conditions) {
         if (!isAboutIntegers(condition) || condition.equals(Exprs.TRUE) || conditions.contains(condition)) {
             return this;
         }
-        return new Facts(
-                Stream.concat(conditions.stream(), Stream.of(condition)).toList());
+        return new Facts(Lists.with(conditions, condition));
     }
 
     public static boolean isAboutIntegers(Expr expr) {
@@ -48,15 +47,13 @@ public record Facts(List<Expr> conditions) {
 
     /** What is still known once these names may have changed. */
     public Facts without(Set<String> names) {
-        return new Facts(conditions.stream()
-                .filter(fact -> !Exprs.mentionsAny(fact, names))
-                .toList());
+        return new Facts(Lists.filter(conditions, fact -> !Exprs.mentionsAny(fact, names)));
     }
 
     /** What is known in the body of a loop that writes these names. */
     public Facts inside(Range range, Set<String> written) {
         Facts known = without(Set.of(range.index()));
-        if (range.bounds().stream().noneMatch(bound -> Exprs.mentions(bound, range.index()))) {
+        if (Lists.none(range.bounds(), bound -> Exprs.mentions(bound, range.index()))) {
             for (Expr condition : within(range, range.indexRef())) {
                 known = known.and(condition);
             }

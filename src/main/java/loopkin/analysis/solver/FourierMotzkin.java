@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Intrinsic;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Polynomial;
 
@@ -73,14 +74,11 @@ final class FourierMotzkin {
     static boolean refutes(List<Expr> conditions) {
         for (Expr condition : conditions) {
             if (condition instanceof Expr.Binary differ && differ.operator() == Operator.NOT_EQUAL) {
-                List<Expr> linear = conditions.stream()
-                        .filter(c -> !(c instanceof Expr.Binary b && b.operator() == Operator.NOT_EQUAL))
-                        .toList();
+                List<Expr> linear = Lists.filter(
+                        conditions, c -> !(c instanceof Expr.Binary b && b.operator() == Operator.NOT_EQUAL));
                 if (Stream.of(Operator.LESS, Operator.GREATER)
-                        .allMatch(side -> refutes(Stream.concat(
-                                        linear.stream(),
-                                        Stream.of(new Expr.Binary(side, differ.left(), differ.right())))
-                                .toList()))) {
+                        .allMatch(side ->
+                                refutes(Lists.with(linear, new Expr.Binary(side, differ.left(), differ.right()))))) {
                     return true;
                 }
             }

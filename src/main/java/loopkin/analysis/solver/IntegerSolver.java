@@ -1,6 +1,5 @@
 package loopkin.analysis.solver;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 
 /** Decides conditions on integer scalars: exactly where they are linear, and never wrongly. */
 public final class IntegerSolver {
@@ -62,10 +62,9 @@ public final class IntegerSolver {
     }
 
     private static Solved decide(List<Expr> written) {
-        List<Expr> parts = new ArrayList<>();
-        written.forEach(condition -> parts.addAll(Exprs.all(condition)));
-        int size = parts.size();
-        if (size > MOST_PARTS_WITH_CHOICES && parts.stream().anyMatch(Expr.Select.class::isInstance)) {
+        int size = Exprs.size(written);
+        if (size > MOST_PARTS_WITH_CHOICES
+                && Lists.any(written, condition -> Exprs.anyPart(condition, Expr.Select.class::isInstance))) {
             return new Solved(new Answer.Unknown(), size);
         }
         Optional<Answer> small = new SmallSearch(written).run();

@@ -9,6 +9,7 @@ import java.util.Optional;
 import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 
 /** Tries small values first. They make the plainest witnesses, and they spare most loops the solver's start-up. */
@@ -41,8 +42,7 @@ final class SmallSearch {
     }
 
     Optional<Answer> run() {
-        if (closed.stream()
-                .anyMatch(condition -> Evaluator.integer(condition, values).orElse(1) == 0)) {
+        if (Lists.any(closed, condition -> Evaluator.integer(condition, values).orElse(1) == 0)) {
             return Optional.of(new Answer.Impossible());
         }
         return hold(closed) && assign(0)
@@ -68,8 +68,8 @@ final class SmallSearch {
     }
 
     private boolean hold(List<Expr> conditions) {
-        return conditions.stream()
-                .allMatch(condition -> Evaluator.integer(condition, values).orElse(0) != 0);
+        return Lists.all(
+                conditions, condition -> Evaluator.integer(condition, values).orElse(0) != 0);
     }
 
     /** The values nearest 1 that the comparisons allow, each taken as a line through its values at 0 and at 1. */

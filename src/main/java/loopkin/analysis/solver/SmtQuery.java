@@ -18,6 +18,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 
 /** One question to SMTInterpol. */
 final class SmtQuery {
@@ -44,9 +45,7 @@ final class SmtQuery {
             case SAT -> confirmed(written, script, terms);
         };
         // It takes about one step of its own to read each part. The rest are pivots in a tableau that grows likewise.
-        long size = conditions.stream()
-                .mapToInt(condition -> Exprs.all(condition).size())
-                .sum();
+        long size = Exprs.size(conditions);
         return new IntegerSolver.Solved(
                 answer, START_STEPS + steps.get() * (5 + size / 25) + Math.max(0, steps.get() - size) * size / 4);
     }
@@ -65,9 +64,9 @@ final class SmtQuery {
             }
             values.put(ref.name(), value.longValue());
         }
-        return conditions.stream()
-                        .allMatch(condition ->
-                                Evaluator.integer(condition, values).orElse(0) != 0)
+        return Lists.all(
+                        conditions,
+                        condition -> Evaluator.integer(condition, values).orElse(0) != 0)
                 ? new Answer.Possible(Collections.unmodifiableMap(values))
                 : new Answer.Unknown();
     }

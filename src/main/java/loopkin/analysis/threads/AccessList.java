@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
 import loopkin.ir.Variable;
 import loopkin.language.directive.Declared.Trait;
@@ -38,6 +39,7 @@ final class AccessList {
     final Map<MemoryAccess, List<Variable.Extent>> extents = new HashMap<>();
 
     private final Map<List<AccessScope>, Boolean> reachable = new HashMap<>();
+    private final Map<String, List<MemoryAccess>> byVariable = new HashMap<>();
     private final List<RecordedRun> runs = new ArrayList<>();
 
     AccessList(MarkedRoutine routine, boolean threaded) {
@@ -51,10 +53,23 @@ final class AccessList {
     }
 
     List<MemoryAccess> inside(AccessScope scope) {
-        return List.copyOf(accesses.subList(countBefore(scope.start + 1), countBefore(scope.end)));
+        return List.copyOf(between(accesses, scope.start, scope.end));
     }
 
-    private int countBefore(int time) {
+    /** A view of those after one time and before another, among accesses that are in the order of the text. */
+    static List<MemoryAccess> between(List<MemoryAccess> accesses, int start, int end) {
+        return accesses.subList(countBefore(accesses, start + 1), countBefore(accesses, end));
+    }
+
+    /** All those to one variable. The walk must have ended. */
+    List<MemoryAccess> to(String name) {
+        if (byVariable.isEmpty()) {
+            byVariable.putAll(accesses.stream().collect(Collectors.groupingBy(MemoryAccess::name)));
+        }
+        return byVariable.getOrDefault(name, List.of());
+    }
+
+    private static int countBefore(List<MemoryAccess> accesses, int time) {
         int low = 0;
         int high = accesses.size();
         while (low < high) {
@@ -69,7 +84,7 @@ final class AccessList {
     }
 
     private boolean canHappen(MemoryAccess access) {
-        return access.scopes().stream().noneMatch(AccessScope.Guarded.class::isInstance)
+        return Lists.none(access.scopes(), AccessScope.Guarded.class::isInstance)
                 || reachable.computeIfAbsent(
                         access.scopes(), unused -> !Conditions.isImpossible(access.conditions(), Exprs.TRUE));
     }
@@ -86,28 +101,28 @@ final class AccessList {
         return scopes.stream()
                 .filter(inner ->
                         inner instanceof AccessScope.Iterations && (inner.equals(scope) || scope.holds(inner.start)))
-                .anyMatch(loop -> AccessScope.only(loop.path(), AccessScope.Iterations.class).stream()
-                                .flatMap(around -> around.conditions.stream())
-                                .mapToInt(bound -> Exprs.all(bound).size())
-                                .sum()
+                .anyMatch(loop -> Exprs.size(Lists.flatMap(
+                                AccessScope.only(loop.path(), AccessScope.Iterations.class),
+                                around -> around.conditions))
                         > MOST_PARTS_IN_BOUNDS);
     }
 
     List<Placed> effectsIn(AccessScope scope) {
-        return effects.stream().filter(effect -> scope.holds(effect.time())).toList();
+        return Lists.filter(effects, effect -> scope.holds(effect.time()));
     }
 
     /** Whether an opaque statement in a scope may set a variable, as {@code x = rand()} does. No access stands for that, and one that is named there first is only among the reads. */
     boolean isSetUnseen(AccessScope scope, String name) {
-        return effectsIn(scope).stream()
-                .anyMatch(effect -> effect.statement() instanceof Stmt.Opaque opaque
+        return Lists.any(
+                effectsIn(scope),
+                effect -> effect.statement() instanceof Stmt.Opaque opaque
                         && (opaque.writes().contains(name) || opaque.reads().contains(name)));
     }
 
     List<AccessScope.Governed> constructsIn(AccessScope scope) {
-        return AccessScope.only(scopes, AccessScope.Governed.class).stream()
-                .filter(inner -> inner.equals(scope) || scope.holds(inner.start))
-                .toList();
+        return Lists.filter(
+                AccessScope.only(scopes, AccessScope.Governed.class),
+                inner -> inner.equals(scope) || scope.holds(inner.start));
     }
 
     /** One of the runs, each on other sample data. It is made when first asked for. */
@@ -133,9 +148,9 @@ final class AccessList {
                 .filter(name -> routine.is(name, Trait.MAY_OVERLAP) || routine.is(name, Trait.GLOBAL))
                 .toList();
         Function<String, List<MemoryAccess>> uses = name -> names.getOrDefault(name, List.of());
-        Predicate<String> written = name -> uses.apply(name).stream().anyMatch(MemoryAccess::writes);
+        Predicate<String> written = name -> Lists.any(uses.apply(name), MemoryAccess::writes);
         List<ThreadReason> notes = new ArrayList<>();
-        for (String array : arrays.stream().filter(written).toList()) {
+        for (String array : Lists.filter(arrays, written)) {
             List<String> others = arrays.stream()
                     .filter(other -> !written.test(other) || arrays.indexOf(other) > arrays.indexOf(array))
                     .filter(other -> routine.is(other, Trait.MAY_OVERLAP) || routine.is(array, Trait.MAY_OVERLAP))

@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
@@ -44,7 +44,7 @@ abstract sealed class AccessScope {
 
     /** Itself and those around it. */
     List<AccessScope> path() {
-        return Stream.concat(around.stream(), Stream.of(this)).toList();
+        return Lists.with(around, this);
     }
 
     /** The innermost construct among them that passes a test. */
@@ -100,8 +100,7 @@ abstract sealed class AccessScope {
         /** Whether it may run no iteration where it is reached. */
         boolean mayBeEmpty() {
             return !Conditions.isImpossible(
-                    around.stream().flatMap(outer -> outer.conditions.stream()).toList(),
-                    Exprs.not(reaches(Exprs.ZERO)));
+                    Lists.flatMap(around, outer -> outer.conditions), Exprs.not(reaches(Exprs.ZERO)));
         }
 
         /** The condition that there is an iteration with this number, which is not negative. */
@@ -148,7 +147,7 @@ abstract sealed class AccessScope {
         /** Numba runs a {@code prange} inside another as a plain loop. */
         boolean runsSerially() {
             return is(OmpDirective.PRANGE)
-                    && only(around, Governed.class).stream().anyMatch(outer -> outer.is(OmpDirective.PRANGE));
+                    && Lists.any(only(around, Governed.class), outer -> outer.is(OmpDirective.PRANGE));
         }
 
         boolean isTeam() {

@@ -20,6 +20,7 @@ import loopkin.analysis.threads.AccessScope.Iterations;
 import loopkin.analysis.threads.MemoryAccess.Source;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
@@ -75,7 +76,7 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
 
     /** The place of the mark that ends a construct, or -1. */
     static int end(MarkedRoutine routine, List<Stmt> block, RoutineMark.Begin begin) {
-        return block.stream().map(routine::mark).toList().indexOf(Optional.of(new RoutineMark.End(begin.id())));
+        return Lists.map(block, routine::mark).indexOf(Optional.of(new RoutineMark.End(begin.id())));
     }
 
     private void block(List<Stmt> block) {
@@ -105,8 +106,9 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
     private void forget(List<Stmt> repeated) {
         store.forget(changed(repeated));
         if (store.find(TEAM_SIZE).isPresent()
-                && Stmts.all(repeated).stream()
-                        .anyMatch(statement -> routine.mark(statement).orElse(null) instanceof RoutineMark.TeamSize)) {
+                && Lists.any(
+                        Stmts.all(repeated),
+                        statement -> routine.mark(statement).orElse(null) instanceof RoutineMark.TeamSize)) {
             store.put(TEAM_SIZE, anyTeamSize());
         }
     }
@@ -140,7 +142,7 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
         if (!ref.isScalar() && list.threaded && source == Source.STATEMENT && unsteady.contains(pointer)) {
             access(statement, Expr.Ref.scalar(pointer, Type.INTEGER), false, source, guard);
         }
-        List<Expr> subscripts = ref.subscripts().stream().map(store::value).toList();
+        List<Expr> subscripts = Lists.map(ref.subscripts(), store::value);
         MemoryAccess access = new MemoryAccess(
                 unknowns.tick(), statement, ref, writes, source, guard, subscripts, List.copyOf(scopes));
         list.accesses.add(access);
@@ -180,9 +182,9 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
                         .filter(declaration -> declaration.start() > first)
                         .isPresent();
         return settled
-                ? extents.stream()
-                        .map(extent -> new Variable.Extent(store.value(extent.lower()), store.value(extent.upper())))
-                        .toList()
+                ? Lists.map(
+                        extents,
+                        extent -> new Variable.Extent(store.value(extent.lower()), store.value(extent.upper())))
                 : List.of();
     }
 
@@ -196,8 +198,9 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
     }
 
     private boolean isCounting(String name) {
-        return scopes.stream()
-                .anyMatch(scope -> scope instanceof Iterations loop
+        return Lists.any(
+                scopes,
+                scope -> scope instanceof Iterations loop
                         && loop.range != null
                         && loop.range.index().equals(name));
     }
@@ -256,7 +259,7 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
                             .map(store::value)
                             .orElseGet(this::anyTeamSize));
         } else if (mark instanceof RoutineMark.Allocation allocation) {
-            List<Expr> ends = allocation.bounds().stream().map(store::value).toList();
+            List<Expr> ends = Lists.map(allocation.bounds(), store::value);
             boolean once = routine.marks().values().stream()
                             .filter(other -> other instanceof RoutineMark.Allocation again
                                     && again.array().equals(allocation.array()))
@@ -315,16 +318,14 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
         Range source = loop.range();
         // A long bound names the same few scalars many times, so each is listed once.
         source.bounds().stream()
-                .flatMap(bound -> Exprs.all(bound).size() > LONGEST_START
-                                && Exprs.refs(bound).stream().allMatch(Expr.Ref::isScalar)
+                .flatMap(bound -> Exprs.size(bound) > LONGEST_START && Lists.all(Exprs.refs(bound), Expr.Ref::isScalar)
                         ? Exprs.refs(bound).stream().distinct()
                         : Stream.of(bound))
                 .forEach(part -> read(loop, part, Exprs.TRUE));
         Range written = source.map(store::value);
         // The index repeats its first value wherever it is used, so a long one is given a name.
-        Expr first = Exprs.all(written.first()).size() > LONGEST_START
-                ? unknowns.standingFor(written.first())
-                : written.first();
+        Expr first =
+                Exprs.size(written.first()) > LONGEST_START ? unknowns.standingFor(written.first()) : written.first();
         Range range = written.over(first, written.last(), written.step());
         Optional<Governed> governing = governing(loop);
         governing.ifPresent(construct -> construct.sharing.add(source.index(), DataSharing.Implicit.INDEX));
@@ -370,8 +371,7 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
         List<Governed> constructs = AccessScope.only(scopes, Governed.class);
         return governing
                 .map(construct -> construct.sharing.has(name, "linear"))
-                .orElse(constructs.isEmpty()
-                        || constructs.stream().anyMatch(construct -> construct.sharing.isPrivate(name)));
+                .orElse(constructs.isEmpty() || Lists.any(constructs, construct -> construct.sharing.isPrivate(name)));
     }
 
     private Optional<Governed> governing(Stmt.Loop loop) {
@@ -492,9 +492,9 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
 
     /** The target, and its one read in {@code h(f(i)) = h(f(i)) + 1}, where each call is inlined under a name of its own. */
     private static Stream<Expr.Ref> updated(Stmt.Assign assign) {
-        List<Expr.Ref> reads = Exprs.refs(assign.value()).stream()
-                .filter(read -> read.name().equals(assign.target().name()))
-                .toList();
+        List<Expr.Ref> reads = Lists.filter(
+                Exprs.refs(assign.value()),
+                read -> read.name().equals(assign.target().name()));
         return Stream.concat(Stream.of(assign.target()), reads.stream().filter(read -> reads.size() == 1));
     }
 

@@ -10,6 +10,7 @@ import java.util.Set;
 import loopkin.analysis.body.Accumulation;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
@@ -51,12 +52,12 @@ final class Accumulators {
         return operator(accesses, Dialect.PYTHON)
                         .filter(found -> found.matches("[+*]|min|max"))
                         .isPresent()
-                && accesses.stream().noneMatch(access -> access.statement() instanceof Stmt.If);
+                && Lists.none(accesses, access -> access.statement() instanceof Stmt.If);
     }
 
     /** Whether one of these accesses is part of a step at all. */
     static boolean accumulatesAnywhere(List<MemoryAccess> accesses) {
-        return accesses.stream().anyMatch(access -> operator(access).isPresent());
+        return Lists.any(accesses, access -> operator(access).isPresent());
     }
 
     private static Optional<String> operator(MemoryAccess access) {
@@ -65,8 +66,7 @@ final class Accumulators {
         if (access.source() != MemoryAccess.Source.STATEMENT) {
             return Optional.empty();
         }
-        if (Stmts.refs(List.of(statement)).stream()
-                .anyMatch(ref -> ref.name().equals(cell.name()) && !ref.equals(cell))) {
+        if (Lists.any(Stmts.refs(List.of(statement)), ref -> ref.name().equals(cell.name()) && !ref.equals(cell))) {
             return Optional.empty();
         }
         return Accumulation.of(statement, cell)
@@ -101,7 +101,7 @@ final class Accumulators {
         return bare(plain).equals(cell)
                 || (plain instanceof Expr.Binary binary
                         && binary.operator() == operator
-                        && binary.parts().stream().anyMatch(part -> isOperand(cell, part, operator)));
+                        && Lists.any(binary.parts(), part -> isOperand(cell, part, operator)));
     }
 
     private static Expr bare(Expr value) {

@@ -88,16 +88,12 @@ final class Collisions {
     }
 
     static Stream<List<MemoryAccess>> pairs(List<MemoryAccess> accesses, Predicate<MemoryAccess> isFirst) {
-        List<MemoryAccess> writes =
-                accesses.stream().filter(MemoryAccess::writes).toList();
-        List<MemoryAccess> reads =
-                accesses.stream().filter(access -> !access.writes()).toList();
-        List<MemoryAccess> firstWrites = writes.stream().filter(isFirst).toList();
+        List<MemoryAccess> writes = Lists.filter(accesses, MemoryAccess::writes);
+        List<MemoryAccess> reads = Lists.filter(accesses, access -> !access.writes());
+        List<MemoryAccess> firstWrites = Lists.filter(writes, isFirst);
         // One flatMap inside another would make all the pairs before the first is asked about.
         return Stream.concat(
-                Stream.concat(
-                        pairs(firstWrites, reads),
-                        pairs(reads.stream().filter(isFirst).toList(), writes)),
+                Stream.concat(pairs(firstWrites, reads), pairs(Lists.filter(reads, isFirst), writes)),
                 pairs(firstWrites, writes));
     }
 
@@ -152,7 +148,7 @@ final class Collisions {
                 break;
             } else if (!entry.getValue()
                     && !budget.isSpent()
-                    && cases(meeting, differences(meeting)).stream().allMatch(this::isImpossible)) {
+                    && Lists.all(cases(meeting, differences(meeting)), this::isImpossible)) {
                 continue;
             }
             Search seen = meeting.sure() && meeting.serial()
@@ -191,44 +187,44 @@ final class Collisions {
         if (list.threaded) {
             equations.addAll(overruns.acrossRows(meeting.first(), meeting.second(), differences));
         }
-        return equations.stream()
-                .map(zeros -> Stream.concat(
-                                known.stream(), zeros.stream().map(zero -> Conditions.equal(zero.toExpr(), Exprs.ZERO)))
-                        .toList())
-                .toList();
+        return Lists.map(
+                equations,
+                zeros -> Lists.concat(known, Lists.map(zeros, zero -> Conditions.equal(zero.toExpr(), Exprs.ZERO))));
     }
 
     /** A solution is a witness only where no unknown in it stands for data. */
     private boolean hangsOnData(Meeting meeting, List<Polynomial> differences) {
         List<MemoryAccess> both = List.of(meeting.first(), meeting.second());
-        return both.stream()
-                        .flatMap(access -> scopesInside(access, meeting).stream())
-                        .filter(scope -> !(scope instanceof AccessScope.Governed))
-                        .anyMatch(scope -> data(scope)
-                                .anyMatch(unknown ->
-                                        !(scope instanceof Iterations) || unknown.birth() >= meeting.scope().start))
-                || (both.stream().allMatch(access -> access.source() == MemoryAccess.Source.STATEMENT)
-                        && differences.stream().map(Polynomial::toExpr).anyMatch(unknowns::hasData));
+        return Lists.any(
+                        Lists.flatMap(both, access -> scopesInside(access, meeting)),
+                        scope -> !(scope instanceof AccessScope.Governed)
+                                && Lists.any(
+                                        data(scope),
+                                        unknown -> !(scope instanceof Iterations)
+                                                || unknown.birth() >= meeting.scope().start))
+                || (Lists.all(both, access -> access.source() == MemoryAccess.Source.STATEMENT)
+                        && Lists.any(differences, difference -> unknowns.hasData(difference.toExpr())));
     }
 
     private static List<AccessScope> scopesInside(MemoryAccess access, Meeting meeting) {
         return access.scopes().subList(meeting.scope().depth(), access.scopes().size());
     }
 
-    private Stream<Unknowns.Unknown> data(AccessScope scope) {
-        return scope.conditions.stream().flatMap(unknowns::in).filter(unknown -> unknown.kind() == Unknowns.Kind.DATA);
+    private List<Unknowns.Unknown> data(AccessScope scope) {
+        return Lists.filter(
+                Lists.flatMap(scope.conditions, unknowns::in), unknown -> unknown.kind() == Unknowns.Kind.DATA);
     }
 
     /** For a meeting that does not hang on data. */
     private Optional<Collision> solved(Meeting meeting, List<Polynomial> differences, List<Expr> conditions) {
         List<Expr> further = new ArrayList<>(conditions);
         List<MemoryAccess> both = List.of(meeting.first(), meeting.second());
-        List<Expr> gaps = differences.stream().map(Polynomial::toExpr).toList();
+        List<Expr> gaps = Lists.map(differences, Polynomial::toExpr);
         for (int side = 0; side < 2; side++) {
             MemoryAccess access = both.get(side);
             further.addAll(side(overruns.inBounds(access), meeting, side));
             for (Iterations loop : AccessScope.only(scopesInside(access, meeting), Iterations.class)) {
-                if (data(loop).findAny().isPresent()) {
+                if (!data(loop).isEmpty()) {
                     further.add(Conditions.less(Unknowns.marked(loop.counter, side), Exprs.of(FEW_ITERATIONS)));
                 }
             }
@@ -264,16 +260,12 @@ final class Collisions {
                 .orElse(0);
         IntFunction<Collision.End> end = side -> end(
                 both.get(side),
-                both.get(side).loops().stream()
-                        .map(loop -> loop.range == null ? 0L : value.apply(loop.range.at(loop.counter), side))
-                        .toList());
+                Lists.map(
+                        both.get(side).loops(),
+                        loop -> loop.range == null ? 0L : value.apply(loop.range.at(loop.counter), side)));
         int inside = overruns.of(meeting.first()).isPresent() ? 1 : 0;
         return Optional.of(new Collision(
-                element(
-                        meeting,
-                        both.get(inside).subscripts().stream()
-                                .map(subscript -> value.apply(subscript, inside))
-                                .toList()),
+                element(meeting, Lists.map(both.get(inside).subscripts(), subscript -> value.apply(subscript, inside))),
                 end.apply(0),
                 end.apply(1),
                 symbols,
@@ -298,9 +290,7 @@ final class Collisions {
     }
 
     private Expr.Ref element(Meeting meeting, List<Long> subscripts) {
-        return (Expr.Ref) list.spelled(meeting.first()
-                .ref()
-                .withParts(subscripts.stream().map(Exprs::of).toList()));
+        return (Expr.Ref) list.spelled(meeting.first().ref().withParts(Lists.map(subscripts, Exprs::of)));
     }
 
     private Collision.End end(MemoryAccess access, List<Long> indices) {

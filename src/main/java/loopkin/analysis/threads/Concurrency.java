@@ -7,14 +7,13 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.analysis.threads.AccessScope.Governed;
 import loopkin.analysis.threads.AccessScope.Iterations;
 import loopkin.analysis.threads.Collisions.Meeting;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Type;
 import loopkin.language.directive.OmpClause;
@@ -66,15 +65,15 @@ final class Concurrency {
 
     /** An atomic construct protects one location of its statement, and nothing else in it. */
     private static boolean isAtomic(MemoryAccess access) {
-        return access.constructs().stream()
-                .anyMatch(construct -> construct.is("atomic") && construct.atomic.contains(access.ref()));
+        return AccessScope.innermost(
+                        access.scopes(), construct -> construct.is("atomic") && construct.atomic.contains(access.ref()))
+                .isPresent();
     }
 
-    private static Set<String> criticals(MemoryAccess access) {
-        return access.constructs().stream()
-                .filter(construct -> construct.is("critical"))
-                .map(construct -> construct.directive().argument("critical"))
-                .collect(Collectors.toSet());
+    private static List<String> criticals(MemoryAccess access) {
+        return Lists.map(
+                Lists.filter(access.constructs(), construct -> construct.is("critical")),
+                construct -> construct.directive().argument("critical"));
     }
 
     private static Expr enabled(Governed construct) {
@@ -179,8 +178,9 @@ final class Concurrency {
             if (from < barrier.time()
                     && barrier.time() < to
                     && AccessScope.innermost(barrier.scopes(), Governed::isTeam).equals(Optional.of(team))) {
-                if (barrier.scopes().stream()
-                        .allMatch(scope -> (scope.holds(first.time()) && first.time() == from)
+                if (Lists.all(
+                        barrier.scopes(),
+                        scope -> (scope.holds(first.time()) && first.time() == from)
                                 || (scope.holds(second.time()) && second.time() == to)
                                 || (scope.start <= from && to <= scope.end))) {
                     return Barrier.SURE;
@@ -218,7 +218,7 @@ final class Concurrency {
             boolean alike = one.get().loops.size() == 1
                     && other.get().loops.size() == 1
                     && count(one.get()).equals(count(other.get()))
-                    && list.unknowns.in(count(one.get())).allMatch(unknown -> unknown.birth() < team.start);
+                    && Lists.all(list.unknowns.in(count(one.get())), unknown -> unknown.birth() < team.start);
             dealt = alike ? otherChunk(one.get(), other.get()) : dealt;
             known = alike
                     || (Exprs.constant(Exprs.minus(count(one.get()), count(other.get())))
@@ -268,14 +268,14 @@ final class Concurrency {
         if (!work.loops.isEmpty()) {
             // What comes before the end of an ordered block in one iteration precedes what follows its start in a later
             // one.
-            List<Governed> ordered = list.constructsIn(work).stream()
-                    .filter(block -> block.is("ordered") && first.time() < block.end && block.start < second.time())
-                    .toList();
+            List<Governed> ordered = Lists.filter(
+                    list.constructsIn(work),
+                    block -> block.is("ordered") && first.time() < block.end && block.start < second.time());
             boolean inOrder = Stream.of(first, second)
-                            .allMatch(access -> access.constructs().stream()
-                                    .anyMatch(block -> block.is("ordered") && block.depth() > work.depth()))
-                    || ordered.stream()
-                            .anyMatch(block -> block.depth() == work.innermost().depth() + 1);
+                            .allMatch(access -> Lists.any(
+                                    access.constructs(), block -> block.is("ordered") && block.depth() > work.depth()))
+                    || Lists.any(
+                            ordered, block -> block.depth() == work.innermost().depth() + 1);
             if (!inOrder) {
                 add(
                         team,
@@ -293,10 +293,12 @@ final class Concurrency {
         Expr.Ref thread = Objects.requireNonNull(team.thread);
         Expr differ = Exprs.compare(Operator.NOT_EQUAL, Unknowns.marked(thread, 0), Unknowns.marked(thread, 1));
         // A loop around a critical or atomic construct that ends on a test may be one thread waiting for another.
-        boolean waits = list.constructsIn(team).stream()
-                .anyMatch(inner -> (inner.is("critical") || inner.is("atomic"))
-                        && inner.around.stream()
-                                .anyMatch(scope -> scope instanceof Iterations loop
+        boolean waits = Lists.any(
+                list.constructsIn(team),
+                inner -> (inner.is("critical") || inner.is("atomic"))
+                        && Lists.any(
+                                inner.around,
+                                scope -> scope instanceof Iterations loop
                                         && loop.range == null
                                         && loop.depth() > team.depth()));
         meetings.add(

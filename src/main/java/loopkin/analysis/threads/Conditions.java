@@ -1,11 +1,12 @@
 package loopkin.analysis.threads;
 
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.stream.Stream;
 import loopkin.analysis.solver.Answer;
 import loopkin.analysis.solver.StepBudget;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 
 /** Builds conditions for the solver, and works out what is constant in them. */
@@ -53,14 +54,13 @@ final class Conditions {
 
     /** The counters of some loops, as one side has them. */
     static List<Expr.Ref> counters(List<AccessScope.Iterations> loops, int side) {
-        return loops.stream().map(loop -> Unknowns.marked(loop.counter, side)).toList();
+        return Lists.map(loops, loop -> Unknowns.marked(loop.counter, side));
     }
 
     /** The parts that must all hold, with a negated comparison turned round. */
     static List<Expr> conjuncts(Expr condition) {
         if (condition instanceof Expr.Binary both && both.operator() == Operator.AND) {
-            return Stream.concat(conjuncts(both.left()).stream(), conjuncts(both.right()).stream())
-                    .toList();
+            return Lists.concat(conjuncts(both.left()), conjuncts(both.right()));
         }
         if (condition instanceof Expr.Not not && not.operand() instanceof Expr.Binary inner) {
             if (inner.operator() == Operator.OR) {
@@ -78,19 +78,16 @@ final class Conditions {
     }
 
     static Answer solve(List<Expr> conditions, StepBudget budget) {
-        List<Expr> parts = conditions.stream()
-                .flatMap(condition -> conjuncts(condition).stream())
-                .distinct()
-                .toList();
+        List<Expr> parts = List.copyOf(new LinkedHashSet<>(Lists.flatMap(conditions, Conditions::conjuncts)));
         if (parts.contains(Exprs.FALSE)) {
             return new Answer.Impossible();
         }
-        int size = parts.stream().mapToInt(part -> Exprs.all(part).size()).sum();
+        int size = Exprs.size(parts);
         budget.spend(size);
         return size > MOST_PARTS ? new Answer.Unknown() : budget.solve(parts);
     }
 
     static boolean isImpossible(List<Expr> known, Expr further) {
-        return solve(Stream.concat(known.stream(), Stream.of(further)).toList()) instanceof Answer.Impossible;
+        return solve(Lists.with(known, further)) instanceof Answer.Impossible;
     }
 }

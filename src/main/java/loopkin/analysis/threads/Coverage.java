@@ -16,6 +16,7 @@ import loopkin.analysis.solver.Answer;
 import loopkin.analysis.threads.AccessScope.Iterations;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Stmt;
@@ -57,7 +58,7 @@ final class Coverage {
     }
 
     private static List<MemoryAccess> only(List<MemoryAccess> accesses, boolean writes) {
-        return accesses.stream().filter(access -> access.writes() == writes).toList();
+        return Lists.filter(accesses, access -> access.writes() == writes);
     }
 
     /** Whether each iteration writes what it reads first. */
@@ -127,21 +128,19 @@ final class Coverage {
         boolean jumps = list.routine.obstacles().values().stream()
                 .anyMatch(obstacle -> obstacle.problem() == Problem.BACKWARD_GOTO);
         Exposure outside = list.routine.is(name, Trait.OUTLIVES) || jumps ? Exposure.UNDECIDED : Exposure.COVERED;
-        if (list.accesses.stream()
-                .allMatch(access -> access.writes() || !access.name().equals(name))) {
+        if (Lists.all(list.to(name), MemoryAccess::writes)) {
             return outside;
         }
         Optional<AccessScope.Governed> owner =
                 AccessScope.innermost(scope.around, construct -> construct.sharing.isPrivate(name));
-        List<MemoryAccess> others = list.accesses.stream()
-                .filter(access -> access.name().equals(name)
-                        && !scope.holds(access.time())
+        List<MemoryAccess> others = Lists.filter(
+                list.to(name),
+                access -> !scope.holds(access.time())
                         && access.owner().equals(owner)
                         // What a clause copies out is the value that its construct leaves.
                         && !(access.writes()
                                 && (access.source() == MemoryAccess.Source.CLAUSE
-                                        || access.source() == MemoryAccess.Source.WORKSHARE_CLAUSE)))
-                .toList();
+                                        || access.source() == MemoryAccess.Source.WORKSHARE_CLAUSE)));
         List<MemoryAccess> writes = only(others, true);
         return worst(Stream.concat(
                 Stream.of(outside), only(others, false).stream().map(read -> after(scope, read, writes))));
@@ -155,35 +154,27 @@ final class Coverage {
                     .findFirst()
                     .map(loop -> loop.end)
                     .orElse(scope.end);
-            Exposure exposure =
-                    of(read, writes.stream().filter(write -> write.time() > end).toList(), common.size(), Exprs.TRUE);
+            Exposure exposure = of(read, AccessList.between(writes, end, Integer.MAX_VALUE), common.size(), Exprs.TRUE);
             if (exposure != Exposure.EXPOSED) {
                 return exposure;
             }
             boolean sure = read.source() != MemoryAccess.Source.OPAQUE
-                    && list.effects.stream()
-                            .noneMatch(effect -> effect.time() > scope.end
+                    && Lists.none(
+                            list.effects,
+                            effect -> effect.time() > scope.end
                                     && effect.time() < read.time()
                                     && effect.statement() instanceof Stmt.Opaque opaque
                                     && opaque.writes().contains(read.name()))
                     && !Conditions.isImpossible(
-                            read.conditions(),
-                            Conditions.all(scope.around.stream()
-                                    .flatMap(outer -> outer.conditions.stream())
-                                    .toList()));
+                            read.conditions(), Conditions.all(Lists.flatMap(scope.around, outer -> outer.conditions)));
             return sure ? Exposure.EXPOSED : Exposure.UNDECIDED;
         }
         // An earlier read is reached through the next iteration of a loop around both.
         return AccessScope.only(common, Iterations.class).stream()
                 .reduce((outer, inner) -> inner)
-                .filter(loop -> of(
-                                read,
-                                writes.stream()
-                                        .filter(write -> loop.holds(write.time()))
-                                        .toList(),
-                                loop.depth() + 1,
-                                Exprs.TRUE)
-                        != Exposure.COVERED)
+                .filter(loop ->
+                        of(read, Lists.filter(writes, write -> loop.holds(write.time())), loop.depth() + 1, Exprs.TRUE)
+                                != Exposure.COVERED)
                 .map(loop -> Exposure.UNDECIDED)
                 .orElse(Exposure.COVERED);
     }
@@ -191,26 +182,25 @@ final class Coverage {
     /** @param fixed how many of the outer scopes are in one and the same execution for the read and the writes */
     private Exposure of(MemoryAccess read, List<MemoryAccess> writes, int fixed, Expr given) {
         // Most often the write just before it settles the question alone.
-        if (writes.stream()
-                .filter(write -> write.time() < read.time())
-                .reduce((earlier, later) -> later)
-                .filter(write -> cover(read, write, fixed).condition().equals(Exprs.TRUE))
-                .isPresent()) {
+        List<MemoryAccess> earlier = AccessList.between(writes, Integer.MIN_VALUE, read.time());
+        if (!earlier.isEmpty()
+                && cover(read, earlier.get(earlier.size() - 1), fixed)
+                        .condition()
+                        .equals(Exprs.TRUE)) {
             return Exposure.COVERED;
         }
         List<Cover> covers = writes.stream()
                 .map(write -> cover(read, write, fixed))
                 .filter(cover -> !(cover.exact() && cover.condition().equals(Exprs.FALSE)))
                 .toList();
-        Expr uncovered = Conditions.all(
-                covers.stream().map(cover -> Exprs.not(cover.condition())).toList());
+        Expr uncovered = Conditions.all(Lists.map(covers, cover -> Exprs.not(cover.condition())));
         Answer answer = Conditions.solve(Stream.concat(read.conditions().stream(), Stream.of(given, uncovered))
                 .toList());
         if (answer instanceof Answer.Impossible) {
             return Exposure.COVERED;
         }
         boolean exact = answer instanceof Answer.Possible
-                && covers.stream().allMatch(cover -> cover.exact() && !unknowns.hasData(cover.condition()));
+                && Lists.all(covers, cover -> cover.exact() && !unknowns.hasData(cover.condition()));
         return exact || covers.isEmpty() ? Exposure.EXPOSED : Exposure.UNDECIDED;
     }
 
@@ -219,7 +209,7 @@ final class Coverage {
         List<AccessScope> own = write.scopes()
                 .subList(Math.min(fixed, write.scopes().size()), write.scopes().size());
         List<Iterations> loops = AccessScope.only(own, Iterations.class);
-        List<Iterations> together = loops.stream().filter(common::contains).toList();
+        List<Iterations> together = Lists.filter(loops, common::contains);
         if (write.time() > read.time() && together.isEmpty()) {
             return new Cover(Exprs.FALSE, true);
         }
@@ -250,7 +240,7 @@ final class Coverage {
                 open.remove(held.get(0));
             }
         }
-        boolean exact = gaps.stream().noneMatch(gap -> Exprs.mentionsAny(gap, open));
+        boolean exact = Lists.none(gaps, gap -> Exprs.mentionsAny(gap, open));
         Map<String, Expr> counters = new HashMap<>();
         for (Iterations loop : loops) {
             String name = Unknowns.marked(loop.counter, 0).name();
@@ -262,21 +252,23 @@ final class Coverage {
                             .flatMap(scope -> scope.conditions.stream())
                             .noneMatch(condition -> Exprs.mentions(condition, loop.counter.name()));
         }
-        boolean same = together.stream().allMatch(loop -> loop.counter.equals(counters.get(loop.counter.name())));
+        boolean same = Lists.all(together, loop -> loop.counter.equals(counters.get(loop.counter.name())));
         List<Expr> needed = own.stream()
                 .filter(scope -> !same || !common.contains(scope))
                 .flatMap(scope -> scope.conditions.stream())
                 .toList();
         // Data that an iteration computes are not known for another iteration.
-        boolean moved = Stream.concat(needed.stream(), write.subscripts().stream())
-                .flatMap(unknowns::in)
-                .anyMatch(unknown -> unknown.kind() != Unknowns.Kind.COUNTER
-                        && loops.stream()
-                                .anyMatch(loop -> loop.holds(unknown.birth())
+        boolean moved = Lists.any(
+                Lists.flatMap(Lists.concat(needed, write.subscripts()), unknowns::in),
+                unknown -> unknown.kind() != Unknowns.Kind.COUNTER
+                        && Lists.any(
+                                loops,
+                                loop -> loop.holds(unknown.birth())
                                         && !(together.contains(loop)
                                                 && loop.counter.equals(counters.get(loop.counter.name())))));
-        boolean oneThread = AccessScope.only(own, AccessScope.Governed.class).stream()
-                .anyMatch(construct -> !common.contains(construct)
+        boolean oneThread = Lists.any(
+                AccessScope.only(own, AccessScope.Governed.class),
+                construct -> !common.contains(construct)
                         && construct.is("single")
                         && write.owner().isPresent());
         if (moved || oneThread) {
@@ -286,10 +278,8 @@ final class Coverage {
         needed.forEach(condition -> conditions.add(Exprs.substitute(condition, counters)));
         gaps.forEach(gap -> conditions.add(Conditions.equal(Exprs.substitute(gap, chosen), Exprs.ZERO)));
         conditions.add(Conditions.before(
-                together.stream()
-                        .map(loop -> Objects.requireNonNull(counters.get(loop.counter.name())))
-                        .toList(),
-                together.stream().map(loop -> loop.counter).toList(),
+                Lists.map(together, loop -> Objects.requireNonNull(counters.get(loop.counter.name()))),
+                Lists.map(together, loop -> loop.counter),
                 write.time() < read.time()));
         return new Cover(Conditions.all(conditions), exact);
     }

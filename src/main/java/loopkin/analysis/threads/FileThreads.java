@@ -74,10 +74,12 @@ public final class FileThreads {
             try {
                 Optional<ThreadAnswer> answer = loop.errors().isEmpty()
                         ? walked(head, false)
-                                .flatMap(walked -> AccessScope.only(walked.list().scopes, Iterations.class).stream()
-                                        .filter(scope ->
-                                                scope.loop.origin().span().equals(head))
-                                        .findFirst()
+                                .flatMap(walked -> Lists.first(
+                                                AccessScope.only(walked.list().scopes, Iterations.class),
+                                                scope -> scope.loop
+                                                        .origin()
+                                                        .span()
+                                                        .equals(head))
                                         .map(scope -> new LoopSharing(
                                                         walked.list(), walked.overruns(), scope, file.orElseThrow())
                                                 .answer()))
@@ -211,10 +213,10 @@ public final class FileThreads {
     public synchronized Optional<ThreadPair> pair(SourceLoop loop, boolean withClauses) {
         ThreadAnswer answer = answer(loop);
         return walked(loop.head(), false)
-                .flatMap(walked -> AccessScope.only(walked.list().scopes, Iterations.class).stream()
-                        .filter(scope -> scope.range != null
-                                && scope.loop.origin().span().equals(loop.head()))
-                        .findFirst()
+                .flatMap(walked -> Lists.first(
+                                AccessScope.only(walked.list().scopes, Iterations.class),
+                                scope -> scope.range != null
+                                        && scope.loop.origin().span().equals(loop.head()))
                         .flatMap(scope -> ThreadPair.of(
                                 walked.list(),
                                 scope,

@@ -10,6 +10,7 @@ import loopkin.analysis.threads.Coverage.Exposure;
 import loopkin.analysis.threads.ThreadReason.Kind;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
@@ -61,7 +62,7 @@ final class LoopSharing {
             list.byName(loop).forEach((name, accesses) -> {
                 if (locals.contains(name) || name.startsWith(ArrayStatementLoops.PREFIX)) {
                     return;
-                } else if (accesses.stream().anyMatch(MemoryAccess::writes)) {
+                } else if (Lists.any(accesses, MemoryAccess::writes)) {
                     variable(name, accesses);
                 }
                 if (routine.is(name, Trait.THREADPRIVATE)) {
@@ -176,8 +177,7 @@ final class LoopSharing {
         Exposure exposure = operator.isPresent() ? Exposure.EXPOSED : coverage.inIteration(accesses, loop);
         Kind kind = !copyable
                         && (operator.isPresent()
-                                || (exposure == Exposure.COVERED
-                                        && accesses.stream().anyMatch(access -> !access.writes())))
+                                || (exposure == Exposure.COVERED && Lists.any(accesses, access -> !access.writes())))
                 ? Kind.NO_CLAUSE
                 : Kind.CARRIED;
         if (copyable && exposure != Exposure.EXPOSED) {
@@ -211,15 +211,15 @@ final class LoopSharing {
     /** What a loop writes and never reads is there for some later use, even if the text shows none. */
     static boolean isResult(String name, List<MemoryAccess> accesses) {
         return !name.startsWith("*")
-                && accesses.stream()
-                        .allMatch(access -> access.writes() && access.source() == MemoryAccess.Source.STATEMENT);
+                && Lists.all(accesses, access -> access.writes() && access.source() == MemoryAccess.Source.STATEMENT);
     }
 
     /** Only in C is the index of an inner loop shared. */
     private boolean isPrivateAnyway(List<MemoryAccess> accesses) {
         return routine.dialect() != Dialect.C
-                && accesses.stream()
-                        .anyMatch(access -> access.source() == MemoryAccess.Source.INDEX
+                && Lists.any(
+                        accesses,
+                        access -> access.source() == MemoryAccess.Source.INDEX
                                 && !(routine.dialect() == Dialect.FORTRAN && routine.isWhile(access.statement())));
     }
 
@@ -249,7 +249,7 @@ final class LoopSharing {
                         && !ref.isScalar()
                         && !routine.is(ref.name(), Trait.CONTAINER)
                         && fixed
-                        && accesses.stream().allMatch(access -> access.ref().equals(ref)));
+                        && Lists.all(accesses, access -> access.ref().equals(ref)));
     }
 
     /** With no iteration, lastprivate copies out what was never set. That matters where the text has given the variable a value. */
@@ -257,8 +257,9 @@ final class LoopSharing {
         MarkedRoutine routine = list.routine;
         boolean given = !routine.snippet() && (routine.is(name, Trait.ARGUMENT) || routine.is(name, Trait.GLOBAL));
         return (given
-                        || list.accesses.stream()
-                                .anyMatch(access -> access.writes()
+                        || Lists.any(
+                                list.accesses,
+                                access -> access.writes()
                                         && access.time() < loop.start
                                         && access.name().equals(name)))
                 && loop.mayBeEmpty();
@@ -273,8 +274,9 @@ final class LoopSharing {
             MarkedRoutine routine, MarkedFile file, String name, List<MemoryAccess> accesses, Span place) {
         return routine.is(name, Trait.GLOBAL)
                 && (file.isNamedByCalls(place, routine.spelling(name))
-                        || accesses.stream()
-                                .anyMatch(access -> access.source() != MemoryAccess.Source.OPAQUE
+                        || Lists.any(
+                                accesses,
+                                access -> access.source() != MemoryAccess.Source.OPAQUE
                                         && isFromCallee(routine, access, place)));
     }
 

@@ -3,6 +3,7 @@ package loopkin.analysis.threads;
 import java.util.List;
 import java.util.Optional;
 import loopkin.ir.Expr;
+import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +41,7 @@ record MemoryAccess(
     }
 
     List<Expr> conditions() {
-        return scopes.stream().flatMap(scope -> scope.conditions.stream()).toList();
+        return Lists.flatMap(scopes, scope -> scope.conditions);
     }
 
     List<AccessScope.Governed> constructs() {
@@ -52,7 +53,7 @@ record MemoryAccess(
     }
 
     boolean takesTurns() {
-        return constructs().stream().anyMatch(construct -> construct.is("critical") || construct.is("atomic"));
+        return Lists.any(constructs(), construct -> construct.is("critical") || construct.is("atomic"));
     }
 
     /** The construct whose private copy it names; empty for the original. */

@@ -13,6 +13,7 @@ import loopkin.analysis.threads.AccessScope.Iterations;
 import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Variable;
 
@@ -45,9 +46,7 @@ final class Overruns {
     List<Expr> inBounds(MemoryAccess access) {
         return of(access).isPresent()
                 ? List.of()
-                : margins(access).stream()
-                        .map(margin -> Conditions.atMost(Exprs.ZERO, margin))
-                        .toList();
+                : Lists.map(margins(access), margin -> Conditions.atMost(Exprs.ZERO, margin));
     }
 
     /** The distances from the bounds, which are negative outside them. */
@@ -79,8 +78,7 @@ final class Overruns {
                 || !Conditions.isImpossible(access.conditions(), Conditions.atMost(Exprs.ZERO, least))) {
             return Optional.empty();
         }
-        List<Expr> outside = Stream.concat(access.conditions().stream(), Stream.of(Conditions.less(margin, Exprs.ZERO)))
-                .toList();
+        List<Expr> outside = Lists.with(access.conditions(), Conditions.less(margin, Exprs.ZERO));
         if (!(Conditions.solve(outside) instanceof Answer.Possible possible)) {
             return Optional.empty();
         }

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.analysis.threads.AccessScope.Governed;
 import loopkin.analysis.threads.ThreadReason.Kind;
+import loopkin.ir.Lists;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
 import loopkin.language.MarkedFile;
@@ -38,8 +39,7 @@ final class RegionCheck {
         unread(file);
         if (findings.isEmpty()) {
             effects();
-            boolean followed =
-                    findings.stream().allMatch(finding -> finding.reason().kind() != Kind.UNREAD);
+            boolean followed = Lists.all(findings, finding -> finding.reason().kind() != Kind.UNREAD);
             if (followed) {
                 for (Governed construct : constructs) {
                     if (!construct.runsSerially()) {
@@ -56,8 +56,7 @@ final class RegionCheck {
     }
 
     DirectiveVerdict verdict(Governed construct) {
-        List<RegionFinding> own =
-                findings.stream().filter(finding -> finding.concerns(construct)).toList();
+        List<RegionFinding> own = Lists.filter(findings, finding -> finding.concerns(construct));
         DirectiveVerdict.Kind worst = own.stream()
                 .map(RegionFinding::kind)
                 .max(Comparator.naturalOrder())
@@ -97,9 +96,9 @@ final class RegionCheck {
             if (inside || met.contains(construct)) {
                 construct.directive().unchecked().ifPresent(name -> doubt(ThreadReason.of(Kind.UNCHECKED, "", name)));
             }
-            boolean called = elsewhere.stream()
-                    .anyMatch(place ->
-                            routine.isInOneFunction(construct.directive().span(), place));
+            boolean called = Lists.any(
+                    elsewhere,
+                    place -> routine.isInOneFunction(construct.directive().span(), place));
             if (findings.isEmpty()
                     && (inside || called)
                     && !met.contains(construct)
@@ -138,8 +137,9 @@ final class RegionCheck {
                         == construct
                                 .constant("collapse")
                                 .orElse(construct.directive().has("collapse") ? -1 : 1)
-                && list.inside(construct.loops.get(0)).stream()
-                        .noneMatch(access -> access.writes()
+                && Lists.none(
+                        list.inside(construct.loops.get(0)),
+                        access -> access.writes()
                                 && access.source() == MemoryAccess.Source.STATEMENT
                                 && !access.ref().isGenerated()
                                 && !construct.innermost().holds(access.time()));
@@ -151,8 +151,9 @@ final class RegionCheck {
             Diagnostic why = routine.obstacles().get(statement.origin().span());
             if (routine.mark(statement).orElse(null) instanceof RoutineMark.Output output) {
                 if (!output.statement().equals("assert")
-                        && AccessScope.only(effect.scopes(), Governed.class).stream()
-                                .noneMatch(construct ->
+                        && Lists.none(
+                                AccessScope.only(effect.scopes(), Governed.class),
+                                construct ->
                                         construct.is("ordered") || construct.is("single") || construct.is("master"))) {
                     note(ThreadReason.of(Kind.OUTPUT_ORDER, output.statement(), ""));
                 }
@@ -168,10 +169,10 @@ final class RegionCheck {
     private void races() {
         Collisions collisions = new Collisions(list, overruns);
         boolean repeatable = constructs.size() == 1 && !root.loops.isEmpty();
+        List<Boolean> kinds =
+                Lists.any(constructs, construct -> construct.is("simd")) ? List.of(false, true) : List.of(false);
         list.byName(root).forEach((name, all) -> {
-            List<MemoryAccess> accesses = all.stream()
-                    .filter(access -> access.source() != MemoryAccess.Source.OPAQUE)
-                    .toList();
+            List<MemoryAccess> accesses = Lists.filter(all, access -> access.source() != MemoryAccess.Source.OPAQUE);
             if (routine.is(name, Trait.THREADPRIVATE) && routine.is(name, Trait.POINTER)) {
                 doubt(ThreadReason.of(Kind.UNCHECKED, "", "threadprivate(" + routine.spelling(name) + ")"));
             }
@@ -185,7 +186,7 @@ final class RegionCheck {
             List<Optional<Governed>> parts =
                     accesses.stream().map(RegionCheck::loopConstruct).distinct().toList();
             for (Optional<Governed> part : parts) {
-                for (boolean lanes : List.of(false, true)) {
+                for (boolean lanes : kinds) {
                     Collisions.Search search = collisions.search(
                             Collisions.pairs(
                                             accesses,
@@ -208,10 +209,9 @@ final class RegionCheck {
                     }
                 }
             }
-            List<MemoryAccess> guarded = accesses.stream()
-                    .filter(access -> access.owner().isEmpty() && access.takesTurns())
-                    .toList();
-            if (guarded.stream().anyMatch(MemoryAccess::writes)
+            List<MemoryAccess> guarded =
+                    Lists.filter(accesses, access -> access.owner().isEmpty() && access.takesTurns());
+            if (Lists.any(guarded, MemoryAccess::writes)
                     && Accumulators.operator(guarded, routine.dialect()).isEmpty()) {
                 note(ThreadReason.of(Kind.ANY_ORDER, routine.spelling(name), ""));
             }
@@ -219,17 +219,16 @@ final class RegionCheck {
     }
 
     private static Optional<Governed> loopConstruct(MemoryAccess access) {
-        return access.constructs().stream()
-                .filter(construct -> !construct.loops.isEmpty())
-                .reduce((outer, inner) -> inner);
+        return AccessScope.innermost(access.scopes(), construct -> !construct.loops.isEmpty());
     }
 
     /** A race between the threads of a team is no fault of a simd loop or an inner team that the access stands in. */
     private static int place(MemoryAccess access, Collisions.Meeting pair) {
-        return access.constructs().stream()
-                .filter(construct -> construct.depth() > pair.scope().depth()
-                        && (construct.isTeam() || construct.directive().name().equals("simd")))
-                .findFirst()
+        return Lists.first(
+                        access.constructs(),
+                        construct -> construct.depth() > pair.scope().depth()
+                                && (construct.isTeam()
+                                        || construct.directive().name().equals("simd")))
                 .map(inner -> inner.start - 1)
                 .orElse(access.time());
     }

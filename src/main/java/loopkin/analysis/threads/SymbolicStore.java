@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Type;
 
@@ -50,7 +51,7 @@ final class SymbolicStore {
     }
 
     void put(String name, Expr value) {
-        values.put(name, Exprs.all(value).size() > MOST_PARTS ? unknowns.standingFor(value) : value);
+        values.put(name, Exprs.size(value) > MOST_PARTS ? unknowns.standingFor(value) : value);
     }
 
     void forget(Collection<String> names) {
@@ -113,7 +114,7 @@ final class SymbolicStore {
 
     /** Integer arithmetic is kept. Elements, reals and arithmetic that wraps round become unknowns. */
     Expr value(Expr source) {
-        if (Exprs.all(source).size() > MOST_SOURCE_PARTS) {
+        if (Exprs.size(source) > MOST_SOURCE_PARTS) {
             return unknowns.fresh(Unknowns.Kind.DATA, "");
         }
         if (source instanceof Expr.Ref ref) {
@@ -146,10 +147,10 @@ final class SymbolicStore {
         if (source instanceof Expr.Apply apply && apply.parts().isEmpty()) {
             return unknowns.fresh(Unknowns.Kind.DATA, "");
         }
-        List<Expr> parts = source.parts().stream().map(this::value).toList();
+        List<Expr> parts = Lists.map(source.parts(), this::value);
         boolean real = source instanceof Expr.Apply
                 || source.type().isReal()
-                || source.parts().stream().anyMatch(part -> part.type().isReal());
+                || Lists.any(source.parts(), part -> part.type().isReal());
         boolean wraps = source.type().wraps()
                 || (source instanceof Expr.Binary binary && binary.operandType().isModular());
         if (real || wraps) {
@@ -160,7 +161,7 @@ final class SymbolicStore {
             return constant.isPresent()
                     ? Exprs.of(constant.getAsLong())
                     : unknowns.standingFor(new Expr.Apply(
-                            source.parts().stream().map(Expr::type).toList().toString(),
+                            Lists.map(source.parts(), Expr::type).toString(),
                             source.type(),
                             List.of(source.withParts(parts))));
         }

@@ -1,11 +1,12 @@
 package loopkin.analysis.threads;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Type;
 
 /** The integer unknowns of one walk. Each is born at a time, so that those born in a loop can differ between two of its iterations. */
@@ -45,7 +46,9 @@ final class Unknowns {
         return standIns.computeIfAbsent(
                 expr,
                 unused -> born(
-                        Kind.DATA, "", in(expr).mapToInt(Unknown::birth).max().orElse(0)));
+                        Kind.DATA,
+                        "",
+                        in(expr).stream().mapToInt(Unknown::birth).max().orElse(0)));
     }
 
     Unknown of(String name) {
@@ -53,12 +56,13 @@ final class Unknowns {
                 MARKS.indexOf(name.charAt(name.length() - 1)) < 0 ? name : name.substring(0, name.length() - 1)));
     }
 
-    Stream<Unknown> in(Expr expr) {
-        return Exprs.refs(expr).stream().map(ref -> of(ref.name()));
+    List<Unknown> in(Expr expr) {
+        return Lists.map(Exprs.refs(expr), ref -> of(ref.name()));
     }
 
     boolean hasData(Expr expr) {
-        return in(expr).anyMatch(unknown -> unknown.kind() == Kind.DATA);
+        return Exprs.anyPart(
+                expr, part -> part instanceof Expr.Ref ref && of(ref.name()).kind() == Kind.DATA);
     }
 
     /** The expression as one of two executions of a scope sees it. The side is 0 or 1. */

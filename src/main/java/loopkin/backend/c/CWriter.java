@@ -18,6 +18,7 @@ import loopkin.backend.lower.Storage;
 import loopkin.backend.lower.Workspace;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Program;
@@ -149,7 +150,7 @@ public final class CWriter extends CodeWriter {
     protected void declare(Storage storage, Stmt firstUse, Facts facts) {
         String type = CExpressions.type(storage.type()) + " ";
         String name = spelling.of(storage.name());
-        List<String> sizes = storage.sizes(facts).stream().map(expressions::of).toList();
+        List<String> sizes = Lists.map(storage.sizes(facts), expressions::of);
         read.remove(storage.name());
         if (storage.isScalar()) {
             boolean setAtOnce = firstUse instanceof Stmt.Assign assign

@@ -6,6 +6,7 @@ import java.util.Set;
 import loopkin.backend.lower.Site;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Range;
 import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
@@ -27,11 +28,10 @@ final class ColumnTiling {
                 .map(row -> row.ranges().get(0))
                 .distinct()
                 .toList();
-        List<Site> writes =
-                Site.all(List.of(loop)).stream().filter(Site::isWrite).toList();
+        List<Site> writes = Lists.filter(Site.all(List.of(loop)), Site::isWrite);
         if (rows.size() != 1
                 || !Unrolled.suits(loop)
-                || !writes.stream().allMatch(site -> site.around().stream().anyMatch(Stmt.Forall.class::isInstance))) {
+                || !Lists.all(writes, site -> Lists.any(site.around(), Stmt.Forall.class::isInstance))) {
             return Optional.empty();
         }
         Range row = rows.get(0);
@@ -40,8 +40,7 @@ final class ColumnTiling {
                 || Exprs.constant(row.count()).orElse(Long.MAX_VALUE) <= WIDTH
                 || !row.isHarmless()
                 || !PerfectNest.seesAll(List.of(loop), written)
-                || writes.stream()
-                        .anyMatch(site -> site.ref().isScalar() || row.dependsOn(Ranges.indices(site.ranges())))
+                || Lists.any(writes, site -> site.ref().isScalar() || row.dependsOn(Ranges.indices(site.ranges())))
                 || loop.isDoall()) {
             return Optional.empty();
         }

@@ -53,8 +53,9 @@ final class Forwarding {
         Range later = range.over(range.at(Exprs.ONE), range.last(), range.step());
         Stmt.Forall rest = new Stmt.Forall(forall.origin(), List.of(later), body);
         if (!InnerLoops.runsAsLoops(forall, facts)
-                || Conflicts.of(rest, facts).carried().stream()
-                        .anyMatch(dependence -> dependence.binds() && dependence.kind() == Dependence.Kind.FLOW)) {
+                || Lists.any(
+                        Conflicts.of(rest, facts).carried(),
+                        dependence -> dependence.binds() && dependence.kind() == Dependence.Kind.FLOW)) {
             return Optional.empty();
         }
         Map<String, Expr.Ref> scalars = new HashMap<>();
@@ -77,9 +78,9 @@ final class Forwarding {
             if (statement instanceof Stmt.Assign assign
                     && !assign.target().isGenerated()
                     && size(assign.value()) <= LARGEST_VALUE
-                    && assign.target().subscripts().stream()
-                            .anyMatch(subscript ->
-                                    Ranges.stride(subscript, range.index()).orElse(0) != 0)
+                    && Lists.any(
+                            assign.target().subscripts(),
+                            subscript -> Ranges.stride(subscript, range.index()).orElse(0) != 0)
                     && !Stmts.evaluates(assign, written)
                     && Stmts.stores(forall.body(), assign.target().name()).size() == 1) {
                 values.put(
@@ -92,7 +93,7 @@ final class Forwarding {
 
     private static int size(Expr expr) {
         if (expr instanceof Expr.Ref ref) {
-            return ref.subscripts().stream().allMatch(Exprs::isHarmless) ? 1 : LARGEST_VALUE + 1;
+            return Lists.all(ref.subscripts(), Exprs::isHarmless) ? 1 : LARGEST_VALUE + 1;
         }
         return (Reach.isTotal(expr) ? 1 : LARGEST_VALUE + 1)
                 + expr.parts().stream().mapToInt(Forwarding::size).sum();

@@ -6,6 +6,7 @@ import loopkin.analysis.solver.Facts;
 import loopkin.backend.lower.Conflicts;
 import loopkin.backend.lower.LoopOrder;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
@@ -18,12 +19,12 @@ final class InnerLoops {
     /** Whether it is an innermost loop of one range. */
     static boolean isRow(Stmt statement) {
         return Stmts.ranges(statement).size() == 1
-                && statement.blocks().get(0).stream().allMatch(Stmts::isStraight);
+                && Lists.all(statement.blocks().get(0), Stmts::isStraight);
     }
 
     /** Whether array statements and plain loops mean the same here. */
     static boolean runsAsLoops(Stmt.Forall forall, Facts facts) {
-        return Conflicts.of(forall, facts).carried().stream().noneMatch(Conflicts::isBackward);
+        return Lists.none(Conflicts.of(forall, facts).carried(), Conflicts::isBackward);
     }
 
     /** The plain loop over these statements, as array statements if those mean the same. */
@@ -42,7 +43,7 @@ final class InnerLoops {
         }
         return Accumulation.of(store, store.target())
                 .filter(found -> found.guard().equals(Exprs.TRUE)
-                        && store.target().subscripts().stream().allMatch(Exprs::isHarmless))
+                        && Lists.all(store.target().subscripts(), Exprs::isHarmless))
                 .<Stmt>map(Accumulation::reduce)
                 .orElse(store);
     }

@@ -48,9 +48,9 @@ final class NestPlan {
 
     private static List<Stmt> ordered(Stmt statement, Surroundings around) {
         if (statement instanceof Stmt.Forall nest && nest.ranges().size() > 1) {
-            return Fission.split(nest, around.facts(), around.workspace(), LoopPlan::stalls).stream()
-                    .map(part -> Permutation.of(part, around))
-                    .toList();
+            return Lists.map(
+                    Fission.split(nest, around.facts(), around.workspace(), LoopPlan::stalls),
+                    part -> Permutation.of(part, around));
         } else if (statement instanceof Stmt.Loop loop && loop.origin().role() != Origin.Role.STRIPS) {
             return Permutation.rewrite(loop, around)
                     .map(List::of)
@@ -78,8 +78,9 @@ final class NestPlan {
         while (to < Math.min(block.size(), from + MOST_FUSED)
                 && !(block.get(to) instanceof Stmt.Loop loop
                         && (!loop.isDoall()
-                                || Site.all(List.of(loop)).stream()
-                                        .anyMatch(site -> site.ranges().size() > 2)))) {
+                                || Lists.any(
+                                        Site.all(List.of(loop)),
+                                        site -> site.ranges().size() > 2)))) {
             to++;
         }
         Function<List<Stmt>, Predicate<String>> isOwnOf = some -> around.of(block, from, from + some.size())::isOwn;

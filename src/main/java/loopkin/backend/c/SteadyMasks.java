@@ -7,6 +7,7 @@ import loopkin.backend.lower.Reach;
 import loopkin.backend.lower.Site;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
@@ -38,7 +39,7 @@ final class SteadyMasks {
 
     private static List<Stmt> without(String mask, List<Stmt> body) {
         List<Site> sites = Site.of(body, mask);
-        List<Site> writes = sites.stream().filter(Site::isWrite).toList();
+        List<Site> writes = Lists.filter(sites, Site::isWrite);
         if (writes.isEmpty()) {
             return body;
         }
@@ -47,14 +48,14 @@ final class SteadyMasks {
         Expr value = value(writes).orElse(null);
         if (value == null
                 || Exprs.mentionsAny(value, Stmts.written(body))
-                || !Exprs.all(value).stream().allMatch(Reach::isTotal)
+                || !Lists.all(Exprs.all(value), Reach::isTotal)
                 || !indices.containsAll(last.ref().subscripts())
-                || !sites.stream().allMatch(site -> site.ref().equals(last.ref()) && sharesOtherLoops(site, last))) {
+                || !Lists.all(sites, site -> site.ref().equals(last.ref()) && sharesOtherLoops(site, last))) {
             return body;
         }
         return Stmts.flatMap(body, statement -> {
             boolean emptied = !statement.blocks().isEmpty()
-                    && statement.blocks().stream().allMatch(List::isEmpty)
+                    && Lists.all(statement.blocks(), List::isEmpty)
                     && !(statement instanceof Stmt.While);
             return emptied
                             || (statement instanceof Stmt.Store store
@@ -68,10 +69,12 @@ final class SteadyMasks {
 
     /** Whether each loop around the write either is a subscript of the mask, or is around the site too. */
     private static boolean sharesOtherLoops(Site site, Site write) {
-        return write.around().stream()
-                .allMatch(outer -> site.around().stream().anyMatch(other -> other == outer)
-                        || Stmts.ranges(outer).stream()
-                                .allMatch(range -> write.ref().subscripts().contains(range.indexRef())));
+        return Lists.all(
+                write.around(),
+                outer -> Lists.any(site.around(), other -> other == outer)
+                        || Lists.all(
+                                Stmts.ranges(outer),
+                                range -> write.ref().subscripts().contains(range.indexRef())));
     }
 
     /** A governed mask is cleared first, and then set under its guard. */
@@ -82,7 +85,7 @@ final class SteadyMasks {
         }
         Expr value = Code.as(Type.LOGICAL, set.value());
         if (writes.size() == 1) {
-            return last.around().stream().anyMatch(Stmt.If.class::isInstance) ? Optional.empty() : Optional.of(value);
+            return Lists.any(last.around(), Stmt.If.class::isInstance) ? Optional.empty() : Optional.of(value);
         }
         Site first = writes.get(0);
         int depth = first.around().size();

@@ -11,6 +11,7 @@ import loopkin.backend.lower.Storage;
 import loopkin.backend.lower.Workspace;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Ranges;
@@ -46,9 +47,7 @@ final class Strips {
     static boolean suits(Stmt statement) {
         List<Range> ranges = Stmts.ranges(statement);
         long step = ranges.size() == 1 ? Math.abs(ranges.get(0).constantStep().orElse(0)) : 0;
-        return step > 0
-                && step <= LENGTH / 16
-                && statement.blocks().get(0).stream().allMatch(Stmts::isStraight);
+        return step > 0 && step <= LENGTH / 16 && Lists.all(statement.blocks().get(0), Stmts::isStraight);
     }
 
     /** Whether the block is the body of such a loop, which starts by finding the end of its strip. */
@@ -64,12 +63,12 @@ final class Strips {
         if (!suits(last) || !Stmts.ranges(last).equals(Stmts.ranges(loops.get(0)))) {
             return false;
         }
-        List<Stmt> body =
-                loops.stream().flatMap(loop -> loop.blocks().get(0).stream()).toList();
+        List<Stmt> body = Lists.flatMap(loops, loop -> loop.blocks().get(0));
         int earlier = Stmts.size(body) - Stmts.size(List.of(last));
-        return Conflicts.of(new Stmt.Forall(last.origin(), Stmts.ranges(last), body), facts).carried().stream()
-                .noneMatch(
-                        dependence -> dependence.binds() && dependence.from() > earlier && dependence.to() <= earlier);
+        return Lists.none(
+                Conflicts.of(new Stmt.Forall(last.origin(), Stmts.ranges(last), body), facts)
+                        .carried(),
+                dependence -> dependence.binds() && dependence.from() > earlier && dependence.to() <= earlier);
     }
 
     /** The elements that a window needs. It keeps one iteration more behind it where the last one is read afterwards. */
@@ -98,7 +97,7 @@ final class Strips {
     Stmt.Loop loop(List<Stmt> loops, List<Window> windows) {
         int sign = Long.signum(step);
         Expr full = Exprs.plus(start, Exprs.of(sign * span - step));
-        boolean slides = windows.stream().anyMatch(Window::slides);
+        boolean slides = Lists.any(windows, Window::slides);
         Expr last = slides ? range.finalIndex() : range.last();
         List<Stmt> body = new ArrayList<>(
                 List.of(new Stmt.Assign(origin, end, sign > 0 ? Exprs.min(full, last) : Exprs.max(full, last))));

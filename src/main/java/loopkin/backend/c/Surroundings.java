@@ -1,11 +1,11 @@
 package loopkin.backend.c;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import loopkin.analysis.legality.Legality;
 import loopkin.analysis.solver.Facts;
 import loopkin.backend.lower.Workspace;
@@ -34,12 +34,13 @@ record Surroundings(Workspace workspace, Facts facts, Predicate<String> isUsedOu
 
     /** Rewrites each statement of a block in its own surroundings. */
     List<Stmt> each(List<Stmt> block, BiFunction<Stmt, Surroundings, List<Stmt>> change) {
-        return IntStream.range(0, block.size())
-                .mapToObj(at -> block.get(at).blocks().isEmpty()
-                        ? List.of(block.get(at))
-                        : change.apply(block.get(at), of(block, at, at + 1)))
-                .flatMap(List::stream)
-                .toList();
+        List<Stmt> changed = new ArrayList<>();
+        for (int at = 0; at < block.size(); at++) {
+            Stmt statement = block.get(at);
+            changed.addAll(
+                    statement.blocks().isEmpty() ? List.of(statement) : change.apply(statement, of(block, at, at + 1)));
+        }
+        return List.copyOf(changed);
     }
 
     /** Rewrites the blocks directly inside a statement, but for those of array statements. */

@@ -218,7 +218,7 @@ public abstract class CodeWriter extends StatementWriter<Facts> {
     protected static Optional<Stmt.If> elseIf(Stmt.If branch) {
         return branch.whenFalse().size() == 1
                         && branch.whenFalse().get(0) instanceof Stmt.If next
-                        && Stmts.refs(List.of(next)).stream().noneMatch(Expr.Ref::isGenerated)
+                        && Lists.none(Stmts.refs(List.of(next)), Expr.Ref::isGenerated)
                 ? Optional.of(next)
                 : Optional.empty();
     }

@@ -6,6 +6,7 @@ import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Dependences;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 
@@ -15,9 +16,7 @@ import loopkin.ir.Stmt;
  */
 public record Conflicts(List<Dependence> carried) {
     public static Conflicts of(Stmt.Forall forall, Facts facts) {
-        return new Conflicts(all(forall, facts).stream()
-                .filter(dependence -> dependence.carrier() > 0)
-                .toList());
+        return new Conflicts(Lists.filter(all(forall, facts), dependence -> dependence.carrier() > 0));
     }
 
     /** Those within an iteration too. */
@@ -47,10 +46,10 @@ public record Conflicts(List<Dependence> carried) {
 
     /** Those of the outermost loop, but for the steps of a reduction into a scalar. */
     public List<Dependence> outermost() {
-        return carried.stream()
-                .filter(dependence -> dependence.carrier() == 1
-                        && (dependence.binds() || !dependence.source().ref().isScalar()))
-                .toList();
+        return Lists.filter(
+                carried,
+                dependence -> dependence.carrier() == 1
+                        && (dependence.binds() || !dependence.source().ref().isScalar()));
     }
 
     /** Whether a store may write one element in two iterations. */

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Range;
 import loopkin.ir.Ranges;
 import loopkin.ir.Stmt;
@@ -41,11 +42,9 @@ final class Heads {
         boolean declared = variable != null && variable.declared();
         boolean wide = range.type() == Type.LONG
                 || (variable != null && declared && variable.type() == Type.LONG)
-                || (!declared
-                        && range.bounds().stream()
-                                .anyMatch(bound -> bound.type().promoted() == Type.LONG))
-                || Stmts.reads(List.of(loop)).stream()
-                        .anyMatch(ref -> ref.name().equals(range.index()) && ref.type() == Type.LONG);
+                || (!declared && Lists.any(range.bounds(), bound -> bound.type().promoted() == Type.LONG))
+                || Lists.any(
+                        Stmts.reads(List.of(loop)), ref -> ref.name().equals(range.index()) && ref.type() == Type.LONG);
         return wide ? Type.LONG : Type.INTEGER;
     }
 

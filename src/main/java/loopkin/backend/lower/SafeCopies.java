@@ -51,59 +51,53 @@ final class SafeCopies {
         this.operand = (Expr.Ref) copy.value();
         List<Site> all = Site.all(block);
         List<Site> later = all.subList(all.indexOf(site) + 1, all.size());
-        this.readers = later.stream()
-                .filter(other -> other.ref().name().equals(copy.target().name()))
-                .toList();
+        this.readers = Lists.filter(
+                later, other -> other.ref().name().equals(copy.target().name()));
         int end = readers.isEmpty() ? 0 : later.lastIndexOf(readers.get(readers.size() - 1));
         // A serial loop brings its later statements round again.
         this.between = IntStream.range(0, later.size())
-                .filter(at -> at < end || readers.stream().anyMatch(reader -> sharesSerialLoop(reader, later.get(at))))
+                .filter(at -> at < end || Lists.any(readers, reader -> sharesSerialLoop(reader, later.get(at))))
                 .mapToObj(later::get)
                 .filter(Site::isWrite)
                 .toList();
     }
 
     private static boolean sharesSerialLoop(Site one, Site other) {
-        return one.around().stream()
-                .anyMatch(outer -> outer.isLoop() && other.around().contains(outer));
+        return Lists.any(one.around(), outer -> outer.isLoop() && other.around().contains(outer));
     }
 
     static List<Stmt> rewrite(List<Stmt> block, Facts facts, Workspace workspace) {
         Optional<Site> next = Site.all(block).stream()
                 .filter(site -> site.isWrite() && site.statement().origin().role() == Origin.Role.COPY_AHEAD)
                 .filter(site -> site.path().get(0) instanceof Stmt.Forall
-                        || Site.of(block, site.ref().name()).stream()
-                                .anyMatch(other ->
-                                        other.path().get(0) != site.path().get(0)))
+                        || Lists.any(
+                                Site.of(block, site.ref().name()),
+                                other -> other.path().get(0) != site.path().get(0)))
                 .findFirst();
         if (next.isPresent()) {
             return rewrite(new SafeCopies(workspace, block, next.get()).rewrite(facts), facts, workspace);
         }
-        return block.stream()
-                .map(statement -> Stmts.mapBlocks(statement, inner -> rewrite(inner, facts, workspace)))
-                .toList();
+        return Lists.map(block, statement -> Stmts.mapBlocks(statement, inner -> rewrite(inner, facts, workspace)));
     }
 
     /** Takes the cheapest way that is sure. */
     private List<Stmt> rewrite(Facts facts) {
         Reach reach = Reach.of(site.path().get(0), block, facts, workspace);
-        if (readers.isEmpty() || Exprs.refs(operand).stream().allMatch(reach::covers)) {
+        if (readers.isEmpty() || Lists.all(Exprs.refs(operand), reach::covers)) {
             return replaceCopy(block, Exprs.TRUE);
         }
         Optional<Expr> guard = readersGuard();
         if (guard.isPresent()) {
             return replaceCopy(block, guard.get());
         }
-        if (!operand.subscripts().stream().allMatch(Exprs::isHarmless)) {
+        if (!Lists.all(operand.subscripts(), Exprs::isHarmless)) {
             throw new Untranslatable(Untranslatable.Reason.UNKNOWN_SIZE, operand.name());
         }
-        List<Site> alphas = between.stream()
-                .filter(write -> write.ref().name().equals(operand.name()))
-                .toList();
+        List<Site> alphas = Lists.filter(between, write -> write.ref().name().equals(operand.name()));
         for (List<Variable.Extent> box : reach.boxes(operand.name())) {
             if (Stream.concat(alphas.stream(), readers.stream())
                             .allMatch(other -> other.ranges().equals(reach.ranges()))
-                    && alphas.stream().allMatch(alpha -> reach.isInside(alpha.ref(), box))) {
+                    && Lists.all(alphas, alpha -> reach.isInside(alpha.ref(), box))) {
                 // Nothing outside the box changes, so only what lies inside it needs a copy.
                 boolean onlyWrites = workspace.program().isResult(operand.name())
                         && Stmts.stores(block, operand.name()).size() == alphas.size();
@@ -176,7 +170,7 @@ final class SafeCopies {
         String flags = workspace.scalar("saved", Type.LOGICAL).name();
         Function<Expr.Ref, Expr.Ref> flag = ref -> new Expr.Ref(flags, Type.LOGICAL, ref.subscripts());
         Origin origin = copy.origin().as(Origin.Role.COPY);
-        boolean once = alphas.size() == 1 && alphas.get(0).around().stream().noneMatch(Stmt::isLoop);
+        boolean once = alphas.size() == 1 && Lists.none(alphas.get(0).around(), Stmt::isLoop);
         Set<Origin> savers =
                 alphas.stream().map(alpha -> alpha.statement().origin()).collect(Collectors.toSet());
         List<Stmt> result = new ArrayList<>(readOnlyWhere(flag::apply, operand.name()));
@@ -196,7 +190,7 @@ final class SafeCopies {
         };
         for (int at = block.indexOf(site.path().get(0)); at < block.size(); at++) {
             Stmt outer = block.get(at);
-            boolean saves = alphas.stream().anyMatch(alpha -> alpha.path().get(0) == outer);
+            boolean saves = Lists.any(alphas, alpha -> alpha.path().get(0) == outer);
             List<Stmt> cleared = Stmts.replace(List.of(result.get(at)), copy::equals, List.of(clear));
             result.set(at, (saves ? Stmts.flatMap(cleared, saving) : cleared).get(0));
         }

@@ -10,6 +10,7 @@ import loopkin.backend.Untranslatable;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Extremes;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Ranges;
 import loopkin.ir.Reduction;
@@ -60,8 +61,9 @@ final class Sizing {
     private boolean varies(int place) {
         Expr subscript = some.subscripts().get(place);
         return Exprs.mentionsAny(subscript, changing)
-                || sites.stream()
-                        .anyMatch(site -> !site.ref().subscripts().get(place).equals(subscript)
+                || Lists.any(
+                        sites,
+                        site -> !site.ref().subscripts().get(place).equals(subscript)
                                 || Ranges.moves(subscript, site.ranges()));
     }
 
@@ -70,7 +72,7 @@ final class Sizing {
         List<Variable.Extent> parts = new ArrayList<>();
         List<Site> unknown = new ArrayList<>();
         for (Site site : sites) {
-            if (site.isWrite() || !site.ranges().isEmpty() || sites.stream().noneMatch(Site::isWrite)) {
+            if (site.isWrite() || !site.ranges().isEmpty() || Lists.none(sites, Site::isWrite)) {
                 Extremes.of(site.ref().subscripts().get(place), site.ranges())
                         .filter(hull -> isKnown(hull.lower()) && isKnown(hull.upper()))
                         .ifPresentOrElse(parts::add, () -> unknown.addAll(site.isWrite() ? List.of(site) : List.of()));
@@ -103,9 +105,7 @@ final class Sizing {
                 .anyMatch(bound::equals);
         return evaluatedAnyway
                 || Exprs.isHarmless(bound)
-                || (!(bound instanceof Expr.Ref)
-                        && Reach.isTotal(bound)
-                        && bound.parts().stream().allMatch(this::isKnown));
+                || (!(bound instanceof Expr.Ref) && Reach.isTotal(bound) && Lists.all(bound.parts(), this::isKnown));
     }
 
     /** The loops and guards around a write, run ahead of time to see which subscripts it takes. */
@@ -125,8 +125,7 @@ final class Sizing {
                             .allMatch(Exprs::isHarmless);
             body = needless ? body : List.of(Stmts.mapBlocks(outer, block -> block.contains(inner) ? kept : List.of()));
         }
-        if (Stmts.reads(body).stream().anyMatch(ref -> changing.contains(ref.name()))
-                || Stmts.has(body, Stmt.While.class)) {
+        if (Lists.any(Stmts.reads(body), ref -> changing.contains(ref.name())) || Stmts.has(body, Stmt.While.class)) {
             throw new Untranslatable(Untranslatable.Reason.UNKNOWN_SIZE, some.name());
         }
         return body;

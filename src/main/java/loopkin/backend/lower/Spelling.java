@@ -49,7 +49,7 @@ public final class Spelling {
     }
 
     public String of(String name) {
-        return spelled.computeIfAbsent(name.replaceFirst("'+$", ""), this::fresh);
+        return spelled.computeIfAbsent(name.endsWith("'") ? name.replaceFirst("'+$", "") : name, this::fresh);
     }
 
     /** A value that is written as this text, which must bind as tightly as a name. */

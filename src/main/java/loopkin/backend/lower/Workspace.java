@@ -10,6 +10,7 @@ import loopkin.analysis.body.Names;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Program;
 import loopkin.ir.Range;
 import loopkin.ir.Reduction;
@@ -63,14 +64,14 @@ public final class Workspace {
 
     private boolean isSteady(Expr bound) {
         return Exprs.isHarmless(bound)
-                && Exprs.refs(bound).stream()
-                        .allMatch(ref -> !written.contains(ref.name()) && program.isResult(ref.name()));
+                && Lists.all(Exprs.refs(bound), ref -> !written.contains(ref.name()) && program.isResult(ref.name()));
     }
 
     /** Whether the block takes the terms of a sum or a product of reals in any order. */
     public static boolean regroups(List<Stmt> block) {
-        return Stmts.all(block, Stmt.Reduce.class).stream()
-                .anyMatch(step -> step.target().type().isReal()
+        return Lists.any(
+                Stmts.all(block, Stmt.Reduce.class),
+                step -> step.target().type().isReal()
                         && (step.reduction() == Reduction.SUM || step.reduction() == Reduction.PRODUCT));
     }
 

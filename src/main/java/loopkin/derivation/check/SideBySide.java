@@ -13,6 +13,7 @@ import loopkin.derivation.Derivation;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Lazy;
+import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
@@ -102,7 +103,7 @@ public final class SideBySide {
         terms = new SymbolicValues(
                 input.memory(), name -> onSymbols && !numeric.contains(name) && !Variable.isGenerated(name));
         outcomes = new Lazy<>(() -> Outcomes.of(subject.serial().body(), terms));
-        pairs = new Lazy<>(() -> outcomes().rows().stream().map(this::pair).toList());
+        pairs = new Lazy<>(() -> Lists.map(outcomes().rows(), this::pair));
     }
 
     private Pair pair(List<Boolean> row) {
@@ -172,7 +173,7 @@ public final class SideBySide {
     }
 
     public boolean agrees() {
-        return pairs().stream().allMatch(Pair::agrees);
+        return Lists.all(pairs(), Pair::agrees);
     }
 
     SymbolicValues terms() {

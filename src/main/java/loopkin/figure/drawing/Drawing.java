@@ -2,7 +2,7 @@ package loopkin.figure.drawing;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import loopkin.ir.Lists;
 
 /**
  * What the screen shows and every export writes: shapes from back to front, between (0, 0) and (width, height).
@@ -26,12 +26,7 @@ public record Drawing(String title, double width, double height, List<Shape> sha
     }
 
     public Drawing withCautions(List<String> more) {
-        return new Drawing(
-                title,
-                width,
-                height,
-                shapes,
-                Stream.concat(cautions.stream(), more.stream()).toList());
+        return new Drawing(title, width, height, shapes, Lists.concat(cautions, more));
     }
 
     public Drawing titled(String newTitle) {
@@ -46,10 +41,7 @@ public record Drawing(String title, double width, double height, List<Shape> sha
                 .orElse(new Rect(0, 0, 0, 0))
                 .grown(MARGIN);
         return new Drawing(
-                title,
-                all.width(),
-                all.height(),
-                shapes.stream().map(shape -> shape.moved(-all.x(), -all.y())).toList());
+                title, all.width(), all.height(), Lists.map(shapes, shape -> shape.moved(-all.x(), -all.y())));
     }
 
     /** Gives frames a common size, each in the top left corner, and takes off the blank top that they share. */
@@ -61,26 +53,21 @@ public record Drawing(String title, double width, double height, List<Shape> sha
                 .mapToDouble(shape -> Math.max(0, shape.bounds().y() - MARGIN))
                 .min()
                 .orElse(0);
-        return frames.stream()
-                .map(frame -> new Drawing(
+        return Lists.map(
+                frames,
+                frame -> new Drawing(
                         frame.title,
                         width,
                         height - blank,
-                        frame.shapes.stream()
-                                .map(shape -> frame.widened(shape, width).moved(0, -blank))
-                                .toList(),
-                        frame.cautions))
-                .toList();
+                        Lists.map(
+                                frame.shapes,
+                                shape -> frame.widened(shape, width).moved(0, -blank)),
+                        frame.cautions));
     }
 
     /** With blank room added at the top. */
     public Drawing lowered(double by) {
-        return new Drawing(
-                title,
-                width,
-                height + by,
-                shapes.stream().map(shape -> shape.moved(0, by)).toList(),
-                cautions);
+        return new Drawing(title, width, height + by, Lists.map(shapes, shape -> shape.moved(0, by)), cautions);
     }
 
     /** A band that spans the drawing still does when the drawing grows. */
@@ -108,6 +95,6 @@ public record Drawing(String title, double width, double height, List<Shape> sha
     }
 
     public boolean isGraph() {
-        return shapes.stream().anyMatch(shape -> shape instanceof Shape.Box box && box.isNode());
+        return Lists.any(shapes, shape -> shape instanceof Shape.Box box && box.isNode());
     }
 }

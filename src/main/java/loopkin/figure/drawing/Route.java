@@ -4,6 +4,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import loopkin.ir.Lists;
 
 /** A path of straight lines and cubic curves. */
 public record Route(Point start, List<Step> steps) {
@@ -80,9 +81,7 @@ public record Route(Point start, List<Step> steps) {
     }
 
     public Route moved(double dx, double dy) {
-        return new Route(
-                start.moved(dx, dy),
-                steps.stream().map(step -> step.moved(dx, dy)).toList());
+        return new Route(start.moved(dx, dy), Lists.map(steps, step -> step.moved(dx, dy)));
     }
 
     /** The corners of a polyline that follows the route, with each curve cut into the given number of chords. */

@@ -20,6 +20,7 @@ import loopkin.figure.listing.RunTables;
 import loopkin.figure.slides.Conclusions;
 import loopkin.figure.view.FigureView;
 import loopkin.figure.view.HierarchyFit;
+import loopkin.ir.Lists;
 import loopkin.method.hierarchy.Outlook;
 import loopkin.method.order.Order;
 import loopkin.method.plan.Piece;
@@ -151,9 +152,9 @@ public final class Solution {
             BoardWords on = method.on(board);
             article.list(
                     "enumerate",
-                    board.moves().stream()
-                            .map(move -> words.say("figure.solution.move", on.of(move), new MoveReasons(on).of(move)))
-                            .toList());
+                    Lists.map(
+                            board.moves(),
+                            move -> words.say("figure.solution.move", on.of(move), new MoveReasons(on).of(move))));
             article.figure(FigureView.HIERARCHY.draw(derivation, settings, words));
         }
         article.paragraph(method.on(board).status());
@@ -174,10 +175,9 @@ public final class Solution {
         article.table(
                 List.of(20, -110, 26),
                 words.each("figure.solution.number", "figure.solution.statement", "figure.solution.guard"),
-                body.statements().stream()
-                        .map(s ->
-                                List.of(MethodWords.name(s.name()), words.code().of(s), method.of(body, s.guard())))
-                        .toList());
+                Lists.map(
+                        body.statements(),
+                        s -> List.of(MethodWords.name(s.name()), words.code().of(s), method.of(body, s.guard()))));
     }
 
     private void dependences(Piece piece) {

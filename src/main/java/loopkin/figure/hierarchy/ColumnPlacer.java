@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import loopkin.figure.layered.LayeredGraph;
 import loopkin.figure.layered.Vertex;
+import loopkin.ir.Lists;
 
 /**
  * Places the nodes of an outline near their columns. All the nodes of a statement may then step aside together, where that
@@ -147,8 +148,7 @@ final class ColumnPlacer {
 
     /** Of drawing every arrow between rows straight. */
     private double cost() {
-        List<PlacedLink> links =
-                scene.links().stream().filter(link -> link.span() > 0).toList();
+        List<PlacedLink> links = Lists.filter(scene.links(), link -> link.span() > 0);
         List<Line2D> lines = links.stream()
                 .<Line2D>map(link -> new Line2D.Double(
                         vertex(link.upper().group).x,

@@ -8,6 +8,7 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.Level;
+import loopkin.ir.Lists;
 import loopkin.method.hierarchy.Bond;
 import loopkin.method.hierarchy.Hierarchy;
 import loopkin.method.hierarchy.Instance;
@@ -57,9 +58,8 @@ final class IterationColumns {
 
     /** The values of a level's index, numbered in the direction in which it runs. */
     private static Map<Long, Integer> ranks(Hierarchy hierarchy, int level) {
-        List<Instance> inside = hierarchy.slice().instances().stream()
-                .filter(instance -> instance.iteration().size() > level)
-                .toList();
+        List<Instance> inside = Lists.filter(
+                hierarchy.slice().instances(), instance -> instance.iteration().size() > level);
         TreeSet<Long> values = new TreeSet<>();
         inside.forEach(instance -> values.add(instance.iteration().get(level)));
         boolean downwards = !inside.isEmpty()

@@ -16,6 +16,7 @@ import loopkin.figure.drawing.Rect;
 import loopkin.figure.drawing.RichText;
 import loopkin.figure.drawing.Route;
 import loopkin.figure.drawing.Shape;
+import loopkin.ir.Lists;
 
 /** Draws the outlines of gathered statements and knots. */
 final class Rings {
@@ -64,8 +65,7 @@ final class Rings {
         RichText text = Stream.concat(
                         Stream.of(whole),
                         GIST.matcher(ring.caption()).results().limit(1).map(gist -> sizes.small(gist.group())))
-                .filter(each ->
-                        places(each, box, lowest, sizes).stream().anyMatch(middle -> labels.isClear(each, middle)))
+                .filter(each -> Lists.any(places(each, box, lowest, sizes), middle -> labels.isClear(each, middle)))
                 .findFirst()
                 .orElse(whole);
         List<Point> middles = places(text, box, lowest, sizes);

@@ -15,6 +15,7 @@ import loopkin.figure.drawing.Look;
 import loopkin.figure.drawing.Look.Accent;
 import loopkin.figure.drawing.Look.Role;
 import loopkin.figure.hierarchy.StyledHierarchy.NodeEntry;
+import loopkin.ir.Lists;
 import loopkin.method.hierarchy.Arrangement;
 import loopkin.method.hierarchy.Bond;
 import loopkin.method.hierarchy.Instance;
@@ -112,9 +113,8 @@ final class SceneBuilder {
 
     private void initialValues() {
         List<NodeGroup> row = new ArrayList<>();
-        List<NodeEntry> values = styled.nodes().stream()
-                .filter(entry -> entry.node().writer().isEmpty())
-                .toList();
+        List<NodeEntry> values =
+                Lists.filter(styled.nodes(), entry -> entry.node().writer().isEmpty());
         Instance last = null;
         for (NodeEntry entry : values) {
             Node node = entry.node();

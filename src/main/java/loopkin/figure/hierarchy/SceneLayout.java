@@ -19,6 +19,7 @@ import loopkin.figure.drawing.Route;
 import loopkin.figure.drawing.Shape;
 import loopkin.figure.marks.Nudges;
 import loopkin.figure.marks.Room;
+import loopkin.ir.Lists;
 
 /** Lays a scene out and turns it into shapes. Where the room is too low, the rows close up. */
 final class SceneLayout {
@@ -71,7 +72,7 @@ final class SceneLayout {
                 .max()
                 .orElse(0);
         this.right = Math.max(nodes, margin + captions)
-                + (scene.links().stream().anyMatch(PlacedLink::detours) ? 20 : 0)
+                + (Lists.any(scene.links(), PlacedLink::detours) ? 20 : 0)
                 + (tight ? EDGE : 10);
     }
 
@@ -108,7 +109,7 @@ final class SceneLayout {
                 2 * scene.links().size());
         nodes(labels);
         Router router = new Router(scene, sizes, tracks, right - 14);
-        List<Route> routes = scene.links().stream().map(router::route).toList();
+        List<Route> routes = Lists.map(scene.links(), router::route);
         for (int i = 0; i < routes.size(); i++) {
             line(scene.links().get(i), routes.get(i), labels);
         }
@@ -170,9 +171,9 @@ final class SceneLayout {
 
     /** From the middle of the last row, for its arcs and captions. */
     private double below() {
-        boolean arcs = scene.links().stream()
-                .anyMatch(link ->
-                        link.span() == 0 && link.from.row() == scene.rows().size() - 1 && !Router.isStraight(link));
+        boolean arcs = Lists.any(
+                scene.links(),
+                link -> link.span() == 0 && link.from.row() == scene.rows().size() - 1 && !Router.isStraight(link));
         return sizes.nodeHeight() / 2
                 + Math.max(
                         scene.rings().isEmpty() ? 4 : Dimensions.RING + sizes.letter() + 6,
@@ -282,9 +283,7 @@ final class SceneLayout {
     }
 
     private void rings(LabelPlacer labels) {
-        List<List<Shape.Box>> rings = scene.rings().stream()
-                .map(ring -> Rings.boxes(ring, scene, sizes))
-                .toList();
+        List<List<Shape.Box>> rings = Lists.map(scene.rings(), ring -> Rings.boxes(ring, scene, sizes));
         rings.forEach(parts -> back.addAll(0, parts));
         if (isCareful()) {
             rings.forEach(parts -> parts.forEach(box -> labels.avoid(Rings.edge(box.bounds()))));

@@ -14,6 +14,7 @@ import loopkin.figure.drawing.Look;
 import loopkin.figure.drawing.Look.Accent;
 import loopkin.figure.drawing.Look.Role;
 import loopkin.figure.drawing.Tag;
+import loopkin.ir.Lists;
 import loopkin.method.hierarchy.Arrangement;
 import loopkin.method.hierarchy.Block;
 import loopkin.method.hierarchy.Hierarchy;
@@ -65,7 +66,7 @@ final class StatementMarks {
             return;
         }
         List<Instance> instances = hierarchy.instances(unit);
-        if (instances.isEmpty() || instances.stream().anyMatch(instance -> placed.apply(instance) == null)) {
+        if (instances.isEmpty() || Lists.any(instances, instance -> placed.apply(instance) == null)) {
             return;
         }
         List<NodeGroup> groups = instances.stream()
@@ -100,9 +101,7 @@ final class StatementMarks {
     private void markKnot(Unit knot, List<NodeGroup> groups, List<Tag> tags) {
         Block block = hierarchy.block(knot);
         List<String> carrying = block.indices(true);
-        List<String> free = block.indices(false).stream()
-                .filter(index -> !carrying.contains(index))
-                .toList();
+        List<String> free = Lists.filter(block.indices(false), index -> !carrying.contains(index));
         boolean chains = block.isParallelOutside() && !free.isEmpty() && !carrying.isEmpty();
         String along = String.join(", ", carrying);
         String listed = String.join(", ", names.of(knot.statements()));
@@ -138,7 +137,7 @@ final class StatementMarks {
                         ? sentence
                         : words.say("figure.side-by-side", sentence, String.join(", ", free), free.size()),
                 Look.of(Role.KNOT),
-                cycle.stream().map(Tag::of).toList()));
+                Lists.map(cycle, Tag::of)));
         // No link shows that a mask governs a statement, so the cycle would be drawn with a gap.
         cycle.stream()
                 .filter(step -> step.kind() == Dependence.Kind.CONTROL)

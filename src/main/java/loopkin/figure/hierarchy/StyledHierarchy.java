@@ -16,6 +16,7 @@ import loopkin.figure.drawing.Look.Accent;
 import loopkin.figure.drawing.Look.Role;
 import loopkin.figure.drawing.RichText;
 import loopkin.figure.drawing.Tag;
+import loopkin.ir.Lists;
 import loopkin.method.hierarchy.Bond;
 import loopkin.method.hierarchy.Hierarchy;
 import loopkin.method.hierarchy.Instance;
@@ -97,13 +98,13 @@ final class StyledHierarchy {
         List<Node> all = hierarchy.nodes();
         byId = new LinkedHashMap<>(2 * all.size());
         instances = new LinkedHashMap<>(all.size());
-        writers = hierarchy.piece().body().statements().stream()
-                .map(statement -> new Writer(
+        writers = Lists.map(
+                hierarchy.piece().body().statements(),
+                statement -> new Writer(
                         new RichText.Run(Integer.toString(statement.name()), sizes.face(), RichText.Script.SUB),
                         statementTag(statement.number()),
                         Look.of(Role.NODE, statement.name()),
-                        Look.of(Role.COPY, statement.name())))
-                .toList();
+                        Look.of(Role.COPY, statement.name())));
         all.forEach(this::add);
         List<Instance> serial = hierarchy.slice().instances();
         IterationColumns grid = folding == Folding.OUTLINE ? new IterationColumns(hierarchy) : null;
@@ -115,9 +116,7 @@ final class StyledHierarchy {
                     new InstanceEntry(
                             entry,
                             occurrences.get(entry.number),
-                            hierarchy.operands(instance).stream()
-                                    .map(operand -> of(operand.id()))
-                                    .toList(),
+                            Lists.map(hierarchy.operands(instance), operand -> of(operand.id())),
                             grid == null ? (instances.size() + 0.5) / serial.size() : grid.of(instance)));
         }
         for (Unit knot : hierarchy.piece().precedence().knots()) {
@@ -135,7 +134,7 @@ final class StyledHierarchy {
     private void addLinks(boolean compact) {
         Map<Link, List<Tag>> dependences = dependences();
         // Two links between the same nodes differ in force.
-        boolean allBind = !compact && hierarchy.links().stream().allMatch(link -> link.force() == Link.Force.BINDS);
+        boolean allBind = !compact && Lists.all(hierarchy.links(), link -> link.force() == Link.Force.BINDS);
         Set<String> keys = new HashSet<>();
         for (Link link : compact ? compactLinks() : hierarchy.links()) {
             List<Tag> tags = new ArrayList<>(2);
@@ -169,9 +168,7 @@ final class StyledHierarchy {
         Link link = bond.link();
         NodeEntry from = of(bond.senior().id());
         NodeEntry to = of(bond.junior().id());
-        List<Bond> alike = arrow.bonds().stream()
-                .filter(other -> other.kind() == bond.kind())
-                .toList();
+        List<Bond> alike = Lists.filter(arrow.bonds(), other -> other.kind() == bond.kind());
         List<Tag> tags = new ArrayList<>();
         alike.forEach(other -> tags.add(Tag.link(other.link().id())));
         arrow.bonds().forEach(other -> tags.add(Tag.of(other)));

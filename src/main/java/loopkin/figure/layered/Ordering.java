@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import loopkin.ir.Lists;
 
 /**
  * Crossing reduction. Sweeps down and up sort each row by the barycentres of its neighbours in the row before. After
@@ -30,7 +31,7 @@ final class Ordering {
             number(row);
         }
         long fewest = exchange();
-        List<List<Vertex>> best = rows.stream().map(List::copyOf).toList();
+        List<List<Vertex>> best = Lists.map(rows, List::copyOf);
         for (int sweep = 0; sweep < sweeps && fewest > 0; sweep++) {
             boolean down = sweep % 2 == 0;
             for (int i = 1; i < rows.size(); i++) {
@@ -39,7 +40,7 @@ final class Ordering {
             long crossings = exchange();
             if (crossings < fewest) {
                 fewest = crossings;
-                best = rows.stream().map(List::copyOf).toList();
+                best = Lists.map(rows, List::copyOf);
             }
         }
         for (int row = 0; row < rows.size(); row++) {
@@ -50,9 +51,7 @@ final class Ordering {
     /** What has no neighbour on that side stays in its place. */
     private void sort(int number, boolean down) {
         List<Vertex> row = rows.get(number);
-        List<Vertex> linked = row.stream()
-                .filter(vertex -> !(down ? vertex.above : vertex.below).isEmpty())
-                .toList();
+        List<Vertex> linked = Lists.filter(row, vertex -> !(down ? vertex.above : vertex.below).isEmpty());
         List<Vertex> sorted = Barycentre.order(
                 linked,
                 vertex -> (down ? vertex.above : vertex.below)

@@ -3,6 +3,7 @@ package loopkin.figure.layered;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import loopkin.ir.Lists;
 
 /** Coordinate assignment: each row in turn moves to where its springs balance, keeping its order and its gaps. */
 public final class Spacing {
@@ -18,7 +19,7 @@ public final class Spacing {
 
     /** @param slack a spring that is stretched further than this pulls no harder */
     static void relax(LayeredGraph graph, double width, int rounds, double slack) {
-        List<double[]> packed = graph.rows.stream().map(graph::packed).toList();
+        List<double[]> packed = Lists.map(graph.rows, graph::packed);
         for (int round = 0; round <= rounds; round++) {
             for (int i = 0; i < packed.size(); i++) {
                 int row = round % 2 == 0 ? i : packed.size() - 1 - i;

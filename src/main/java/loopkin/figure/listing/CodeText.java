@@ -16,6 +16,7 @@ import loopkin.analysis.body.ClosedBody;
 import loopkin.backend.Listing;
 import loopkin.derivation.Analysis;
 import loopkin.figure.drawing.Tag;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Span;
 import loopkin.language.SourceLoop;
@@ -53,34 +54,26 @@ public record CodeText(String heading, List<CodeText.Row> rows) implements Conte
     }
 
     public static CodeText of(String heading, Listing listing) {
-        return new CodeText(
-                heading,
-                listing.lines().stream()
-                        .map(line -> {
-                            Origin origin = line.origin();
-                            String text = "  ".repeat(line.depth()) + line.text();
-                            return origin == null
-                                    ? Row.plain(text)
-                                    : new Row(text, origin.name(), List.of(Tag.statement(origin.id())), false);
-                        })
-                        .toList());
+        return new CodeText(heading, Lists.map(listing.lines(), line -> {
+            Origin origin = line.origin();
+            String text = "  ".repeat(line.depth()) + line.text();
+            return origin == null
+                    ? Row.plain(text)
+                    : new Row(text, origin.name(), List.of(Tag.statement(origin.id())), false);
+        }));
     }
 
     public static CodeText body(ClosedBody body, Words words) {
         MethodWords method = new MethodWords(words);
-        return new CodeText(
-                words.say("figure.solution.body"),
-                body.statements().stream()
-                        .map(statement -> {
-                            String guard = method.of(body, statement.guard());
-                            return new Row(
-                                    MethodWords.name(statement.name()) + " "
-                                            + words.code().of(statement) + (guard.isEmpty() ? "" : "  " + guard),
-                                    statement.name(),
-                                    List.of(Tag.statement(statement.origin().id())),
-                                    false);
-                        })
-                        .toList());
+        return new CodeText(words.say("figure.solution.body"), Lists.map(body.statements(), statement -> {
+            String guard = method.of(body, statement.guard());
+            return new Row(
+                    MethodWords.name(statement.name()) + " " + words.code().of(statement)
+                            + (guard.isEmpty() ? "" : "  " + guard),
+                    statement.name(),
+                    List.of(Tag.statement(statement.origin().id())),
+                    false);
+        }));
     }
 
     /** As it was typed. Of a longer file, only the lines of the loop that is derived. */
@@ -123,10 +116,7 @@ public record CodeText(String heading, List<CodeText.Row> rows) implements Conte
 
     public CodeText marking(Predicate<Row> marked) {
         return new CodeText(
-                heading,
-                rows.stream()
-                        .map(row -> new Row(row.text, row.statement, row.tags, marked.test(row)))
-                        .toList());
+                heading, Lists.map(rows, row -> new Row(row.text, row.statement, row.tags, marked.test(row))));
     }
 
     /** Marks the lines that are new. Where most are, marks would say nothing. */

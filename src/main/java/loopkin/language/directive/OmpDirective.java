@@ -9,6 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import loopkin.ir.Lists;
 import loopkin.ir.Span;
 
 /**
@@ -180,7 +181,7 @@ public record OmpDirective(Span span, String name, List<OmpClause> clauses) {
                                 && !clause.modifier().isEmpty())
                         || (clause.name().equals("reduction")
                                 && clause.modifier().contains(","))
-                        || clause.variables().stream().anyMatch(variable -> !variable.matches("[\\p{L}\\w]+")))
+                        || Lists.any(clause.variables(), variable -> !variable.matches("[\\p{L}\\w]+")))
                 .map(clause -> clause.name().equals(MALFORMED) ? clause.argument() : clause.text())
                 .findFirst();
     }
@@ -190,7 +191,7 @@ public record OmpDirective(Span span, String name, List<OmpClause> clauses) {
     }
 
     public Optional<OmpClause> clause(String wanted) {
-        return clauses.stream().filter(clause -> clause.name().equals(wanted)).findFirst();
+        return Lists.first(clauses, clause -> clause.name().equals(wanted));
     }
 
     public String argument(String clause) {

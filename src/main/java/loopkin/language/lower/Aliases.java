@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import loopkin.ir.Lists;
 import loopkin.ir.Span;
 import loopkin.language.lower.Overlaps.Pair;
 import loopkin.language.rules.Dialect;
@@ -124,7 +125,7 @@ final class Aliases {
             return true;
         }
         boolean assignsOwn = definitions.dialect == Dialect.PYTHON
-                && Uses.own(function.body()).stream().noneMatch(Phrase.Remark.class::isInstance);
+                && Lists.none(Uses.own(function.body()), Phrase.Remark.class::isInstance);
         Stream<String> assigned = assignsOwn
                 ? Uses.assignedIn(function.body()).filter(Term::isBareName).map(Term::text)
                 : Stream.empty();
@@ -163,9 +164,9 @@ final class Aliases {
 
     /** The earlier parameter for which every call passes the very same array as for this one. */
     Optional<Declare> twin(Phrase.Function function, Declare parameter) {
-        List<Map<Declare, Term>> calls = definitions.possibleCallsOf(function).stream()
-                .map(call -> Inlining.arguments(call.term(), function, definitions.dialect))
-                .toList();
+        List<Map<Declare, Term>> calls = Lists.map(
+                definitions.possibleCallsOf(function),
+                call -> Inlining.arguments(call.term(), function, definitions.dialect));
         boolean shares = !calls.isEmpty()
                 && pointers(function).arrays.isPointer(parameter.name().text())
                 && pointers(function).treatment(parameter.name().text()) == Pointers.Treatment.ARRAY
@@ -174,7 +175,7 @@ final class Aliases {
         return function.parameters().stream()
                 .takeWhile(earlier -> shares && !earlier.equals(parameter))
                 .filter(earlier -> pointers(function).treatment(earlier.name().text()) == Pointers.Treatment.ARRAY)
-                .filter(earlier -> calls.stream().allMatch(call -> isSameName(call.get(earlier), call.get(parameter))))
+                .filter(earlier -> Lists.all(calls, call -> isSameName(call.get(earlier), call.get(parameter))))
                 .findFirst();
     }
 

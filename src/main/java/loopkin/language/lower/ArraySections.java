@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Span;
@@ -78,7 +79,7 @@ final class ArraySections {
     boolean lower(Phrase phrase) {
         if (phrase instanceof Phrase.Forall forall && !isOpen()) {
             CountedLoop counted = new CountedLoop(lowering, forall.span());
-            List<Range> ranges = forall.counters().stream().map(counted::range).toList();
+            List<Range> ranges = Lists.map(forall.counters(), counted::range);
             SectionShape own = new SectionShape(lowering, 0);
             own.sole = isOneAssignment(forall.body()) ? ranges : List.of();
             own.masked = true;
@@ -217,8 +218,7 @@ final class ArraySections {
             Meaning meaning = lowering.names.resolve(term.text());
             rank = meaning.whole().map(array -> array.rank).orElse(0);
         }
-        List<Term> parts =
-                new ArrayList<>(term.parts().stream().map(this::expand).toList());
+        List<Term> parts = new ArrayList<>(Lists.map(term.parts(), this::expand));
         if (rank <= parts.size()) {
             return term.withParts(parts);
         }
@@ -241,7 +241,11 @@ final class ArraySections {
             return 0;
         }
 
-        return term.parts().stream().mapToInt(this::rank).reduce(term.countSections(), Math::max);
+        int rank = term.countSections();
+        for (Term part : term.parts()) {
+            rank = Math.max(rank, rank(part));
+        }
+        return rank;
     }
 
     /** The subscripts of a reference in an array statement, where its k-th section goes with the k-th range. */
@@ -279,7 +283,7 @@ final class ArraySections {
 
     /** A slice of Python stops short of its end, and with a negative stride starts at the last element. */
     private Range triplet(Term section, Symbol array, int dimension) {
-        section.parts().stream().filter(bound -> rank(bound) > 0).findFirst().ifPresent(bound -> {
+        Lists.first(section.parts(), bound -> rank(bound) > 0).ifPresent(bound -> {
             throw new Unreadable(bound.span(), Problem.MISPLACED_SECTION);
         });
         boolean python = lowering.dialect == Dialect.PYTHON;

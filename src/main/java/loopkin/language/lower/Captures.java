@@ -110,7 +110,7 @@ final class Captures {
     /** Fortran's assignment of a whole structure shares what its pointer components point at. */
     private boolean copiesPointers(Term term) {
         return term.isPlainAssignment()
-                && term.parts().stream().allMatch(side -> side.isReference() && arrays.hasMembers(side.text()))
+                && Lists.all(term.parts(), side -> side.isReference() && arrays.hasMembers(side.text()))
                 && definitions.fields().anyMatch(field -> field.is(Qualifier.FORTRAN_POINTER));
     }
 
@@ -134,10 +134,10 @@ final class Captures {
             if (isRow(target) && repeatsRow(target, value)) {
                 own.add(new Capture(holder, holder));
             } else if (row && (dialect != Dialect.PYTHON || arrays.isList(holder))) {
-                List<String> subscripts = target.all().stream().map(Term::text).toList();
+                List<String> subscripts = Lists.map(target.all(), Term::text);
                 Predicate<Phrase> moves =
                         loop -> Uses.indices(loop).anyMatch(index -> subscripts.contains(index.text()));
-                put(holder, value, loops.stream().filter(moves).toList(), own);
+                put(holder, value, Lists.filter(loops, moves), own);
             }
         } else if (isShallowCopy(value)) {
             boolean method = value.isMember()
@@ -277,7 +277,7 @@ final class Captures {
         if (!list.is(Kind.LIST) || list.parts().size() != 1) {
             return Stream.empty();
         }
-        List<String> words = list.part(0).parts().stream().map(Term::text).toList();
+        List<String> words = Lists.map(list.part(0).parts(), Term::text);
         boolean each = list.part(0).is(Kind.OTHER)
                 && words.size() > 2
                 && !words.get(2).equals(words.get(0))

@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Intrinsic;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
@@ -123,7 +124,7 @@ record CountedLoop(Lowering lowering, Span span) {
 
     /** Saves the value that the index has on entry, where the bounds read it. */
     private Range withoutOwnIndex(Range range) {
-        if (range.bounds().stream().noneMatch(bound -> Exprs.mentions(bound, range.index()))) {
+        if (Lists.none(range.bounds(), bound -> Exprs.mentions(bound, range.index()))) {
             return range;
         }
         Expr.Ref entry = lowering.save(range.index() + "First", range.indexRef(), bookkeeping(true));

@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Span;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
@@ -136,9 +137,7 @@ record Declarations(Lowering lowering) {
         if (!declare.extents().isEmpty() && !declare.pointer() && symbol.name == null) {
             symbol.rank = declare.extents().size();
             boolean deferred = declare.is(Qualifier.ALLOCATABLE) || declare.is(Qualifier.FORTRAN_POINTER);
-            symbol.lowerBounds = deferred
-                    ? List.of()
-                    : declare.extents().stream().map(this::lowerBound).toList();
+            symbol.lowerBounds = deferred ? List.of() : Lists.map(declare.extents(), this::lowerBound);
             symbol.extents = extents(declare.extents());
         }
     }
@@ -147,11 +146,11 @@ record Declarations(Lowering lowering) {
     void allocated(Term array) {
         if (array.is(Kind.CALL) && !array.isMember()) {
             lowering.places.storage(array.text()).ifPresent(symbol -> {
-                List<Expr> lower = array.parts().stream().map(this::lowerBound).toList();
+                List<Expr> lower = Lists.map(array.parts(), this::lowerBound);
                 boolean first = symbol.lowerBounds.isEmpty() && symbol.lengths.isEmpty();
                 symbol.allocated = first ? extents(array.parts()) : List.of();
                 symbol.lowerBounds = (first || lower.equals(symbol.lowerBounds))
-                                && lower.stream().allMatch(Expr.IntLiteral.class::isInstance)
+                                && Lists.all(lower, Expr.IntLiteral.class::isInstance)
                         ? lower
                         : List.of();
                 if (!symbol.lengths.isEmpty()) {
@@ -199,9 +198,9 @@ record Declarations(Lowering lowering) {
         if (actual == null) {
             return false;
         }
-        List<Expr> lower = declare.extents().stream().map(this::lowerBound).toList();
+        List<Expr> lower = Lists.map(declare.extents(), this::lowerBound);
         boolean sameStart = actual.lowerBounds.isEmpty()
-                ? (actual.rank <= 0 || !actual.declared) && lower.stream().allMatch(Exprs.ONE::equals)
+                ? (actual.rank <= 0 || !actual.declared) && Lists.all(lower, Exprs.ONE::equals)
                 : lower.equals(actual.lowerBounds);
         List<Variable.Extent> extents = extents(declare.extents());
         List<Variable.Extent> own = actual.extents.isEmpty() ? actual.allocated : actual.extents;

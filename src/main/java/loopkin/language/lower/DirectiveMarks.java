@@ -22,6 +22,7 @@ import loopkin.ir.*;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.LimitException;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
@@ -121,8 +122,8 @@ final class DirectiveMarks {
             around.forEach(construct -> construct.locals().addAll(locals));
         } catch (Unreadable unreadable) {
             // The call that this statement was inlined for becomes opaque as a whole.
-            open.removeIf(construct -> places.before(phrase).stream().anyMatch(ConstructPlaces.Edge::begins)
-                    || !around.contains(construct));
+            open.removeIf(construct ->
+                    Lists.any(places.before(phrase), ConstructPlaces.Edge::begins) || !around.contains(construct));
             throw unreadable;
         }
         places.after(phrase).forEach(this::edge);
@@ -291,8 +292,7 @@ final class DirectiveMarks {
     }
 
     private static Term placed(Term term, Span span) {
-        return term.at(span)
-                .withParts(term.parts().stream().map(part -> placed(part, span)).toList());
+        return term.at(span).withParts(Lists.map(term.parts(), part -> placed(part, span)));
     }
 
     private static boolean isOutput(Phrase phrase) {

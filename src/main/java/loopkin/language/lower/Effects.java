@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
@@ -136,8 +137,7 @@ final class Effects {
                 && !lowering.sections.isOpen()
                 && lowering.usage.declaresArrays()
                 && lowering.names.symbol(named.text()).filter(Symbol::isArray).isEmpty()
-                && named.parts().stream()
-                        .allMatch(argument -> argument.is(Kind.NAME) && used.contains(argument.text()));
+                && Lists.all(named.parts(), argument -> argument.is(Kind.NAME) && used.contains(argument.text()));
     }
 
     /** @param operator that of a compound assignment */
@@ -215,8 +215,9 @@ final class Effects {
         Stmt.Assign assignment = assignment(term);
         if (term.is(Kind.POSTFIX)) {
             postponed.add(assignment);
-        } else if (assignment.target().subscripts().stream()
-                .anyMatch(at -> Exprs.mentions(at, assignment.target().name()))) {
+        } else if (Lists.any(
+                assignment.target().subscripts(),
+                at -> Exprs.mentions(at, assignment.target().name()))) {
             throw new Unreadable(term.span(), Problem.CONDITIONAL_EFFECT);
         } else {
             lowering.emit(assignment);
@@ -267,7 +268,7 @@ final class Effects {
         Expr value = plain.apply(values.get(0), values.get(1));
         if (postponed.size() > before) {
             throw new Unreadable(span, Problem.CONDITIONAL_EFFECT);
-        } else if (sides.stream().allMatch(List::isEmpty)) {
+        } else if (Lists.all(sides, List::isEmpty)) {
             return value;
         }
         Expr.Ref chosen = Expr.Ref.scalar(lowering.names.generated("t"), value.type());

@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.LimitException;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Type;
 import loopkin.language.diagnostic.Problem;
@@ -84,7 +85,7 @@ final class Expressions {
         }
         boolean pointers = lowering.dialect == Dialect.C
                 && (term.operator().isComparison() || term.is(Operator.SUBTRACT))
-                && term.parts().stream().allMatch(lowering.places::isPointer);
+                && Lists.all(term.parts(), lowering.places::isPointer);
         return pointers
                 ? lowering.places.between(term)
                 : lowering.rules.binary(term.operator(), value(term.part(0)), value(term.part(1)), term.span());
@@ -99,8 +100,9 @@ final class Expressions {
         Expr value = Sizes.checked(value(term), term.span());
         boolean whole = lowering.dialect == Dialect.PYTHON
                 && value.type().isReal()
-                && term.all().stream()
-                        .allMatch(part -> part.is(Kind.INTEGER)
+                && Lists.all(
+                        term.all(),
+                        part -> part.is(Kind.INTEGER)
                                 || (part.is(Kind.BINARY) && !part.is(Operator.DIVIDE))
                                 || (part.is(Kind.NAME) && lowering.usage.isInteger(part.text())));
         return lowering.rules.subscript(whole ? Exprs.cast(Type.INTEGER, value) : value, term.span());

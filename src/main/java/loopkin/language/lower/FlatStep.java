@@ -2,6 +2,7 @@ package loopkin.language.lower;
 
 import java.util.List;
 import loopkin.ir.Expr;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
 
@@ -24,11 +25,11 @@ sealed interface FlatStep {
     }
 
     static boolean arePlain(List<FlatStep> steps) {
-        return steps.stream().allMatch(Plain.class::isInstance);
+        return Lists.all(steps, Plain.class::isInstance);
     }
 
     /** The statements of steps that are all plain. */
     static List<Stmt> statements(List<FlatStep> steps) {
-        return steps.stream().map(step -> ((Plain) step).statement()).toList();
+        return Lists.map(steps, step -> ((Plain) step).statement());
     }
 }

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
@@ -76,9 +77,9 @@ final class Inference {
         Predicate<Term> number = value -> (value.is(Kind.NEGATE) ? value.part(0) : value).is(Kind.INTEGER);
         values.forEach((name, given) -> {
             if (assignments.getOrDefault(name, 0) == given.size()
-                    && given.stream().allMatch(index.or(number))
-                    && given.stream().anyMatch(index)
-                    && given.stream().anyMatch(number)) {
+                    && Lists.all(given, index.or(number))
+                    && Lists.any(given, index)
+                    && Lists.any(given, number)) {
                 integers.add(name);
             }
         });
@@ -92,7 +93,7 @@ final class Inference {
     /** Whether a name is given a value in more than one place, or one that is plainly no integer. */
     boolean mayHoldReals(String key) {
         return assignments.getOrDefault(key, 0) > 1
-                || values.getOrDefault(key, List.of()).stream().anyMatch(value -> !isWhole(value));
+                || Lists.any(values.getOrDefault(key, List.of()), value -> !isWhole(value));
     }
 
     boolean isInteger(String key) {
@@ -147,7 +148,7 @@ final class Inference {
     }
 
     private Optional<String> pointerIn(Term dereference) {
-        return dereference.all().stream().filter(Term::isReference).findFirst().map(this::key);
+        return Lists.first(dereference.all(), Term::isReference).map(this::key);
     }
 
     private void addValue(Term name, Term value) {
@@ -171,9 +172,9 @@ final class Inference {
                 || (dialect == Dialect.FORTRAN
                         ? rules.classify(key) == LibraryKind.STATEFUL
                         : key.matches("(?i)rand(?:om|int)?"))
-                || call.parts().stream()
-                        .anyMatch(argument ->
-                                isReal(argument, FUNCTION_NAME.matcher(key).matches()));
+                || Lists.any(
+                        call.parts(),
+                        argument -> isReal(argument, FUNCTION_NAME.matcher(key).matches()));
     }
 
     /** Tells {@code size(a)} from an element of an array named size. */
@@ -194,7 +195,7 @@ final class Inference {
             return reals.contains(key(term))
                     || (!term.parts().isEmpty() && !integerName && (underFunctionName || computed));
         }
-        return term.is(Kind.REAL) || term.parts().stream().anyMatch(part -> isReal(part, underFunctionName));
+        return term.is(Kind.REAL) || Lists.any(term.parts(), part -> isReal(part, underFunctionName));
     }
 
     private void mark(Phrase phrase) {
@@ -222,10 +223,10 @@ final class Inference {
 
     /** The {@code i < m} of {@code i < n && i < m}. */
     private boolean isFurtherBound(Term test, List<Term> indices) {
-        return test.parts().stream().allMatch(side -> side.is(Kind.NAME))
-                && indices.stream()
-                        .anyMatch(index ->
-                                test.parts().stream().anyMatch(side -> key(side).equals(key(index))));
+        return Lists.all(test.parts(), side -> side.is(Kind.NAME))
+                && Lists.any(
+                        indices,
+                        index -> Lists.any(test.parts(), side -> key(side).equals(key(index))));
     }
 
     /** Whether a loop steps this name by whole numbers. {@code x = x + dx} may well not. */
@@ -233,13 +234,13 @@ final class Inference {
         List<Term> given = values.getOrDefault(key(index), List.of());
         if (reals.contains(key(index))
                 || givenReals.computeIfAbsent(
-                        key(index), unused -> given.stream().anyMatch(value -> value.hasPart(Kind.REAL)))) {
+                        key(index), unused -> Lists.any(given, value -> value.hasPart(Kind.REAL)))) {
             return false;
         } else if (loop.form() == Phrase.Tested.Form.FOR) {
             return true;
         }
         Predicate<Term> another = part -> part.isReference() && !key(part).equals(key(index));
-        boolean literal = given.stream().allMatch(value -> isWhole(value) && !value.anyPart(another));
+        boolean literal = Lists.all(given, value -> isWhole(value) && !value.anyPart(another));
         boolean halved = Phrase.all(List.of(loop)).stream()
                 .flatMap(Uses::terms)
                 .anyMatch(term -> term.isAssignment()
@@ -261,7 +262,7 @@ final class Inference {
             case BINARY, ASSIGN ->
                 term.compound() != null
                         && (term.operator().isBitwise()
-                                || term.parts().stream().anyMatch(this::isPointer)
+                                || Lists.any(term.parts(), this::isPointer)
                                 || (term.compound() == Operator.REMAINDER && dialect == Dialect.C));
             default -> false;
         };
@@ -309,7 +310,7 @@ final class Inference {
                 || term.isAssignment()
                 || (term.is(Kind.BINARY) && term.operator().isPolynomial());
         return exact
-                ? term.parts().stream().allMatch(this::isWhole)
+                ? Lists.all(term.parts(), this::isWhole)
                 : term.is(Kind.INTEGER) || (term.isReference() && !reals.contains(key(term)));
     }
 

@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
@@ -70,9 +71,9 @@ final class Inlining {
             Declare parameter = function.parameters().get(at);
             String name = parameter.name().text();
             Predicate<String> isOwn = dialect == Dialect.FORTRAN ? name::equalsIgnoreCase : name::equals;
-            Optional<Term> named = call.parts().stream()
-                    .filter(one -> keyword.test(one) && isOwn.test(one.part(0).text()))
-                    .findFirst();
+            Optional<Term> named = Lists.first(
+                    call.parts(),
+                    one -> keyword.test(one) && isOwn.test(one.part(0).text()));
             Optional<Term> placed = at < call.parts().size() && !keyword.test(call.part(at))
                     ? Optional.of(call.part(at))
                     : Optional.empty();
@@ -102,7 +103,7 @@ final class Inlining {
                 || !(phrases.get(phrases.size() - 1) instanceof Phrase.Jump last)
                 || last.terms().size() != 1
                 || !last.terms().get(0).isNameOrElement()
-                || !phrases.stream().allMatch(phrase -> phrase.equals(last) || isAssertion(phrase))) {
+                || !Lists.all(phrases, phrase -> phrase.equals(last) || isAssertion(phrase))) {
             throw new Unreadable(call.span(), Problem.CALL_NOT_READ, call.text());
         }
         List<Meaning.Passed> found = new ArrayList<>();
@@ -112,9 +113,7 @@ final class Inlining {
                         copy -> copy.target().name(),
                         copy -> lowering.rules.cast(copy.target().type(), copy.value())));
         Meaning.Passed place = found.get(0);
-        List<Expr> subscripts = place.subscripts().stream()
-                .map(at -> Exprs.substitute(at, values))
-                .toList();
+        List<Expr> subscripts = Lists.map(place.subscripts(), at -> Exprs.substitute(at, values));
         return new Meaning.Passed(place.symbol(), subscripts);
     }
 
@@ -206,7 +205,7 @@ final class Inlining {
             result = forValue ? lowering.places.reference(Term.name(name, call.span())) : null;
         });
         Set<String> changed = Stmts.changed(body);
-        if (passed.places.stream().anyMatch(subscript -> Exprs.mentionsAny(subscript, changed))) {
+        if (Lists.any(passed.places, subscript -> Exprs.mentionsAny(subscript, changed))) {
             throw new Unreadable(call.span(), Problem.POINTER_ARITHMETIC);
         }
         passed.copies.forEach(copy -> forward(copy, changed));
@@ -215,7 +214,7 @@ final class Inlining {
     /** Uses an argument itself in place of its copy, where the body changes neither. */
     private void forward(Stmt.Assign copy, Set<String> changed) {
         DirectiveMarks marks = lowering.marks;
-        if ((marks != null && Stmts.all(body).stream().anyMatch(marks::isMark))
+        if ((marks != null && Lists.any(Stmts.all(body), marks::isMark))
                 || changed.contains(copy.target().name())
                 || Exprs.mentionsAny(copy.value(), changed)) {
             body.add(0, copy);

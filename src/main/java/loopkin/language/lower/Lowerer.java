@@ -14,6 +14,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.ir.Expr;
+import loopkin.ir.Lists;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
@@ -38,7 +39,7 @@ public final class Lowerer {
     public Lowerer(SyntaxTree tree) {
         definitions = new TextDefinitions(tree);
         aliases = new Aliases(definitions);
-        extents = definitions.functions.stream().map(tree::extent).toList();
+        extents = Lists.map(definitions.functions, tree::extent);
     }
 
     /** In source order. */
@@ -121,11 +122,9 @@ public final class Lowerer {
             Phrase.@Nullable Function function, UnaryOperator<Phrase> context, Consumer<Lowering> prepare) {
         List<Phrase.Function> reachable = definitions.reachable(function);
         List<Phrase> outside = function == null
-                ? definitions.tree.body().stream()
-                        .filter(phrase -> !(phrase instanceof Phrase.Function))
-                        .toList()
-                : definitions.context(function, reachable).stream().map(context).toList();
-        List<Phrase> text = Stream.concat(outside.stream(), reachable.stream()).toList();
+                ? Lists.filter(definitions.tree.body(), phrase -> !(phrase instanceof Phrase.Function))
+                : Lists.map(definitions.context(function, reachable), context);
+        List<Phrase> text = Lists.concat(outside, reachable);
         return lower(new Usage(definitions.dialect, text, Map.of(), false), true, lowering -> {
             prepare.accept(lowering);
             List<Stmt> body = new ArrayList<>(lowering.routines.body(null, outside, false, ""));

@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.language.rules.Dialect;
 import loopkin.language.syntax.Phrase;
@@ -39,8 +40,9 @@ record PointerValue(Set<String> roots, boolean exact) {
     }
 
     private static boolean isToldToShare(Term call) {
-        return call.parts().stream()
-                .anyMatch(part -> part.isPlainAssignment()
+        return Lists.any(
+                call.parts(),
+                part -> part.isPlainAssignment()
                         && part.part(0).text().matches("copy|out")
                         && !part.part(1).text().equals("True"));
     }
@@ -92,8 +94,9 @@ record PointerValue(Set<String> roots, boolean exact) {
         Term place = address.part(0);
         return place.parts().size() > 1
                 && !place.isMember()
-                && place.parts().stream()
-                        .allMatch(part -> part.is(Kind.INTEGER) && part.text().equals("0"));
+                && Lists.all(
+                        place.parts(),
+                        part -> part.is(Kind.INTEGER) && part.text().equals("0"));
     }
 
     /** The names from outside a function whose storage a value in it may hand out. */
@@ -113,8 +116,9 @@ record PointerValue(Set<String> roots, boolean exact) {
                     && !NUMPY_VIEW.matcher(call.text()).matches()
                     && !isToldToShare(call);
         }
-        return callees.stream()
-                .allMatch(callee -> Uses.returned(callee)
+        return Lists.all(
+                callees,
+                callee -> Uses.returned(callee)
                         .allMatch(value ->
                                 isAllocation(value) || (value.is(Kind.NAME) && isOwnStorage(value.text(), callee))));
     }
@@ -130,6 +134,6 @@ record PointerValue(Set<String> roots, boolean exact) {
                     .filter(term -> term.isAssignment() && term.part(0).isNamed(name))
                     .forEach(term -> given.add(term.part(1)));
         }
-        return !given.isEmpty() && given.stream().allMatch(PointerValue::isAllocation);
+        return !given.isEmpty() && Lists.all(given, PointerValue::isAllocation);
     }
 }

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import loopkin.ir.Lists;
 import loopkin.language.rules.Dialect;
 import loopkin.language.syntax.Phrase;
 import loopkin.language.syntax.Phrase.Declare;
@@ -104,8 +105,7 @@ final class Pointers {
         if (function == null) {
             // Bare statements are handed the pointers that they only step, as a function is.
             assignments.keySet().stream()
-                    .filter(name ->
-                            of(name).stream().allMatch(one -> one.roots().equals(Set.of(name))))
+                    .filter(name -> Lists.all(of(name), one -> one.roots().equals(Set.of(name))))
                     .forEach(parameters::add);
         }
     }
@@ -148,7 +148,7 @@ final class Pointers {
                 found.add(new Assignment(
                         definitions.key(PointerValue.name(term.part(0))), term.part(1), target(term.part(1)), true));
             } else if (Effects.isSwap(term)
-                    && term.parts().stream().allMatch(part -> part.is(Kind.NAME) && arrays.isPointer(part.text()))) {
+                    && Lists.all(term.parts(), part -> part.is(Kind.NAME) && arrays.isPointer(part.text()))) {
                 for (int k = 0; k < 2; k++) {
                     Term other = term.part(1 - k);
                     found.add(new Assignment(
@@ -289,8 +289,7 @@ final class Pointers {
 
     /** Whether the name both takes another's storage and hands its own on, as two buffers do. */
     boolean isSwapped(String name) {
-        return of(name).stream()
-                        .anyMatch(own -> !own.roots().isEmpty() && !own.roots().contains(name))
+        return Lists.any(of(name), own -> !own.roots().isEmpty() && !own.roots().contains(name))
                 && assignments.values().stream()
                         .flatMap(List::stream)
                         .anyMatch(other -> !other.assignment().name().equals(name)
@@ -310,26 +309,23 @@ final class Pointers {
                 .flatMap(value -> value.roots().stream())
                 .filter(root -> !root.equals(name))
                 .collect(Collectors.toSet());
-        boolean moves = values.stream().anyMatch(value -> value.roots().contains(name));
+        boolean moves = Lists.any(values, value -> value.roots().contains(name));
         if (others.isEmpty() && !moves) {
             return Treatment.ARRAY;
         } else if (!moves
-                && values.stream()
-                        .allMatch(value -> value.exact() || value.roots().isEmpty())
+                && Lists.all(values, value -> value.exact() || value.roots().isEmpty())
                 && isView(name)) {
             return Treatment.VIEW;
         }
         boolean inOneArray = parameters.contains(name)
                 ? others.isEmpty()
                 : others.size() == 1
-                        && of(others.iterator().next()).stream()
-                                .allMatch(root -> root.at() < firstAssignment(name) && !crosses(root, name));
+                        && Lists.all(
+                                of(others.iterator().next()),
+                                root -> root.at() < firstAssignment(name) && !crosses(root, name));
         boolean setFirst = parameters.contains(name)
-                || uses.getOrDefault(name, List.of()).stream().allMatch(use -> use > firstAssignment(name));
-        return definitions.dialect == Dialect.C
-                        && values.stream().allMatch(PointerValue::exact)
-                        && inOneArray
-                        && setFirst
+                || Lists.all(uses.getOrDefault(name, List.of()), use -> use > firstAssignment(name));
+        return definitions.dialect == Dialect.C && Lists.all(values, PointerValue::exact) && inOneArray && setFirst
                 ? Treatment.MOVING
                 : Treatment.REPOINTED;
     }
@@ -339,7 +335,7 @@ final class Pointers {
     }
 
     private boolean crosses(Placed root, String name) {
-        return loops.stream().anyMatch(loop -> loop.has(root.at()) && loop.has(firstAssignment(name)));
+        return Lists.any(loops, loop -> loop.has(root.at()) && loop.has(firstAssignment(name)));
     }
 
     /** The names that a function moves from the start, with no other array to start from. */
@@ -375,7 +371,7 @@ final class Pointers {
     /** Whether a statement can run after an assignment and before a use of it. */
     private boolean intervenes(int statement, int assignment, int use) {
         return (assignment < statement && statement < use)
-                || loops.stream().anyMatch(loop -> loop.has(statement) && loop.has(use) && !loop.has(assignment));
+                || Lists.any(loops, loop -> loop.has(statement) && loop.has(use) && !loop.has(assignment));
     }
 
     /** Whether the subscripts in a value that a pointer is given may change while the pointer is still in use. */
@@ -385,18 +381,20 @@ final class Pointers {
                 .anyMatch(one -> value.all().stream()
                         .filter(part -> part.isReference() && !one.roots().contains(PointerValue.name(part)))
                         .flatMap(part -> writes.getOrDefault(part.root(), List.of()).stream())
-                        .anyMatch(write -> uses.getOrDefault(name, List.of()).stream()
-                                .anyMatch(use -> use > one.at()
+                        .anyMatch(write -> Lists.any(
+                                uses.getOrDefault(name, List.of()),
+                                use -> use > one.at()
                                         && (one.reach().has(use) || treatment(name) == Treatment.MOVING)
                                         && intervenes(write, one.at(), use))));
     }
 
     /** Whether the one value that a pointer is ever given is new storage. */
     boolean isOnlyAllocated(String name) {
-        return of(name).stream()
-                .allMatch(one -> one.roots().isEmpty()
-                        && of(name).stream()
-                                .noneMatch(other ->
-                                        !other.equals(one) && one.reach().has(other.at())));
+        return Lists.all(
+                of(name),
+                one -> one.roots().isEmpty()
+                        && Lists.none(
+                                of(name),
+                                other -> !other.equals(one) && one.reach().has(other.at())));
     }
 }

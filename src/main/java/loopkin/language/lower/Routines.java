@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import loopkin.ir.Lists;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
 import loopkin.language.diagnostic.Problem;
@@ -114,7 +115,7 @@ final class Routines {
                 declareLocals(function);
             }
         }));
-        boolean hosts = function.main() || function.body().stream().anyMatch(Phrase.Function.class::isInstance);
+        boolean hosts = function.main() || Lists.any(function.body(), Phrase.Function.class::isInstance);
         if (hosts && lowering.dialect == Dialect.FORTRAN) {
             whole.run();
         } else {
@@ -171,8 +172,7 @@ final class Routines {
         for (Phrase.Label label : Phrase.only(phrases, Phrase.Label.class).toList()) {
             String name = key(label.name());
             frame.labels.present.add(name);
-            if (jumps.stream()
-                    .anyMatch(jump -> key(jump.target()).equals(name) && comesFromAfar(jump, label, phrases))) {
+            if (Lists.any(jumps, jump -> key(jump.target()).equals(name) && comesFromAfar(jump, label, phrases))) {
                 frame.labels.unstructured.add(name);
             }
         }
@@ -180,10 +180,10 @@ final class Routines {
         try {
             List<FlatStep> steps = lowering.collect(() -> {
                 entry.run();
-                List<String> moving = lowering.pointers().movingParameters().stream()
-                        .filter(name -> function != null
-                                || phrases.stream().flatMap(Uses::names).anyMatch(name::equals))
-                        .toList();
+                List<String> moving = Lists.filter(
+                        lowering.pointers().movingParameters(),
+                        name -> function != null
+                                || phrases.stream().flatMap(Uses::names).anyMatch(name::equals));
                 int heading = function == null && !moving.isEmpty()
                         ? (int) body.stream()
                                 .takeWhile(Phrase.Declare.class::isInstance)
@@ -210,7 +210,7 @@ final class Routines {
 
     /** Whether a jump goes backwards, or into a loop. */
     private boolean comesFromAfar(Jump jump, Phrase.Label label, List<Phrase> phrases) {
-        return phrases.stream().noneMatch(loop -> loop.isLoop() && loop.span().equals(label.span()))
+        return Lists.none(phrases, loop -> loop.isLoop() && loop.span().equals(label.span()))
                 && (label.span().start() < jump.span().start()
                         || phrases.stream()
                                 .filter(Phrase::isLoop)

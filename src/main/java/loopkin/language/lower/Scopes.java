@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
@@ -181,12 +182,14 @@ final class Scopes {
         int symbols = made.size();
         int named = temporaries.size();
         action.run();
-        return Stream.concat(
-                        made.subList(symbols, made.size()).stream()
-                                .filter(symbol -> symbol.closed != Integer.MAX_VALUE && !symbol.saved)
-                                .flatMap(Symbol::names),
-                        temporaries.subList(named, temporaries.size()).stream())
-                .collect(Collectors.toCollection(HashSet::new));
+        Set<String> local = new HashSet<>();
+        for (Symbol symbol : made.subList(symbols, made.size())) {
+            if (symbol.closed != Integer.MAX_VALUE && !symbol.saved) {
+                symbol.names().forEach(local::add);
+            }
+        }
+        local.addAll(temporaries.subList(named, temporaries.size()));
+        return local;
     }
 
     Optional<Symbol> owner(String name) {
@@ -268,8 +271,9 @@ final class Scopes {
     boolean needsAnotherPass() {
         hindsight.assigned.putAll(assigned);
         return renamedOuter
-                || made.stream()
-                        .anyMatch(symbol -> !symbol.declared
+                || Lists.any(
+                        made,
+                        symbol -> !symbol.declared
                                 && (symbol.level == Level.GLOBAL || usage.isPython())
                                 && symbol.type != usage.type(symbol.spelling, assigned.get(symbol.spelling)));
     }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import loopkin.ir.Expr;
+import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.language.diagnostic.Problem;
@@ -34,7 +35,7 @@ record SharedStorage(Lowering lowering, Phrase loop, List<Stmt> body) {
                     && both.stream().flatMap(Symbol::names).anyMatch(written::contains)) {
                 return barrier(Problem.ROWS_MAY_REPEAT, pair.one());
             } else if (both.size() == 2
-                    && both.stream().allMatch(one -> one.names().anyMatch(touched::contains))
+                    && Lists.all(both, one -> one.names().anyMatch(touched::contains))
                     && both.stream().flatMap(Symbol::names).anyMatch(written::contains)) {
                 return barrier(Problem.MAY_OVERLAP, pair.one(), pair.other());
             }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Span;
 import loopkin.language.diagnostic.Problem;
@@ -112,7 +113,7 @@ record StructValues(Lowering lowering) {
     private void construct(Term target, String structure, List<Term> values, Span span) {
         List<Declare> members = members(structure);
         boolean own = lowering.definitions.hasConstructor(structure);
-        if (!own && (values.size() > members.size() || values.stream().anyMatch(Term::isAssignment))) {
+        if (!own && (values.size() > members.size() || Lists.any(values, Term::isAssignment))) {
             throw new Unreadable(span, Problem.FOREIGN_TYPE, structure);
         }
         for (int at = 0; at < members.size(); at++) {
@@ -168,12 +169,9 @@ record StructValues(Lowering lowering) {
 
     private Optional<Phrase.Function> overload(String symbol, Term term) {
         List<Phrase.Function> named = lowering.definitions.named("operator" + symbol);
-        List<String> operands = named.isEmpty()
-                ? List.of()
-                : term.parts().stream().map(this::structureOf).toList();
-        List<Phrase.Function> fitting =
-                named.stream().filter(function -> takes(function, operands)).toList();
-        return fitting.size() == 1 && operands.stream().anyMatch(one -> !one.isEmpty())
+        List<String> operands = named.isEmpty() ? List.of() : Lists.map(term.parts(), this::structureOf);
+        List<Phrase.Function> fitting = Lists.filter(named, function -> takes(function, operands));
+        return fitting.size() == 1 && Lists.any(operands, one -> !one.isEmpty())
                 ? Optional.of(fitting.get(0))
                 : Optional.empty();
     }
@@ -249,7 +247,7 @@ record StructValues(Lowering lowering) {
                                 && !member.pointer()
                                 && member.extents().isEmpty();
                 structure = structure
-                        .flatMap(outer -> members(outer).stream().filter(named).findFirst())
+                        .flatMap(outer -> Lists.first(members(outer), named))
                         .flatMap(member -> member.type().structure());
             }
         }
@@ -281,9 +279,7 @@ record StructValues(Lowering lowering) {
                     .structure()
                     .map(nested -> depth > 2
                             ? List.<String>of()
-                            : paths(nested, depth + 1).stream()
-                                    .map(path -> name + "." + path)
-                                    .toList())
+                            : Lists.map(paths(nested, depth + 1), path -> name + "." + path))
                     .orElse(List.of(name));
             if (inner.isEmpty()
                     || member.is(Qualifier.REFERENCE)

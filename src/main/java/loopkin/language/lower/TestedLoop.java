@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Origin;
 import loopkin.ir.Polynomial;
@@ -72,7 +73,7 @@ record TestedLoop(Lowering lowering, Tested loop) {
     private Optional<Count> count(Expr test, List<Stmt> body) {
         if (!(test instanceof Expr.Binary comparison)
                 || !comparison.operator().isComparison()
-                || !comparison.parts().stream().allMatch(side -> side.type().isInteger())) {
+                || !Lists.all(comparison.parts(), side -> side.type().isInteger())) {
             return Optional.empty();
         }
         for (int at = body.size() - 1; at >= 0 && body.get(at) instanceof Stmt.Assign increment; at--) {

@@ -18,6 +18,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import loopkin.ir.Lists;
 import loopkin.ir.Span;
 import loopkin.language.rules.Dialect;
 import loopkin.language.syntax.Phrase;
@@ -125,9 +126,8 @@ final class TextDefinitions {
     /** The functions that a call may mean. Overloads are told apart only by how many arguments they take. */
     List<Phrase.Function> callees(Term call) {
         List<Phrase.Function> all = named(calledName(call));
-        List<Phrase.Function> fitting = all.stream()
-                .filter(function -> function.parameters().size() == call.parts().size())
-                .toList();
+        List<Phrase.Function> fitting = Lists.filter(
+                all, function -> function.parameters().size() == call.parts().size());
         return fitting.isEmpty() ? all : fitting;
     }
 
@@ -179,7 +179,7 @@ final class TextDefinitions {
     }
 
     static boolean hasLoop(List<Phrase> body) {
-        return Uses.own(body).stream().anyMatch(Phrase::isLoop);
+        return Lists.any(Uses.own(body), Phrase::isLoop);
     }
 
     Optional<Phrase.Structure> structure(String name) {
@@ -195,7 +195,7 @@ final class TextDefinitions {
 
     /** Whether a line such as COMMON or USE stands anywhere in the text, and passes a test. */
     boolean hasRemark(Phrase.Remark.Kind kind, Predicate<Phrase.Remark> test) {
-        return remarks.stream().anyMatch(remark -> remark.is(kind) && test.test(remark));
+        return Lists.any(remarks, remark -> remark.is(kind) && test.test(remark));
     }
 
     /** Whether a Fortran unit may get names from a module or a file other than the standard ones. */
@@ -239,9 +239,9 @@ final class TextDefinitions {
                 .flatMap(user -> fieldsOf(user).stream())
                 .distinct()
                 .filter(field -> field.is(Qualifier.STATIC)
-                        && own.stream()
-                                .noneMatch(one ->
-                                        one.name().text().equals(field.name().text())));
+                        && Lists.none(
+                                own,
+                                one -> one.name().text().equals(field.name().text())));
         Map<String, List<Declare>> hosted =
                 Stream.concat(own.stream(), others).collect(Collectors.groupingBy(this::key));
         Deque<Phrase> unread = new ArrayDeque<>(Phrase.all(List.copyOf(users)));
@@ -267,7 +267,7 @@ final class TextDefinitions {
     /** Whether a line stands in the module or the host of a function. */
     private boolean covers(Phrase.Function root, Phrase.Remark remark) {
         return tree.body().contains(remark)
-                || named(key(root.host())).stream().anyMatch(host -> host.body().contains(remark));
+                || Lists.any(named(key(root.host())), host -> host.body().contains(remark));
     }
 
     static boolean isConstant(Declare declare) {
@@ -310,8 +310,7 @@ final class TextDefinitions {
     boolean isSelfInitialising(String name) {
         return structure(name)
                 .filter(found -> hasConstructor(name)
-                        || found.members().stream()
-                                .anyMatch(member -> member.value().isPresent()))
+                        || Lists.any(found.members(), member -> member.value().isPresent()))
                 .isPresent();
     }
 
@@ -322,10 +321,10 @@ final class TextDefinitions {
         }
         boolean python = dialect == Dialect.PYTHON;
         int count = call.ownParts().size() + (python ? 1 : 0);
-        return named(call.lastName()).stream()
-                .filter(method -> (python ? takesSelf(method) : !method.host().isEmpty())
-                        && method.parameters().size() == count)
-                .toList();
+        return Lists.filter(
+                named(call.lastName()),
+                method -> (python ? takesSelf(method) : !method.host().isEmpty())
+                        && method.parameters().size() == count);
     }
 
     static boolean takesSelf(Phrase.Function function) {

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import loopkin.ir.*;
+import loopkin.ir.Lists;
 import loopkin.ir.Program;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
@@ -42,7 +43,7 @@ final class Traits {
         this.definitions = definitions;
         this.function = function;
         wholeProgram = function != null
-                && definitions.functions.stream().anyMatch(Phrase.Function::main)
+                && Lists.any(definitions.functions, Phrase.Function::main)
                 && (function.main() || !definitions.callsOf(function).isEmpty());
 
         for (Construct construct : places.constructs()) {
@@ -154,7 +155,7 @@ final class Traits {
         boolean main = function == null || function.main();
         boolean itself = symbol.spelling.startsWith(DirectiveMarks.POINTER);
         boolean outer = symbol.level == Symbol.Level.GLOBAL && !itself;
-        boolean hosts = function != null && function.body().stream().anyMatch(Phrase.Function.class::isInstance);
+        boolean hosts = function != null && Lists.any(function.body(), Phrase.Function.class::isInstance);
         boolean global = symbol.shared
                 || (outer && (!main || hosts || (definitions.isGlobal(root) && !definitions.functions.isEmpty())));
         boolean member = symbol.spelling.contains(".");

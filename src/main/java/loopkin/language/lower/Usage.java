@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import loopkin.ir.Lists;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
 import loopkin.language.diagnostic.Diagnostic;
@@ -34,8 +35,9 @@ final class Usage {
         this.known = known;
         this.allIntegers = allIntegers;
         List<Phrase> phrases = Phrase.all(text);
-        declaresArrays = phrases.stream()
-                .anyMatch(phrase -> phrase instanceof Phrase.Declare declare
+        declaresArrays = Lists.any(
+                phrases,
+                phrase -> phrase instanceof Phrase.Declare declare
                         && !declare.extents().isEmpty());
         spellings = new Spellings(dialect, phrases, known.keySet());
         for (Phrase phrase : phrases) {

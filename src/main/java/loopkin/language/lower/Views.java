@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Function;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Stmt;
 import loopkin.ir.Type;
@@ -215,6 +216,6 @@ final class Views {
                 || (value.is(Operator.MULTIPLY) && value.part(0).is(Kind.LIST) && isWhole(value.part(0)))
                 || ((value.is(Kind.LIST) || value.is(Kind.NEGATE))
                         && !value.parts().isEmpty()
-                        && value.parts().stream().allMatch(Views::isWhole));
+                        && Lists.all(value.parts(), Views::isWhole));
     }
 }

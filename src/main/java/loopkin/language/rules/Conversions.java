@@ -5,6 +5,7 @@ import java.util.function.Function;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Intrinsic;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Type;
 
@@ -46,9 +47,7 @@ final class Conversions {
     /** The operands of one operation, with a cast on each that changes its value on the way to their common type. */
     static List<Expr> unified(List<Expr> operands) {
         Type common = common(operands);
-        return operands.stream()
-                .map(operand -> changes(operand, common) ? convert(common, operand) : operand)
-                .toList();
+        return Lists.map(operands, operand -> changes(operand, common) ? convert(common, operand) : operand);
     }
 
     static Type common(List<Expr> operands) {
@@ -87,12 +86,10 @@ final class Conversions {
      * precision moves to its result, and {@code m = fmax(m, a[i])} on floats is still seen as a reduction.
      */
     static Expr exact(List<Expr> operands, Function<List<Expr>, Expr> operation) {
-        if (!operands.stream().allMatch(operand -> operand.type().isReal())) {
+        if (!Lists.all(operands, operand -> operand.type().isReal())) {
             return operation.apply(unified(operands));
         }
-        return convert(
-                common(operands),
-                operation.apply(operands.stream().map(Conversions::unwidened).toList()));
+        return convert(common(operands), operation.apply(Lists.map(operands, Conversions::unwidened)));
     }
 
     static Expr choice(Expr condition, Expr whenTrue, Expr whenFalse) {
@@ -107,8 +104,7 @@ final class Conversions {
     static Expr unwrapped(Expr value) {
         if (value instanceof Expr.Negate
                 || (value instanceof Expr.Binary binary && binary.operator().isPolynomial())) {
-            return value.withParts(
-                    value.parts().stream().map(Conversions::unwrapped).toList());
+            return value.withParts(Lists.map(value.parts(), Conversions::unwrapped));
         } else if (value instanceof Expr.Cast cast
                 && cast.type().isModular()
                 && cast.operand().type().isInteger()

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Intrinsic;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Span;
 import loopkin.ir.Type;
@@ -149,7 +150,7 @@ public abstract sealed class LanguageRules permits CRules, JavaRules, FortranRul
                 && counter.type() == target
                 && target.isInteger()
                 && target.bits() == value.type().bits()
-                && Exprs.refs(sum.right()).stream().allMatch(Expr.Ref::isScalar)
+                && Lists.all(Exprs.refs(sum.right()), Expr.Ref::isScalar)
                 && sum.right().parts().size() < 2;
         return counts ? Conversions.unwrapped(value) : cast(target, value);
     }

@@ -5,6 +5,7 @@ import static loopkin.language.syntax.LoopParser.*;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import loopkin.ir.Lists;
 import loopkin.ir.Span;
 import loopkin.language.diagnostic.Problem;
 import loopkin.language.diagnostic.Unreadable;
@@ -25,7 +26,7 @@ final class Grammar {
     static <T> T parse(List<CommonToken> tokens, Source source, Function<LoopParser, T> rule) {
         Span span = source.span(tokens);
         Limits.checkExpression(rightNesting(tokens), tokens.size(), span);
-        tokens.stream().filter(token -> token.getType() == STRAY).findFirst().ifPresent(token -> {
+        Lists.first(tokens, token -> token.getType() == STRAY).ifPresent(token -> {
             throw stray(source.span(token, token), source);
         });
         LoopParser parser = new LoopParser(new CommonTokenStream(new ListTokenSource(tokens)));

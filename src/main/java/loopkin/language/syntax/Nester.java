@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import loopkin.ir.Lists;
 import loopkin.ir.Span;
 import loopkin.language.diagnostic.Problem;
 import loopkin.language.diagnostic.Unreadable;
@@ -237,8 +238,7 @@ final class Nester {
     }
 
     private Phrase forall(Clause clause, ForallContext forall) {
-        List<Phrase.Counter> counters =
-                forall.counters().counter().stream().map(heads::counter).toList();
+        List<Phrase.Counter> counters = Lists.map(forall.counters().counter(), heads::counter);
         return new Phrase.Forall(clause.span(), counters, masked(forall.expr(), bodies.whole(clause)));
     }
 

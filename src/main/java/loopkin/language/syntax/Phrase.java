@@ -159,9 +159,7 @@ public sealed interface Phrase {
     record Forall(Span span, List<Counter> counters, List<Phrase> body) implements Phrase {
         @Override
         public List<Term> terms() {
-            return counters.stream()
-                    .flatMap(counter -> counter.terms().stream())
-                    .toList();
+            return Lists.flatMap(counters, counter -> counter.terms());
         }
     }
 

@@ -180,7 +180,7 @@ public record Term(
 
     /** Whether the term itself, or a part at any depth, passes a test. */
     public boolean anyPart(Predicate<Term> test) {
-        return all().stream().anyMatch(test);
+        return Lists.any(all(), test);
     }
 
     /** Whether the term itself, or a part at any depth, is of one of these kinds. */
@@ -222,16 +222,16 @@ public record Term(
 
     /** Whether one of its own subscripts is a section. */
     public boolean isSliced() {
-        return parts.stream().anyMatch(part -> part.is(Kind.SECTION));
+        return Lists.any(parts, part -> part.is(Kind.SECTION));
     }
 
     public int countSections() {
-        return (int) parts.stream().filter(part -> part.is(Kind.SECTION)).count();
+        return Lists.count(parts, part -> part.is(Kind.SECTION));
     }
 
     /** A colon alone. */
     public boolean isWholeSection() {
-        return is(Kind.SECTION) && parts.stream().allMatch(part -> part.is(Kind.OMITTED));
+        return is(Kind.SECTION) && Lists.all(parts, part -> part.is(Kind.OMITTED));
     }
 
     /** The subscripts or arguments after the last dot of a member: k in {@code p[i].x[k]}. */

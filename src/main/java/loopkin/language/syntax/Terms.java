@@ -94,7 +94,7 @@ final class Terms extends LoopBaseVisitor<Term> {
 
     /** Outside C, {@code a, b = c, d} assigns a pair. The grammar gives it as {@code a, (b = c), d}. */
     Term of(ListContext list) {
-        List<Term> parts = list.expr().stream().map(this::of).toList();
+        List<Term> parts = Lists.map(list.expr(), this::of);
         if (parts.size() == 1) {
             return parts.get(0);
         }
@@ -119,9 +119,7 @@ final class Terms extends LoopBaseVisitor<Term> {
     }
 
     List<Term> of(ArgumentsContext arguments, Span around) {
-        return arguments.argument().stream()
-                .map(argument -> of(argument, around))
-                .toList();
+        return Lists.map(arguments.argument(), argument -> of(argument, around));
     }
 
     private Term of(ArgumentContext argument, Span around) {
@@ -158,18 +156,18 @@ final class Terms extends LoopBaseVisitor<Term> {
 
     @Override
     public Term visitUnknown(UnknownContext context) {
-        List<Term> sides = context.expr().stream().map(this::of).toList();
+        List<Term> sides = Lists.map(context.expr(), this::of);
         String operator = source.dialect() == Dialect.PYTHON && sides.size() == 2
                 ? context.getChild(1).getText()
                 : "";
         Span span = span(context);
-        if (operator.equals("@") && context.expr().stream().noneMatch(BinaryContext.class::isInstance)) {
+        if (operator.equals("@") && Lists.none(context.expr(), BinaryContext.class::isInstance)) {
             return Term.of(Kind.CALL, span, "np.dot", sides);
         }
         if (operator.equals("in")
                 && sides.get(0).isNameOrElement()
                 && (sides.get(1).is(Kind.COMMA) || sides.get(1).is(Kind.LIST))
-                && sides.get(1).parts().stream().allMatch(item -> item.is(Kind.INTEGER))) {
+                && Lists.all(sides.get(1).parts(), item -> item.is(Kind.INTEGER))) {
             return sides.get(1).parts().stream()
                     .map(item -> Term.binary(Operator.EQUAL, span, sides.get(0), item))
                     .reduce((one, other) -> Term.binary(Operator.OR, span, one, other))

@@ -9,6 +9,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntPredicate;
+import loopkin.ir.Lists;
 import loopkin.language.rules.Dialect;
 import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.CommonToken;
@@ -40,7 +41,7 @@ final class Tokens {
         lexer.removeErrorListeners();
         // Each token's text is asked for many times, and would be cut from the input each time.
         lexer.setTokenFactory(new CommonTokenFactory(true));
-        return lexer.getAllTokens().stream().map(CommonToken.class::cast).toList();
+        return Lists.map(lexer.getAllTokens(), CommonToken.class::cast);
     }
 
     /** A token that was not typed, at the place of one that was. */

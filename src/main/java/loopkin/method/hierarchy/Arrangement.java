@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import loopkin.ir.Lists;
 import org.jspecify.annotations.Nullable;
 
 /** Where the computed nodes stand. No generation is empty. */
@@ -64,9 +65,6 @@ public final class Arrangement {
 
     @Override
     public String toString() {
-        return generations.stream()
-                .map(row -> row.stream().map(Instance::id).toList())
-                .toList()
-                .toString();
+        return Lists.map(generations, row -> Lists.map(row, Instance::id)).toString();
     }
 }

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.Level;
 import loopkin.ir.Expr;
+import loopkin.ir.Lists;
 import loopkin.method.order.Unit;
 
 /**
@@ -95,7 +96,7 @@ public final class Block {
         IntSummaryStatistics seniorities =
                 nodes.stream().mapToInt(arrangement::seniority).summaryStatistics();
         return (nodes.isEmpty() || seniorities.getMax() - seniorities.getMin() < nodes.size())
-                && (isInOrder(arrangement, nodes) || chains.stream().allMatch(chain -> isInOrder(arrangement, chain)));
+                && (isInOrder(arrangement, nodes) || Lists.all(chains, chain -> isInOrder(arrangement, chain)));
     }
 
     private static boolean isInOrder(Arrangement arrangement, List<Instance> order) {
@@ -118,7 +119,7 @@ public final class Block {
     private List<List<Instance>> chains() {
         int outer = (int) IntStream.range(0, levels.size())
                 .takeWhile(depth -> !serial.contains(levels.get(depth).id())
-                        && nodes.stream().allMatch(node -> levelsOf(node).indexOf(levels.get(depth)) == depth))
+                        && Lists.all(nodes, node -> levelsOf(node).indexOf(levels.get(depth)) == depth))
                 .count();
         Map<Instance, long[]> times = times();
         return List.copyOf(nodes.stream()

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
+import loopkin.ir.Lists;
 import loopkin.method.order.Unit;
 import loopkin.method.plan.Piece;
 
@@ -184,18 +185,15 @@ public final class Hierarchy {
 
     /** The standard form that reads as the solver's order. */
     public Arrangement standard() {
-        return new Arrangement(MovePlanner.generations(this, piece.solution().order()).stream()
-                .flatMap(units ->
-                        Mover.layers(this, units.stream().flatMap(List::stream).toList()).stream())
-                .toList());
+        return new Arrangement(Lists.flatMap(
+                MovePlanner.generations(this, piece.solution().order()),
+                units -> Mover.layers(this, units.stream().flatMap(List::stream).toList())));
     }
 
     /** Every generation from 0, with each copy of a computed value beside that value. */
     public List<List<Node>> generations(Arrangement arrangement) {
         Stream<List<Node>> computed = arrangement.generations().stream()
-                .map(row -> row.stream()
-                        .flatMap(instance -> occurrences(node(instance)).stream())
-                        .toList());
+                .map(row -> Lists.flatMap(row, instance -> occurrences(node(instance))));
         return Stream.concat(Stream.of(initialValues()), computed).toList();
     }
 }

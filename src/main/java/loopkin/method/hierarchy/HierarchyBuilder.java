@@ -16,6 +16,7 @@ import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.method.plan.Piece;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +62,7 @@ final class HierarchyBuilder {
         memory = new HashMap<>(room);
         operands = new LinkedHashMap<>(2 * slice.instances().size());
         List<Dependence> dependences = piece.dependences().all();
-        waivesExclusive = dependences.stream().anyMatch(d -> d.waiver() == Dependence.Waiver.EXCLUSIVE);
+        waivesExclusive = Lists.any(dependences, d -> d.waiver() == Dependence.Waiver.EXCLUSIVE);
         assumed = dependences.stream()
                 .filter(d -> d.isAssumed() && d.binds())
                 .collect(Collectors.groupingBy(Dependence::to));
@@ -168,7 +169,7 @@ final class HierarchyBuilder {
                                 .equals(value.writer.iteration().get(0));
                 old = old.replaced) {
             Instance writer = old.writer;
-            if (!excludes(writer, later) && found.stream().allMatch(newer -> excludes(newer.writer, writer))) {
+            if (!excludes(writer, later) && Lists.all(found, newer -> excludes(newer.writer, writer))) {
                 found.add(old);
             }
         }
@@ -183,7 +184,7 @@ final class HierarchyBuilder {
             hidden = excludes(old.writer, writer);
             List<Node.Read> readers =
                     old.reads.stream().flatMap(node -> node.reader().stream()).toList();
-            boolean idle = old.writer == null && readers.stream().allMatch(read -> excludes(read.instance(), writer));
+            boolean idle = old.writer == null && Lists.all(readers, read -> excludes(read.instance(), writer));
             Link link = link(Link.Kind.R, old.id, id, hidden || idle ? Link.Force.EXCLUSIVE : Link.Force.BINDS);
             if (old.writer != null && !hidden) {
                 bonds.add(new Bond(Bond.Kind.REPLACED, old.writer, writer, old.id, 0, link));

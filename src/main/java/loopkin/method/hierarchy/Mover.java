@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import loopkin.ir.Lists;
 
 /** Carries a move out, whether or not the rules allow it. */
 final class Mover {
@@ -34,7 +35,7 @@ final class Mover {
     }
 
     private static List<Instance> staying(List<Instance> row, Set<Instance> moving) {
-        return row.stream().filter(instance -> !moving.contains(instance)).toList();
+        return Lists.filter(row, instance -> !moving.contains(instance));
     }
 
     /** In the order given, with a new generation wherever a node must stand below one of the current generation. */
@@ -43,8 +44,8 @@ final class Mover {
         Set<Instance> current = new HashSet<>();
         for (Instance node : new LinkedHashSet<>(nodes)) {
             if (layers.isEmpty()
-                    || hierarchy.seniors(node).stream()
-                            .anyMatch(b -> b.needsLowerGeneration() && current.contains(b.senior()))) {
+                    || Lists.any(
+                            hierarchy.seniors(node), b -> b.needsLowerGeneration() && current.contains(b.senior()))) {
                 layers.add(new ArrayList<>());
                 current.clear();
             }

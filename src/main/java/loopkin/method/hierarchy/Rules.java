@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import loopkin.analysis.body.BodyStatement;
 import loopkin.ir.Lazy;
+import loopkin.ir.Lists;
 import loopkin.method.order.Precedence;
 import loopkin.method.order.Triple;
 import loopkin.method.order.Unit;
@@ -38,8 +39,7 @@ public final class Rules {
         Piece piece = hierarchy.piece();
         this.hierarchy = hierarchy;
         // Masks bind no move: that a standard form can fail re-recognition is part of the lesson.
-        this.closed = piece.obstacle().isPresent()
-                        || piece.body().statements().stream().noneMatch(BodyStatement::isMask)
+        this.closed = piece.obstacle().isPresent() || Lists.none(piece.body().statements(), BodyStatement::isMask)
                 ? piece.precedence()
                 : Precedence.ofClosedBody(piece.body(), piece.dependences());
     }
@@ -80,9 +80,7 @@ public final class Rules {
         }
         Set<Triple> triples = new LinkedHashSet<>();
         inversions(from).forEach(pair -> triples.add(pair.triple()));
-        List<Bond> added = inverted.stream()
-                .filter(pair -> !triples.contains(pair.triple()))
-                .toList();
+        List<Bond> added = Lists.filter(inverted, pair -> !triples.contains(pair.triple()));
         triples.retainAll(inverted.stream().map(Bond::triple).collect(Collectors.toSet()));
         for (Bond pair : added) {
             if (isUnbreakable(pair)) {
@@ -113,9 +111,9 @@ public final class Rules {
 
     /** The p-r pairs whose replacer is senior to a reader from another statement. */
     public List<Bond> inversions(Arrangement arrangement) {
-        return hierarchy.bonds().stream()
-                .filter(bond -> bond.kind() == Bond.Kind.PAIR && !bond.isWithinStatement() && !arrangement.keeps(bond))
-                .toList();
+        return Lists.filter(
+                hierarchy.bonds(),
+                bond -> bond.kind() == Bond.Kind.PAIR && !bond.isWithinStatement() && !arrangement.keeps(bond));
     }
 
     /**
@@ -133,9 +131,8 @@ public final class Rules {
             }
             // The price changes only at a landmark, and on entering or leaving its generation.
             Function<Move, Target> unchanged = move -> new Target(move, targets.get(targets.size() - 1).price);
-            Function<Move, Target> atEnds = row.stream().anyMatch(landmarks::contains) ? judged : unchanged;
-            List<Instance> staying =
-                    row.stream().filter(instance -> !moving.contains(instance)).toList();
+            Function<Move, Target> atEnds = Lists.any(row, landmarks::contains) ? judged : unchanged;
+            List<Instance> staying = Lists.filter(row, instance -> !moving.contains(instance));
             targets.add(atEnds.apply(
                     new Move(nodes, Move.Place.LEFT_OF, (staying.isEmpty() ? row : staying).get(0), withDescendants)));
             for (Instance passed : staying) {
@@ -185,8 +182,9 @@ public final class Rules {
         }
         List<Instance> nodes = hierarchy.instances(unit);
         int first = nodes.stream().mapToInt(arrangement::seniority).min().orElse(0);
-        return nodes.stream()
-                .allMatch(node -> arrangement.seniority(node) < first + nodes.size()
+        return Lists.all(
+                nodes,
+                node -> arrangement.seniority(node) < first + nodes.size()
                         && arrangement.generation(node) == arrangement.generation(nodes.get(0)));
     }
 }

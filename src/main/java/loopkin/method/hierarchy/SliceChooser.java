@@ -12,6 +12,7 @@ import loopkin.analysis.dependence.Access;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.ir.Evaluator;
 import loopkin.ir.LimitException;
+import loopkin.ir.Lists;
 import loopkin.ir.Range;
 import loopkin.method.plan.Piece;
 
@@ -94,9 +95,11 @@ final class SliceChooser {
             Dependence dependence, Map<Access, Map<String, List<Instance>>> touches, Map<Instance, Integer> rank) {
         Map<String, List<Instance>> sinks = touches.getOrDefault(dependence.sink(), Map.of());
         return touches.getOrDefault(dependence.source(), Map.of()).entrySet().stream()
-                .anyMatch(element -> element.getValue().stream()
-                        .anyMatch(source -> sinks.getOrDefault(element.getKey(), List.of()).stream()
-                                .anyMatch(sink -> rank.getOrDefault(source, 0) <= rank.getOrDefault(sink, 0)
+                .anyMatch(element -> Lists.any(
+                        element.getValue(),
+                        source -> Lists.any(
+                                sinks.getOrDefault(element.getKey(), List.of()),
+                                sink -> rank.getOrDefault(source, 0) <= rank.getOrDefault(sink, 0)
                                         && carrier(
                                                         source,
                                                         sink,

@@ -8,6 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.method.plan.Piece;
 
 /**
@@ -24,6 +27,9 @@ public final class SliceFitter {
 
     /** Nor can it in a deeper nest, whose sample values are slow to find. */
     private static final int DEEPEST_RHYTHM = 4;
+
+    /** Nor under bounds with more parts than this, as generated tiles have. */
+    private static final int LONGEST_BOUNDS_FOR_RHYTHM = 80;
 
     /** A slice with no more nodes than this also gets a third iteration of the levels that no link crosses. */
     private static final int FEW_NODES = 9;
@@ -107,7 +113,11 @@ public final class SliceFitter {
 
     private void showRhythm() {
         Hierarchy showing = of(best());
-        if (depth > DEEPEST_RHYTHM || Outline.of(showing).size() > MOST_ARROWS_FOR_RHYTHM) {
+        List<Expr> bounds =
+                Lists.flatMap(piece.body().levels(), level -> level.range().bounds());
+        if (depth > DEEPEST_RHYTHM
+                || Exprs.size(bounds) > LONGEST_BOUNDS_FOR_RHYTHM
+                || Outline.of(showing).size() > MOST_ARROWS_FOR_RHYTHM) {
             return;
         }
         inwardsOut().filter(level -> isCrossed(showing, level)).forEach(level -> tryStep(grown(best(), level, 1)));

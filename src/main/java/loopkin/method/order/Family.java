@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import loopkin.ir.Lists;
 
 /** All the orders that keep the same constraints as one target order, and so need the same temporaries. */
 public final class Family {
@@ -89,7 +90,7 @@ public final class Family {
         return notation().orElseGet(() -> {
             List<Edge> edges = reducedGraph();
             Stream<Unit> alone =
-                    units.stream().filter(u -> edges.stream().noneMatch(e -> e.before.equals(u) || e.after.equals(u)));
+                    units.stream().filter(u -> Lists.none(edges, e -> e.before.equals(u) || e.after.equals(u)));
             return Stream.concat(edges.stream().map(edge -> edge.before + "→" + edge.after), alone.map(Unit::toString))
                     .collect(Collectors.joining(", ", "{", "}"));
         });

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.dependence.Access;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import org.jgrapht.Graph;
 import org.jgrapht.alg.connectivity.KosarajuStrongConnectivityInspector;
 import org.jgrapht.graph.DefaultDirectedGraph;
@@ -92,9 +93,9 @@ final class Knots {
     /** Whether the elements that it reads are known before the loop runs, and naming them cannot trap. */
     private static boolean isSection(ClosedBody body, Operand operand) {
         return !operand.access().ref().isScalar()
-                && operand.access().ref().subscripts().stream()
-                        .allMatch(subscript ->
-                                Exprs.isHarmless(subscript) && !Exprs.mentionsAny(subscript, body.written()))
+                && Lists.all(
+                        operand.access().ref().subscripts(),
+                        subscript -> Exprs.isHarmless(subscript) && !Exprs.mentionsAny(subscript, body.written()))
                 && !(body.statement(operand.reader()).isReduction()
                         && operand.access().position() == 1);
     }

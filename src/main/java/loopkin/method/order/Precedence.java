@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Dependences;
+import loopkin.ir.Lists;
 import org.jgrapht.Graph;
 import org.jgrapht.GraphPath;
 import org.jgrapht.alg.shortestpath.BFSShortestPath;
@@ -34,12 +35,7 @@ public final class Precedence {
 
     /** Of the closed body alone, whose standard forms may fail re-recognition. */
     public static Precedence ofClosedBody(ClosedBody body, Dependences dependences) {
-        return new Precedence(
-                body,
-                dependences.all().stream()
-                        .filter(d -> d.kind() != Dependence.Kind.CONTROL)
-                        .toList(),
-                false);
+        return new Precedence(body, Lists.filter(dependences.all(), d -> d.kind() != Dependence.Kind.CONTROL), false);
     }
 
     /** For a loop that must stay whole, whatever its dependences. */
@@ -48,8 +44,7 @@ public final class Precedence {
     }
 
     private Precedence(ClosedBody body, List<Dependence> dependences, boolean oneKnot) {
-        List<Dependence> ordering =
-                dependences.stream().filter(Dependence::orders).toList();
+        List<Dependence> ordering = Lists.filter(dependences, Dependence::orders);
         for (Dependence dependence : ordering) {
             if (dependence.kind() != Dependence.Kind.ANTI) {
                 add(
@@ -96,7 +91,7 @@ public final class Precedence {
     }
 
     public List<Unit> knots() {
-        return units.stream().filter(Unit::isKnot).toList();
+        return Lists.filter(units, Unit::isKnot);
     }
 
     public Unit unit(int statement) {
@@ -159,7 +154,7 @@ public final class Precedence {
             if (!back.isEmpty()) {
                 return back.size() == 1
                         ? List.of(triple.beta(), triple.alpha())
-                        : back.stream().map(unit -> units.get(unit).lowest()).toList();
+                        : Lists.map(back, unit -> units.get(unit).lowest());
             }
             graph.add(index(triple.alpha()), index(triple.beta()));
         }
@@ -186,8 +181,7 @@ public final class Precedence {
             GraphPath<Integer, Dependence> path = paths.getPath(last.from());
             if (path != null
                     && (shortest.size() < 2 || (path.getLength() > 0 && path.getLength() + 1 < shortest.size()))) {
-                shortest = Stream.concat(path.getEdgeList().stream(), Stream.of(last))
-                        .toList();
+                shortest = Lists.with(path.getEdgeList(), last);
             }
         }
         return shortest;

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import loopkin.ir.Lists;
 
 /** Writes a partial order with commas and {@code ||}, where it can be taken apart that way. */
 final class SeriesParallel {
@@ -51,9 +52,8 @@ final class SeriesParallel {
             List<Integer> group = new ArrayList<>(List.of(left.remove(0)));
             for (int i = 0; i < group.size(); i++) {
                 int unit = group.get(i);
-                List<Integer> joined = left.stream()
-                        .filter(other -> (before[unit].get(other) || before[other].get(unit)) == ordered)
-                        .toList();
+                List<Integer> joined =
+                        Lists.filter(left, other -> (before[unit].get(other) || before[other].get(unit)) == ordered);
                 group.addAll(joined);
                 left.removeAll(joined);
             }

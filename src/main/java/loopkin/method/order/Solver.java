@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import loopkin.ir.Lists;
 
 /**
  * Finds the order with the fewest temporaries that passes re-recognition, and among those the lexicographically smallest.
@@ -53,8 +54,8 @@ public final class Solver {
     public static Optional<Solution> solve(Precedence precedence, List<List<Integer>> pairs) {
         Solver solver = new Solver(precedence, pairs);
         return solver.order()
-                .map(order -> new Solution(
-                        new Order(order.stream().map(precedence.units()::get).toList()), solver.givenUp.isEmpty()));
+                .map(order ->
+                        new Solution(new Order(Lists.map(order, precedence.units()::get)), solver.givenUp.isEmpty()));
     }
 
     private Solver(Precedence precedence, List<List<Integer>> pairs) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
@@ -60,9 +61,8 @@ public sealed interface Obstacle {
             }
         }
         // Array statements evaluate their ranges under any mask, so a guarded bound must not be able to trap.
-        List<Stmt.Loop> guarded = Stmts.all(body, Stmt.If.class).stream()
-                .flatMap(branch -> Stmts.all(List.of(branch), Stmt.Loop.class).stream())
-                .toList();
+        List<Stmt.Loop> guarded =
+                Lists.flatMap(Stmts.all(body, Stmt.If.class), branch -> Stmts.all(List.of(branch), Stmt.Loop.class));
         return Stmts.all(body, Stmt.Loop.class).stream()
                 .filter(inner -> inner.range().dependsOn(written)
                         || (guarded.contains(inner)

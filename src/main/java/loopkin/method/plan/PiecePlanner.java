@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.solver.Facts;
+import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.method.order.Unit;
@@ -73,8 +74,7 @@ final class PiecePlanner {
         }
         steps.add(new Step(
                 Technique.STRIPS,
-                List.of(new Finding.Strips(
-                        knot.statements().stream().map(analysed.body()::name).toList(), length.getAsLong())),
+                List.of(new Finding.Strips(Lists.map(knot.statements(), analysed.body()::name), length.getAsLong())),
                 List.of(own),
                 List.of(own)));
         return new KnotForm.Strips(length.getAsLong());

@@ -9,6 +9,7 @@ import loopkin.analysis.dependence.Dependences;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Program;
 import loopkin.ir.Stmt;
@@ -106,7 +107,7 @@ public final class Planner {
     }
 
     private Plan statement(Stmt statement, Setting setting, Depth depth) {
-        if (Stmts.all(List.of(statement)).stream().noneMatch(Stmt::isLoop)) {
+        if (Lists.none(Stmts.all(List.of(statement)), Stmt::isLoop)) {
             return new Plan.Plain(statement);
         }
         if (statement instanceof Stmt.If branch) {

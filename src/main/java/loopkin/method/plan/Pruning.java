@@ -3,6 +3,7 @@ package loopkin.method.plan;
 import java.util.List;
 import java.util.stream.Stream;
 import loopkin.analysis.body.ClosedBody;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
@@ -18,7 +19,7 @@ final class Pruning {
     }
 
     private static List<Stmt> keep(ClosedBody body, Unit knot, Stmt statement) {
-        boolean empty = statement.blocks().stream().allMatch(List::isEmpty);
+        boolean empty = Lists.all(statement.blocks(), List::isEmpty);
         int number = statement.origin().number();
         if (statement instanceof Stmt.Loop) {
             return empty ? List.of() : List.of(statement);

@@ -15,6 +15,7 @@ import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.Guard;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
@@ -29,9 +30,8 @@ final class CopyPass {
         List<Temporary> waiting = new ArrayList<>(temporaries);
         Set<Integer> done = new HashSet<>();
         for (Part part : parts) {
-            List<Temporary> due = waiting.stream()
-                    .filter(t -> t.triples().stream().anyMatch(triple -> part.has(triple.alpha())))
-                    .toList();
+            List<Temporary> due =
+                    Lists.filter(waiting, t -> Lists.any(t.triples(), triple -> part.has(triple.alpha())));
             due.forEach(temporary -> result.add(Part.of(copy(body.statement(temporary.beta()), temporary, done))));
             waiting.removeAll(due);
             result.add(part);
@@ -54,11 +54,8 @@ final class CopyPass {
     }
 
     static List<Part> replaceOperands(ClosedBody body, List<Part> parts, List<Temporary> temporaries) {
-        return parts.stream()
-                .map(part -> part.withLines(part.lines().stream()
-                        .map(line -> replace(body, line, temporaries))
-                        .toList()))
-                .toList();
+        return Lists.map(
+                parts, part -> part.withLines(Lists.map(part.lines(), line -> replace(body, line, temporaries))));
     }
 
     private static Line replace(ClosedBody body, Line line, List<Temporary> temporaries) {
@@ -102,8 +99,7 @@ final class CopyPass {
             } else {
                 row.clear();
             }
-            result.add(part.withLines(
-                    part.lines().stream().map(own -> renamed(own, shared)).toList()));
+            result.add(part.withLines(Lists.map(part.lines(), own -> renamed(own, shared))));
         }
         return result;
     }

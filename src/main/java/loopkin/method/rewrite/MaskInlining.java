@@ -9,6 +9,7 @@ import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.method.plan.Piece;
 
 /** Stage 5, second half: finds the masks that their conditions can replace. */
@@ -37,21 +38,21 @@ final class MaskInlining {
         Predicate<Line> governed = line -> line.guard().tests(mask.number());
         Predicate<Line> disturbs = line ->
                 Exprs.mentions(mask.store().value(), line.store().target().name())
-                        && piece.dependences().all().stream()
-                                .anyMatch(d -> d.kind() != Dependence.Kind.CONTROL
+                        && Lists.any(
+                                piece.dependences().all(),
+                                d -> d.kind() != Dependence.Kind.CONTROL
                                         && Math.min(d.from(), d.to()) == Math.min(mask.number(), line.number())
                                         && Math.max(d.from(), d.to()) == Math.max(mask.number(), line.number()));
         List<Line> own = parts.get(at).lines();
         List<Line> after = own.subList(own.indexOf(mask) + 1, own.size());
-        if (after.subList(0, Math.max(0, lastHead(after, governed, mask))).stream()
-                .anyMatch(disturbs)) {
+        if (Lists.any(after.subList(0, Math.max(0, lastHead(after, governed, mask))), disturbs)) {
             return false;
         }
-        boolean disturbed = own.stream().anyMatch(disturbs);
+        boolean disturbed = Lists.any(own, disturbs);
         List<Line> run = new ArrayList<>();
         for (Part part : parts.subList(at + 1, parts.size())) {
-            boolean tests = part.lines().stream().anyMatch(governed);
-            boolean writes = part.lines().stream().anyMatch(disturbs);
+            boolean tests = Lists.any(part.lines(), governed);
+            boolean writes = Lists.any(part.lines(), disturbs);
             boolean isKnot = part.knot().isPresent();
             if (isKnot) {
                 run.clear();

@@ -2,6 +2,7 @@ package loopkin.method.rewrite;
 
 import java.util.List;
 import java.util.Optional;
+import loopkin.ir.Lists;
 import loopkin.method.order.Order;
 import loopkin.method.plan.KnotForm;
 import loopkin.method.plan.Piece;
@@ -13,17 +14,17 @@ record Part(List<Line> lines, Optional<KnotForm> knot) {
     }
 
     static List<Part> of(Piece piece, Order order) {
-        return order.units().stream()
-                .map(unit -> new Part(
-                        unit.statements().stream()
-                                .map(number -> Line.of(piece.body().statement(number)))
-                                .toList(),
-                        unit.isKnot() ? Optional.of(piece.form(unit)) : Optional.empty()))
-                .toList();
+        return Lists.map(
+                order.units(),
+                unit -> new Part(
+                        Lists.map(
+                                unit.statements(),
+                                number -> Line.of(piece.body().statement(number))),
+                        unit.isKnot() ? Optional.of(piece.form(unit)) : Optional.empty()));
     }
 
     boolean has(int statement) {
-        return lines.stream().anyMatch(line -> line.number() == statement);
+        return Lists.any(lines, line -> line.number() == statement);
     }
 
     boolean isNested() {

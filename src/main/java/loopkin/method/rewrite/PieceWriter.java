@@ -78,9 +78,7 @@ final class PieceWriter {
 
     private void flush(List<Line> run, List<Stmt> program) {
         List<Stmt> statements = new ArrayList<>();
-        List<Range> ranges = run.isEmpty()
-                ? List.of()
-                : run.get(0).levels().stream().map(Level::range).toList();
+        List<Range> ranges = run.isEmpty() ? List.of() : Lists.map(run.get(0).levels(), Level::range);
         for (Stmt statement : guarded(run)) {
             if (isOneElement(statement, ranges)) {
                 program.addAll(forall(ranges, statements));
@@ -132,7 +130,7 @@ final class PieceWriter {
         if (stage == Stage.OPTIMIZED) {
             return new Blocks(body, inlined).merge(lines, 0);
         }
-        return lines.stream().map(this::alone).toList();
+        return Lists.map(lines, this::alone);
     }
 
     /** Under its own IF, from the stage that has guards. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.Names;
+import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.method.order.Order;
@@ -45,15 +46,10 @@ public final class Rewriter {
 
     /** The names that a new temporary must avoid. */
     public static Names namesIn(Plan plan) {
-        Names names = new Names()
-                .avoid(plan.all(Plan.Plain.class).stream()
-                        .map(Plan.Plain::statement)
-                        .toList());
+        Names names = new Names().avoid(Lists.map(plan.all(Plan.Plain.class), Plan.Plain::statement));
         for (Piece piece : plan.all(Piece.class)) {
             names.avoid(List.of(piece.body().loop()))
-                    .avoid(piece.body().statements().stream()
-                            .map(BodyStatement::store)
-                            .toList());
+                    .avoid(Lists.map(piece.body().statements(), BodyStatement::store));
         }
         plan.all(Plan.Either.class).forEach(either -> names.avoid(namesIn(either.inOrder())));
         return names;
@@ -72,6 +68,6 @@ public final class Rewriter {
         } else if (plan instanceof Piece piece && piece.whole().isEmpty()) {
             return new PieceWriter(piece, stage, names, this::write).write(orders.apply(piece), copies);
         }
-        return plan.children().stream().flatMap(child -> write(child).stream()).toList();
+        return Lists.flatMap(plan.children(), child -> write(child));
     }
 }

@@ -12,6 +12,7 @@ import loopkin.analysis.sample.Sampling;
 import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Value;
@@ -108,8 +109,9 @@ public final class Inputs {
             }
         }
         Map<String, Long> values = sampling.values();
-        boolean allowed = subject.assumed().conditions().stream()
-                .allMatch(c -> Evaluator.integer(c, values).orElse(0) != 0);
+        boolean allowed = Lists.all(
+                subject.assumed().conditions(),
+                c -> Evaluator.integer(c, values).orElse(0) != 0);
         return allowed ? Optional.of(values) : Optional.empty();
     }
 

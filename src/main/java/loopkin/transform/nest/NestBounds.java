@@ -21,6 +21,7 @@ import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Intrinsic;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Range;
@@ -58,7 +59,7 @@ final class NestBounds {
                 || (!matrix.isSkewed() && bounds().noneMatch(bound -> Exprs.mentionsAny(bound, nest.indices())));
         Set<String> used =
                 taken.stream().map(name -> name.toLowerCase(Locale.ROOT)).collect(Collectors.toSet());
-        boolean narrow = nest.ranges().stream().allMatch(range -> range.type() == Type.INTEGER);
+        boolean narrow = Lists.all(nest.ranges(), range -> range.type() == Type.INTEGER);
         for (int level = 0; level < nest.depth(); level++) {
             int old = matrix.origins().get(level);
             String index = nest.range(old).index();

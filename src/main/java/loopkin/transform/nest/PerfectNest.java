@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
@@ -47,11 +48,11 @@ public record PerfectNest(List<Stmt.Loop> loops) {
     }
 
     public List<Range> ranges() {
-        return loops.stream().map(Stmt.Loop::range).toList();
+        return Lists.map(loops, Stmt.Loop::range);
     }
 
     public List<String> names() {
-        return loops.stream().map(loop -> loop.range().index()).toList();
+        return Lists.map(loops, loop -> loop.range().index());
     }
 
     long step(int level) {

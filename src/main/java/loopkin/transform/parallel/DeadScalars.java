@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import loopkin.ir.Expr;
+import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 
@@ -14,11 +15,11 @@ public final class DeadScalars {
     public static List<Stmt> removed(List<Stmt> program) {
         Set<String> read = Stmts.reads(program).stream().map(Expr.Ref::name).collect(Collectors.toSet());
         Stmts.all(program, Stmt.Opaque.class).forEach(opaque -> read.addAll(opaque.reads()));
-        return program.stream()
-                .filter(statement -> !(statement instanceof Stmt.Assign store
+        return Lists.filter(
+                program,
+                statement -> !(statement instanceof Stmt.Assign store
                         && store.target().isScalar()
                         && store.target().isGenerated()
-                        && !read.contains(store.target().name())))
-                .toList();
+                        && !read.contains(store.target().name())));
     }
 }

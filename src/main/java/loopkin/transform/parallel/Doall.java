@@ -14,6 +14,7 @@ import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.LimitException;
+import loopkin.ir.Lists;
 import loopkin.ir.Range;
 import loopkin.ir.Ranges;
 import loopkin.ir.Reduction;
@@ -107,9 +108,9 @@ public record Doall(Map<Expr.Ref, Expr> lastPrivate, Map<Expr.Ref, Reduction> re
 
     /** A temporary of an inner loop's own derivation, which fills it anew each time. */
     public static boolean isScratch(Expr.Ref array, Stmt.Loop loop) {
-        Stmt first = Stmts.all(loop.body()).stream()
-                .filter(statement -> Stmts.operands(statement).anyMatch(expr -> Exprs.mentions(expr, array.name())))
-                .findFirst()
+        Stmt first = Lists.first(
+                        Stmts.all(loop.body()),
+                        statement -> Stmts.operands(statement).anyMatch(expr -> Exprs.mentions(expr, array.name())))
                 .orElseThrow();
         return array.isGenerated()
                 && !Stmts.evaluates(first, Set.of(array.name()))
@@ -119,7 +120,7 @@ public record Doall(Map<Expr.Ref, Expr> lastPrivate, Map<Expr.Ref, Reduction> re
     /** The exact condition, over values that the loop leaves alone, under which the block writes the scalar. */
     private static Optional<Expr> whenWritten(Expr.Ref scalar, List<Stmt> block, Set<String> written) {
         CellUses uses = new CellUses(scalar);
-        if (block.stream().anyMatch(uses::isSurelyWrittenBy)) {
+        if (Lists.any(block, uses::isSurelyWrittenBy)) {
             return Optional.of(Exprs.TRUE);
         }
         List<Optional<Expr>> conditions = block.stream()

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Program;
 import loopkin.ir.Stmt;
@@ -47,14 +48,15 @@ public final class DoallLevels {
     static boolean isNest(Stmt statement) {
         return statement instanceof Stmt.Loop loop
                 && loop.origin().role() != Origin.Role.STRIPS
-                && Stmts.all(loop.body()).stream()
-                        .anyMatch(inner -> inner instanceof Stmt.While
+                && Lists.any(
+                        Stmts.all(loop.body()),
+                        inner -> inner instanceof Stmt.While
                                 || !Stmts.ranges(inner).isEmpty());
     }
 
     private List<Stmt> block(List<Stmt> block, Facts facts) {
         List<Stmt> result = new ArrayList<>();
-        boolean hasNest = block.stream().anyMatch(DoallLevels::isNest);
+        boolean hasNest = Lists.any(block, DoallLevels::isNest);
         int at = 0;
         while (at < block.size()) {
             Optional<FusedLoops> fused = FusedLoops.at(

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
@@ -37,12 +38,13 @@ public record FusedLoops(List<Stmt> replaced, Stmt.Loop loop) {
                 .takeWhile(statement -> Stmts.ranges(statement).indexOf(range) == 0 && !storesInPlace(statement, range))
                 .toList();
         Set<String> written = Stmts.written(loops);
-        if (loops.size() < 2 || loops.stream().noneMatch(DoallLevels::isNest) || range.dependsOn(written)) {
+        if (loops.size() < 2 || Lists.none(loops, DoallLevels::isNest) || range.dependsOn(written)) {
             return Optional.empty();
         }
         Map<String, List<Expr.Ref>> refs = Stmts.refs(loops).stream().collect(Collectors.groupingBy(Expr.Ref::name));
-        Predicate<String> isUniform = name -> refs.getOrDefault(name, List.of()).stream()
-                .allMatch(ref -> ref.isGenerated() && ref.subscripts().equals(List.of(range.indexRef())));
+        Predicate<String> isUniform = name -> Lists.all(
+                refs.getOrDefault(name, List.of()),
+                ref -> ref.isGenerated() && ref.subscripts().equals(List.of(range.indexRef())));
 
         Map<String, Expr.Ref> scalars = new HashMap<>();
         int end = loops.size();
@@ -64,7 +66,7 @@ public record FusedLoops(List<Stmt> replaced, Stmt.Loop loop) {
         Stmts.targets(loops)
                 .filter(target -> isUniform.test(target.name()) && isOwn.test(target.name()))
                 .forEach(target -> scalars.putIfAbsent(target.name(), target.withParts(List.of())));
-        List<Stmt> body = loops.stream().flatMap(loop -> bodyOf(loop).stream()).toList();
+        List<Stmt> body = Lists.flatMap(loops, loop -> bodyOf(loop));
         List<Stmt> contracted = Stmts.mapRefs(body, ref -> scalars.getOrDefault(ref.name(), ref));
         return Optional.of(new FusedLoops(replaced, new Stmt.Loop(loops.get(0).origin(), range, contracted)));
     }

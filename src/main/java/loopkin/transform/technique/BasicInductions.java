@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import loopkin.ir.Expr;
 import loopkin.ir.Intrinsic;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Stmt;
@@ -18,9 +19,7 @@ final class BasicInductions {
 
     /** The numeric scalars that the loop writes. */
     static List<Expr.Ref> scalars(Stmt loop) {
-        return Loops.cells(loop).stream()
-                .filter(cell -> cell.isScalar() && cell.type() != Type.LOGICAL)
-                .toList();
+        return Lists.filter(Loops.cells(loop), cell -> cell.isScalar() && cell.type() != Type.LOGICAL);
     }
 
     /** Each with its step. */
@@ -43,8 +42,9 @@ final class BasicInductions {
 
     /** A real's closed form rounds differently, which must not tip a comparison or a conversion to an integer. */
     static boolean decidesOnReals(Stmt loop) {
-        return Stmts.all(List.of(loop)).stream()
-                .anyMatch(statement -> (statement instanceof Stmt.Store store
+        return Lists.any(
+                Stmts.all(List.of(loop)),
+                statement -> (statement instanceof Stmt.Store store
                                 && !store.target().type().isReal()
                                 && store.value().type().isReal())
                         || Stmts.ownParts(statement).anyMatch(BasicInductions::isAbrupt));
@@ -58,6 +58,6 @@ final class BasicInductions {
                         && List.of(Operator.FLOOR_DIVIDE, Operator.REMAINDER, Operator.MODULO)
                                 .contains(binary.operator()));
         return (rounds || !expr.type().isReal())
-                && expr.parts().stream().anyMatch(part -> part.type().isReal());
+                && Lists.any(expr.parts(), part -> part.type().isReal());
     }
 }

@@ -68,7 +68,7 @@ record Counting(Expr.Ref variable, Expr last, Expr step, boolean rises) {
     Expr test() {
         Expr beyond = Exprs.plus(last, Exprs.of(rises ? 1 : -1));
         // i < n reads better than i <= n-1.
-        return Exprs.all(beyond).size() < Exprs.all(last).size()
+        return Exprs.size(beyond) < Exprs.size(last)
                 ? new Expr.Binary(rises ? Operator.LESS : Operator.GREATER, variable, beyond)
                 : new Expr.Binary(rises ? Operator.LESS_EQUAL : Operator.GREATER_EQUAL, variable, last);
     }

@@ -42,10 +42,10 @@ final class Expansion {
 
     private boolean isWorthwhile() {
         List<Stmt> body = loop.body();
-        boolean reduced = Stmts.all(body, Stmt.Assign.class).stream()
-                .noneMatch(assign -> assign.target().equals(cell));
+        boolean reduced = Lists.none(
+                Stmts.all(body, Stmt.Assign.class), assign -> assign.target().equals(cell));
         // The seed reads the cell, which for an array element is safe only if the loop surely touches it.
-        boolean safe = cell.isScalar() || cell.isGenerated() || body.stream().anyMatch(uses::isSurelyWrittenBy);
+        boolean safe = cell.isScalar() || cell.isGenerated() || Lists.any(body, uses::isSurelyWrittenBy);
         return Stmts.uses(body, cell) > 1
                 && !reduced
                 && safe
@@ -90,7 +90,7 @@ final class Expansion {
         if (!exposed && setting.endsWith(cell.name(), loop) && cell.isScalar()) {
             return new Rewrite(findings, before, loop.withBody(body), List.of());
         }
-        if (!exposed && loop.body().stream().noneMatch(uses::isSurelyWrittenBy)) {
+        if (!exposed && Lists.none(loop.body(), uses::isSurelyWrittenBy)) {
             return new Rewrite(findings, before, loop.withBody(keepLastWrite(body, current)), List.of());
         }
         Stmt result = new Stmt.Assign(books, cell, element(last, range.finalIndex()));

@@ -38,7 +38,7 @@ final class Induction {
 
     /** Inner loops go first, so that a variable which they advance can be an induction variable of this one too. */
     static Optional<Rewrite> apply(Stmt source, Setting setting) {
-        if (Stmts.all(List.of(source)).stream().anyMatch(s -> s instanceof Stmt.Break || s instanceof Stmt.Forall)) {
+        if (Lists.any(Stmts.all(List.of(source)), s -> s instanceof Stmt.Break || s instanceof Stmt.Forall)) {
             return Optional.empty();
         }
         List<Finding> findings = new ArrayList<>();
@@ -202,8 +202,7 @@ final class Induction {
         List<Stmt> ifRun = new ArrayList<>();
         List<Stmt> always = new ArrayList<>();
         removed.sort(Comparator.<Expr.Ref, Boolean>comparing(basics::containsKey)
-                .thenComparing(
-                        scalar -> range.bounds().stream().anyMatch(bound -> Exprs.mentions(bound, scalar.name()))));
+                .thenComparing(scalar -> Lists.any(range.bounds(), bound -> Exprs.mentions(bound, scalar.name()))));
         for (Expr.Ref scalar : removed) {
             Expr step = basics.get(scalar);
             if (step != null) {

@@ -11,6 +11,7 @@ import loopkin.analysis.dependence.Dependences;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
@@ -34,7 +35,7 @@ final class Loops {
 
     /** Whether no reference that is spelled differently can touch the cell. */
     static boolean isIsolated(Expr.Ref cell, Stmt.Loop loop, Facts facts) {
-        return Stmts.refs(List.of(loop)).stream().allMatch(ref -> !ref.name().equals(cell.name()) || ref.equals(cell))
+        return Lists.all(Stmts.refs(List.of(loop)), ref -> !ref.name().equals(cell.name()) || ref.equals(cell))
                 || (Stmts.all(loop.body(), Stmt.Loop.class).stream()
                                 .flatMap(inner -> inner.range().bounds().stream())
                                 .noneMatch(bound -> Exprs.mentions(bound, cell.name()))
@@ -50,8 +51,7 @@ final class Loops {
     }
 
     static List<Stmt> withoutEmptyIfs(List<Stmt> block) {
-        return Stmts.replace(
-                block, s -> s instanceof Stmt.If && s.blocks().stream().allMatch(List::isEmpty), List.of());
+        return Stmts.replace(block, s -> s instanceof Stmt.If && Lists.all(s.blocks(), List::isEmpty), List.of());
     }
 
     /** The statements of one iteration that runs outside its loop. */
@@ -80,7 +80,7 @@ final class Loops {
                     && statement instanceof Stmt.Assign assign
                     && wanted.test(assign)
                     && !Stmts.evaluates(assign, changed)
-                    && Exprs.all(result).size() <= LARGEST_WRITTEN_OUT) {
+                    && Exprs.size(result) <= LARGEST_WRITTEN_OUT) {
                 Expr value = Exprs.cast(assign.target().type(), assign.value());
                 result = Exprs.mapRefs(result, ref -> ref.equals(assign.target()) ? value : ref);
             }

@@ -10,6 +10,7 @@ import loopkin.analysis.dependence.Access;
 import loopkin.analysis.dependence.Dependences;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Ranges;
@@ -34,12 +35,13 @@ final class OverwrittenStore {
         Map<String, Expr> next = range.ahead(1);
         List<Rewrite> rewrites = new ArrayList<>();
         for (BodyStatement writer : plain) {
-            plain.stream()
-                    .filter(killer ->
-                            killer.target().name().equals(writer.target().name())
+            Lists.first(
+                            plain,
+                            killer -> killer.target()
+                                            .name()
+                                            .equals(writer.target().name())
                                     && Prefix.places((Expr.Ref) Exprs.substitute(killer.target(), next))
                                             .equals(Prefix.places(writer.target())))
-                    .findFirst()
                     .filter(killer -> isUnseen(writer, killer, situation.dependences()))
                     .ifPresent(killer -> rewrites.add(rewrite(body.loop(), writer, killer, situation.setting())));
         }
@@ -63,11 +65,11 @@ final class OverwrittenStore {
         Range range = loop.range();
         Expr.Ref old = writer.target();
         Expr.Ref own = setting.temporary(old.name(), old.type(), range);
-        List<Stmt> body = loop.body().stream()
-                .map(s -> s.equals(writer.store())
+        List<Stmt> body = Lists.map(
+                loop.body(),
+                s -> s.equals(writer.store())
                         ? writer.store().with(s.origin(), own, writer.store().value())
-                        : s)
-                .toList();
+                        : s);
         Origin books = Loops.bookkeeping(loop);
         List<Stmt> last = Ranges.at(List.of(new Stmt.Assign(books, old, own)), range, range.finalIndex());
         return new Rewrite(

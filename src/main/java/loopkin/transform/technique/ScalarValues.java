@@ -74,7 +74,7 @@ final class ScalarValues {
                 && Exprs.refs(store.value()).stream()
                         .allMatch(ref -> !written.contains(ref.name()) || values.containsKey(ref.name()));
         Expr value = known ? Exprs.cast(store.target().type(), Exprs.substitute(store.value(), values)) : null;
-        if (value != null && Exprs.all(value).size() <= LARGEST_VALUE) {
+        if (value != null && Exprs.size(value) <= LARGEST_VALUE) {
             values.put(name, value);
         } else {
             values.remove(name);

@@ -11,6 +11,7 @@ import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Dependences;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
 
 /** Tells which knots are prefix operations, and brings others into that shape. */
@@ -19,19 +20,18 @@ public final class Scans {
 
     /** @param own the knot as a loop of its own */
     public static Optional<Finding> of(Stmt.Loop own, ClosedBody body, Dependences dependences, List<Integer> knot) {
-        List<Dependence> flows = dependences.all().stream()
-                .filter(dependence -> dependence.kind() == Dependence.Kind.FLOW
+        List<Dependence> flows = Lists.filter(
+                dependences.all(),
+                dependence -> dependence.kind() == Dependence.Kind.FLOW
                         && dependence.binds()
-                        && knot.contains(dependence.from()))
-                .toList();
+                        && knot.contains(dependence.from()));
         return Prefix.of(own)
                 .filter(prefix -> Exprs.staysPut(prefix.target(), body.written()))
-                .filter(prefix -> flows.stream()
-                        .allMatch(flow ->
-                                !knot.contains(flow.to()) || flow.sink().ref().equals(prefix.previous())))
+                .filter(prefix -> Lists.all(
+                        flows,
+                        flow -> !knot.contains(flow.to()) || flow.sink().ref().equals(prefix.previous())))
                 // A scalar whose steps nothing reads is a matter for the reductions.
-                .filter(prefix ->
-                        !prefix.target().isGenerated() || flows.stream().anyMatch(flow -> !knot.contains(flow.to())))
+                .filter(prefix -> !prefix.target().isGenerated() || Lists.any(flows, flow -> !knot.contains(flow.to())))
                 .map(prefix -> new Finding.Scanned(prefix.target(), prefix.reduction()));
     }
 
@@ -48,9 +48,8 @@ public final class Scans {
                         loop.body().subList(0, at),
                         earlier -> situation.isInKnot(earlier.origin().number()));
                 Stmt.Assign joined = store.with(store.origin(), store.target(), whole);
-                Optional<Expr.Ref> gone = Exprs.refs(store.value()).stream()
-                        .filter(ref -> !Exprs.refs(whole).contains(ref))
-                        .findFirst();
+                Optional<Expr.Ref> gone = Lists.first(
+                        Exprs.refs(store.value()), ref -> !Exprs.refs(whole).contains(ref));
                 if (gone.isPresent() && !runsOn(store, loop) && runsOn(joined, loop)) {
                     body.set(at, joined);
                     findings.add(new Finding.Joined(gone.get(), store.target()));
@@ -69,9 +68,7 @@ public final class Scans {
     /** A scalar that is written once in every iteration needs only expansion. */
     static List<Rewrite> gatherScalars(Situation situation) {
         return Rewrite.ofCells(situation, (loop, cell) -> {
-            List<Stmt> writers = loop.body().stream()
-                    .filter(s -> new CellUses(cell).isWrittenIn(List.of(s)))
-                    .toList();
+            List<Stmt> writers = Lists.filter(loop.body(), s -> new CellUses(cell).isWrittenIn(List.of(s)));
             return (writers.size() == 1 && writers.get(0) instanceof Stmt.Store) || Packing.isCounter(cell, loop)
                     ? Optional.empty()
                     : RunningValue.of(loop, cell, situation.setting())

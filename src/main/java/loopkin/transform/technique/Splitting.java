@@ -11,6 +11,7 @@ import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Range;
 import loopkin.ir.Ranges;
@@ -75,8 +76,9 @@ final class Splitting {
 
     /** Whether a guard of the statement tests the index alone, so that a cut may leave the statement out of a part. */
     private static boolean isCutByGuard(ClosedBody body, int statement) {
-        return body.statement(statement).guard().terms().stream()
-                .anyMatch(term -> gap(body.statement(term.mask()).store().value(), body.loop())
+        return Lists.any(
+                body.statement(statement).guard().terms(),
+                term -> gap(body.statement(term.mask()).store().value(), body.loop())
                         .isPresent());
     }
 
