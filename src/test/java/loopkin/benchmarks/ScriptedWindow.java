@@ -20,12 +20,13 @@ final class ScriptedWindow {
     private static final int REST_MS = 250;
 
     final Stage stage = new Stage();
+    final MainWindow main;
     final Session session;
 
     ScriptedWindow() {
-        session = new MainWindow(
-                        stage, Optional.of(Words.ENGLISH), Path.of(System.getProperty("user.home")), Optional.empty())
-                .session();
+        main = new MainWindow(
+                stage, Optional.of(Words.ENGLISH), Path.of(System.getProperty("user.home")), Optional.empty());
+        session = main.session();
         stage.setWidth(Screen.getPrimary().getVisualBounds().getWidth());
         stage.setHeight(Screen.getPrimary().getVisualBounds().getHeight());
         stage.show();
@@ -62,7 +63,9 @@ final class ScriptedWindow {
     }
 
     boolean isDone() {
-        return isAnalysed() && session.chores().latest().getValue().isEmpty();
+        Session shown = main.session();
+        return shown.work().getValue().analysed()
+                && shown.chores().latest().getValue().isEmpty();
     }
 
     /** The frames from an action until its work is done, and those in which the panes fill. */

@@ -1,15 +1,28 @@
 package loopkin.benchmarks;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
 import javafx.stage.Window;
+import loopkin.derivation.Derivation;
 import loopkin.document.Document;
 import loopkin.ir.Lists;
+import loopkin.teaching.exercise.Assignment;
+import loopkin.teaching.exercise.Exercise;
+import loopkin.teaching.exercise.ExerciseFiles;
+import loopkin.teaching.lesson.Lesson;
+import loopkin.ui.look.Theme;
+import loopkin.wording.Words;
 import org.fxmisc.richtext.CodeArea;
 
 /** Does with each heavy input what a user would, and finds the longest frame. */
@@ -39,6 +52,10 @@ final class StallTour {
             act("leaving", () -> window.session.open(Document.of(Workloads.sliced())));
             report(input.name());
         }
+        act("lessons", () -> menuItem("menu-lessons").fire());
+        Stream.of(Lesson.values()).forEach(lesson -> press("lesson-" + Words.slug(lesson)));
+        press("leave-lessons");
+        report("the lessons");
         frames.put("slicing", window.slice(20_000));
         report("a slice of 20,000 nodes");
     }
@@ -57,6 +74,34 @@ final class StallTour {
                         .forEach(Window::hide));
         press("present");
         press("leave-presentation");
+        for (Theme theme : List.of(Theme.DARK, Theme.LIGHT)) {
+            act("theme", () -> window.main.appear(window.main.appearance().with(theme)));
+        }
+        Path exercise = exercise();
+        act("exercise", () -> window.main.files().open(exercise));
+        press("leave");
+    }
+
+    /** On the loop in focus. */
+    private Path exercise() {
+        Derivation derivation =
+                Frames.read(() -> window.session.derivation().getValue().orElseThrow());
+        Path file = Path.of("target/benchmark/tour" + ExerciseFiles.EXERCISE);
+        try {
+            ExerciseFiles.save(Assignment.of(Exercise.of("Tour", "", derivation, Exercise.classicQuestions())), file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return file;
+    }
+
+    private MenuItem menuItem(String id) {
+        return ((MenuBar) window.stage.getScene().lookup(".menu-bar"))
+                .getMenus().stream()
+                        .flatMap(menu -> menu.getItems().stream())
+                        .filter(item -> id.equals(item.getId()))
+                        .findFirst()
+                        .orElseThrow();
     }
 
     private void press(String id) {

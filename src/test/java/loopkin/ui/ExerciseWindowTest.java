@@ -18,11 +18,13 @@ import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
+import loopkin.derivation.Derivation;
 import loopkin.document.RecoveryStore;
 import loopkin.method.hierarchy.Form;
 import loopkin.teaching.exercise.AnswerSheet;
 import loopkin.teaching.exercise.Answers;
 import loopkin.teaching.exercise.Assignment;
+import loopkin.teaching.exercise.Exercise;
 import loopkin.teaching.exercise.ExerciseException;
 import loopkin.teaching.exercise.ExerciseFiles;
 import loopkin.teaching.exercise.Question;
@@ -76,6 +78,29 @@ class ExerciseWindowTest extends WindowDriver {
 
     private boolean has(String query) {
         return read(() -> lookup(query).tryQuery().isPresent());
+    }
+
+    @Test
+    void whatIsTypedWhileAnotherExerciseIsAnalysedIsNotLost() throws IOException {
+        openSample("temporary");
+        Derivation loop = read(() -> window.session().derivation().getValue().orElseThrow());
+        for (String title : List.of("first", "second")) {
+            ExerciseFiles.save(
+                    Assignment.of(Exercise.of(title, "", loop, Exercise.classicQuestions())),
+                    home.resolve(title + ".exercise"));
+        }
+        interact(() -> window.files().open(home.resolve("first.exercise")));
+        settle();
+
+        interact(() -> {
+            window.files().open(home.resolve("second.exercise"));
+            lookup("#answer-order").<TextInputControl>query().setText("1,2");
+        });
+        settle();
+
+        assertThat(textOf(".exercise-title")).isEqualTo("first");
+        assertThat(read(() -> lookup("#answer-order").<TextInputControl>query().getText()))
+                .isEqualTo("1,2");
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import loopkin.derivation.Board;
 import loopkin.derivation.Samples;
@@ -94,6 +95,18 @@ class LectureTest extends WindowDriver {
         await(() -> lookup("#status").tryQuery().isPresent());
         push(KeyCode.SHORTCUT, KeyCode.DIGIT1);
         await(() -> lookup("#editor").query().isFocused());
+    }
+
+    @Test
+    void theWorkingIsPresentedOnTheListThatWasChosen() {
+        openSample("temporary");
+        show("working");
+        interact(() -> lookup("#working-2").<ToggleButton>query().fire());
+        interact(() -> lookup("#enlarge-details").queryButton().fire());
+
+        push(KeyCode.F11);
+
+        await(() -> lookup(".presentation #working-2").<ToggleButton>query().isSelected());
     }
 
     @Test

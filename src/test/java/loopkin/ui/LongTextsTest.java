@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
@@ -25,11 +26,7 @@ class LongTextsTest extends WindowDriver {
     @Test
     void aLongProgramIsListedWholeAndInOrderAsItIsScrolledThrough() {
         open("for (i = 1; i <= n; i++) {\n" + each(100, "a%d[i] = b[i];\n") + "}");
-        ScrollPane scroll =
-                read(() -> (ScrollPane) Stream.<Node>iterate(lookup("#program").query(), Node::getParent)
-                        .filter(ScrollPane.class::isInstance)
-                        .findFirst()
-                        .orElseThrow());
+        ScrollPane scroll = read(() -> scrollAround(lookup("#program").query()));
         List<String> program = each(100, "a%d[1..n] = b[1..n]\n").lines().toList();
 
         for (int line = 0; line < program.size(); line += 9) {
@@ -42,16 +39,25 @@ class LongTextsTest extends WindowDriver {
     }
 
     @Test
-    void theEndOfALongLineIsKeptThoughNotShown() {
+    void theEndOfALongLineIsKeptButCannotBeTypedIntoUnseen() {
         String text = "int t[] = {" + each(3000, "%d, ") + "};\n" + LOOP;
         open(text);
         await(() -> "…".equals(lookup("#editor .unshown").<Text>query().getText()));
         assertThat(textOf("#complaints")).startsWith("Line 1 is shown only up to");
 
-        interact(() -> editor().insertText(text.length() - LOOP.length() - 3, "7"));
+        int unshown = text.indexOf("};");
+        interact(() -> editor().insertText(unshown, "7"));
         settle();
+        assertThat(read(() -> window.session().document().source())).isEqualTo(text);
 
-        assertThat(read(() -> window.session().document().source())).isEqualTo(text.replace(", };", ", 7};"));
+        interact(() -> {
+            editor().insertText(unshown, "\n");
+            editor().insertText(unshown + 1, "7");
+            editor().insertText(0, "const ");
+        });
+        settle();
+        assertThat(read(() -> window.session().document().source()))
+                .isEqualTo("const " + text.replace(", };", ", \n7};"));
     }
 
     @Test
@@ -92,6 +98,48 @@ class LongTextsTest extends WindowDriver {
         interact(() -> ((Menu) menus.get(2)).getItems().get(9).fire());
 
         await(() -> lines("#closed-body").equals(List.of("a59[i] = b[i]")));
+    }
+
+    @Test
+    void theResultIsScrolledToTheLoopThatIsChosen() {
+        open(each(90, "for (i = 1; i <= n; i++) a%d[i] = b[i];\n"));
+
+        interact(() -> window.session().focusOn(70));
+
+        await(() -> lookup("#program .code-line").queryAll().stream()
+                .anyMatch(line -> line.getAccessibleText().contains("a70[") && isInView(line)));
+    }
+
+    @Test
+    void aLongListOfMovesShowsTheCurrentOneAndKeepsTheKeys() {
+        open("for (i = 1; i <= n; i++) {\n" + each(70, "a%d[i] = b[i];\n") + "}");
+        interact(() -> window.session().solve());
+        settle();
+        assertThat(board().moves()).hasSizeGreaterThan(60);
+        show("order");
+        await(() -> isInView(lookup("#moves .current").query()));
+
+        interact(() -> lookup("#moves .current").query().requestFocus());
+        interact(() ->
+                window.session().put(window.session().board().orElseThrow().after(65)));
+
+        await(() -> lookup("#moves .current").query().isFocused()
+                && isInView(lookup("#moves .current").query()));
+        assertThat(textOf("#moves .current")).startsWith("65");
+    }
+
+    private static ScrollPane scrollAround(Node node) {
+        return (ScrollPane) Stream.iterate(node, Node::getParent)
+                .filter(ScrollPane.class::isInstance)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static boolean isInView(Node line) {
+        ScrollPane scroll = scrollAround(line);
+        Bounds view = scroll.localToScene(scroll.getLayoutBounds());
+        Bounds own = line.localToScene(line.getLayoutBounds());
+        return own.getHeight() > 0 && view.getMinY() <= own.getMinY() && own.getMaxY() <= view.getMaxY();
     }
 
     private static String each(int count, String format) {

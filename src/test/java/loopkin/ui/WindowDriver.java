@@ -10,6 +10,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
@@ -45,6 +46,9 @@ import org.testfx.util.WaitForAsyncUtils;
 public abstract class WindowDriver extends ApplicationTest {
     private static final int PATIENCE_SECONDS = 60;
 
+    /** JavaFX only logs a colour that it cannot resolve, and draws the node in black. */
+    private static final Logger STYLES = Logger.getLogger("javafx.css");
+
     private final List<Throwable> failures = new CopyOnWriteArrayList<>();
 
     // A window may still write its settings or a recovery file while JUnit would delete the folder.
@@ -57,6 +61,7 @@ public abstract class WindowDriver extends ApplicationTest {
     @Override
     public void start(Stage primary) {
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> failures.add(failure));
+        STYLES.setFilter(warning -> failures.add(new AssertionError(warning.getMessage())));
         stage = new Stage();
         window = new MainWindow(stage, Optional.of(Words.ENGLISH), home, prompts());
         window.appear(window.appearance().scaled(1));

@@ -31,6 +31,7 @@ import loopkin.figure.drawing.Point;
 import loopkin.figure.drawing.Rect;
 import loopkin.figure.drawing.Shape;
 import loopkin.figure.drawing.Tag;
+import loopkin.ir.Lists;
 
 /** The shapes of a drawing on the screen. A new drawing updates them by key, and they glide to their new places. */
 public final class Sprites extends Group {
@@ -38,8 +39,8 @@ public final class Sprites extends Group {
     static final Interpolator EASE = Interpolator.SPLINE(0.2, 0.7, 0.3, 1);
 
     static final Duration GLIDE = Duration.millis(320);
-    /** Past this many, a frame takes longer than a glide is worth. */
-    private static final int MOST_GLIDING = 4000;
+    /** With more shapes than this on the move, a frame takes longer than a glide is worth. */
+    private static final int MOST_GLIDING = 600;
 
     /** Each shape that fades in is drawn on an image of its own. */
     private static final int MOST_FADING = 300;
@@ -129,8 +130,10 @@ public final class Sprites extends Group {
         sprites.clear();
         resting.clear();
         gliding.clear();
+        List<Shape> wanted = wanted(from, animated);
+        boolean glides = animated && Lists.count(wanted, shape -> !shape.equals(from.get(shape.key()))) <= MOST_GLIDING;
         List<Sprite> ordered = new ArrayList<>();
-        for (Shape shape : wanted(from, animated)) {
+        for (Shape shape : glides == animated ? wanted : wanted(from, false)) {
             Sprite sprite = old.get(shape.key());
             Shape start = from.get(shape.key());
             if (sprite == null || start == null || start.getClass() != shape.getClass()) {
@@ -149,7 +152,7 @@ public final class Sprites extends Group {
         }
         tie();
         emphasize();
-        boolean moves = animated && !(gliding.isEmpty() && arriving.isEmpty()) && gliding.size() <= MOST_GLIDING;
+        boolean moves = glides && !(gliding.isEmpty() && arriving.isEmpty());
         progress.set(moves ? 0 : 1);
         frame();
         if (moves) {

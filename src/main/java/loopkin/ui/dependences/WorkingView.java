@@ -53,7 +53,11 @@ public final class WorkingView extends SplitPane {
                         Widgets.scrolling(board));
         setDividerPositions(0.55);
         desk.dimmedWhenBroken(this);
-        list.onChange(this::list);
+        list.choose(desk.attention().workingList().get());
+        list.onChange(() -> {
+            desk.attention().workingList().set(list.chosen());
+            list();
+        });
         table.getSelectionModel().selectedIndexProperty().addListener((value, old, now) -> work());
         for (ComboBox<String> box : statements) {
             box.setMaxWidth(Double.MAX_VALUE);

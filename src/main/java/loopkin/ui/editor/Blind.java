@@ -23,13 +23,21 @@ final class Blind extends Region {
     Blind(Region view) {
         this.view = view;
         getChildren().add(view);
+        sceneProperty().subscribe(this::resume);
     }
 
     /** Draws it up, and starts to let it down. */
     void lower() {
         frame = 0;
         requestLayout();
-        lowering.start();
+        resume();
+    }
+
+    /** It waits until it is on the screen. */
+    private void resume() {
+        if (getScene() != null && frame < FRAMES) {
+            lowering.start();
+        }
     }
 
     @Override

@@ -114,6 +114,19 @@ final class SourceArea extends CodeArea {
         }
     }
 
+    /** What is not shown cannot be edited, except by a line break, which brings it into sight. */
+    @Override
+    public void replace(int start, int end, StyledDocument<Collection<String>, String, Collection<String>> lines) {
+        if (replacing || lines.getParagraphs().size() > 1 || !isUnshown(start, end)) {
+            super.replace(start, end, lines);
+        }
+    }
+
+    private boolean isUnshown(int start, int end) {
+        Position from = offsetToPosition(start, Bias.Forward);
+        return from.getMinor() >= MOST_SHOWN && from.getMinor() + end - start <= getParagraphLength(from.getMajor());
+    }
+
     void close() {
         loading.unsubscribe();
     }

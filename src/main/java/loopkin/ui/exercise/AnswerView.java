@@ -1,5 +1,6 @@
 package loopkin.ui.exercise;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -21,12 +22,16 @@ import loopkin.teaching.exercise.Mark;
 import loopkin.teaching.exercise.Question;
 import loopkin.teaching.exercise.TypedAnswers;
 import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Follower;
+import loopkin.ui.parts.LongColumn;
 import loopkin.ui.parts.Widgets;
 import loopkin.wording.MethodWords;
 import loopkin.wording.Words;
 
 /** The questions, the student's answers and, in practice, their marks. */
 public final class AnswerView extends VBox {
+    private static final int PICKS_IN_A_FRAME = 25;
+
     private final Desk desk;
     private final Sitting sitting;
 
@@ -43,10 +48,8 @@ public final class AnswerView extends VBox {
                 Widgets.optional(Widgets.text(exercise.instructions())),
                 Widgets.strip(name, id));
         form.getStyleClass().add("answers");
-        int number = 0;
-        for (Question question : exercise.points().keySet()) {
-            form.getChildren().add(question(question, ++number));
-        }
+        List<Question> asked = List.copyOf(exercise.points().keySet());
+        desk.inTurns(asked, 2, question -> form.getChildren().add(question(question, asked.indexOf(question) + 1)));
         Label total = fading(Widgets.withId("total", Widgets.word("", "pill")));
         getChildren().addAll(Widgets.heading(desk.say("teach.exercise.answers"), total), Widgets.scrolling(form));
         desk.watch(sitting.marks, marks -> {
@@ -97,15 +100,22 @@ public final class AnswerView extends VBox {
         return Widgets.styled(new VBox(head, prompt, statements(question), answer, echo(question), remarks), "asked");
     }
 
-    private Label statements(Question question) {
-        Label statements = Widgets.optional(Widgets.text("", "code", "well"));
-        statements.setId("statements-" + Words.slug(question));
-        statements.setMaxWidth(Double.MAX_VALUE);
-        desk.watch(
-                desk.session().derivation().map(Optional::isPresent),
-                analysed -> statements.setText(
-                        String.join("\n", sitting.exercise.listed(question, sitting.start, desk.words()))));
-        return statements;
+    private Node statements(Question question) {
+        LongColumn lines = Widgets.styled(new LongColumn(desk), "well");
+        lines.setId("statements-" + Words.slug(question));
+        Widgets.reveal(lines, false);
+        Words words = desk.words();
+        Follower follower = new Follower(desk);
+        desk.watch(desk.session().derivation().map(Optional::isPresent), analysed -> {
+            if (analysed) {
+                follower.prepare(() -> sitting.exercise.listed(question, sitting.start, words), listed -> {
+                    lines.clear();
+                    lines.addEach(listed, line -> Widgets.text(line, "code"));
+                    Widgets.reveal(lines, !listed.isEmpty());
+                });
+            }
+        });
+        return lines;
     }
 
     /** How the answer is understood, as it is typed. */
@@ -161,13 +171,15 @@ public final class AnswerView extends VBox {
         desk.watch(sitting.noForm, said -> {
             none.setSelected(said);
             Widgets.reveal(cycle, said);
+            if (said && cycle.getChildren().isEmpty()) {
+                cycle.getChildren().add(Widgets.word(desk.say("teach.exercise.cycle"), "muted"));
+                desk.inTurns(
+                        sitting.start.board().orElseThrow().piece().body().statements(),
+                        PICKS_IN_A_FRAME,
+                        statement -> cycle.getChildren().add(pick(statement.number())));
+            }
         });
-        desk.watch(desk.piece(), piece -> {
-            cycle.getChildren().setAll(Widgets.word(desk.say("teach.exercise.cycle"), "muted"));
-            piece.ifPresent(known -> known.body()
-                    .statements()
-                    .forEach(statement -> cycle.getChildren().add(pick(statement.number()))));
-        });
+
         return Widgets.styled(new VBox(none, cycle), "asked");
     }
 

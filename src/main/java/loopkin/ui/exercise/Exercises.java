@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -32,6 +34,10 @@ public final class Exercises {
         void to(Path file) throws IOException, ExerciseException;
     }
 
+    private interface Reading {
+        AnswerSheet sheet() throws ExerciseException;
+    }
+
     private static final int DRAFT_PAUSE_MS = 400;
     private static final int SEEDS = 10_000;
 
@@ -40,7 +46,7 @@ public final class Exercises {
     private final Drafts drafts;
     private final ObjectProperty<Optional<Sitting>> sitting = new SimpleObjectProperty<>(Optional.empty());
     private Subscription drafting = Subscription.EMPTY;
-    private Subscription drawing = Subscription.EMPTY;
+    private Subscription loading = Subscription.EMPTY;
 
     /** @param folder where drafts are kept */
     public Exercises(Session home, Prompts prompts, Path folder) {
@@ -59,14 +65,16 @@ public final class Exercises {
     }
 
     public void open(Path file) {
+        Consumer<ExerciseException> refuse =
+                e -> prompts.complain(words -> words.say("ui.file.unreadable", file, e.say(words)));
         try {
             if (!ExerciseFiles.isAnswer(file.toString())) {
                 open(ExerciseFiles.openAssignment(file));
             } else if (mayLeave()) {
-                sit(ExerciseFiles.openAnswer(file), false, Optional.of(file));
+                load(() -> ExerciseFiles.openAnswer(file), Optional.of(file), refuse);
             }
         } catch (ExerciseException e) {
-            prompts.complain(words -> words.say("ui.file.unreadable", file, e.say(words)));
+            refuse.accept(e);
         }
     }
 
@@ -86,24 +94,46 @@ public final class Exercises {
         String name = homework().map(now -> now.name.get()).orElse("");
         String known = homework().map(now -> now.id.get()).orElse("");
         Optional<String> id = assignment.varied() ? prompts.studentId(assignment.title(), known) : Optional.of(known);
-        try {
-            if (id.isPresent()) {
-                sit(AnswerSheet.blank(assignment, name, id.get()), false, Optional.empty());
-            }
-        } catch (ExerciseException e) {
-            prompts.complain(e::say);
-        }
+        id.ifPresent(
+                student -> load(() -> AnswerSheet.blank(assignment, name, student), Optional.empty(), this::refuse));
     }
 
     /** A student's answer, for the lecturer to look at. It is not tied to the student's file. */
     void look(AnswerSheet answer) {
-        try {
-            if (mayLeave()) {
-                sit(answer, false, Optional.empty());
-            }
-        } catch (ExerciseException e) {
-            prompts.complain(e::say);
+        if (mayLeave()) {
+            load(() -> answer, Optional.empty(), this::refuse);
         }
+    }
+
+    /** Analyses the loops in the background, once the user has agreed to leave the answer in hand. */
+    private void load(Reading reading, Optional<Path> file, Consumer<ExerciseException> refuse) {
+        Supplier<Optional<AnswerSheet>> inHand =
+                () -> homework().map(now -> now.sheet().getValue());
+        Optional<AnswerSheet> agreed = inHand.get();
+        Supplier<Runnable> work = () -> {
+            try {
+                AnswerSheet answer = reading.sheet();
+                List<Sitting.Opened> parts = Sitting.Opened.partsOf(answer);
+                return () -> {
+                    // What has been typed meanwhile must not be lost.
+                    if (inHand.get().equals(agreed) || mayLeave()) {
+                        sit(new Homework(answer, parts, false, file, home.scheduler()));
+                    }
+                };
+            } catch (ExerciseException e) {
+                return () -> refuse.accept(e);
+            }
+        };
+        loading.unsubscribe();
+        loading = shown().chores().start(words -> words.say("chore.analysing"), work, Runnable::run);
+    }
+
+    private void refuse(ExerciseException cause) {
+        prompts.complain(cause::say);
+    }
+
+    private Session shown() {
+        return sitting.get().map(Sitting::session).orElse(home);
     }
 
     /** Goes to another loop of the assignment. */
@@ -122,13 +152,12 @@ public final class Exercises {
                 .map(now -> now.exercise.points())
                 .filter(asked -> asked.keySet().stream().allMatch(Question::isClassic))
                 .orElseGet(Exercise::classicQuestions);
-        drawing.unsubscribe();
-        drawing =
+        loading.unsubscribe();
+        loading =
                 home.scheduler().compute(() -> Assignment.of(Practice.exercise(kind, seed, points, words)), this::open);
     }
 
-    private void sit(AnswerSheet answer, boolean unsaved, Optional<Path> file) throws ExerciseException {
-        Homework next = new Homework(answer, unsaved, file, home.scheduler());
+    private void sit(Homework next) {
         dropDraft();
         next.sheet().subscribe(now -> {
             drafting.unsubscribe();
@@ -147,7 +176,7 @@ public final class Exercises {
     }
 
     private void tell(Function<Words, String> message) {
-        sitting.get().map(Sitting::session).orElse(home).attention().tell(message);
+        shown().attention().tell(message);
     }
 
     private void dropDraft() {
@@ -164,7 +193,7 @@ public final class Exercises {
         try {
             for (Path draft : sitting.get().isPresent() ? List.<Path>of() : drafts.abandoned()) {
                 AnswerSheet answer = ExerciseFiles.openAnswer(draft);
-                sit(answer, true, Optional.empty());
+                sit(new Homework(answer, Sitting.Opened.partsOf(answer), true, Optional.empty(), home.scheduler()));
                 drafts.adopt(draft, answer);
                 tell(words -> words.say("teach.exercise.recovered"));
                 return;
@@ -250,7 +279,7 @@ public final class Exercises {
         } catch (IOException e) {
             prompts.complain(words -> AtomicFiles.explain(file, e, words));
         } catch (ExerciseException e) {
-            prompts.complain(e::say);
+            refuse(e);
         }
         return false;
     }
@@ -264,6 +293,7 @@ public final class Exercises {
     public boolean leave() {
         boolean agreed = mayLeave();
         if (agreed) {
+            loading.unsubscribe();
             dropDraft();
             sitting.set(Optional.empty());
         }

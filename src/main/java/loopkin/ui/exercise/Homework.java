@@ -14,9 +14,7 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import loopkin.teaching.exercise.AnswerSheet;
 import loopkin.teaching.exercise.Assignment;
-import loopkin.teaching.exercise.ExerciseException;
 import loopkin.teaching.exercise.ExerciseFiles;
-import loopkin.teaching.exercise.Submission;
 import loopkin.ui.session.Scheduler;
 
 /** One student at one assignment: a sitting for each of its loops, and whether all of it is saved. */
@@ -31,14 +29,13 @@ public final class Homework {
     private Optional<Path> file;
 
     /** @param unsaved whether it holds work that is in no file of the student's */
-    Homework(AnswerSheet start, boolean unsaved, Optional<Path> file, Scheduler scheduler) throws ExerciseException {
+    Homework(
+            AnswerSheet start, List<Sitting.Opened> opened, boolean unsaved, Optional<Path> file, Scheduler scheduler) {
         this.file = file;
         assignment = start.assignment();
         name = new SimpleStringProperty(start.name());
         id = new SimpleStringProperty(start.id());
-        for (Submission part : start.parts()) {
-            parts.add(new Sitting(this, part, scheduler));
-        }
+        opened.forEach(part -> parts.add(new Sitting(this, part, scheduler)));
         parts.forEach(part -> part.answer()
                 .subscribe(answer -> sheet.set(new AnswerSheet(
                         assignment,

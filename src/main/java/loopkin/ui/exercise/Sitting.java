@@ -1,5 +1,6 @@
 package loopkin.ui.exercise;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,7 @@ import loopkin.derivation.Derivation;
 import loopkin.document.Document;
 import loopkin.document.ExportSettings;
 import loopkin.method.hierarchy.Move;
+import loopkin.teaching.exercise.AnswerSheet;
 import loopkin.teaching.exercise.Exercise;
 import loopkin.teaching.exercise.ExerciseException;
 import loopkin.teaching.exercise.Mark;
@@ -53,12 +55,29 @@ public final class Sitting {
 
     private Subscription marking = Subscription.EMPTY;
 
-    Sitting(Homework homework, Submission start, Scheduler scheduler) throws ExerciseException {
+    /**
+     * An answer with its loop analysed, which takes time and needs no window.
+     *
+     * @param start with no moves
+     * @param board with the answer's
+     */
+    record Opened(Submission answer, Derivation start, Board board) {
+        static List<Opened> partsOf(AnswerSheet sheet) throws ExerciseException {
+            List<Opened> parts = new ArrayList<>();
+            for (Submission part : sheet.parts()) {
+                Derivation start = part.exercise().start();
+                parts.add(new Opened(part, start, start.board().orElseThrow().replay(part.moves())));
+            }
+            return parts;
+        }
+    }
+
+    Sitting(Homework homework, Opened part, Scheduler scheduler) {
+        Submission start = part.answer;
         this.homework = homework;
         this.exercise = start.exercise();
-        this.start = exercise.start();
-        Board board = this.start.board().orElseThrow().replay(start.moves());
-        opened = moves(board);
+        this.start = part.start;
+        opened = moves(part.board);
 
         noForm = new SimpleBooleanProperty(start.noForm());
         cycle = new SimpleStringProperty(start.cycle());
@@ -66,11 +85,11 @@ public final class Sitting {
                 .filter(question -> question != Question.FORM)
                 .forEach(question -> texts.put(question, new SimpleStringProperty(start.text(question))));
         session = new Session(scheduler);
-        session.open(Document.of(this.start.with(board), ExportSettings.DEFAULT));
+        session.open(Document.of(this.start.with(part.board), ExportSettings.DEFAULT));
         answer = new SimpleObjectProperty<>(collect());
         Stream.<ObservableValue<?>>concat(
                         Stream.of(homework.name, homework.id, noForm, cycle, session.work()), texts.values().stream())
-                .forEach(part -> part.addListener((value, old, now) -> answer.set(collect())));
+                .forEach(input -> input.addListener((value, old, now) -> answer.set(collect())));
         answer.subscribe((old, now) -> {
             marking.unsubscribe();
             stale.set(true);

@@ -17,7 +17,6 @@ import javafx.scene.control.Spinner;
 import javafx.scene.control.SpinnerValueFactory;
 import javafx.scene.image.Image;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
@@ -77,9 +76,7 @@ public final class ExportDialog extends OwnedDialog {
         pane = new MarkingPane(desk, marks);
         pane.disableProperty().bind(form.disableProperty());
         // The form changes with the view, and the dialog must not.
-        ScrollPane controls = Widgets.scrolling(new Pane());
-        // Styling its many controls takes a frame of its own.
-        desk.session().chores().needAfterFrame(() -> controls.setContent(form));
+        ScrollPane controls = Widgets.scrolling(form);
         controls.setPrefSize(312 * desk.appearance().scale(), MarkingPane.HEIGHT);
         controls.setMinWidth(Region.USE_PREF_SIZE);
         frame.setPrefWidth(80 * desk.appearance().scale());

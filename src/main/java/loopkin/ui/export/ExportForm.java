@@ -54,6 +54,7 @@ final class ExportForm extends VBox {
             "ui.export.width.slide");
     private static final List<Double> POINTS = List.of(0.0, 7.0, 8.0, 9.0, 10.0, 12.0, 16.0, 20.0);
     private static final List<Double> HEIGHTS = List.of(0.0, 60.0, 110.0, 150.0, 220.0);
+    private static final int ROWS_IN_A_FRAME = 4;
     private static final Pattern NUMBERED = Pattern.compile("(.*)-(\\d+)");
 
     private final Desk desk;
@@ -73,6 +74,7 @@ final class ExportForm extends VBox {
     private final SizeBox height;
     private final SizeBox points;
     private final Map<Option, CheckBox> options = new EnumMap<>(Option.class);
+    private final List<Node> rows = new ArrayList<>();
     private final List<ObservableValue<?>> inputs = new ArrayList<>();
 
     /** Each view keeps its own panel and marks while another is chosen. */
@@ -125,8 +127,9 @@ final class ExportForm extends VBox {
             box.setSelected(start.has(option));
             options.put(option, box);
             inputs.add(box.selectedProperty());
-            getChildren().add(box);
+            rows.add(box);
         }
+        desk.inTurns(rows, ROWS_IN_A_FRAME, getChildren()::add);
         inputs.add(marks.marks());
         detail.valueProperty().subscribe(() -> box(Option.COMPACT).setSelected(false));
     }
@@ -305,7 +308,7 @@ final class ExportForm extends VBox {
         HBox row = new HBox(Widgets.word(desk.say(key), "muted"), Widgets.spring(), control);
         row.setAlignment(Pos.CENTER_LEFT);
         row.setPrefWidth(300 * desk.appearance().scale());
-        getChildren().add(row);
+        rows.add(row);
         return control;
     }
 }

@@ -62,15 +62,12 @@ final class HierarchyViewModel {
         this.desk = desk;
         this.session = desk.session();
         desk.watch(session.work(), work -> follow(work.derivation()));
-        desk.watch(desk.attention().compact(), compact -> {
-            layout = null;
-            draw();
-        });
-        desk.watch(desk.attention().pair(), pair -> draw());
-        desk.onClose(desk.byThread().subscribe((was, now) -> {
-            layout = null;
-            draw();
-        }));
+        desk.onClose(desk.attention().pair().subscribe((was, now) -> draw()));
+        Stream.of(desk.attention().compact(), desk.byThread())
+                .forEach(setting -> desk.onClose(setting.subscribe((was, now) -> {
+                    layout = null;
+                    draw();
+                })));
         Stream.of(picture, aim, remark, desk.attention().selection())
                 .forEach(cause -> desk.watch(cause, changed -> unfold()));
         desk.watch(desk.attention().attempted(), move -> move.ifPresent(this::attempt));

@@ -25,14 +25,12 @@ public final class MovesView extends VBox {
             rows.clear();
             List<MovesViewModel.Row> all = model.rows(desk.words(), !desk.hidesAnswers());
             rows.addEach(all, row -> line(rows, model, row));
-            if (focused) {
-                rows.lookupAll(".current").forEach(Node::requestFocus);
+            if (!all.isEmpty()) {
+                Node current = rows.reveal(model.current());
+                if (focused) {
+                    current.requestFocus();
+                }
             }
-            if (all.size() > 1) {
-                scroll.applyCss();
-                scroll.layout();
-            }
-            scroll.setVvalue(all.size() < 2 ? 0 : (double) model.current() / (all.size() - 1));
         });
     }
 

@@ -78,7 +78,8 @@ public final class Panel extends VBox {
         content.setMinSize(0, 0);
         setId("pane-" + Words.slug(part));
         getStyleClass().add("panel");
-        getChildren().addAll(heading, Widgets.growing(content));
+        getChildren().add(heading);
+        desk.inTurn(() -> getChildren().add(Widgets.growing(content)));
         Rectangle clip = new Rectangle();
         clip.widthProperty().bind(widthProperty());
         clip.heightProperty().bind(heightProperty());

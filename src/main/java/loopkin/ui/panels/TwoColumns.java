@@ -44,12 +44,6 @@ public final class TwoColumns extends Region {
         desk.onClose(layout.subscribe(this::requestLayout));
     }
 
-    /** Takes the right column out of the scene, until the result is run. */
-    public Runnable holdViewsBack() {
-        getChildren().remove(views);
-        return () -> getChildren().add(1, views);
-    }
-
     /** A wide view takes the code's room too, where both do not fit. */
     public void setWide(boolean isWide) {
         wide = isWide;

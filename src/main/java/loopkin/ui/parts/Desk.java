@@ -39,13 +39,22 @@ public final class Desk {
     private final List<Subscription> watching;
     private final List<Supplier<Optional<ExportSettings>>> figures;
     private final Executor callbacks;
+    private final Turns turns;
 
     public Desk(Session session, Appearance appearance) {
-        this(session, appearance, Mode.DERIVE, settings -> {});
+        this(session, appearance, Mode.DERIVE, settings -> {}, () -> false);
     }
 
-    /** @param exporter opens the export dialog at these settings */
-    public Desk(Session session, Appearance appearance, Mode mode, Consumer<ExportSettings> exporter) {
+    /**
+     * @param exporter opens the export dialog at these settings
+     * @param onScreen whether its window is showing
+     */
+    public Desk(
+            Session session,
+            Appearance appearance,
+            Mode mode,
+            Consumer<ExportSettings> exporter,
+            BooleanSupplier onScreen) {
         this.exporter = exporter;
         this.mode = mode;
         this.session = session;
@@ -53,6 +62,7 @@ public final class Desk {
         watching = new ArrayList<>();
         figures = new ArrayList<>();
         callbacks = Runnable::run;
+        turns = new Turns(session.chores(), onScreen);
     }
 
     private Desk(Desk whole, Executor callbacks) {
@@ -62,6 +72,7 @@ public final class Desk {
         appearance = whole.appearance;
         watching = whole.watching;
         figures = whole.figures;
+        turns = whole.turns;
         this.callbacks = callbacks;
     }
 
@@ -161,6 +172,24 @@ public final class Desk {
         watching.add(value.subscribe(changed -> callbacks.execute(() -> follower.accept(value.getValue()))));
     }
 
+    /** Runs a task in a frame of its own, after those that wait already. It is for putting many new controls on the screen. */
+    public void inTurn(Runnable task) {
+        turns.add(task);
+    }
+
+    /** Runs a task as soon as all that waits its turn is on the screen. */
+    public void afterTurns(Runnable task) {
+        turns.afterAll(task);
+    }
+
+    /** As {@link #inTurn} for each of some items, so many in a frame. */
+    public <T> void inTurns(List<T> items, int inAFrame, Consumer<T> task) {
+        for (int from = 0; from < items.size(); from += inAFrame) {
+            List<T> some = items.subList(from, Math.min(items.size(), from + inAFrame));
+            inTurn(() -> some.forEach(task));
+        }
+    }
+
     public void onClose(Subscription subscription) {
         watching.add(subscription);
     }
@@ -188,5 +217,6 @@ public final class Desk {
     public void close() {
         watching.forEach(Subscription::unsubscribe);
         watching.clear();
+        turns.close();
     }
 }

@@ -3,6 +3,7 @@ package loopkin.ui.parts;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -12,6 +13,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import loopkin.ui.session.Scheduler;
+import org.jspecify.annotations.Nullable;
 
 /** A column that builds only the lines near the view, so that thousands of them do not stall the window. */
 public class LongColumn extends VBox {
@@ -26,6 +28,9 @@ public class LongColumn extends VBox {
     private final Scheduler scheduler;
     private final double lineHeight;
     private boolean due;
+
+    /** It is kept in view until the lines around it are built, since their true heights move it. */
+    private @Nullable Node sought;
 
     public LongColumn(Desk desk) {
         scheduler = desk.session().scheduler();
@@ -50,7 +55,18 @@ public class LongColumn extends VBox {
     }
 
     public void clear() {
+        sought = null;
         getChildren().clear();
+    }
+
+    /** Scrolls to one of the lines of the first {@link #addEach}, from 0, and returns it. */
+    public Node reveal(int line) {
+        Node found = getChildren().get(0) instanceof Stretch
+                ? ((Stretch) getChildren().get(line / STRETCH_LINES)).line(line % STRETCH_LINES)
+                : getChildren().get(line);
+        sought = found;
+        followSoon();
+        return found;
     }
 
     @Override
@@ -60,7 +76,7 @@ public class LongColumn extends VBox {
     }
 
     private void followSoon() {
-        if (!due && stretches().findAny().isPresent()) {
+        if (!due && (sought != null || stretches().findAny().isPresent())) {
             due = true;
             scheduler.afterFrame(this::follow);
         }
@@ -72,21 +88,41 @@ public class LongColumn extends VBox {
         if (getScene() == null) {
             return;
         }
+        Optional.ofNullable(sought).ifPresent(this::scrollTo);
         Bounds view = view();
         stretches()
                 .filter(stretch -> stretch.isBuilt() && stretch.distanceFrom(view) > view.getHeight())
-                .filter(stretch -> !stretch.isFocusWithin())
+                .filter(stretch -> !stretch.isFocusWithin() && sought == null)
                 .forEach(Stretch::drop);
         stretches()
                 .filter(stretch -> !stretch.isBuilt() && stretch.distanceFrom(view) < view.getHeight() / 2)
                 .min(Comparator.comparingDouble(stretch -> stretch.distanceFrom(view)))
-                .ifPresent(Stretch::build);
+                .ifPresentOrElse(Stretch::build, () -> sought = null);
+    }
+
+    private void scrollTo(Node line) {
+        Bounds place = sceneToLocal(line.localToScene(line.getLayoutBounds()));
+        Bounds view = view();
+        scroller()
+                .filter(scroll -> place.getMinY() < view.getMinY() || place.getMaxY() > view.getMaxY())
+                .ifPresent(scroll -> {
+                    double hidden = scroll.getContent().getLayoutBounds().getHeight()
+                            - scroll.getViewportBounds().getHeight();
+                    double by = place.getMinY() - view.getMinY() - view.getHeight() / 4;
+                    scroll.setVvalue(Math.max(0, Math.min(1, scroll.getVvalue() + by / Math.max(1, hidden))));
+                    scroll.layout();
+                });
+    }
+
+    private Optional<ScrollPane> scroller() {
+        return Stream.<Node>iterate(this, Objects::nonNull, Node::getParent)
+                .filter(ScrollPane.class::isInstance)
+                .map(ScrollPane.class::cast)
+                .findFirst();
     }
 
     private Bounds view() {
-        return sceneToLocal(Stream.<Node>iterate(this, Objects::nonNull, Node::getParent)
-                .filter(ScrollPane.class::isInstance)
-                .findFirst()
+        return sceneToLocal(scroller()
                 .map(scroll -> scroll.localToScene(scroll.getLayoutBounds()))
                 .orElse(new BoundingBox(0, 0, getScene().getWidth(), getScene().getHeight())));
     }
@@ -112,6 +148,13 @@ public class LongColumn extends VBox {
         void build() {
             setMinHeight(USE_COMPUTED_SIZE);
             getChildren().setAll(lines.get());
+        }
+
+        Node line(int at) {
+            if (!isBuilt()) {
+                build();
+            }
+            return getChildren().get(at);
         }
 
         void drop() {

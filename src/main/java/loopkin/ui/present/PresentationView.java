@@ -103,14 +103,14 @@ public final class PresentationView extends BorderPane {
         setBottom(new VBox(foot));
         setFocusTraversable(true);
         listen(leave);
-        Stream.of(
+        desk.inTurn(() -> Stream.of(
                         desk.session().work(),
                         lecture.guide.stop(),
                         lecture.veiled,
                         lecture.showing,
                         lecture.view.chosen(),
                         lecture.detail.chosen())
-                .forEach(value -> desk.watch(value, unused -> show()));
+                .forEach(value -> desk.watch(value, unused -> show())));
     }
 
     /** The menus are gone, so their keys are taken here. */

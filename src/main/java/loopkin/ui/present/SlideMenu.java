@@ -7,7 +7,9 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCombination;
 import loopkin.derivation.Derivation;
+import loopkin.ir.Lists;
 import loopkin.ui.parts.Desk;
+import loopkin.ui.parts.Follower;
 import loopkin.ui.views.Detail;
 import loopkin.ui.views.View;
 
@@ -21,19 +23,26 @@ final class SlideMenu extends MenuButton {
         getStyleClass().add("slim");
         setMinWidth(USE_PREF_SIZE);
         setFocusTraversable(false);
+        Follower follower = new Follower(desk);
         desk.watch(
                 desk.session().derivation().map(known -> known.map(now -> List.of(now.analysis(), now.focus()))),
-                unused -> fill(desk, lecture));
+                unused -> {
+                    Optional<Derivation> derivation =
+                            desk.session().derivation().getValue();
+                    follower.prepare(
+                            () -> Lists.filter(
+                                    List.of(View.values()),
+                                    view -> derivation.filter(view::isInMenu).isPresent()),
+                            views -> fill(desk, lecture, views));
+                });
         desk.onClose(getItems()::clear);
     }
 
-    private void fill(Desk desk, Lecture lecture) {
+    private void fill(Desk desk, Lecture lecture, List<View> views) {
         getItems().clear();
         add("source", desk.say("ui.editor.title"), () -> lecture.showing.set(Lecture.Showing.SOURCE));
         Optional<Derivation> derivation = desk.session().derivation().getValue();
-        Stream.of(View.values())
-                .filter(view -> derivation.filter(view::isInMenu).isPresent())
-                .forEach(view -> add(view.id(), view.title(Optional.empty(), desk.words()), () -> lecture.show(view)));
+        views.forEach(view -> add(view.id(), view.title(Optional.empty(), desk.words()), () -> lecture.show(view)));
         add("program", desk.say("ui.program.title"), () -> lecture.showing.set(Lecture.Showing.PROGRAM));
         Stream.of(Detail.values())
                 .filter(detail -> derivation.filter(detail::isOffered).isPresent())

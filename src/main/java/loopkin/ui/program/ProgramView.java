@@ -2,8 +2,11 @@ package loopkin.ui.program;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -14,6 +17,7 @@ import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import loopkin.backend.Listing;
 import loopkin.backend.emit.Backend;
+import loopkin.derivation.Derivation;
 import loopkin.method.rewrite.Rewriter;
 import loopkin.method.rewrite.Stage;
 import loopkin.ui.parts.Desk;
@@ -33,6 +37,7 @@ public final class ProgramView extends VBox {
     private final VBox remarks = Widgets.styled(new VBox(), "remarks");
     private final ScrollPane scroll;
     private final CheckLine check;
+    private int focus;
     private Subscription writing = Subscription.EMPTY;
     private final ObjectProperty<Listing> listing = new SimpleObjectProperty<>(new Listing(List.of()));
 
@@ -109,6 +114,11 @@ public final class ProgramView extends VBox {
     private void fill(ProgramViewModel model, ProgramViewModel.Written written, boolean onPaper) {
         listing.set(written.listing());
         Listings.fill(rows, written.listing(), desk);
+        desk.session()
+                .derivation()
+                .getValue()
+                .filter(known -> known.focus() != focus)
+                .ifPresent(this::revealFocus);
         remarks.getChildren().setAll(Widgets.optional(Widgets.text(written.refusal(), "bad")));
         model.caveat().ifPresent(caveat -> remarks.getChildren().add(Widgets.text(caveat, "costly")));
         model.steps().forEach(step -> remarks.getChildren().add(Widgets.text(step)));
@@ -116,5 +126,21 @@ public final class ProgramView extends VBox {
         if (onPaper && model.stage() == Stage.OPTIMIZED) {
             remarks.getChildren().add(check);
         }
+    }
+
+    /** The program holds all the loops of its text, so it is scrolled to the one that has been chosen. */
+    private void revealFocus(Derivation derivation) {
+        focus = derivation.focus();
+        Set<Integer> own = derivation.board().stream()
+                .flatMap(board -> board.piece().body().statements().stream())
+                .map(statement -> statement.origin().id())
+                .collect(Collectors.toSet());
+        List<Listing.Line> lines = listing.get().lines();
+        IntStream.range(0, lines.size())
+                .filter(at -> Optional.ofNullable(lines.get(at).origin())
+                        .filter(origin -> own.contains(origin.id()))
+                        .isPresent())
+                .findFirst()
+                .ifPresent(rows::reveal);
     }
 }

@@ -49,14 +49,14 @@ public final class RunView extends BorderPane {
         setTop(new RunControls(desk, model));
         Region serial = new TraceTable(desk, model, false);
         // From the back of a room, each table needs the whole width.
-        setCenter(desk.dimmedWhenBroken(
-                desk.mode() == Mode.PRESENT
-                        ? split(Orientation.VERTICAL, 0.5, serial, parallel)
-                        : split(
-                                Orientation.HORIZONTAL,
-                                0.5,
-                                serial,
-                                split(Orientation.VERTICAL, 0.48, parallel, aside()))));
+        if (desk.mode() == Mode.PRESENT) {
+            desk.inTurn(() -> setCenter(desk.dimmedWhenBroken(split(Orientation.VERTICAL, 0.5, serial, parallel))));
+        } else {
+            BorderPane corner = new BorderPane();
+            Region right = split(Orientation.VERTICAL, 0.48, parallel, corner);
+            desk.inTurn(() -> setCenter(desk.dimmedWhenBroken(split(Orientation.HORIZONTAL, 0.5, serial, right))));
+            desk.inTurn(() -> corner.setCenter(aside()));
+        }
         setBottom(Widgets.styled(new VBox(verdict, setting), "run-verdict"));
         Widgets.reveal(setting, desk.mode() != Mode.PRESENT);
         desk.watch(model.shown, shown -> conclude());

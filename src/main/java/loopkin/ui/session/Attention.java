@@ -5,8 +5,10 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import loopkin.backend.emit.Backend;
@@ -28,6 +30,7 @@ public final class Attention {
     private final ObjectProperty<Stage> stage = new SimpleObjectProperty<>(Stage.OPTIMIZED);
     private final ObjectProperty<Backend> backend = new SimpleObjectProperty<>(Backend.PAPER);
     private final BooleanProperty concealed = new SimpleBooleanProperty();
+    private final IntegerProperty workingList = new SimpleIntegerProperty();
     private final BooleanProperty compact = new SimpleBooleanProperty();
     private final ObjectProperty<Rewriter.Copies> copies = new SimpleObjectProperty<>(Rewriter.Copies.READ);
     private final ObjectProperty<Optional<Variant>> refused = new SimpleObjectProperty<>(Optional.empty());
@@ -95,6 +98,11 @@ public final class Attention {
 
     public BooleanProperty compact() {
         return compact;
+    }
+
+    /** The place of the list that is chosen in the Working pane. */
+    public IntegerProperty workingList() {
+        return workingList;
     }
 
     public void tell(Function<Words, String> message) {

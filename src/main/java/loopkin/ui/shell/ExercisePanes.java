@@ -44,9 +44,9 @@ final class ExercisePanes extends BorderPane {
                 .mapToDouble(part -> (double) part / left.size())
                 .toArray();
         Region loop = new Split(Orientation.VERTICAL, shares, left.toArray(Region[]::new));
-        Region answers = new AnswerView(desk, sitting);
+        BorderPane answers = new BorderPane();
         setTop(Widgets.styled(top(desk, window, sitting), "top"));
-        setCenter(
+        desk.inTurn(() -> setCenter(
                 drawn
                         ? new Split(
                                 Orientation.HORIZONTAL,
@@ -54,7 +54,8 @@ final class ExercisePanes extends BorderPane {
                                 loop,
                                 new HierarchyView(desk),
                                 answers)
-                        : new Split(Orientation.HORIZONTAL, new double[] {0.4}, loop, answers));
+                        : new Split(Orientation.HORIZONTAL, new double[] {0.4}, loop, answers)));
+        desk.inTurn(() -> answers.setCenter(new AnswerView(desk, sitting)));
         setBottom(new StatusBar(desk, new SimpleObjectProperty<>(View.HIERARCHY)));
     }
 

@@ -33,6 +33,6 @@ final class LessonPanes extends BorderPane {
                         leave.button(desk, Feather.LOG_OUT)),
                 "top",
                 "menu-row"));
-        setCenter(new LessonView(desk, lessons));
+        desk.inTurn(() -> setCenter(new LessonView(desk, lessons)));
     }
 }

@@ -19,6 +19,7 @@ import loopkin.document.RecoveryStore;
 import loopkin.figure.drawing.Pen;
 import loopkin.teaching.lesson.Lesson;
 import loopkin.ui.exercise.Exercises;
+import loopkin.ui.exercise.Homework;
 import loopkin.ui.exercise.Sitting;
 import loopkin.ui.export.ExportDialog;
 import loopkin.ui.files.FilesViewModel;
@@ -205,16 +206,14 @@ public final class MainWindow {
 
     private void build() {
         Optional<Sitting> sitting = teaching.exercises().sitting().getValue();
-        desk.close();
         Optional<Lesson> lesson = teaching.lessons().lesson().getValue();
-        desk = sitting.map(now -> new Desk(now.session(), appearance, Mode.EXERCISE, unused -> {}))
-                .or(() -> lesson.map(
-                        now -> new Desk(teaching.lessons().session(), appearance, Mode.LESSON, unused -> {})))
+        desk.close();
+        desk = sitting.map(now -> desk(now.session(), appearance, Mode.EXERCISE))
+                .or(() -> lesson.map(now -> desk(teaching.lessons().session(), appearance, Mode.LESSON)))
                 .orElseGet(() -> presenting
-                        ? new Desk(session, appearance.projected(screenHeight()), Mode.PRESENT, this::export)
-                        : new Desk(session, appearance, Mode.DERIVE, this::export));
+                        ? desk(session, appearance.projected(screenHeight()), Mode.PRESENT)
+                        : desk(session, appearance, Mode.DERIVE));
         Appearance look = desk.appearance();
-        boolean afterSlides = scene.getRoot() instanceof PresentationView;
         // New style sheets would be applied to all the old panes.
         scene.setRoot(new Pane());
         desk.watch(
@@ -225,29 +224,31 @@ public final class MainWindow {
         scene.setFill(Color.web(Pen.hex(desk.palette().background())));
         scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Y"), desk.session()::redo);
         if (sitting.isPresent()) {
-            scene.setRoot(new ExercisePanes(desk, this, sitting.get(), dividers));
-            desk.watch(
-                    sitting.get().homework().unsaved(),
-                    unsaved -> entitle(sitting.get().homework().title(), unsaved));
-            return;
-        }
-        if (lesson.isPresent()) {
-            scene.setRoot(new LessonPanes(desk, this));
+            Homework homework = sitting.get().homework();
+            desk.watch(homework.unsaved(), unsaved -> entitle(homework.title(), unsaved));
+            desk.inTurn(() -> scene.setRoot(new ExercisePanes(desk, this, sitting.get(), dividers)));
+        } else if (lesson.isPresent()) {
             entitle(desk.words().sayOf("lesson.title", lesson.get()), false);
-            return;
-        }
-        if (presenting) {
-            scene.setRoot(new PresentationView(desk, teaching.lecture(), () -> present(false)));
+            desk.inTurn(() -> scene.setRoot(new LessonPanes(desk, this)));
         } else {
-            Workbench workbench = new Workbench(desk, this);
-            scene.setRoot(workbench);
-            if (afterSlides) {
-                workbench.furnishGradually();
-            } else {
-                workbench.furnish();
-            }
+            desk.watch(files.title(), title -> entitle(title.name(), title.unsaved()));
+            desk.inTurn(presenting ? this::showSlides : this::showWorkbench);
         }
-        desk.watch(files.title(), title -> entitle(title.name(), title.unsaved()));
+    }
+
+    private void showSlides() {
+        scene.setRoot(new PresentationView(desk, teaching.lecture(), () -> present(false)));
+    }
+
+    private void showWorkbench() {
+        Workbench workbench = new Workbench(desk, this);
+        scene.setRoot(workbench);
+        workbench.furnish();
+    }
+
+    private Desk desk(Session shown, Appearance look, Mode mode) {
+        boolean exports = mode == Mode.DERIVE || mode == Mode.PRESENT;
+        return new Desk(shown, look, mode, exports ? this::export : unused -> {}, stage::isShowing);
     }
 
     private void export(ExportSettings start) {

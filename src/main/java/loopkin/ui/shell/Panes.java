@@ -3,6 +3,7 @@ package loopkin.ui.shell;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
@@ -48,6 +49,7 @@ final class Panes extends BorderPane {
     private final EditorView editor;
     private final Pages<View> views;
     private final TwoColumns columns;
+    private boolean focused;
 
     Panes(Desk desk, Teaching teaching, PaneLayout layout) {
         this.desk = desk;
@@ -203,28 +205,28 @@ final class Panes extends BorderPane {
                 && costs.pairs().contains(pair);
     }
 
-    /** See {@link TwoColumns#holdViewsBack}. */
-    Runnable holdViewsBack() {
-        return columns.holdViewsBack();
-    }
-
     void fitPicture() {
         if (views.page(teaching.view().chosen().getValue()).lookup(".drawing") instanceof DrawingView drawing) {
             drawing.camera().fit();
         }
     }
 
-    void focusEditor() {
-        if (getScene() == null) {
-            return;
+    /** The view has the keys at first, unless the user has been quicker. */
+    void focusFirst() {
+        if (!focused) {
+            focusView();
         }
+    }
+
+    void focusEditor() {
         layout.reveal(Part.SOURCE);
         if (teaching.view().chosen().getValue().isWide()) {
             teaching.view().choose(View.HIERARCHY);
         }
-        getScene().getRoot().applyCss();
-        layout();
-        editor.lookup("#editor").requestFocus();
+        focus(() -> {
+            layout();
+            return Optional.of(editor.lookup("#editor"));
+        });
     }
 
     /** Shows a view, and gives it the keys. */
@@ -234,13 +236,21 @@ final class Panes extends BorderPane {
         focusView();
     }
 
-    void focusView() {
-        getScene().getRoot().applyCss();
-        Region view = views.page(teaching.view().chosen().getValue());
-        Stream.of("#run-forward", ".drawing")
-                .map(view::lookup)
+    private void focusView() {
+        focus(() -> Stream.of("#run-forward", ".drawing")
+                .map(views.page(teaching.view().chosen().getValue())::lookup)
                 .filter(Objects::nonNull)
-                .findFirst()
-                .ifPresent(Node::requestFocus);
+                .findFirst());
+    }
+
+    /** A node inside a control can be found only once that has its styles. */
+    private void focus(Supplier<Optional<Node>> node) {
+        focused = true;
+        desk.afterTurns(() -> {
+            if (getScene() != null && getScene().getWindow().isShowing()) {
+                getScene().getRoot().applyCss();
+                node.get().ifPresent(Node::requestFocus);
+            }
+        });
     }
 }

@@ -41,47 +41,32 @@ final class Workbench extends BorderPane {
                         .map(height ->
                                 height.doubleValue() >= TALL * desk.appearance().scale()),
                 layout::setTall);
-        setTop(new VBox(
-                Widgets.styled(
-                        Widgets.strip(
-                                Widgets.growing(new Menus(desk, commands, teach, window, this::panes).bar()),
-                                commands.open.iconButton(desk, Feather.FOLDER),
-                                commands.save.iconButton(desk, Feather.SAVE),
-                                new Separator(Orientation.VERTICAL),
-                                commands.undo.iconButton(desk, Feather.CORNER_UP_LEFT),
-                                commands.redo.iconButton(desk, Feather.CORNER_UP_RIGHT),
-                                new Separator(Orientation.VERTICAL),
-                                commands.export.button(desk, Feather.SHARE),
-                                teach.present.button(desk, Feather.MONITOR)),
-                        "top",
-                        "menu-row"),
-                band(teach)));
-        setBottom(new StatusBar(desk, teaching.view().chosen(), new MoveBar(desk, commands, teach)));
+        VBox top = new VBox(Widgets.styled(
+                Widgets.strip(
+                        Widgets.growing(new Menus(desk, commands, teach, window, this::panes).bar()),
+                        commands.open.iconButton(desk, Feather.FOLDER),
+                        commands.save.iconButton(desk, Feather.SAVE),
+                        new Separator(Orientation.VERTICAL),
+                        commands.undo.iconButton(desk, Feather.CORNER_UP_LEFT),
+                        commands.redo.iconButton(desk, Feather.CORNER_UP_RIGHT),
+                        new Separator(Orientation.VERTICAL),
+                        commands.export.button(desk, Feather.SHARE),
+                        teach.present.button(desk, Feather.MONITOR)),
+                "top",
+                "menu-row"));
+        setTop(top);
+        desk.inTurn(() -> top.getChildren().add(band(teach)));
+        desk.inTurn(() -> setBottom(new StatusBar(desk, teaching.view().chosen(), new MoveBar(desk, commands, teach))));
     }
 
     /** Puts the panes in. The editor styles its lines as it joins a scene, so the frame must have its styles by then. */
     void furnish() {
-        applyCss();
-        setCenter(panes());
-        giveFocus();
-    }
-
-    /** The same over the next frames, so that none of them is long. */
-    void furnishGradually() {
-        afterFrame(() -> {
-            Runnable addViews = panes().holdViewsBack();
-            afterFrame(() -> {
-                setCenter(panes());
-                afterFrame(() -> {
-                    addViews.run();
-                    giveFocus();
-                });
-            });
+        desk.inTurn(this::panes);
+        desk.inTurn(() -> {
+            applyCss();
+            setCenter(panes());
+            giveFocus();
         });
-    }
-
-    private void afterFrame(Runnable task) {
-        desk.onClose(desk.session().chores().needAfterFrame(task));
     }
 
     /** The guide takes the answer's place, since it leads up to it. */
@@ -112,10 +97,6 @@ final class Workbench extends BorderPane {
                 });
             }
         });
-        Platform.runLater(() -> {
-            if (getScene() != null) {
-                panes().focusView();
-            }
-        });
+        Platform.runLater(panes()::focusFirst);
     }
 }

@@ -109,6 +109,7 @@ class ExportDialogTest extends WindowDriver {
     private void openDialog() {
         clickOn("#export");
         awaitPreview();
+        settle();
     }
 
     private void awaitPreview() {
