@@ -9,14 +9,16 @@ public final class JavaOptions {
     private static final List<String> COMPILER = List.of(
             "-XX:TieredStopAtLevel=1",
             "-XX:CICompilerCount=1",
+            "-XX:-UseDynamicNumberOfCompilerThreads",
             "-XX:C1MaxInlineSize=20",
             "-XX:Tier0InvokeNotifyFreqLog=6",
             "-XX:Tier3InvocationThreshold=100",
             "-XX:Tier3MinInvocationThreshold=50",
             "-XX:Tier3CompileThreshold=1000");
 
+    /** In the small code cache that goes with the quick compiler, a view's code is thrown out while other views are used. */
     private static final List<String> MEMORY = Lists.concat(
-            List.of("-XX:MetaspaceSize=96m", "-XX:-UsePerfData"),
+            List.of("-XX:ReservedCodeCacheSize=160m", "-XX:MetaspaceSize=96m", "-XX:-UsePerfData"),
             AppBuilder.LINUX ? List.of("-XX:+UseTransparentHugePages") : List.of());
 
     /**
@@ -24,7 +26,7 @@ public final class JavaOptions {
      * options keep it from growing the heap only to save time.
      */
     private static final List<String> SHORT_PAUSES =
-            List.of("-XX:+UseG1GC", "-Xms160m", "-Xmn56m", "-XX:GCTimeRatio=1", "-Xmx2g");
+            List.of("-XX:+UseG1GC", "-Xms160m", "-Xmn32m", "-XX:GCTimeRatio=1", "-Xmx2g");
 
     /** The serial collector takes the least processor time. Its old generation takes memory only as it fills. */
     private static final List<String> LEAST_WORK = List.of(

@@ -68,7 +68,8 @@ class DraggingTest extends WindowDriver {
         release(MouseButton.PRIMARY);
         settle();
         assertThat(textOf("#callout")).contains("E(1)₄ is computed from D(1)₁");
-        assertThat(read(() -> lookup(".glow.forbids").query().getParent().getId()))
+
+        assertThat(read(() -> lookup(".glow.forbids").query().getParent().getUserData()))
                 .isEqualTo("p-S1-1-to-S4-1");
         assertThat(centreOf("S4-1").distance(home)).isLessThan(2);
         assertThat(board().moves()).isEmpty();

@@ -81,19 +81,18 @@ class ExerciseWindowTest extends WindowDriver {
     }
 
     @Test
-    void whatIsTypedWhileAnotherExerciseIsAnalysedIsNotLost() throws IOException {
+    void whatIsTypedWhileAnotherExerciseIsAnalysedIsNotLost() throws IOException, ExerciseException {
         openSample("temporary");
         Derivation loop = read(() -> window.session().derivation().getValue().orElseThrow());
         for (String title : List.of("first", "second")) {
-            ExerciseFiles.save(
-                    Assignment.of(Exercise.of(title, "", loop, Exercise.classicQuestions())),
-                    home.resolve(title + ".exercise"));
+            Assignment assignment = Assignment.of(Exercise.of(title, "", loop, Exercise.classicQuestions()));
+            ExerciseFiles.save(AnswerSheet.blank(assignment, "", ""), home.resolve(title + ".answer"));
         }
-        interact(() -> window.files().open(home.resolve("first.exercise")));
+        interact(() -> window.files().open(home.resolve("first.answer")));
         settle();
 
         interact(() -> {
-            window.files().open(home.resolve("second.exercise"));
+            window.files().open(home.resolve("second.answer"));
             lookup("#answer-order").<TextInputControl>query().setText("1,2");
         });
         settle();
@@ -177,6 +176,7 @@ class ExerciseWindowTest extends WindowDriver {
                 .getValue()
                 .text()
                 .equals(set.forStudent("00123").get(1).document().source()));
+        settle();
         clickOn("#save-answer");
         AnswerSheet saved = ExerciseFiles.openAnswer(home.resolve("Week-4-00123.answer"));
         assertThat(saved.parts()).map(part -> part.text(Question.ORDER)).containsExactly("2 1", "");
@@ -187,7 +187,9 @@ class ExerciseWindowTest extends WindowDriver {
     void practiceIsMarkedOnTheSpotAndItsKnotIsNotNamed() {
         interact(() -> window.files().open(Path.of("samples/exercises/10-test-and-set.exercise")));
         settle();
-        clickOn("#no-form").clickOn("#cycle-2").clickOn("#cycle-3").clickOn("#mark");
+        clickOn("#no-form");
+        settle();
+        clickOn("#cycle-2").clickOn("#cycle-3").clickOn("#mark");
         await(() -> lookup("#total").<Label>query().getText().equals("4 / 10"));
         assertThat(textOf("#closed-body")).doesNotContain("serial");
         clickOn("#save-answer").clickOn("#another");

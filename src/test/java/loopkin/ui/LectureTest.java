@@ -33,7 +33,7 @@ class LectureTest extends WindowDriver {
         Board prepared = board().arrangedAs(Order.parse("1,2,4,3").orElseThrow());
         interact(() -> window.session().put(prepared));
         push(KeyCode.F11);
-        await(() -> lookup("#slide-title").tryQuery().isPresent());
+        settle();
         assertThat(textOf("#slide-title")).isEqualTo("Hierarchy");
         assertThat(board().moves()).isEqualTo(prepared.moves());
 

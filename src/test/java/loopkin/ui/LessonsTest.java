@@ -145,9 +145,11 @@ class LessonsTest extends WindowDriver {
         fire("#lesson-show");
         fire("#lesson-run");
         interact(() -> window.appear(window.appearance().with(Words.CHINESE)));
+        rest();
         assertThat(textOf("#lesson-text")).contains("数组语句");
         assertThat(namelessControls()).isEmpty();
         interact(() -> window.appear(window.appearance().with(Words.ENGLISH)));
+        rest();
         fire("#leave-lessons");
         assertThat(new Settings(home.resolve("window.properties")).lessons()).containsExactly("rows");
         interact(() -> window.start(Optional.empty()));

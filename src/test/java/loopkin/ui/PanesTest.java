@@ -88,6 +88,7 @@ class PanesTest extends WindowDriver {
     void theExportDialogPreviewsEachChoice() {
         openSample("temporary");
         clickOn("#export");
+        settle();
         ImageView preview = lookup("#export-preview").query();
         await(() -> preview.getImage() != null);
         double colour = read(() -> preview.getImage().getHeight());

@@ -37,6 +37,7 @@ import loopkin.method.hierarchy.Instance;
 import loopkin.method.hierarchy.PictureDetail;
 import loopkin.method.rewrite.Stage;
 import loopkin.ui.canvas.DrawingView;
+import loopkin.ui.look.Theme;
 import loopkin.ui.session.Session;
 import loopkin.ui.session.Work;
 import loopkin.wording.SourceSpelling;
@@ -143,23 +144,34 @@ class RandomSequenceTest extends WindowDriver {
                         .ifPresent(chain -> session.choose(chain.withOnly(chain.followedBy(List.of(step))))));
     }
 
-    /** Goes into the lessons or a presentation, or hides the answer, and comes back. */
+    /** Goes into the lessons or a presentation, or hides the answer, and comes back; or changes the theme. */
     private void visit(Random random) {
-        switch (random.nextInt(3)) {
+        settle();
+        switch (random.nextInt(4)) {
+            case 3 -> {
+                done.add("theme");
+                Theme theme = pick(List.of(Theme.values()), random);
+                interact(() -> window.appear(window.appearance().with(theme)));
+                // While the panes are still being put in.
+                command("undo", Session::undo);
+            }
             case 0 -> {
                 done.add("lessons");
                 interact(() -> lookup(".menu-bar").<MenuBar>query().getMenus().stream()
                         .flatMap(menu -> menu.getItems().stream())
                         .filter(item -> "menu-lessons".equals(item.getId()))
                         .forEach(MenuItem::fire));
+                settle();
                 pressSomeButtons(random, ".top", 1);
+                settle();
                 pressSomeButtons(random, "#lesson", 8);
+                settle();
                 interact(() -> lookup("#leave-lessons").tryQuery().ifPresent(leave -> ((ButtonBase) leave).fire()));
             }
             case 1 -> {
-                settle();
                 done.add("present");
                 push(KeyCode.F11);
+                settle();
                 IntStream.range(0, random.nextInt(6)).forEach(page -> push(KeyCode.PAGE_DOWN));
                 push(KeyCode.ESCAPE);
             }
@@ -170,7 +182,7 @@ class RandomSequenceTest extends WindowDriver {
                 push(KeyCode.F6);
             }
         }
-        await(() -> lookup("#editor").tryQuery().isPresent());
+        settle();
     }
 
     /** Any in sight but those that open a dialog, or fold or leave the pane. */
@@ -209,6 +221,7 @@ class RandomSequenceTest extends WindowDriver {
         Document before = read(window.session()::document);
         done.add("export");
         interact(() -> lookup("#export").queryButton().fire());
+        settle();
         for (int change = 0; change < CHANGES; change++) {
             switch (random.nextInt(6)) {
                 case 0, 1, 2 ->

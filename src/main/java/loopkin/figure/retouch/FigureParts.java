@@ -45,8 +45,7 @@ public record FigureParts(Drawing drawing, Map<String, Set<Tag>> statements, Lis
     }
 
     public boolean canBeMarked() {
-        return all(Shape.Text.class).anyMatch(this::isNamed)
-                || nodes().findAny().isPresent();
+        return nodes().findAny().isPresent() || all(Shape.Text.class).anyMatch(this::isNamed);
     }
 
     public Optional<Shape.Box> node(String target) {

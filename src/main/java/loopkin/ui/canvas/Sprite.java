@@ -42,7 +42,9 @@ final class Sprite extends Group {
     Sprite(Shape shape, Palette palette) {
         this.palette = palette;
         this.shape = shape;
-        setId(shape.key());
+        // JavaFX goes through its style sheets anew for each id, so the many links and labels have none.
+        setId(shape instanceof Shape.Box ? shape.key() : null);
+        setUserData(shape.key());
         setMouseTransparent(true);
         setAutoSizeChildren(false);
         outline = shape instanceof Shape.Line

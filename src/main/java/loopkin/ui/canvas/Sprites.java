@@ -262,7 +262,7 @@ public final class Sprites extends Group {
                 .filter(sprite -> nudge.touches(sprite.shape()))
                 .toList();
         for (Sprite sprite : tied) {
-            boolean box = held.containsKey(sprite.getId());
+            boolean box = held.containsKey(sprite.shape().key());
             sprite.setViewOrder(box ? -1 : 0);
             // The edges of many held boxes would hide the rest of the picture.
             sprite.setOpacity(box || held.size() < 3 ? 1 : 0.4);
@@ -276,7 +276,7 @@ public final class Sprites extends Group {
             offsets.put(key, centre.moved(-home.x(), -home.y()));
         });
         Nudge nudge = new Nudge(offsets);
-        tied.forEach(sprite -> sprite.show(nudge.apply(underway(sprite.getId()))));
+        tied.forEach(sprite -> sprite.show(nudge.apply(underway(sprite.shape().key()))));
     }
 
     private void emphasize() {

@@ -55,11 +55,11 @@ final class MarginViewModel {
             surveying.unsubscribe();
             surveying = session.scheduler()
                     .compute(
-                            () -> work.current()
+                            () -> byLine(work.current()
                                     .map(Derivation::analysis)
                                     .map(Survey::of)
-                                    .orElseGet(() -> Survey.of(file, work.options())),
-                            answers -> verdicts.set(byLine(answers)));
+                                    .orElseGet(() -> Survey.of(file, work.options()))),
+                            verdicts::set);
         });
     }
 

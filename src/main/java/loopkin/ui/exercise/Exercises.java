@@ -34,8 +34,8 @@ public final class Exercises {
         void to(Path file) throws IOException, ExerciseException;
     }
 
-    private interface Reading {
-        AnswerSheet sheet() throws ExerciseException;
+    private interface Reading<T> {
+        T get() throws ExerciseException;
     }
 
     private static final int DRAFT_PAUSE_MS = 400;
@@ -67,14 +67,10 @@ public final class Exercises {
     public void open(Path file) {
         Consumer<ExerciseException> refuse =
                 e -> prompts.complain(words -> words.say("ui.file.unreadable", file, e.say(words)));
-        try {
-            if (!ExerciseFiles.isAnswer(file.toString())) {
-                open(ExerciseFiles.openAssignment(file));
-            } else if (mayLeave()) {
-                load(() -> ExerciseFiles.openAnswer(file), Optional.of(file), refuse);
-            }
-        } catch (ExerciseException e) {
-            refuse.accept(e);
+        if (!ExerciseFiles.isAnswer(file.toString())) {
+            inBackground(() -> ExerciseFiles.openAssignment(file), this::open, refuse);
+        } else if (mayLeave()) {
+            load(() -> ExerciseFiles.openAnswer(file), Optional.of(file), refuse);
         }
     }
 
@@ -106,20 +102,26 @@ public final class Exercises {
     }
 
     /** Analyses the loops in the background, once the user has agreed to leave the answer in hand. */
-    private void load(Reading reading, Optional<Path> file, Consumer<ExerciseException> refuse) {
+    private void load(Reading<AnswerSheet> reading, Optional<Path> file, Consumer<ExerciseException> refuse) {
         Supplier<Optional<AnswerSheet>> inHand =
                 () -> homework().map(now -> now.sheet().getValue());
         Optional<AnswerSheet> agreed = inHand.get();
-        Supplier<Runnable> work = () -> {
-            try {
-                AnswerSheet answer = reading.sheet();
-                List<Sitting.Opened> parts = Sitting.Opened.partsOf(answer);
-                return () -> {
+        inBackground(
+                () -> Homework.Opened.of(reading.get()),
+                opened -> {
                     // What has been typed meanwhile must not be lost.
                     if (inHand.get().equals(agreed) || mayLeave()) {
-                        sit(new Homework(answer, parts, false, file, home.scheduler()));
+                        sit(new Homework(opened, false, file, home.scheduler()));
                     }
-                };
+                },
+                refuse);
+    }
+
+    private <T> void inBackground(Reading<T> reading, Consumer<T> done, Consumer<ExerciseException> refuse) {
+        Supplier<Runnable> work = () -> {
+            try {
+                T read = reading.get();
+                return () -> done.accept(read);
             } catch (ExerciseException e) {
                 return () -> refuse.accept(e);
             }
@@ -193,7 +195,7 @@ public final class Exercises {
         try {
             for (Path draft : sitting.get().isPresent() ? List.<Path>of() : drafts.abandoned()) {
                 AnswerSheet answer = ExerciseFiles.openAnswer(draft);
-                sit(new Homework(answer, Sitting.Opened.partsOf(answer), true, Optional.empty(), home.scheduler()));
+                sit(new Homework(Homework.Opened.of(answer), true, Optional.empty(), home.scheduler()));
                 drafts.adopt(draft, answer);
                 tell(words -> words.say("teach.exercise.recovered"));
                 return;

@@ -12,13 +12,28 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import loopkin.derivation.Derivation;
 import loopkin.teaching.exercise.AnswerSheet;
 import loopkin.teaching.exercise.Assignment;
+import loopkin.teaching.exercise.ExerciseException;
 import loopkin.teaching.exercise.ExerciseFiles;
+import loopkin.teaching.exercise.Submission;
 import loopkin.ui.session.Scheduler;
 
 /** One student at one assignment: a sitting for each of its loops, and whether all of it is saved. */
 public final class Homework {
+    /** An answer with each loop analysed and its moves made, which takes time and needs no window. */
+    record Opened(AnswerSheet sheet, List<Derivation> loops) {
+        static Opened of(AnswerSheet sheet) throws ExerciseException {
+            List<Derivation> loops = new ArrayList<>();
+            for (Submission part : sheet.parts()) {
+                Derivation start = part.exercise().start();
+                loops.add(start.with(start.board().orElseThrow().replay(part.moves())));
+            }
+            return new Opened(sheet, loops);
+        }
+    }
+
     final Assignment assignment;
     final StringProperty name;
     final StringProperty id;
@@ -29,13 +44,15 @@ public final class Homework {
     private Optional<Path> file;
 
     /** @param unsaved whether it holds work that is in no file of the student's */
-    Homework(
-            AnswerSheet start, List<Sitting.Opened> opened, boolean unsaved, Optional<Path> file, Scheduler scheduler) {
+    Homework(Opened opened, boolean unsaved, Optional<Path> file, Scheduler scheduler) {
+        AnswerSheet start = opened.sheet;
         this.file = file;
         assignment = start.assignment();
         name = new SimpleStringProperty(start.name());
         id = new SimpleStringProperty(start.id());
-        opened.forEach(part -> parts.add(new Sitting(this, part, scheduler)));
+        for (int at = 0; at < start.parts().size(); at++) {
+            parts.add(new Sitting(this, start.parts().get(at), opened.loops.get(at), scheduler));
+        }
         parts.forEach(part -> part.answer()
                 .subscribe(answer -> sheet.set(new AnswerSheet(
                         assignment,

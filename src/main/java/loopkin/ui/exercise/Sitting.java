@@ -1,6 +1,5 @@
 package loopkin.ui.exercise;
 
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +19,6 @@ import loopkin.derivation.Derivation;
 import loopkin.document.Document;
 import loopkin.document.ExportSettings;
 import loopkin.method.hierarchy.Move;
-import loopkin.teaching.exercise.AnswerSheet;
 import loopkin.teaching.exercise.Exercise;
 import loopkin.teaching.exercise.ExerciseException;
 import loopkin.teaching.exercise.Mark;
@@ -55,29 +53,13 @@ public final class Sitting {
 
     private Subscription marking = Subscription.EMPTY;
 
-    /**
-     * An answer with its loop analysed, which takes time and needs no window.
-     *
-     * @param start with no moves
-     * @param board with the answer's
-     */
-    record Opened(Submission answer, Derivation start, Board board) {
-        static List<Opened> partsOf(AnswerSheet sheet) throws ExerciseException {
-            List<Opened> parts = new ArrayList<>();
-            for (Submission part : sheet.parts()) {
-                Derivation start = part.exercise().start();
-                parts.add(new Opened(part, start, start.board().orElseThrow().replay(part.moves())));
-            }
-            return parts;
-        }
-    }
-
-    Sitting(Homework homework, Opened part, Scheduler scheduler) {
-        Submission start = part.answer;
+    /** @param analysed its loop, with the moves of the answer */
+    Sitting(Homework homework, Submission start, Derivation analysed, Scheduler scheduler) {
+        Board board = analysed.board().orElseThrow();
         this.homework = homework;
         this.exercise = start.exercise();
-        this.start = part.start;
-        opened = moves(part.board);
+        this.start = analysed.with(board.after(0));
+        opened = moves(board);
 
         noForm = new SimpleBooleanProperty(start.noForm());
         cycle = new SimpleStringProperty(start.cycle());
@@ -85,7 +67,7 @@ public final class Sitting {
                 .filter(question -> question != Question.FORM)
                 .forEach(question -> texts.put(question, new SimpleStringProperty(start.text(question))));
         session = new Session(scheduler);
-        session.open(Document.of(this.start.with(part.board), ExportSettings.DEFAULT));
+        session.open(Document.of(analysed, ExportSettings.DEFAULT));
         answer = new SimpleObjectProperty<>(collect());
         Stream.<ObservableValue<?>>concat(
                         Stream.of(homework.name, homework.id, noForm, cycle, session.work()), texts.values().stream())

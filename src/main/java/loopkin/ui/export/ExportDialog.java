@@ -97,6 +97,7 @@ public final class ExportDialog extends OwnedDialog {
             event.consume();
             write(files, new FxPrompts(getDialogPane().getScene().getWindow(), desk::words));
         });
+        setOnShown(event -> form.furnish());
         setOnHidden(event -> previewing.and(writing).unsubscribe());
         form.watch(this::preview);
         frame.valueProperty().addListener((value, old, now) -> preview());

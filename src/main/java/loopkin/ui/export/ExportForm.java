@@ -129,9 +129,14 @@ final class ExportForm extends VBox {
             inputs.add(box.selectedProperty());
             rows.add(box);
         }
-        desk.inTurns(rows, ROWS_IN_A_FRAME, getChildren()::add);
+
         inputs.add(marks.marks());
         detail.valueProperty().subscribe(() -> box(Option.COMPACT).setSelected(false));
+    }
+
+    /** Puts its rows in, once the dialog is showing. */
+    void furnish() {
+        desk.inTurns(rows, ROWS_IN_A_FRAME, getChildren()::add);
     }
 
     /** Calls back now, and after each change. */

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** A column that builds only the lines near the view, so that thousands of them do not stall the window. */
 public class LongColumn extends VBox {
     /** A column of up to so many lines is built whole. */
-    private static final int SHORT = 60;
+    private static final int SHORT = 36;
 
     private static final int STRETCH_LINES = 12;
 

@@ -22,6 +22,9 @@ public final class SourceView extends VBox {
     /** The comments of a longer text are found in the background. */
     private static final int QUICK_TEXT = 10_000;
 
+    /** A longer line is a table of numbers, and would fill the pane. */
+    private static final int LONGEST_LINE = 2_000;
+
     private Subscription reading = Subscription.EMPTY;
 
     /** @param comments whether to show them */
@@ -56,6 +59,10 @@ public final class SourceView extends VBox {
         return lines;
     }
 
+    private static String shown(String line) {
+        return (line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "…" : line).replace("\t", "    ");
+    }
+
     private static void fill(Rows rows, Analysis analysis, SortedMap<Integer, String> lines, Words words) {
         Map<Integer, List<Tag>> tags = Stmts.all(analysis.program().body()).stream()
                 .map(Stmt::origin)
@@ -65,9 +72,7 @@ public final class SourceView extends VBox {
         rows.addEach(
                 List.copyOf(lines.entrySet()),
                 line -> Widgets.styled(
-                        rows.line(
-                                tags.getOrDefault(line.getKey(), List.of()),
-                                new CodeLine(line.getValue().replace("\t", "    "))),
+                        rows.line(tags.getOrDefault(line.getKey(), List.of()), new CodeLine(shown(line.getValue()))),
                         "line"));
         analysis.applied()
                 .forEach(step ->

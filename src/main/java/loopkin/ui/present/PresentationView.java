@@ -236,7 +236,7 @@ public final class PresentationView extends BorderPane {
         setCenter(split);
         // The keys must not go with a pane that has just left.
         requestFocus();
-        Platform.runLater(() -> {
+        Platform.runLater(() -> desk.afterTurns(() -> {
             applyCss();
             // A slide is never cropped, so a large picture shrinks instead.
             lookupAll(".drawing")
@@ -246,6 +246,6 @@ public final class PresentationView extends BorderPane {
                     .findFirst()
                     .orElse(this)
                     .requestFocus();
-        });
+        }));
     }
 }

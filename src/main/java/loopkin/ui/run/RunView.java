@@ -55,7 +55,10 @@ public final class RunView extends BorderPane {
             BorderPane corner = new BorderPane();
             Region right = split(Orientation.VERTICAL, 0.48, parallel, corner);
             desk.inTurn(() -> setCenter(desk.dimmedWhenBroken(split(Orientation.HORIZONTAL, 0.5, serial, right))));
-            desk.inTurn(() -> corner.setCenter(aside()));
+            desk.inTurn(() -> {
+                TabPane aside = aside();
+                desk.inTurn(() -> corner.setCenter(aside));
+            });
         }
         setBottom(Widgets.styled(new VBox(verdict, setting), "run-verdict"));
         Widgets.reveal(setting, desk.mode() != Mode.PRESENT);

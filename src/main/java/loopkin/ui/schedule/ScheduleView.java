@@ -99,7 +99,7 @@ public final class ScheduleView extends SplitPane {
 
     private void clear(String reason) {
         picture.say(reason);
-        table.getItems().clear();
+        desk.afterTurns(table.getItems()::clear);
         remarks.getChildren().clear();
     }
 
@@ -107,7 +107,7 @@ public final class ScheduleView extends SplitPane {
         ProgramSchedule schedule = shown.schedule;
         ScheduleWords wording = new ScheduleWords(desk.words(), schedule);
         picture.show(shown.drawing, glides);
-        table.fill(wording.headings(), Set.of(2, 3), shown.lines, "");
+        desk.inTurn(() -> table.fill(wording.headings(), Set.of(2, 3), shown.lines, ""));
         List<String> names =
                 schedule.values().keySet().stream().limit(MOST_SYMBOLS).toList();
         if (!fields.keySet().equals(Set.copyOf(names))) {

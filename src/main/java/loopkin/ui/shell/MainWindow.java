@@ -252,7 +252,7 @@ public final class MainWindow {
     }
 
     private void export(ExportSettings start) {
-        new ExportDialog(desk, files, stage, start).show();
+        desk.inTurn(new ExportDialog(desk, files, stage, start)::show);
     }
 
     private double screenHeight() {

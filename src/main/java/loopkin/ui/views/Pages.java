@@ -42,6 +42,13 @@ public final class Pages<P extends Page> extends StackPane {
 
     private void show() {
         seen.set(Optional.of(choice.chosen().getValue()).filter(page -> isVisible()));
+        if (getScene() != null
+                && seen.get().filter(page -> !built.containsKey(page)).isPresent()) {
+            // Building a page and styling it are each enough for a frame.
+            seen.get().ifPresent(this::page);
+            desk.inTurn(this::show);
+            return;
+        }
         // A hidden page would still be styled and laid out whenever it changes.
         List<Region> shown = seen.get().map(this::page).stream().toList();
         if (!shown.equals(getChildren())) {
