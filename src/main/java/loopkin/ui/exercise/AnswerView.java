@@ -179,7 +179,6 @@ public final class AnswerView extends VBox {
                         statement -> cycle.getChildren().add(pick(statement.number())));
             }
         });
-
         return Widgets.styled(new VBox(none, cycle), "asked");
     }
 

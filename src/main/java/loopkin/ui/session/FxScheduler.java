@@ -24,6 +24,9 @@ public final class FxScheduler implements Scheduler {
     /** After this wait a job starts anyway, so that a long one holds up no other. */
     private static final int PATIENCE_MS = 500;
 
+    /** Whether a task of {@link #afterFrame} is running, so that the frame of its changes is about to be drawn. */
+    private boolean beforeFrame;
+
     @Override
     public Subscription after(int millis, Runnable task) {
         PauseTransition pause = new PauseTransition(Duration.millis(millis));
@@ -36,13 +39,18 @@ public final class FxScheduler implements Scheduler {
     public Subscription afterFrame(Runnable task) {
         // A timer is called before the layout of each frame, so its second call follows a whole one.
         AnimationTimer timer = new AnimationTimer() {
-            private boolean drawn;
+            private boolean drawn = beforeFrame;
 
             @Override
             public void handle(long now) {
                 if (drawn) {
                     stop();
-                    task.run();
+                    beforeFrame = true;
+                    try {
+                        task.run();
+                    } finally {
+                        beforeFrame = false;
+                    }
                 }
                 drawn = true;
             }
