@@ -23,7 +23,7 @@ import loopkin.ir.Stmt;
 final class Walker<V> {
     private final Machine<V> machine;
     private final int mostSteps;
-    private final Map<Stmt.Loop, Boolean> collective = new IdentityHashMap<>();
+    private final IdentityHashMap<Stmt.Loop, Boolean> collective = new IdentityHashMap<>();
     private int steps;
     /** The statement at which the program has ended. */
     private Optional<Stmt.Opaque> end = Optional.empty();
