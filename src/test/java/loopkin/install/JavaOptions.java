@@ -16,7 +16,7 @@ public final class JavaOptions {
             "-XX:Tier3MinInvocationThreshold=50",
             "-XX:Tier3CompileThreshold=1000");
 
-    /** In the small code cache that goes with the quick compiler, a view's code is thrown out while other views are used. */
+    /** A tour of the window fills four fifths of the 48 MB code cache that goes with the quick compiler. */
     private static final List<String> MEMORY = Lists.concat(
             List.of("-XX:ReservedCodeCacheSize=160m", "-XX:MetaspaceSize=96m", "-XX:-UsePerfData"),
             AppBuilder.LINUX ? List.of("-XX:+UseTransparentHugePages") : List.of());

@@ -172,9 +172,8 @@ final class Coverage {
         // An earlier read is reached through the next iteration of a loop around both.
         return AccessScope.only(common, Iterations.class).stream()
                 .reduce((outer, inner) -> inner)
-                .filter(loop ->
-                        of(read, Lists.filter(writes, write -> loop.holds(write.time())), loop.depth() + 1, Exprs.TRUE)
-                                != Exposure.COVERED)
+                .filter(loop -> of(read, AccessList.between(writes, loop.start, loop.end), loop.depth() + 1, Exprs.TRUE)
+                        != Exposure.COVERED)
                 .map(loop -> Exposure.UNDECIDED)
                 .orElse(Exposure.COVERED);
     }
@@ -194,8 +193,7 @@ final class Coverage {
                 .filter(cover -> !(cover.exact() && cover.condition().equals(Exprs.FALSE)))
                 .toList();
         Expr uncovered = Conditions.all(Lists.map(covers, cover -> Exprs.not(cover.condition())));
-        Answer answer = Conditions.solve(Stream.concat(read.conditions().stream(), Stream.of(given, uncovered))
-                .toList());
+        Answer answer = Conditions.solve(Lists.concat(read.conditions(), List.of(given, uncovered)));
         if (answer instanceof Answer.Impossible) {
             return Exposure.COVERED;
         }

@@ -169,7 +169,7 @@ final class RegionCheck {
     private void races() {
         Collisions collisions = new Collisions(list, overruns);
         boolean repeatable = constructs.size() == 1 && !root.loops.isEmpty();
-        List<Boolean> kinds =
+        List<Boolean> threadsThenLanes =
                 Lists.any(constructs, construct -> construct.is("simd")) ? List.of(false, true) : List.of(false);
         list.byName(root).forEach((name, all) -> {
             List<MemoryAccess> accesses = Lists.filter(all, access -> access.source() != MemoryAccess.Source.OPAQUE);
@@ -186,7 +186,7 @@ final class RegionCheck {
             List<Optional<Governed>> parts =
                     accesses.stream().map(RegionCheck::loopConstruct).distinct().toList();
             for (Optional<Governed> part : parts) {
-                for (boolean lanes : kinds) {
+                for (boolean lanes : threadsThenLanes) {
                     Collisions.Search search = collisions.search(
                             Collisions.pairs(
                                             accesses,
