@@ -103,6 +103,26 @@ class ExerciseWindowTest extends WindowDriver {
     }
 
     @Test
+    void anAnswerThatWasLeftUnsavedComesBackWhenItsExerciseIsOpened() throws IOException, ExerciseException {
+        openSample("temporary");
+        Derivation loop = read(() -> window.session().derivation().getValue().orElseThrow());
+        Assignment assignment = Assignment.of(Exercise.of("Week 3", "", loop, Exercise.classicQuestions()));
+        Path exercise = home.resolve("week.exercise");
+        ExerciseFiles.save(assignment, exercise);
+        Path draft = Files.createDirectories(home.resolve("answers")).resolve("999999999.answer");
+        ExerciseFiles.save(AnswerSheet.blank(assignment, "A. Student", ""), draft);
+
+        interact(() -> window.start(Optional.of(exercise)));
+        settle();
+
+        assertThat(read(() -> lookup("#student-name").<TextInputControl>query().getText()))
+                .isEqualTo("A. Student");
+        assertThat(draft).doesNotExist();
+        assertThat(draft.getParent()).isNotEmptyDirectory();
+        assertThat(complaints).isEmpty();
+    }
+
+    @Test
     void anExerciseIsSetAnsweredAndMarked() {
         openSample("temporary");
         clickOn("Teach").clickOn("#menu-set-exercise");

@@ -85,6 +85,17 @@ class PanesTest extends WindowDriver {
     }
 
     @Test
+    void twoQuickPressesOfExportOpenOneDialog() {
+        openSample("temporary");
+        interact(() -> {
+            lookup("#export").queryButton().fire();
+            lookup("#export").queryButton().fire();
+        });
+        settle();
+        assertThat(read(() -> lookup("#export-preview").queryAll())).hasSize(1);
+    }
+
+    @Test
     void theExportDialogPreviewsEachChoice() {
         openSample("temporary");
         clickOn("#export");

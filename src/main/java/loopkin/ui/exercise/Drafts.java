@@ -3,8 +3,6 @@ package loopkin.ui.exercise;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Matcher;
@@ -36,9 +34,8 @@ final class Drafts {
         }
     }
 
-    /** Those whose process has ended. */
-    List<Path> abandoned() throws IOException {
-        List<Path> found = new ArrayList<>();
+    /** The first whose process has ended. */
+    Optional<Path> abandoned() throws IOException {
         if (Files.isDirectory(folder)) {
             try (Stream<Path> files = Files.list(folder)) {
                 for (Path file : files.sorted().toList()) {
@@ -47,12 +44,12 @@ final class Drafts {
                             && !RecoveryStore.isRunning(
                                     Long.parseLong(name.group(1)),
                                     Files.getLastModifiedTime(file).toInstant())) {
-                        found.add(file);
+                        return Optional.of(file);
                     }
                 }
             }
         }
-        return found;
+        return Optional.empty();
     }
 
     /** Its file goes only once ours is written. */

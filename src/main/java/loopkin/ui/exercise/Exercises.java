@@ -173,7 +173,7 @@ public final class Exercises {
             drafts.keep(Optional.of(now.sheet().getValue())
                     .filter(answer -> now.unsaved().getValue()));
         } catch (IOException e) {
-            tell(words -> words.say("ui.recovery.failed", e));
+            tellDraftFailed(e);
         }
     }
 
@@ -186,23 +186,45 @@ public final class Exercises {
         try {
             drafts.keep(Optional.empty());
         } catch (IOException e) {
-            home.attention().tell(words -> words.say("ui.recovery.failed", e));
+            tellDraftFailed(e);
         }
     }
 
-    /** Goes on with an answer that an earlier run left unsaved, if there is one. */
-    public void recover() {
+    /** Goes on with an answer that an earlier run left unsaved, if there is one, and then with the rest of the start. */
+    public void recover(Runnable rest) {
+        Consumer<Exception> failed = cause -> {
+            tellDraftFailed(cause);
+            rest.run();
+        };
         try {
-            for (Path draft : sitting.get().isPresent() ? List.<Path>of() : drafts.abandoned()) {
-                AnswerSheet answer = ExerciseFiles.openAnswer(draft);
-                sit(new Homework(Homework.Opened.of(answer), true, Optional.empty(), home.scheduler()));
-                drafts.adopt(draft, answer);
-                tell(words -> words.say("teach.exercise.recovered"));
-                return;
-            }
-        } catch (IOException | ExerciseException e) {
-            home.attention().tell(words -> words.say("ui.recovery.failed", e));
+            drafts.abandoned()
+                    .ifPresentOrElse(
+                            draft -> inBackground(
+                                    () -> Homework.Opened.of(ExerciseFiles.openAnswer(draft)),
+                                    opened -> {
+                                        resume(draft, opened);
+                                        rest.run();
+                                    },
+                                    failed::accept),
+                            rest);
+        } catch (IOException e) {
+            failed.accept(e);
         }
+    }
+
+    private void resume(Path draft, Homework.Opened opened) {
+        Homework homework = new Homework(opened, true, Optional.empty(), home.scheduler());
+        sit(homework);
+        try {
+            drafts.adopt(draft, homework.sheet().getValue());
+            tell(words -> words.say("teach.exercise.recovered"));
+        } catch (IOException e) {
+            tellDraftFailed(e);
+        }
+    }
+
+    private void tellDraftFailed(Exception cause) {
+        tell(words -> words.say("ui.recovery.failed", cause));
     }
 
     public boolean save() {

@@ -1,5 +1,6 @@
 package loopkin.ui.parts;
 
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import javafx.animation.PauseTransition;
 import javafx.event.ActionEvent;
@@ -8,6 +9,8 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.layout.Pane;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.util.Duration;
 import loopkin.wording.Words;
@@ -31,6 +34,16 @@ public class OwnedDialog extends Dialog<ButtonType> {
             });
             mapped.play();
         });
+    }
+
+    /** For a dialog that is shown a frame after the press, by when a second press may have opened its twin. */
+    public final void showUnlessCovered() {
+        if (Window.getWindows().stream()
+                .noneMatch(other -> other instanceof Stage stage
+                        && Objects.equals(stage.getOwner(), getOwner())
+                        && stage.getModality() != Modality.NONE)) {
+            show();
+        }
     }
 
     public final void fill(Pane content, ButtonType... buttons) {

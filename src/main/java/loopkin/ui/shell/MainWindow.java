@@ -137,8 +137,7 @@ public final class MainWindow {
         stage.show();
         loop.ifPresent(files::open);
         files.offerRecovery();
-        teaching.exercises().recover();
-        file.filter(Exercises::takes).ifPresent(teaching.exercises()::open);
+        teaching.exercises().recover(() -> file.filter(Exercises::takes).ifPresent(teaching.exercises()::open));
         if (file.isEmpty()) {
             teaching.lessons().invite();
         }
@@ -252,7 +251,7 @@ public final class MainWindow {
     }
 
     private void export(ExportSettings start) {
-        desk.inTurn(new ExportDialog(desk, files, stage, start)::show);
+        desk.inTurn(new ExportDialog(desk, files, stage, start)::showUnlessCovered);
     }
 
     private double screenHeight() {
