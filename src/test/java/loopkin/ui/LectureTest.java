@@ -98,15 +98,23 @@ class LectureTest extends WindowDriver {
     }
 
     @Test
-    void theWorkingIsPresentedOnTheListThatWasChosen() {
+    void theWorkingIsPresentedWithTheListAndStatementsThatWereChosen() {
         openSample("temporary");
         show("working");
         interact(() -> lookup("#working-2").<ToggleButton>query().fire());
+        interact(() -> lookup(".remarks .combo-box")
+                .queryComboBox()
+                .getSelectionModel()
+                .select(3));
+        String working = textOf("#working-board");
+        assertThat(working).contains("S4");
         interact(() -> lookup("#enlarge-details").queryButton().fire());
 
         push(KeyCode.F11);
 
         await(() -> lookup(".presentation #working-2").<ToggleButton>query().isSelected());
+        settle();
+        assertThat(textOf(".presentation #working-board")).isEqualTo(working);
     }
 
     @Test

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.VPos;
 import javafx.scene.control.ComboBox;
@@ -60,8 +61,13 @@ public final class WorkingView extends SplitPane {
         });
         table.getSelectionModel().selectedIndexProperty().addListener((value, old, now) -> work());
         for (ComboBox<String> box : statements) {
+            IntegerProperty kept = desk.attention().compared().get(statements.indexOf(box));
             box.setMaxWidth(Double.MAX_VALUE);
-            box.getSelectionModel().selectedIndexProperty().addListener((value, old, now) -> work());
+            box.getSelectionModel().selectedIndexProperty().addListener((value, old, now) -> {
+                // There is no model while the lists are filled, which is not the user's choice.
+                model.ifPresent(shown -> kept.set(now.intValue()));
+                work();
+            });
         }
         list();
         Follower follower = new Follower(desk);
@@ -82,7 +88,9 @@ public final class WorkingView extends SplitPane {
         for (int at = 0; at < statements.size(); at++) {
             ComboBox<String> box = statements.get(at);
             box.getItems().setAll(next.map(WorkingViewModel::statements).orElse(List.of()));
-            box.getSelectionModel().select(Math.min(at, box.getItems().size() - 1));
+            int kept = desk.attention().compared().get(at).get();
+            int size = box.getItems().size();
+            box.getSelectionModel().select(kept < size ? kept : Math.min(at, size - 1));
         }
         model = next;
         list();

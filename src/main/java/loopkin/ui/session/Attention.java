@@ -1,5 +1,6 @@
 package loopkin.ui.session;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -31,6 +32,7 @@ public final class Attention {
     private final ObjectProperty<Backend> backend = new SimpleObjectProperty<>(Backend.PAPER);
     private final BooleanProperty concealed = new SimpleBooleanProperty();
     private final IntegerProperty workingList = new SimpleIntegerProperty();
+    private final List<IntegerProperty> compared = List.of(new SimpleIntegerProperty(0), new SimpleIntegerProperty(1));
     private final BooleanProperty compact = new SimpleBooleanProperty();
     private final ObjectProperty<Rewriter.Copies> copies = new SimpleObjectProperty<>(Rewriter.Copies.READ);
     private final ObjectProperty<Optional<Variant>> refused = new SimpleObjectProperty<>(Optional.empty());
@@ -103,6 +105,11 @@ public final class Attention {
     /** The place of the list that is chosen in the Working pane. */
     public IntegerProperty workingList() {
         return workingList;
+    }
+
+    /** The places of the two statements that Bernstein's conditions are worked for. */
+    public List<IntegerProperty> compared() {
+        return compared;
     }
 
     public void tell(Function<Words, String> message) {
