@@ -44,9 +44,13 @@ public final class RunTable {
      */
     public record Row(String label, String code, Map<Cell, String> values, Trace.Event event) {}
 
+    private static final Comparator<String> BY_STEM = Comparator.comparing(RunTable::stem)
+            .thenComparingInt(String::length)
+            .thenComparing(Comparator.naturalOrder());
+
     private static final Comparator<Cell> BY_NAME = Comparator.comparing(
                     (Cell cell) -> Variable.isGenerated(cell.name()))
-            .thenComparing(Cell::name)
+            .thenComparing(Cell::name, RunTable::compareNames)
             .thenComparing(cell -> cell.subscripts().toArray(Long[]::new), Arrays::compare);
 
     public static final int LONG_TERM = 30;
@@ -86,6 +90,19 @@ public final class RunTable {
                     || (Variable.isGenerated(cell.name()) && entry.getValue() == Type.LOGICAL);
         });
         letter(analysis.program().variables().keySet());
+    }
+
+    /** As a reader counts, with {@code a9} before {@code a10}. */
+    private static int compareNames(String one, String other) {
+        return one.equals(other) ? 0 : BY_STEM.compare(one, other);
+    }
+
+    private static String stem(String name) {
+        int end = name.length();
+        while (end > 0 && Character.isDigit(name.charAt(end - 1))) {
+            end--;
+        }
+        return name.substring(0, end);
     }
 
     /** Entry values take the last letters of the alphabet, where there are enough that the loop does not use. */

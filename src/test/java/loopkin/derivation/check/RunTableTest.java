@@ -57,6 +57,15 @@ class RunTableTest {
     }
 
     @Test
+    void numberedNamesAreInCountingOrder() {
+        String source = "for(i=1;i<=n;i++) a89[i] = a9[i] + ab[i] + a[i] + a10[i];";
+        assertThat(table(source, 2, RunTable.Numbering.WITH_MASKS).columns().stream()
+                        .map(cell -> cell.name())
+                        .distinct())
+                .containsExactly("a", "a9", "a10", "a89", "ab");
+    }
+
+    @Test
     void beyond256OutcomesASeededSampleIsTaken() {
         String source = "for(i=1;i<=n;i++) if(a[i]>0) b[i]=a[i];";
         assertThat(table(source, 8, RunTable.Numbering.WITH_MASKS)
