@@ -55,6 +55,9 @@ record Declarations(Lowering lowering) {
         // Fortran may give a name its type in one statement and its bounds in another.
         Symbol symbol = earlier instanceof Meaning.Own own ? own.symbol() : lowering.names.declare(name);
         describe(symbol, declare);
+        symbol.shared |= lowering.dialect == Dialect.FORTRAN
+                && !lowering.routines.isInlining()
+                && lowering.routines.isKept(name);
         symbol.mayOverlap |= symbol.level == Symbol.Level.GLOBAL
                 && declare.pointer()
                 && !declare.is(Qualifier.CONTAINER)

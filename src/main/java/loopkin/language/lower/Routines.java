@@ -40,6 +40,8 @@ final class Routines {
 
     private final Lowering lowering;
     private final TextDefinitions definitions;
+    private final Set<String> kept = new HashSet<>();
+    private boolean savesAll;
     private final Deque<Frame> frames = new ArrayDeque<>();
     private final Map<Span, Phrase.Function> asLoops = new HashMap<>();
 
@@ -329,6 +331,16 @@ final class Routines {
         }
     }
 
+    /** Whether a COMMON, SAVE or DATA line so far has named it. Its type may come later, or never. */
+    boolean isKept(String name) {
+        return kept.contains(definitions.key(name));
+    }
+
+    /** Whether a SAVE has named nothing, and so means every variable. */
+    boolean savesAll() {
+        return savesAll;
+    }
+
     void remark(Phrase.Remark remark) {
         Stream<Symbol> named =
                 Uses.words(remark.text()).skip(1).flatMap(name -> lowering.names.resolve(name).whole().stream());
@@ -343,6 +355,8 @@ final class Routines {
                 if (isInlining()) {
                     throw new Unreadable(remark.span(), Problem.UNSUPPORTED, remark.text());
                 }
+                Uses.words(remark.text()).map(definitions::key).forEach(kept::add);
+                savesAll |= remark.text().strip().equalsIgnoreCase("save");
                 Uses.words(remark.text())
                         .flatMap(name -> lowering.places.storage(name).stream())
                         .forEach(symbol -> symbol.shared = true);

@@ -36,6 +36,7 @@ final class TextDefinitions {
 
     private static final Pattern STANDARD_MODULE = Pattern.compile("(?i)omp_lib|iso_\\w+|mpi");
 
+    private static final Pattern FURTHER_NAMES = Pattern.compile("(?im)^[ \\d]*+(?:# *+include|entry)\\b");
     private static final Pattern THREAD_LOCAL = Pattern.compile("\\b(?:thread_local|_Thread_local|__thread)\\b[^;]*");
 
     final SyntaxTree tree;
@@ -203,6 +204,16 @@ final class TextDefinitions {
         return hasRemark(
                 Phrase.Remark.Kind.USE,
                 remark -> !STANDARD_MODULE.matcher(remark.text()).find());
+    }
+
+    /** Whether it is an external Fortran procedure with no module, included file, second entry or inner procedure. */
+    boolean isSelfContained(Phrase.Function function) {
+        return dialect == Dialect.FORTRAN
+                && !function.main()
+                && function.host().isEmpty()
+                && !usesModules()
+                && !hasRemark(Phrase.Remark.Kind.CONTAINS, remark -> true)
+                && !FURTHER_NAMES.matcher(tree.text()).find();
     }
 
     /** A function, and all that it calls directly or not. */

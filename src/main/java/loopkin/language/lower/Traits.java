@@ -36,6 +36,10 @@ final class Traits {
     private final TextDefinitions definitions;
     private final Phrase.@Nullable Function function;
     private final boolean wholeProgram;
+
+    /** Whether it is a Fortran procedure that gets no names from outside, so that one with no declaration is its own. */
+    private final boolean selfContained;
+
     private final Set<String> threadprivate = new HashSet<>();
     private final Set<String> throughThis;
 
@@ -45,6 +49,7 @@ final class Traits {
         wholeProgram = function != null
                 && Lists.any(definitions.functions, Phrase.Function::main)
                 && (function.main() || !definitions.callsOf(function).isEmpty());
+        selfContained = function != null && definitions.isSelfContained(function);
 
         for (Construct construct : places.constructs()) {
             Optional<OmpClause> clause = construct.directive().clause("threadprivate");
@@ -119,10 +124,7 @@ final class Traits {
                         .forEach(declare -> initialised.add(name)));
         Map<String, Declared> declared = new HashMap<>();
         for (String name : program.variables().keySet()) {
-            lowering.names
-                    .owner(name)
-                    .ifPresent(symbol ->
-                            declared.put(name, declared(symbol, initialised, lowering.aliases.pointers(function))));
+            lowering.names.owner(name).ifPresent(symbol -> declared.put(name, declared(symbol, initialised, lowering)));
         }
         marks.offsets.forEach((name, pointer) -> declared.put(name, new Declared(pointer, Set.of())));
         Stmts.refs(program.body()).stream()
@@ -149,12 +151,15 @@ final class Traits {
                                 .noneMatch(field -> definitions.key(field).equals(name));
     }
 
-    private Declared declared(Symbol symbol, Set<String> initialised, Pointers pointers) {
+    private Declared declared(Symbol symbol, Set<String> initialised, Lowering lowering) {
+        Pointers pointers = lowering.aliases.pointers(function);
         Dialect dialect = definitions.dialect;
         String root = definitions.key(Term.root(symbol.spelling.replace(DirectiveMarks.POINTER, "")));
         boolean main = function == null || function.main();
         boolean itself = symbol.spelling.startsWith(DirectiveMarks.POINTER);
-        boolean outer = symbol.level == Symbol.Level.GLOBAL && !itself;
+        boolean outer = symbol.level == Symbol.Level.GLOBAL
+                && !itself
+                && (!selfContained || definitions.isGlobal(root) || lowering.routines.isKept(root));
         boolean hosts = function != null && Lists.any(function.body(), Phrase.Function.class::isInstance);
         boolean global = symbol.shared
                 || (outer && (!main || hosts || (definitions.isGlobal(root) && !definitions.functions.isEmpty())));
@@ -169,7 +174,7 @@ final class Traits {
         traits.removeIf(trait -> !switch (trait) {
             case GLOBAL -> global;
             case OUTLIVES ->
-                (!main && (global || symbol.saved || handedBack))
+                (!main && (global || symbol.saved || lowering.routines.savesAll() || handedBack))
                         || pointer
                         || member
                         || (symbol.level != Symbol.Level.LOCAL && pointers.isCaptured(root));

@@ -20,7 +20,7 @@ final class DialectDetection {
             "(?im)(?:^|;)[ \\d]*+(?:\\w++ *+: *+)?(?:do[ \\d,]++[\\p{L}\\w]++ *+=[^\\n;,]{1,200}+,|do[ \\d,]++while|end *+(?:do|where|forall)\\b"
                     + "|subroutine \\w|program \\w|implicit \\w|dimension \\w|double ++precision"
                     + "|(?:real|integer|logical)\\b[^\\n=]{0,200}::)");
-    private static final Pattern C_SIGN = Pattern.compile("[\\p{L}\\w] *+\\[");
+    private static final Pattern C_SIGN = Pattern.compile("[\\p{L}\\w] *+\\[|\\)\\[");
     private static final Pattern C_TYPE = Pattern.compile("\\b(?:int|float|double|void|long|\\w{1,20}_t) ++[\\w*]");
     private static final Pattern DEREFERENCE = Pattern.compile("[=;{] *+\\*\\p{L}|\\*\\w++(?:\\+\\+|--) *+[-+*]?=");
     private static final Pattern ROUND_TARGET = Pattern.compile("\\) *+[-+*]?=(?!=)");
