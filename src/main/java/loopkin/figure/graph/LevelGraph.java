@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import loopkin.analysis.body.ClosedBody;
@@ -89,6 +90,7 @@ record LevelGraph(int level, List<Unit> units, List<Dependence> dependences) {
         }
         dependences.stream()
                 .filter(Dependence::binds)
+                .filter(edge -> !Objects.equals(byStatement.get(edge.from()), byStatement.get(edge.to())))
                 .forEach(edge -> graph.addEdge(byStatement.get(edge.from()), byStatement.get(edge.to())));
         Comparator<Unit> byNumber = Comparator.comparingInt(Unit::lowest);
         List<Unit> order = new ArrayList<>();

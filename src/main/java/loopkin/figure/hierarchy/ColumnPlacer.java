@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import loopkin.figure.layered.LayeredGraph;
 import loopkin.figure.layered.Vertex;
-import loopkin.ir.Lists;
 
 /**
  * Places the nodes of an outline near their columns. All the nodes of a statement may then step aside together, where that
@@ -17,6 +16,9 @@ final class ColumnPlacer {
     private static final double PITCH = 80;
     private static final double USUAL_SPAN = 360;
     private static final int MOST_STEPPING = 60;
+
+    /** Statements times the square of the arrows, since each try compares every two. Past it, no way can be cleared anyway. */
+    private static final int MOST_STEPPING_WORK = 60_000;
 
     /** So many rows must stand close. Arrows that then run further sideways than this lie flat, and merge into a bundle. */
     private static final int CLOSE_ROWS = 8;
@@ -28,7 +30,11 @@ final class ColumnPlacer {
 
     private static final double STEP_ASIDE = 0.9;
 
+    /** A link between two rows. */
+    private record Arrow(PlacedNode upper, PlacedNode lower, Vertex top, Vertex bottom) {}
+
     private final Scene scene;
+    private final List<Arrow> arrows;
     private final Dimensions sizes;
     private final LayeredGraph graph;
     private final Map<NodeGroup, Vertex> vertices;
@@ -40,6 +46,11 @@ final class ColumnPlacer {
         this.graph = graph;
         this.vertices = vertices;
         this.mostWidth = Math.max(mostWidth, graph.leastWidth());
+        arrows = scene.links().stream()
+                .filter(link -> link.span() > 0)
+                .map(link ->
+                        new Arrow(link.upper(), link.lower(), vertex(link.upper().group), vertex(link.lower().group)))
+                .toList();
     }
 
     /** Returns the width that the rows keep within. It leaves room on both sides, for links that pass outside the nodes. */
@@ -78,8 +89,13 @@ final class ColumnPlacer {
                 0, Math.min(span, Math.min(mostWidth, Math.max(sizes.comfortableWidth(), 1.5 * least)) - widest));
         double width = Math.min(mostWidth, Math.max(least, span + widest) + span + 4 * PITCH);
         anchor(span, width, inColumns);
-        if (vertices.size() <= MOST_STEPPING) {
-            stepAside(width);
+        List<Integer> statements = vertices.keySet().stream()
+                .map(ColumnPlacer::statement)
+                .distinct()
+                .toList();
+        if (vertices.size() <= MOST_STEPPING
+                && (long) statements.size() * arrows.size() * arrows.size() <= MOST_STEPPING_WORK) {
+            stepAside(statements, width);
         }
         return width;
     }
@@ -100,14 +116,10 @@ final class ColumnPlacer {
         graph.balance(width);
     }
 
-    private void stepAside(double width) {
+    private void stepAside(List<Integer> statements, double width) {
         graph.freeze();
         Map<NodeGroup, Double> homes = new HashMap<>();
         vertices.forEach((group, vertex) -> homes.put(group, vertex.x));
-        List<Integer> statements = vertices.keySet().stream()
-                .map(ColumnPlacer::statement)
-                .distinct()
-                .toList();
         double step = vertices.keySet().stream()
                                 .mapToDouble(group -> group.first().width)
                                 .max()
@@ -148,33 +160,27 @@ final class ColumnPlacer {
 
     /** Of drawing every arrow between rows straight. */
     private double cost() {
-        List<PlacedLink> links = Lists.filter(scene.links(), link -> link.span() > 0);
-        List<Line2D> lines = links.stream()
-                .<Line2D>map(link -> new Line2D.Double(
-                        vertex(link.upper().group).x,
-                        sizes.y(link.upper().row()) + sizes.nodeHeight() / 2,
-                        vertex(link.lower().group).x,
-                        sizes.y(link.lower().row()) - sizes.nodeHeight() / 2))
-                .toList();
+        double half = sizes.nodeHeight() / 2;
+        Line2D.Double[] lines = new Line2D.Double[arrows.size()];
         double cost = 0;
-        for (int i = 0; i < links.size(); i++) {
-            PlacedLink link = links.get(i);
-            for (int row = link.upper().row() + 1; row < link.lower().row(); row++) {
+        for (int i = 0; i < lines.length; i++) {
+            Arrow arrow = arrows.get(i);
+            Line2D.Double line = new Line2D.Double(
+                    arrow.top.x, sizes.y(arrow.upper.row()) + half, arrow.bottom.x, sizes.y(arrow.lower.row()) - half);
+            lines[i] = line;
+            for (int row = arrow.upper.row() + 1; row < arrow.lower.row(); row++) {
+                double top = sizes.y(row) - half - 3;
                 for (Vertex node : graph.rows().get(row)) {
-                    cost += lines.get(i)
-                                    .intersects(
-                                            node.x - node.left - 4,
-                                            sizes.y(row) - sizes.nodeHeight() / 2 - 3,
-                                            node.left + node.right + 8,
-                                            sizes.nodeHeight() + 6)
+                    cost += line.intersects(node.x - node.left - 4, top, node.left + node.right + 8, 2 * half + 6)
                             ? BLOCKED
                             : 0;
                 }
             }
             for (int j = 0; j < i; j++) {
-                boolean meet = link.upper() == links.get(j).upper()
-                        || link.lower() == links.get(j).lower();
-                cost += !meet && lines.get(i).intersectsLine(lines.get(j)) ? 1 : 0;
+                boolean level = line.y1 <= lines[j].y2 && lines[j].y1 <= line.y2;
+                if (level && arrow.upper != arrows.get(j).upper && arrow.lower != arrows.get(j).lower) {
+                    cost += line.intersectsLine(lines[j]) ? 1 : 0;
+                }
             }
         }
         return cost;

@@ -12,6 +12,7 @@ import loopkin.document.ExportSettings.Option;
 import loopkin.figure.drawing.Drawing;
 import loopkin.figure.drawing.Look;
 import loopkin.figure.marks.Room;
+import loopkin.ir.Lists;
 import loopkin.method.hierarchy.Arrangement;
 import loopkin.method.hierarchy.Bond;
 import loopkin.method.hierarchy.Hierarchy;
@@ -31,6 +32,11 @@ public final class HierarchyLayout {
 
     /** With more computed nodes than this no room holds a picture, however it is squeezed. */
     private static final int MOST_SQUEEZED = 100;
+
+    /** In the tightest style, from one node to the next and from one row to the next. */
+    private static final double LEAST_NODE_PITCH = 16;
+
+    private static final double LEAST_ROW_PITCH = 30;
 
     private final Rules rules;
     private final ExportSettings settings;
@@ -97,13 +103,35 @@ public final class HierarchyLayout {
         return sizes.withRows(0, channel).withAir(narrow && (settings.widthMm() == 0 || fixed) ? 2 : 1);
     }
 
+    /** Whether some style might fit it into the room. It needs no layout, so a large slice is turned down at once. */
+    public static boolean mayFit(Hierarchy hierarchy, Room room) {
+        double rows = hierarchy.initial().generations().stream()
+                .mapToDouble(row -> Math.max(1, Math.ceil(row.size() * LEAST_NODE_PITCH / room.width())))
+                .sum();
+        return (rows - 1) * LEAST_ROW_PITCH <= room.height();
+    }
+
+    /** Whether the labels of some generation alone are wider than the room. */
+    private boolean overflows(Arrangement arrangement) {
+        return Lists.any(
+                arrangement.generations(),
+                row -> row.stream()
+                                .mapToDouble(
+                                        node -> styled.of(node).node().label().width())
+                                .sum()
+                        > room.width());
+    }
+
     private boolean isNarrowEnough() {
-        return List.of(initial, rules.hierarchy().standard()).stream()
-                .allMatch(arrangement -> measured.computeIfAbsent(
-                                        arrangement,
-                                        unused -> layout(scene(arrangement, List.of(), Double.POSITIVE_INFINITY)))
-                                .width()
-                        <= room.width());
+        List<Arrangement> ends = List.of(initial, rules.hierarchy().standard());
+        return Lists.none(ends, this::overflows)
+                && ends.stream()
+                        .allMatch(arrangement -> measured.computeIfAbsent(
+                                                arrangement,
+                                                unused ->
+                                                        layout(scene(arrangement, List.of(), Double.POSITIVE_INFINITY)))
+                                        .width()
+                                <= room.width());
     }
 
     /** Whether the start and the solver's standard form both fit the room, with no generation wrapped unless that is allowed. */

@@ -33,6 +33,9 @@ final class SceneBuilder {
     /** The key of the note that spells out shortened names. It is no sentence, and the picture needs it. */
     static final String NAMES = "names";
 
+    /** The key of the note on links that are not drawn, without which the picture would mislead. */
+    static final String LEFT_OUT = "left-out";
+
     private final Rules rules;
     private final StyledHierarchy styled;
     private final Words words;
@@ -85,6 +88,10 @@ final class SceneBuilder {
         if (!styled.names().byName().isEmpty()) {
             notes.add(note(
                     NAMES, String.join(words.say("common.comma"), styled.names().explained())));
+        }
+        int leftOut = rules.hierarchy().drawn().leftOut().size();
+        if (leftOut > 0) {
+            notes.add(note(LEFT_OUT, words.say("figure.links-left-out", leftOut)));
         }
         if (arrangement.generations().isEmpty()) {
             boolean assigns = !rules.hierarchy().piece().body().statements().isEmpty();

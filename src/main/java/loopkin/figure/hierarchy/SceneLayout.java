@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import loopkin.document.ExportSettings;
 import loopkin.document.ExportSettings.Option;
@@ -163,7 +164,8 @@ final class SceneLayout {
                         room.width() - margin - EDGE - 2 * Drawing.MARGIN,
                         Math.max(right - margin - EDGE, room.interactive() ? 560 : 390)));
         scene.notes().stream()
-                .filter(note -> settings.hasNotes() || note.key().equals(SceneBuilder.NAMES))
+                .filter(note -> settings.hasNotes()
+                        || Set.of(SceneBuilder.NAMES, SceneBuilder.LEFT_OUT).contains(note.key()))
                 .forEach(footer::note);
         footer.legend(settings.has(Option.LEGEND) ? scene.legend() : List.of());
         return footer;

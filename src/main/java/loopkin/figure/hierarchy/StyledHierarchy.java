@@ -132,11 +132,12 @@ final class StyledHierarchy {
     }
 
     private void addLinks(boolean compact) {
+        List<Link> drawn = hierarchy.drawn().links(hierarchy.links());
         Map<Link, List<Tag>> dependences = dependences();
         // Two links between the same nodes differ in force.
-        boolean allBind = !compact && Lists.all(hierarchy.links(), link -> link.force() == Link.Force.BINDS);
+        boolean allBind = !compact && Lists.all(drawn, link -> link.force() == Link.Force.BINDS);
         Set<String> keys = new HashSet<>();
-        for (Link link : compact ? compactLinks() : hierarchy.links()) {
+        for (Link link : compact ? compactLinks(drawn) : drawn) {
             List<Tag> tags = new ArrayList<>(2);
             tags.add(Tag.link(link.id()));
             tags.addAll(dependences.getOrDefault(link, List.of()));
@@ -213,9 +214,9 @@ final class StyledHierarchy {
     private Map<Link, List<Tag>> dependences() {
         record Case(Bond.Kind kind, int senior, int junior, int position) {}
         Map<Case, Tag> shared = new HashMap<>();
-        Map<Link, List<Tag>> dependences =
-                new LinkedHashMap<>(2 * hierarchy.bonds().size());
-        for (Bond bond : hierarchy.bonds()) {
+        List<Bond> bonds = hierarchy.drawn().bonds(hierarchy.bonds());
+        Map<Link, List<Tag>> dependences = new LinkedHashMap<>(2 * bonds.size());
+        for (Bond bond : bonds) {
             Tag tag = shared.computeIfAbsent(
                     new Case(
                             bond.kind(),
@@ -243,7 +244,7 @@ final class StyledHierarchy {
     }
 
     /** An arrow from each operand, where m and s links have gone. */
-    private List<Link> compactLinks() {
+    private List<Link> compactLinks(List<Link> drawn) {
         Map<List<String>, Link> kept = new LinkedHashMap<>();
         Consumer<Link> keep = link -> kept.putIfAbsent(
                 List.of(
@@ -251,7 +252,7 @@ final class StyledHierarchy {
                         hierarchy.node(link.from()).value(),
                         link.to()),
                 link);
-        hierarchy.links().stream()
+        drawn.stream()
                 .filter(link -> link.kind() != Link.Kind.M && link.kind() != Link.Kind.S)
                 .forEach(keep);
         for (Instance instance : hierarchy.slice().instances()) {

@@ -44,6 +44,7 @@ public final class GuideSlides {
     private final Guide guide;
     private final CodeText source;
     private final Map<Integer, List<List<Frame>>> drawn = new HashMap<>();
+    private final Map<Map.Entry<FigureView, Integer>, List<Drawing>> stills = new HashMap<>();
     private final Map<Integer, CodeText> bodies = new HashMap<>();
     private final Map<Map.Entry<Stage, Rewriter.Copies>, CodeText> programs = new HashMap<>();
 
@@ -161,10 +162,11 @@ public final class GuideSlides {
     }
 
     private List<Drawing> twice(FigureView view, Derivation derivation) {
-        return twice(view, size -> view.draw(derivation, size, words));
+        return stills.computeIfAbsent(
+                Map.entry(view, derivation.focus()), unused -> twice(view, size -> view.draw(derivation, size, words)));
     }
 
-    /** For a wide screen and for a phone.  */
+    /** For a wide screen and for a phone. */
     private List<Drawing> twice(FigureView view, Function<ExportSettings, Drawing> drawing) {
         ExportSettings own = settings.withView(Words.slug(view));
         return List.of(drawing.apply(wide(own)), drawing.apply(sized(own, NARROW, 0)));

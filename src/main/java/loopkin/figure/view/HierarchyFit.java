@@ -52,6 +52,7 @@ public final class HierarchyFit {
         for (List<Board> boards : List.of(showing, all)) {
             for (boolean wrapped : List.of(false, true)) {
                 chosen = chosen.or(() -> boards.stream()
+                        .filter(each -> HierarchyLayout.mayFit(each.hierarchy(), Room.of(settings)))
                         .filter(each -> layout(each, outline, settings, words).fits(wrapped))
                         .findFirst());
             }

@@ -10,12 +10,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Collector;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
+import loopkin.ir.Lazy;
 import loopkin.ir.Lists;
 import loopkin.method.order.Unit;
 import loopkin.method.plan.Piece;
@@ -32,7 +34,8 @@ public final class Hierarchy {
     private final Map<Instance, List<Bond>> seniors;
     private final Map<Instance, Integer> serial;
     private final Map<Integer, List<Instance>> byStatement;
-    private final List<Dependence> hidden;
+    private final Supplier<List<Dependence>> hidden;
+    private final Supplier<DrawnLinks> drawn = new Lazy<>(() -> DrawnLinks.of(this));
     private final Map<Unit, Block> blocks = new ConcurrentHashMap<>();
 
     /** Throws LimitException where the slice would be too large. */
@@ -40,7 +43,7 @@ public final class Hierarchy {
         return new Hierarchy(piece, SliceChooser.choose(piece, settings));
     }
 
-    private Hierarchy(Piece piece, Slice slice) {
+    Hierarchy(Piece piece, Slice slice) {
         this.piece = piece;
         this.slice = slice;
         HierarchyBuilder builder = new HierarchyBuilder(piece, slice);
@@ -55,7 +58,7 @@ public final class Hierarchy {
         serial = new LinkedHashMap<>(2 * slice.instances().size());
         slice.instances().forEach(instance -> serial.put(instance, serial.size()));
         byStatement = slice.instances().stream().collect(Collectors.groupingBy(Instance::statement));
-        hidden = SliceChooser.hidden(piece, slice);
+        hidden = new Lazy<>(() -> SliceChooser.hidden(piece, slice));
     }
 
     private static <T> Collector<T, ?, List<T>> few() {
@@ -103,6 +106,10 @@ public final class Hierarchy {
 
     public List<Link> links() {
         return links;
+    }
+
+    public DrawnLinks drawn() {
+        return drawn.get();
     }
 
     public int count(Link.Kind kind) {
@@ -157,7 +164,7 @@ public final class Hierarchy {
 
     /** The dependences that lie outside this picture. */
     public List<Dependence> hidden() {
-        return hidden;
+        return hidden.get();
     }
 
     /** A slice that shows a dependence, unless that would be too long to draw. */

@@ -2,6 +2,7 @@ package loopkin.method.hierarchy;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -52,19 +53,18 @@ final class HierarchyBuilder {
     HierarchyBuilder(Piece piece, Slice slice) {
         body = piece.body();
         // Growing the tables of a long slice would cost as much as filling them.
-        int room = 2
-                * slice.instances().stream()
-                        .mapToInt(instance ->
-                                body.statement(instance.statement()).operands().size() + 1)
-                        .sum();
+        int room = 2 * slice.nodes(body);
         nodes = new LinkedHashMap<>(room);
         links = new LinkedHashSet<>(room);
         memory = new HashMap<>(room);
         operands = new LinkedHashMap<>(2 * slice.instances().size());
         List<Dependence> dependences = piece.dependences().all();
         waivesExclusive = Lists.any(dependences, d -> d.waiver() == Dependence.Waiver.EXCLUSIVE);
+        // Those that differ only in their directions further in are drawn alike.
+        Set<List<Object>> drawn = new HashSet<>();
         assumed = dependences.stream()
                 .filter(d -> d.isAssumed() && d.binds())
+                .filter(d -> drawn.add(List.of(d.from(), d.to(), d.kind(), position(d), d.carrier() == 1)))
                 .collect(Collectors.groupingBy(Dependence::to));
         slice.instances().forEach(instance -> run(instance, slice.valuesIn(body, instance)));
     }
@@ -217,7 +217,7 @@ final class HierarchyBuilder {
             if (source.iteration().get(0).equals(sink.iteration().get(0)) == (dependence.carrier() != 1)) {
                 boolean anti = dependence.kind() == Dependence.Kind.ANTI;
                 boolean flow = dependence.kind() == Dependence.Kind.FLOW;
-                int position = (anti ? dependence.source() : dependence.sink()).position();
+                int position = position(dependence);
                 String from = anti
                         ? operands.getOrDefault(source, List.of())
                                 .get(position - 1)
@@ -231,6 +231,11 @@ final class HierarchyBuilder {
                 return;
             }
         }
+    }
+
+    /** That of the operand that is read, or 0. */
+    private static int position(Dependence dependence) {
+        return (dependence.kind() == Dependence.Kind.ANTI ? dependence.source() : dependence.sink()).position();
     }
 
     private boolean excludes(@Nullable Instance one, Instance other) {

@@ -19,7 +19,7 @@ final class Legibility {
 
     private static final int OUTLINE_GENERATIONS = 13;
     private static final int FULL_GENERATIONS = 6;
-    private static final int MOST_INSTANCES = 60;
+    static final int MOST_INSTANCES = 60;
     private static final int MOST_ARROWS = 48;
 
     /** The worked examples have up to 35 links. */

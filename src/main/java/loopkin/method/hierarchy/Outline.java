@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,18 +36,31 @@ public final class Outline {
     /** A node that a search has reached, and whether the way there has left the generation. */
     private record Reached(Instance node, boolean higher) {}
 
-    private Outline() {}
+    private final Hierarchy hierarchy;
+    private final Map<Instance, List<Bond>> seniors = new HashMap<>();
+
+    private Outline(Hierarchy hierarchy) {
+        this.hierarchy = hierarchy;
+    }
+
+    private List<Bond> seniors(Instance junior) {
+        return seniors.computeIfAbsent(junior, unused -> hierarchy.drawn().bonds(hierarchy.seniors(junior)));
+    }
 
     public static List<Arrow> of(Hierarchy hierarchy) {
+        return new Outline(hierarchy).arrows();
+    }
+
+    private List<Arrow> arrows() {
         List<Arrow> arrows = new ArrayList<>();
         for (Instance junior : hierarchy.slice().instances()) {
             Map<Instance, List<Bond>> bySenior = new LinkedHashMap<>();
-            hierarchy.seniors(junior).stream()
+            seniors(junior).stream()
                     .sorted(Comparator.comparingInt(Outline::weakness))
                     .forEach(bond -> bySenior.computeIfAbsent(bond.senior(), unused -> new ArrayList<>())
                             .add(bond));
             bySenior.forEach((senior, bonds) -> {
-                if (isParent(bonds.get(0)) || !isImplied(hierarchy, bonds.get(0), Outline::isParent)) {
+                if (isParent(bonds.get(0)) || !isImplied(bonds.get(0), Outline::isParent)) {
                     arrows.add(new Arrow(bonds, false));
                 }
             });
@@ -61,14 +75,15 @@ public final class Outline {
      */
     static List<Arrow> drawn(Rules rules) {
         Hierarchy hierarchy = rules.hierarchy();
-        List<Arrow> arrows = of(hierarchy);
+        Outline outline = new Outline(hierarchy);
+        List<Arrow> arrows = outline.arrows();
         if (arrows.size() <= CROWDED * hierarchy.slice().instances().size()) {
             return arrows;
         }
         return arrows.stream()
                 .filter(arrow ->
                         arrow.shown().kind() != Bond.Kind.PAIR || !arrow.shown().isWithinStatement())
-                .map(arrow -> new Arrow(arrow.bonds, isImplied(hierarchy, arrow.shown(), rules::isUnbreakable)))
+                .map(arrow -> new Arrow(arrow.bonds, outline.isImplied(arrow.shown(), rules::isUnbreakable)))
                 .filter(arrow -> !arrow.implied || isParent(arrow.shown()))
                 .toList();
     }
@@ -87,13 +102,13 @@ public final class Outline {
     }
 
     /** Whether a path of firm bonds through other nodes demands all that a bond does. */
-    private static boolean isImplied(Hierarchy hierarchy, Bond bond, Predicate<Bond> firm) {
+    private boolean isImplied(Bond bond, Predicate<Bond> firm) {
         int goal = hierarchy.serialPlace(bond.senior());
         Set<Reached> seen = new HashSet<>();
         Deque<Reached> open = new ArrayDeque<>(List.of(new Reached(bond.junior(), false)));
         while (!open.isEmpty() && seen.size() < MOST_SEARCHED) {
             Reached from = open.pop();
-            for (Bond step : hierarchy.seniors(from.node)) {
+            for (Bond step : seniors(from.node)) {
                 int after = hierarchy.serialPlace(step.senior()) - goal;
                 if (after < 0 || !firm.test(step)) {
                     continue;

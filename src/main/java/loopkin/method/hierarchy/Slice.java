@@ -174,4 +174,12 @@ public record Slice(List<Long> indices, List<Integer> lengths, Map<String, Long>
         }
         return List.copyOf(indices);
     }
+
+    /** How many its hierarchy has at most: one for each instance, and one for each of its operands. */
+    int nodes(ClosedBody body) {
+        return instances.stream()
+                .mapToInt(instance ->
+                        body.statement(instance.statement()).operands().size() + 1)
+                .sum();
+    }
 }

@@ -34,9 +34,14 @@ public final class SliceFitter {
     /** A slice with no more nodes than this also gets a third iteration of the levels that no link crosses. */
     private static final int FEW_NODES = 9;
 
+    /** A deep or long nest has more even with two iterations of each level. Nobody can read those, so some levels get one. */
+    private static final int MOST_NODES = 1_000;
+
     private final Piece piece;
     private final SliceSettings settings;
     private final int depth;
+    private final Map<List<Integer>, Slice> slices = new HashMap<>();
+    private final Map<List<Integer>, Integer> hidden = new HashMap<>();
     private final Map<List<Integer>, Hierarchy> tried = new HashMap<>();
     private final List<List<Integer>> steps = new ArrayList<>();
 
@@ -61,7 +66,7 @@ public final class SliceFitter {
                                 .filter(lengths ->
                                         fitter.hidden(lengths) <= fitter.hidden(fitter.best()) && fitter.fits(lengths))
                                 .findFirst()
-                                .orElse(fitter.best()));
+                                .orElseGet(() -> fitter.descending().findFirst().orElseThrow()));
     }
 
     /** The fitted slice, and then ever smaller ones for a smaller picture. The last ones may hide dependences. */
@@ -72,7 +77,7 @@ public final class SliceFitter {
                 .toList();
     }
 
-    /** Back along the steps, and then with levels cut to one iteration, those first that hide least. */
+    /** Back along the steps, and then with levels cut to one iteration, those first that hide least. None is too large to draw, unless all are. */
     private Stream<List<Integer>> descending() {
         List<List<Integer>> all = new ArrayList<>(steps);
         Collections.reverse(all);
@@ -81,11 +86,16 @@ public final class SliceFitter {
             inwardsOut()
                     .filter(level -> last.get(level - 1) > 1)
                     .mapToObj(level -> grown(last, level, -1))
-                    .filter(lengths -> !of(lengths).slice().instances().isEmpty())
+                    .filter(lengths -> !slice(lengths).instances().isEmpty())
                     .min((one, other) -> Integer.compare(hidden(one), hidden(other)))
                     .ifPresent(all::add);
         }
-        return all.stream();
+        return all.stream()
+                .dropWhile(lengths -> nodes(lengths) > MOST_NODES && !lengths.equals(all.get(all.size() - 1)));
+    }
+
+    private int nodes(List<Integer> lengths) {
+        return slice(lengths).nodes(piece.body());
     }
 
     private void showDependences() {
@@ -134,7 +144,7 @@ public final class SliceFitter {
     }
 
     private boolean hasFewNodes(List<Integer> lengths) {
-        return of(lengths).slice().instances().size() <= FEW_NODES;
+        return slice(lengths).instances().size() <= FEW_NODES;
     }
 
     private void tryStep(List<Integer> lengths) {
@@ -142,7 +152,7 @@ public final class SliceFitter {
                 && Outline.of(of(lengths)).size()
                         <= Math.min(
                                 MOST_ARROWS_FOR_RHYTHM,
-                                2 * of(lengths).slice().instances().size())
+                                2 * slice(lengths).instances().size())
                 && hidden(lengths) <= hidden(best())) {
             steps.add(lengths);
         }
@@ -174,14 +184,19 @@ public final class SliceFitter {
     }
 
     private boolean fits(List<Integer> lengths) {
-        return Legibility.ofOutline(of(lengths));
+        return slice(lengths).instances().size() <= Legibility.MOST_INSTANCES && Legibility.ofOutline(of(lengths));
     }
 
     private int hidden(List<Integer> lengths) {
-        return of(lengths).hidden().size();
+        return hidden.computeIfAbsent(
+                lengths, unused -> SliceChooser.hidden(piece, slice(lengths)).size());
     }
 
     private Hierarchy of(List<Integer> lengths) {
-        return tried.computeIfAbsent(lengths, unused -> Hierarchy.of(piece, settings.withFitted(lengths)));
+        return tried.computeIfAbsent(lengths, unused -> new Hierarchy(piece, slice(lengths)));
+    }
+
+    private Slice slice(List<Integer> lengths) {
+        return slices.computeIfAbsent(lengths, unused -> SliceChooser.choose(piece, settings.withFitted(lengths)));
     }
 }
