@@ -148,7 +148,7 @@ public final class Analysis {
         this.options = options;
         this.program = program;
         this.assumed = assumed;
-        this.plan = Planner.plan(program, assumed, options.techniques(), options.keepsNames());
+        this.plan = Planner.plan(program, assumed, options.techniques(), options.keepsNames(), excerpt.steps());
         this.loops = plan.outermostLoops();
         this.pieces = plan.all(Piece.class);
         this.spans = Stmts.all(program.body()).stream()

@@ -4,11 +4,21 @@ import java.util.List;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Program;
 import loopkin.language.diagnostic.Diagnostic;
+import loopkin.method.plan.Planner;
 
 /**
  * What is derived of a text: all of it as one program, or one of its loops.
  *
  * @param entry what is known on entry, such as the ranges of the indices around a loop
  * @param given how many statements at the start only repeat constants that the text sets before the loop
+ * @param steps those that the solver may take for each outermost loop
  */
-record Excerpt(Program program, Facts entry, int given, List<Diagnostic> notes) {}
+record Excerpt(Program program, Facts entry, int given, List<Diagnostic> notes, long steps) {
+    Excerpt(Program program, Facts entry, int given, List<Diagnostic> notes) {
+        this(program, entry, given, notes, Planner.MOST_STEPS);
+    }
+
+    Excerpt withSteps(long fewer) {
+        return new Excerpt(program, entry, given, notes, fewer);
+    }
+}

@@ -12,8 +12,8 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import loopkin.analysis.body.CellUses;
 import loopkin.analysis.body.Level;
-import loopkin.analysis.dependence.Access;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.derivation.LoopAnswer.Reason;
 import loopkin.derivation.LoopAnswer.Reason.Kind;
@@ -30,6 +30,7 @@ import loopkin.method.plan.Analysed;
 import loopkin.method.plan.Obstacle;
 import loopkin.method.plan.Parallelism;
 import loopkin.method.plan.Plan;
+import loopkin.method.plan.Planner;
 import loopkin.transform.technique.Finding;
 import loopkin.transform.technique.Step;
 
@@ -134,8 +135,20 @@ public final class Survey {
                 .findFirst();
     }
 
+    /** Each inner loop is planned on its own, so the levels inside a nest share the steps of one. */
+    private static long steps(SourceFile file, SourceLoop loop) {
+        if (loop.depth() == 1) {
+            return Planner.MOST_STEPS;
+        }
+        int deepest = file.nest(file.outermost(loop)).stream()
+                .mapToInt(SourceLoop::depth)
+                .max()
+                .orElseThrow();
+        return Planner.MOST_STEPS / Math.max(1, deepest - 1);
+    }
+
     private static Found remembered(SourceFile file, SourceLoop loop, Options options) {
-        Excerpt excerpt = Excerpts.of(loop);
+        Excerpt excerpt = Excerpts.of(loop).withSteps(steps(file, loop));
         Program program = excerpt.program();
         List<Object> shape = Stmts.all(program.body()).stream()
                 .<Object>map(one -> List.of(
@@ -150,8 +163,13 @@ public final class Survey {
                         one.origin().role()))
                 .toList();
         // References of two integer types are equal, but the variables tell them apart.
-        List<Object> key =
-                List.of(shape, program.variables(), excerpt.entry(), options.techniques(), options.assumptions());
+        List<Object> key = List.of(
+                shape,
+                program.variables(),
+                excerpt.entry(),
+                excerpt.steps(),
+                options.techniques(),
+                options.assumptions());
         Found found = REMEMBERED.get(key);
         if (found == null) {
             Options own = options.on(OptionalInt.of(loop.place()), List.of());
@@ -222,16 +240,8 @@ public final class Survey {
     /** Whether it is on a scalar that each iteration sets before it reads it. */
     private static boolean isReused(Dependence dependence, Analysed written) {
         return dependence.source().ref().isScalar()
-                && Lists.first(
-                                written.body().statements(),
-                                statement -> Lists.any(
-                                        Access.all(statement),
-                                        access -> access.ref().name().equals(dependence.variable())))
-                        .filter(first -> first.guard().isEmpty()
-                                && Lists.none(
-                                        first.operands(),
-                                        operand -> operand.name().equals(dependence.variable())))
-                        .isPresent();
+                && !new CellUses(dependence.source().ref())
+                        .isExposedIn(written.body().loop().body());
     }
 
     private static Kind kind(Dependence dependence, List<Step> steps) {

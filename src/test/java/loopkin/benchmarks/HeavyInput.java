@@ -1,6 +1,12 @@
 package loopkin.benchmarks;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A generated text near one of the limits. */
 record HeavyInput(String name, String source) {
@@ -20,6 +26,23 @@ record HeavyInput(String name, String source) {
                       for (j = hi(32*q,t+i+1); j <= lo(32*q+31,t+i+n-2); j++)
                         a[i-t][j-t-i] = a[i-t-1][j-t-i] + a[i-t+1][j-t-i] + a[i-t][j-t-i-1] + a[i-t][j-t-i+1];
             """;
+
+    /** The usual ones, or else the files in the folder that {@code LOOPKIN_INPUTS} names. */
+    static List<HeavyInput> chosen(List<HeavyInput> usual) {
+        String folder = System.getenv("LOOPKIN_INPUTS");
+        if (folder == null) {
+            return usual;
+        }
+        try (Stream<Path> files = Files.list(Path.of(folder))) {
+            List<HeavyInput> inputs = new ArrayList<>();
+            for (Path file : files.sorted().toList()) {
+                inputs.add(new HeavyInput(file.getFileName().toString(), Files.readString(file)));
+            }
+            return inputs;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
     static List<HeavyInput> all() {
         return List.of(

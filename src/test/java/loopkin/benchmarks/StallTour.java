@@ -47,7 +47,8 @@ final class StallTour {
     void measure() {
         window.open(Workloads.sliced());
         List<HeavyInput> sample = List.of(new HeavyInput("a sample, in a new window", Workloads.sliced()));
-        for (HeavyInput input : Lists.concat(sample, HeavyInput.all(), HeavyInput.longTexts())) {
+        for (HeavyInput input :
+                Lists.concat(sample, HeavyInput.chosen(Lists.concat(HeavyInput.all(), HeavyInput.longTexts())))) {
             tour(input.source());
             act("leaving", () -> window.session.open(Document.of(Workloads.sliced())));
             report(input.name());

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.stream.Collectors;
 import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.solver.Facts;
@@ -69,7 +68,10 @@ final class DependenceFinder {
 
     /** Those on these names that have a write. */
     private List<Pair> pairs(Set<String> names) {
-        refuseTooManyPairs();
+        // Testing them all, only to refuse the loop, would take seconds.
+        if (Dependences.pairs(body) > Dependences.MOST_DEPENDENCES) {
+            throw new LimitException(LimitException.Limit.DEPENDENCES, Dependences.MOST_DEPENDENCES);
+        }
         List<Pair> pairs = new ArrayList<>();
         Map<String, List<End>> byName = new HashMap<>();
         Map<Integer, List<SideLoops>> byLevel = new HashMap<>();
@@ -92,27 +94,6 @@ final class DependenceFinder {
             }
         }
         return pairs;
-    }
-
-    /** Counting them takes no time; testing them all, only to refuse the loop, would take seconds. */
-    private void refuseTooManyPairs() {
-        long pairs = 0;
-        for (List<Access> accesses : body.statements().stream()
-                .flatMap(statement -> Access.all(statement).stream())
-                .collect(Collectors.groupingBy(access -> access.ref().name()))
-                .values()) {
-            long writes = accesses.stream().filter(Access::isWrite).count();
-            int depth = accesses.stream()
-                    .mapToInt(access ->
-                            body.statement(access.statement()).levels().size())
-                    .max()
-                    .orElse(1);
-            // Each further level can carry a dependence either way.
-            pairs += (2L * depth - 1) * (writes * (writes - 1) / 2 + writes * (accesses.size() - writes));
-        }
-        if (pairs > Dependences.MOST_DEPENDENCES) {
-            throw new LimitException(LimitException.Limit.DEPENDENCES, Dependences.MOST_DEPENDENCES);
-        }
     }
 
     private Question question(Pair pair) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.Level;
@@ -37,6 +38,25 @@ public record Dependences(List<Dependence> all, List<Independence> independent, 
     /** Whether the outermost loop may carry a dependence on any of these names. Much quicker than listing them all. */
     public static boolean areCarried(ClosedBody body, Facts facts, Set<String> names) {
         return new DependenceFinder(body, facts, false, MOST_STEPS / 4).carriesAny(names);
+    }
+
+    /** How many dependences there could be, by a count of the references alone. */
+    public static long pairs(ClosedBody body) {
+        long pairs = 0;
+        for (List<Access> accesses : body.statements().stream()
+                .flatMap(statement -> Access.all(statement).stream())
+                .collect(Collectors.groupingBy(access -> access.ref().name()))
+                .values()) {
+            long writes = accesses.stream().filter(Access::isWrite).count();
+            int depth = accesses.stream()
+                    .mapToInt(access ->
+                            body.statement(access.statement()).levels().size())
+                    .max()
+                    .orElse(1);
+            // Each further level can carry a dependence either way.
+            pairs += (2L * depth - 1) * (writes * (writes - 1) / 2 + writes * (accesses.size() - writes));
+        }
+        return pairs;
     }
 
     public Dependences only(Predicate<Dependence> kept) {

@@ -31,6 +31,9 @@ final class Reversals {
     /** All that is asked of a statement. Large loops repeat the same few. */
     private record Timing(int innermost, List<Expr> time) {}
 
+    /** How far the sink's time lies past the source's: the distances times these factors, plus a constant if the rest is one. */
+    private record Lead(List<Long> factors, OptionalLong constant) {}
+
     private record Question(
             Timing from,
             Timing to,
@@ -44,6 +47,7 @@ final class Reversals {
     private final Schedule schedule;
     private final StepBudget budget = new StepBudget(Dependences.MOST_STEPS / 2);
     private final List<Timing> timings;
+    private final Map<List<Timing>, List<Lead>> leads = new HashMap<>();
     private final Map<Question, Optional<Violation>> answered = new HashMap<>();
 
     Reversals(ClosedBody body, Facts facts, Schedule schedule) {
@@ -56,6 +60,9 @@ final class Reversals {
     }
 
     Optional<Violation> of(Dependence edge, Violation.Effect effect) {
+        if (distancesRunForward(edge)) {
+            return Optional.empty();
+        }
         Question question = new Question(
                 timings.get(edge.from() - 1),
                 timings.get(edge.to() - 1),
@@ -68,9 +75,6 @@ final class Reversals {
     }
 
     private Optional<Violation> search(Dependence edge, Violation.Effect effect) {
-        if (distancesRunForward(edge)) {
-            return Optional.empty();
-        }
         if (budget.isSpent()) {
             return Optional.of(new Violation(edge, Optional.empty(), effect));
         }
@@ -96,36 +100,47 @@ final class Reversals {
     /** Whether the distance vector alone shows that the sink's time is not the earlier. */
     private boolean distancesRunForward(Dependence edge) {
         List<Distance> distances = Distance.of(edge);
-        BodyStatement from = body.statement(edge.from());
-        BodyStatement to = body.statement(edge.to());
-        if (!Lists.all(from.ranges(), range -> range.hasUnitStep() || body.isInvariant(range.first()))) {
-            return false;
-        }
-        List<Expr> source = timings.get(edge.from() - 1).time;
-        List<Expr> sink = schedule.time(
-                to,
-                unknowns(
-                        to,
-                        level -> level < distances.size()
-                                ? Exprs.plus(place("p", level), place("d", level))
-                                : place("q", level)));
-        for (int at = 0; at < Math.min(source.size(), sink.size()); at++) {
-            Polynomial rest = Polynomial.of(sink.get(at)).minus(Polynomial.of(source.get(at)));
-            Distance gap = Distance.ZERO;
-            for (int level = 0; level < distances.size(); level++) {
-                long factor = rest.slope(place("d", level).name()).orElse(0);
-                rest = rest.minus(Polynomial.of(place("d", level)).times(factor));
-                gap = gap.plus(factor, distances.get(level));
+        for (Lead lead : leads.computeIfAbsent(
+                List.of(timings.get(edge.from() - 1), timings.get(edge.to() - 1)), unused -> leads(edge))) {
+            Distance gap = Distance.exactly(lead.constant.orElse(0));
+            for (int level = 0; level < lead.factors.size(); level++) {
+                gap = gap.plus(lead.factors.get(level), distances.get(level));
             }
-            OptionalLong constant = rest.constant();
-            gap = gap.plus(constant.orElse(0), Distance.exactly(1));
-            if (constant.isEmpty() || gap.mayBeNegative()) {
+            if (lead.constant.isEmpty() || gap.mayBeNegative()) {
                 return false;
             } else if (!gap.mayBeZero()) {
                 return true;
             }
         }
         return true;
+    }
+
+    /** One for each component of the time. */
+    private List<Lead> leads(Dependence edge) {
+        BodyStatement from = body.statement(edge.from());
+        BodyStatement to = body.statement(edge.to());
+        if (!Lists.all(from.ranges(), range -> range.hasUnitStep() || body.isInvariant(range.first()))) {
+            return List.of(new Lead(List.of(), OptionalLong.empty()));
+        }
+        int common = edge.directions().size();
+        List<Expr> source = timings.get(edge.from() - 1).time;
+        List<Expr> sink = schedule.time(
+                to,
+                unknowns(
+                        to,
+                        level ->
+                                level < common ? Exprs.plus(place("p", level), place("d", level)) : place("q", level)));
+        List<Lead> found = new ArrayList<>();
+        for (int at = 0; at < Math.min(source.size(), sink.size()); at++) {
+            Polynomial rest = Polynomial.of(sink.get(at)).minus(Polynomial.of(source.get(at)));
+            List<Long> factors = new ArrayList<>();
+            for (int level = 0; level < common; level++) {
+                factors.add(rest.slope(place("d", level).name()).orElse(0));
+                rest = rest.minus(Polynomial.of(place("d", level)).times(factors.get(level)));
+            }
+            found.add(new Lead(factors, rest.constant()));
+        }
+        return found;
     }
 
     private static List<Expr> unknowns(BodyStatement statement, IntFunction<Expr> place) {

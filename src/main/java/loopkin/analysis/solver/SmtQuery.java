@@ -19,11 +19,17 @@ import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Lists;
+import loopkin.ir.Operator;
 
 /** One question to SMTInterpol. */
 final class SmtQuery {
     /** Steps, not time, so that an answer repeats on every machine. */
     private static final int MOST_STEPS = 3_000;
+
+    /** From this factor on, the cuts that follow the first pivots have ever longer numbers, and each takes longer than the last. */
+    private static final long LARGE_FACTOR = 256;
+
+    private static final int MOST_STEPS_WITH_LARGE_FACTORS = 300;
 
     private static final int START_STEPS = 500;
 
@@ -34,7 +40,10 @@ final class SmtQuery {
         LogProxy quiet = new DefaultLogger();
         quiet.setLoglevel(LogProxy.LOGLEVEL_OFF);
         AtomicInteger steps = new AtomicInteger();
-        Script script = new SMTInterpol(quiet, () -> steps.incrementAndGet() > MOST_STEPS);
+        long size = Exprs.size(conditions);
+        boolean large = Lists.any(conditions, condition -> Exprs.anyPart(condition, SmtQuery::hasLargeFactor));
+        long most = large ? Math.min(MOST_STEPS, size + MOST_STEPS_WITH_LARGE_FACTORS) : MOST_STEPS;
+        Script script = new SMTInterpol(quiet, () -> steps.incrementAndGet() > most);
         script.setOption(":produce-models", true);
         script.setLogic(Logics.QF_LIA);
         LinearTerms terms = new LinearTerms(script);
@@ -45,9 +54,18 @@ final class SmtQuery {
             case SAT -> confirmed(written, script, terms);
         };
         // It takes about one step of its own to read each part. The rest are pivots in a tableau that grows likewise.
-        long size = Exprs.size(conditions);
+        long pivots = Math.max(0, steps.get() - size);
         return new IntegerSolver.Solved(
-                answer, START_STEPS + steps.get() * (5 + size / 25) + Math.max(0, steps.get() - size) * size / 4);
+                answer,
+                START_STEPS + steps.get() * (5 + size / 25) + pivots * size / 4 + (large ? pivots * pivots : 0));
+    }
+
+    private static boolean hasLargeFactor(Expr part) {
+        return part instanceof Expr.Binary product
+                && product.operator() == Operator.MULTIPLY
+                && Lists.any(
+                        product.parts(),
+                        factor -> Math.abs(Exprs.constant(factor).orElse(0)) >= LARGE_FACTOR);
     }
 
     /** The solver saw products and other non-linear parts only loosely, so its model may not be a real solution. */

@@ -1,7 +1,6 @@
 package loopkin.analysis.threads;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -11,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
@@ -27,6 +27,7 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Lists;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Range;
+import loopkin.ir.Value;
 import loopkin.ir.Variable;
 
 /** Asks whether two accesses can touch one element. */
@@ -313,6 +314,7 @@ final class Collisions {
         int outer = AccessScope.only(meeting.scope().around, Iterations.class).size();
         Function<RecordedRun.Event, List<List<Long>>> place =
                 event -> List.of(event.counters().subList(0, outer), event.element());
+        BiPredicate<RecordedRun.Event, RecordedRun.Event> ordered = order(meeting);
         for (int number = 0;
                 number < RecordedRun.RUNS && (number == 0 || list.run(0).usedSamples());
                 number++) {
@@ -325,7 +327,7 @@ final class Collisions {
                         ? List.<RecordedRun.Event>of()
                         : seconds.getOrDefault(place.apply(first), List.of())) {
                     comparisons++;
-                    if (isOrdered(meeting, first, second)) {
+                    if (ordered.test(first, second)) {
                         boolean sampled = run.usedSamples()
                                 && !(run.isComplete(meeting.first()) && run.isComplete(meeting.second()));
                         return new Search(
@@ -351,16 +353,16 @@ final class Collisions {
         return new Search(Optional.empty(), Optional.of(meeting));
     }
 
-    private static boolean isOrdered(Meeting meeting, RecordedRun.Event first, RecordedRun.Event second) {
-        Map<String, Long> counters = new HashMap<>();
-        for (int side = 0; side < 2; side++) {
-            List<Expr.Ref> names = Conditions.counters((side == 0 ? meeting.first() : meeting.second()).loops(), side);
-            for (int at = 0; at < names.size(); at++) {
-                counters.put(
-                        names.get(at).name(),
-                        (side == 0 ? first : second).counters().get(at));
-            }
-        }
-        return Evaluator.integer(meeting.order(), counters).orElseThrow() != 0;
+    /** Whether two events run in the meeting's order. */
+    private static BiPredicate<RecordedRun.Event, RecordedRun.Event> order(Meeting meeting) {
+        List<String> firsts = Lists.map(Conditions.counters(meeting.first().loops(), 0), Expr.Ref::name);
+        List<String> seconds = Lists.map(Conditions.counters(meeting.second().loops(), 1), Expr.Ref::name);
+        return (first, second) -> {
+            Evaluator counters = (ref, unused) -> new Value.Int(
+                    firsts.contains(ref.name())
+                            ? first.counters().get(firsts.indexOf(ref.name()))
+                            : second.counters().get(seconds.indexOf(ref.name())));
+            return counters.evaluate(meeting.order()).isTrue();
+        };
     }
 }

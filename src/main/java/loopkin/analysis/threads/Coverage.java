@@ -40,6 +40,9 @@ final class Coverage {
     /** @param exact whether no other execution of the write could cover the read */
     private record Cover(Expr condition, boolean exact) {}
 
+    /** After so many reads that could not be decided, the others are not searched for one that is surely exposed. */
+    private static final int MOST_UNDECIDED = 8;
+
     private final AccessList list;
     private final Unknowns unknowns;
 
@@ -50,8 +53,11 @@ final class Coverage {
 
     private static Exposure worst(Stream<Exposure> all) {
         Exposure worst = Exposure.COVERED;
-        for (Iterator<Exposure> each = all.iterator(); worst != Exposure.EXPOSED && each.hasNext(); ) {
+        int undecided = 0;
+        for (Iterator<Exposure> each = all.iterator();
+                worst != Exposure.EXPOSED && undecided < MOST_UNDECIDED && each.hasNext(); ) {
             Exposure next = each.next();
+            undecided += next == Exposure.UNDECIDED ? 1 : 0;
             worst = next == Exposure.COVERED ? worst : next;
         }
         return worst;

@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import loopkin.analysis.body.ClosedBody;
+import loopkin.analysis.dependence.Dependences;
 import loopkin.analysis.threads.FileThreads;
 import loopkin.analysis.threads.ThreadAnswer;
 import loopkin.analysis.threads.ThreadHelp;
@@ -14,6 +16,7 @@ import loopkin.derivation.Analysis;
 import loopkin.derivation.Attempt;
 import loopkin.derivation.Options;
 import loopkin.derivation.Transformation;
+import loopkin.ir.LimitException;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.language.SourceFile;
@@ -29,6 +32,9 @@ public final class ThreadAdvice {
     private static final int MOST_STATEMENTS = 40;
 
     private static final int MOST_DEPTH = 5;
+
+    /** Of references that could have a dependence, over all the tries on one loop. */
+    private static final int MOST_PAIRS = 1_500;
 
     /** Of the text, times the loops that are asked about. */
     private static final long MOST_CHARACTERS = 400_000;
@@ -60,6 +66,7 @@ public final class ThreadAdvice {
                         || threads.answer(loop).witness().isEmpty()
                 ? Optional.empty()
                 : chains(file, loop, inner.isPresent()).stream()
+                        .limit(MOST_PAIRS / Math.max(1, pairs(loop)))
                         .flatMap(chain -> tried(file, loop, chain, inner.isPresent()).stream())
                         .findFirst();
         return Stream.concat(
@@ -79,6 +86,18 @@ public final class ThreadAdvice {
         return Stmts.all(loop.routine().orElseThrow().body(), Stmt.Store.class).stream()
                 .filter(loop::covers)
                 .count();
+    }
+
+    private static long pairs(SourceLoop loop) {
+        try {
+            return Stmts.all(loop.routine().orElseThrow().body(), Stmt.Loop.class).stream()
+                    .filter(own -> own.origin().span().equals(loop.head()))
+                    .limit(1)
+                    .mapToLong(own -> Dependences.pairs(ClosedBody.ofGenerated(own)))
+                    .sum();
+        } catch (LimitException tooDeep) {
+            return Long.MAX_VALUE;
+        }
     }
 
     private static List<String> chains(SourceFile file, SourceLoop loop, boolean innerTakes) {

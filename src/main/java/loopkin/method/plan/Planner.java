@@ -27,30 +27,34 @@ public final class Planner {
     private static final int MOST_LAST_RESORTS = 16;
 
     /** Of the solver, for all forms and levels of one outermost loop. Each may take half of those that are left. */
-    private static final int MOST_STEPS = 2 * Dependences.MOST_STEPS;
+    public static final int MOST_STEPS = 2 * Dependences.MOST_STEPS;
 
     /** Enough for an ordinary inner loop, whatever the others have taken. */
     private static final int LEAST_STEPS = 20_000;
 
     private final Set<Technique> techniques;
     private final boolean keepsNames;
+    private final long mostSteps;
     private int attempts;
     private int lastResorts;
     private long steps;
 
-    private Planner(Set<Technique> techniques, boolean keepsNames) {
+    private Planner(Set<Technique> techniques, boolean keepsNames, long mostSteps) {
+        this.mostSteps = mostSteps;
         this.keepsNames = keepsNames;
         this.techniques =
                 techniques.stream().filter(one -> one.isOnAmong(techniques)).collect(Collectors.toSet());
     }
 
     public static Plan plan(Program program, Facts assumed, Set<Technique> techniques) {
-        return plan(program, assumed, techniques, true);
+        return plan(program, assumed, techniques, true, MOST_STEPS);
     }
 
     /** @param keepsNames whether a statement has one name in all pieces, or is named by its number in each */
-    public static Plan plan(Program program, Facts assumed, Set<Technique> techniques, boolean keepsNames) {
-        return new Planner(techniques, keepsNames).block(program.body(), Setting.of(program, assumed), Depth.OUTERMOST);
+    public static Plan plan(
+            Program program, Facts assumed, Set<Technique> techniques, boolean keepsNames, long mostSteps) {
+        return new Planner(techniques, keepsNames, mostSteps)
+                .block(program.body(), Setting.of(program, assumed), Depth.OUTERMOST);
     }
 
     Set<Technique> techniques() {
@@ -66,12 +70,12 @@ public final class Planner {
 
     /** Whether enough steps are left to try another form. */
     boolean hasSteps() {
-        return steps <= MOST_STEPS / 2;
+        return steps <= mostSteps / 2;
     }
 
     Analysed analysed(Stmt loop, Setting setting) {
         Analysed analysed = Analysed.of(
-                loop, setting.facts(), techniques, setting.names(), Math.max(LEAST_STEPS, (MOST_STEPS - steps) / 2));
+                loop, setting.facts(), techniques, setting.names(), Math.max(LEAST_STEPS, (mostSteps - steps) / 2));
         steps += analysed.dependences().steps();
         return analysed;
     }

@@ -9,7 +9,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import loopkin.ir.Exprs;
 import loopkin.ir.LimitException;
+import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Value;
@@ -28,12 +30,24 @@ final class Search {
     private static final int SHRINKING_SETS = 400;
     private static final int SHORT_RUN = 10_000;
     private static final int LONG_RUN = 400_000;
-    private static final int BUDGET = 1_200_000;
+
+    /** In parts of expressions, over all runs. */
+    private static final int BUDGET = 6_000_000;
+
+    /** With longer statements than this, a long run has fewer. */
+    private static final int USUAL_PARTS = 16;
+
+    /** An iteration or a store takes as long as this many, however little it evaluates. */
+    private static final int LEAST_PARTS = 5;
 
     /** The share of the largest number in a run by which reassociated reals may differ. */
     private static final double TOLERANCE = 1e-9;
 
     private final Subject subject;
+
+    /** Those of a statement, on average. */
+    private final int parts;
+
     private final Inputs inputs;
     private final List<Check.Trial> trials = new ArrayList<>();
     private final List<Input> tooLong = new ArrayList<>();
@@ -46,6 +60,8 @@ final class Search {
     Search(Subject subject) {
         this.subject = subject;
         this.inputs = new Inputs(subject);
+        List<Stmt.Store> stores = Stmts.all(subject.serial().body(), Stmt.Store.class);
+        parts = Math.max(LEAST_PARTS, Exprs.size(Lists.flatMap(stores, Stmts::evaluated)) / Math.max(1, stores.size()));
     }
 
     Check brief() {
@@ -74,7 +90,7 @@ final class Search {
             spent = 0;
             for (int i = 0; i < Math.min(3, again.size()) && tooLong.size() == again.size(); i++) {
                 skipped--;
-                compare(again.get(i), LONG_RUN);
+                compare(again.get(i), LONG_RUN * USUAL_PARTS / Math.max(USUAL_PARTS, parts));
             }
         }
         shrink(witnesses);
@@ -105,7 +121,7 @@ final class Search {
     }
 
     private void compare(Input input, int limit) {
-        if (found.isPresent() || spent > BUDGET) {
+        if (found.isPresent() || spent * parts > BUDGET) {
             return;
         }
         Map<Cell, Value> entry = new LinkedHashMap<>();
