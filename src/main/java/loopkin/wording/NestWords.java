@@ -4,12 +4,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import loopkin.analysis.body.Level;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Distance;
 import loopkin.analysis.legality.Violation;
 import loopkin.analysis.space.IterationSpace;
 import loopkin.derivation.Study;
+import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.method.plan.Analysed;
@@ -24,28 +26,30 @@ public record NestWords(Words words, Study study) {
 
     /** For each level, whether it is DOALL, and if not, why. */
     public List<Ruling> levels() {
-
         return study.body().levels().stream().map(this::ruling).toList();
     }
 
     public int depth(Level level) {
-        return (int) study.body().levels().stream()
-                .limit(level.id() + 1L)
-                .filter(outer -> holds(outer, level))
+        List<Stmt.Loop> loops = Stmts.all(List.of(study.body().loop()), Stmt.Loop.class);
+        return (int) IntStream.rangeClosed(0, level.id())
+                .filter(outer -> level.id()
+                        < outer
+                                + Stmts.all(List.of(loops.get(outer)), Stmt.Loop.class)
+                                        .size())
                 .count();
     }
 
-    private boolean holds(Level outer, Level inner) {
-        List<Stmt.Loop> loops = Stmts.all(List.of(study.body().loop()), Stmt.Loop.class);
-        return inner.id()
-                < outer.id()
-                        + Stmts.all(List.of(loops.get(outer.id())), Stmt.Loop.class)
-                                .size();
+    /** With its line, where several loops have that index. */
+    private String name(Level level) {
+        String index = level.range().index();
+        return Lists.count(study.body().levels(), other -> other.range().index().equals(index)) == 1
+                ? index
+                : words.say("analysis.ui.at-line", index, level.origin().span().line());
     }
 
     private Ruling ruling(Level level) {
         Analysed written = study.written();
-        String index = level.range().index();
+        String index = name(level);
         Optional<Stmt.Opaque> opaque = opaqueIn(level);
         if (opaque.isPresent()) {
             String key = opaque.get().ordered() ? "analysis.level.ordered" : "analysis.level.opaque";

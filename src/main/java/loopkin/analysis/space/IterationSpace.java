@@ -1,10 +1,12 @@
 package loopkin.analysis.space;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -15,6 +17,7 @@ import loopkin.analysis.body.Level;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Dependences;
 import loopkin.analysis.solver.Facts;
+import loopkin.ir.Lists;
 
 /**
  * The iterations of up to three levels at sample values, with the arrows between them. Levels further out, or between
@@ -85,29 +88,41 @@ public record IterationSpace(
             }
         }
         // Inner loops that take turns over one index share a picture.
+        Map<Integer, List<Level>> paths = paths(body);
         Set<List<Object>> pictures = new HashSet<>();
-        pairs.removeIf(pair -> !pictures.add(List.of(pair.get(0), sweeps(body, pair.get(1)))));
+        pairs.removeIf(pair -> !pictures.add(List.of(pair.get(0).id(), place(paths, pair.get(1)))));
         return Stream.concat(pairs.stream(), singles.stream()).toList();
     }
 
     /** The loops over the same index as this one, in the same loops around. */
     static List<Level> sweeps(ClosedBody body, Level level) {
-        List<Level> path = pathTo(body, level);
-        return body.levels().stream()
-                .filter(other -> other.range().index().equals(level.range().index()))
-                .filter(other -> pathTo(body, other).size() == path.size()
-                        && pathTo(body, other).containsAll(path.subList(0, path.size() - 1)))
-                .toList();
+        Map<Integer, List<Level>> paths = paths(body);
+        List<Object> place = place(paths, level);
+        return Lists.filter(
+                body.levels(),
+                other -> paths.containsKey(other.id()) && place(paths, other).equals(place));
+    }
+
+    /** Its index, and the ids of the loops around it. */
+    private static List<Object> place(Map<Integer, List<Level>> paths, Level level) {
+        List<Level> path = Objects.requireNonNull(paths.get(level.id()));
+        return List.of(level.range().index(), Lists.map(path.subList(0, path.size() - 1), Level::id));
     }
 
     /** From the outermost loop to this one; none for a loop with no statement. */
     public static List<Level> pathTo(ClosedBody body, Level level) {
-        return body.statements().stream()
-                .map(BodyStatement::levels)
-                .filter(levels -> levels.contains(level))
-                .findFirst()
-                .map(levels -> levels.subList(0, levels.indexOf(level) + 1))
-                .orElse(List.of());
+        return paths(body).getOrDefault(level.id(), List.of());
+    }
+
+    private static Map<Integer, List<Level>> paths(ClosedBody body) {
+        Map<Integer, List<Level>> paths = new HashMap<>();
+        for (BodyStatement statement : body.statements()) {
+            List<Level> levels = statement.levels();
+            for (int depth = 1; depth <= levels.size(); depth++) {
+                paths.putIfAbsent(levels.get(depth - 1).id(), levels.subList(0, depth));
+            }
+        }
+        return paths;
     }
 
     /** After a transformation a chosen level stands for its depth in the new nest. */

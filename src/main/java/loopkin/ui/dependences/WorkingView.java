@@ -41,7 +41,7 @@ public final class WorkingView extends SplitPane {
                 desk.say("analysis.ui.bernstein"));
         table = new TextTable(desk, "working-table");
         statements = Stream.of(desk.say("analysis.ui.column.first"), desk.say("analysis.ui.column.second"))
-                .map(name -> Widgets.<String>longChoice(name, text -> text))
+                .map(name -> Widgets.<String>longChoice(name, 1, text -> text))
                 .toList();
         pickers = Widgets.styled(new VBox(statements.get(0), statements.get(1)), "remarks");
         board.setId("working-board");

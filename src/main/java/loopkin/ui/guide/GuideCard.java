@@ -13,11 +13,15 @@ import loopkin.teaching.guide.GuideWords;
 import loopkin.teaching.guide.Stop;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Widgets;
+import loopkin.wording.Formulas;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The steps, and what the guide says at its stop. It takes no room while the guide is closed. */
 public final class GuideCard extends VBox {
+    /** Characters. A label is laid out whole, and nobody reads more on a card. */
+    private static final int MOST_SHOWN = 3_000;
+
     private final Desk desk;
     private final GuideViewModel model;
     private final Label title = Widgets.text("", "title");
@@ -62,8 +66,8 @@ public final class GuideCard extends VBox {
         model.guideAtStop().ifPresent(guide -> {
             Explanation said = new GuideWords(guide, desk.words()).of(stop.orElseThrow());
             title.setText(said.title());
-            text.setText(said.text());
-            code.setText(said.code());
+            text.setText(Formulas.shortened(said.text(), MOST_SHOWN));
+            code.setText(Formulas.shortened(said.code(), MOST_SHOWN));
             next.setDisable(!model.canGoForward());
         });
         // Hidden parts are styled too, so they join the scene only when they are first needed.

@@ -177,12 +177,12 @@ public final class Widgets {
         return box;
     }
 
-    /** For what may be hundreds of items: it builds only those in view, and is as wide as the first. */
-    public static <T> ComboBox<T> longChoice(String name, Function<T, String> text) {
+    /** For what may be hundreds of items: it builds only those in view, and is as wide as the first few. */
+    public static <T> ComboBox<T> longChoice(String name, int measured, Function<T, String> text) {
         ComboBox<T> box = new ComboBox<>();
         box.setAccessibleText(name);
         box.setConverter(converter(text));
-        box.getProperties().put("comboBoxRowsToMeasureWidth", 1);
+        box.getProperties().put("comboBoxRowsToMeasureWidth", measured);
         box.setOnShown(event -> {
             if (box.getSkin() instanceof ComboBoxListViewSkin<?> skin
                     && skin.getPopupContent() instanceof ListView<?> list) {

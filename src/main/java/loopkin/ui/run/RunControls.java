@@ -68,7 +68,7 @@ final class RunControls extends FlowPane {
             desk.watch(model.onSymbols, now -> button.setSelected(now == symbols));
             segments.getChildren().add(button);
         }
-        ComboBox<Integer> outcomes = Widgets.longChoice(desk.say("check.table.outcomes"), this::outcome);
+        ComboBox<Integer> outcomes = Widgets.longChoice(desk.say("check.table.outcomes"), 1, this::outcome);
         outcomes.setId("outcomes");
         outcomes.setMaxWidth(170 * desk.appearance().scale());
         outcomes.valueProperty().subscribe(row -> {

@@ -22,7 +22,10 @@ import loopkin.derivation.Options;
 import loopkin.derivation.ViewSettings;
 import loopkin.document.Document;
 import loopkin.document.ExportSettings;
+import loopkin.ir.Exprs;
 import loopkin.ir.LimitException;
+import loopkin.ir.Lists;
+import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.language.SourceLoop;
 import loopkin.method.hierarchy.Move;
@@ -46,6 +49,13 @@ public final class Session {
     private static final int QUICK_SLICE = 300;
 
     private static final int QUICK_STATEMENTS = 40;
+    private static final int QUICK_LINKS = 1_500;
+
+    /** Of all expressions. */
+    private static final int QUICK_PARTS = 800;
+
+    /** Those that finding the dependences took. The panes ask the solver much the same. */
+    private static final int QUICK_STEPS = 60_000;
 
     private final Scheduler scheduler;
     private final Chores chores;
@@ -116,8 +126,17 @@ public final class Session {
 
     /** Whether it is too much to be drawn and worded between two frames. */
     private static boolean isLarge(Derivation known) {
-        return known.board().filter(Session::isLarge).isPresent()
-                || Stmts.all(known.analysis().program().body()).size() > QUICK_STATEMENTS;
+        List<Stmt> statements = Stmts.all(known.analysis().program().body());
+        return statements.size() > QUICK_STATEMENTS
+                || known.board()
+                        .filter(board ->
+                                isLarge(board) || board.hierarchy().links().size() > QUICK_LINKS)
+                        .isPresent()
+                || Exprs.size(Lists.flatMap(statements, Stmts::evaluated)) > QUICK_PARTS
+                || known.analysis().pieces().stream()
+                                .mapToLong(piece -> piece.dependences().steps())
+                                .sum()
+                        > QUICK_STEPS;
     }
 
     private static boolean isLarge(Board board) {

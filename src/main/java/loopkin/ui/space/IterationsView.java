@@ -10,7 +10,7 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.control.Button;
-import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Separator;
 import javafx.scene.control.TextField;
@@ -41,13 +41,14 @@ import org.kordamp.ikonli.feather.Feather;
 /** The iteration space, beside it the steps and what each level carries, and below both the loop that comes of them. */
 public final class IterationsView extends BorderPane {
     private static final int MOST_VECTORS = 12;
+    private static final int MEASURED_CHOICES = 12;
     private static final double MOST_RESULT = 0.36;
 
     private final Desk desk;
     private final Follower follower;
     private final PicturePane picture;
     private final SpaceDrags drags;
-    private final ChoiceBox<String> levels;
+    private final ComboBox<String> levels;
     private final Button back;
     private final Button replace;
     private final StepMenus menus;
@@ -65,7 +66,7 @@ public final class IterationsView extends BorderPane {
     public IterationsView(Desk desk, ObservableValue<Boolean> seen) {
         this.desk = desk;
         follower = new Follower(desk);
-        levels = Widgets.choice(desk.say("analysis.ui.levels"), List.of(), name -> name);
+        levels = Widgets.longChoice(desk.say("analysis.ui.levels"), MEASURED_CHOICES, name -> name);
         levels.setId("space-levels");
         back = Widgets.iconButton(
                 Feather.CORNER_UP_LEFT,
@@ -185,12 +186,13 @@ public final class IterationsView extends BorderPane {
         model = Optional.empty();
         drags.follow(Optional.of(now.picture()));
         picture.show(now.picture().drawing(), glides);
-        if (!levels.getItems().equals(now.choices())) {
-            levels.getItems().setAll(now.choices());
+        List<String> choices = now.choices();
+        if (!levels.getItems().equals(choices)) {
+            levels.getItems().setAll(choices);
         }
         levels.getSelectionModel().select(now.choice());
         model = Optional.of(now);
-        Widgets.reveal(levels, now.choices().size() > 1);
+        Widgets.reveal(levels, choices.size() > 1);
         Widgets.reveal(back, !chain.steps().isEmpty() && shownStep.isEmpty());
         Widgets.reveal(controls, shownStep.isEmpty());
         menus.offer(chain, now.picture().offers());
@@ -215,8 +217,9 @@ public final class IterationsView extends BorderPane {
     private void fillVerdicts(IterationsViewModel now, boolean refused) {
         DependenceMarks marks = new DependenceMarks(now.picture().study().drawn());
         rulings.clear();
-        now.rulings()
-                .forEach(ruling -> rulings.add(
+        rulings.addEach(
+                now.rulings(),
+                ruling -> rulings.line(
                         ruling.cause().map(marks::tag).stream().toList(),
                         Widgets.text(ruling.text(), ruling.good() ? "good" : refused ? "bad" : "plain")));
         List<Dependence> rows = now.carried();

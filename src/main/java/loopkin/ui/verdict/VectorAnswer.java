@@ -268,21 +268,20 @@ final class VectorAnswer {
 
     /** Whether it only comes of using one scalar again, so that no value passes along it. */
     private static boolean isReuse(Piece piece, Dependence dependence) {
+        if (!dependence.sink().ref().isScalar()) {
+            return false;
+        }
         Optional<BodyStatement> first = piece.body().statements().stream()
                 .filter(statement -> Access.all(statement).stream()
                         .anyMatch(
                                 access -> access.ref().equals(dependence.sink().ref())))
                 .findFirst();
-        return dependence.sink().ref().isScalar()
-                && first.filter(statement -> statement.guard().isEmpty()
-                                && !statement
-                                        .operands()
-                                        .contains(dependence.sink().ref())
-                                && statement
-                                        .levels()
-                                        .equals(statement.commonLevels(
-                                                piece.body().statement(dependence.to()))))
-                        .isPresent();
+        return first.filter(statement -> statement.guard().isEmpty()
+                        && !statement.operands().contains(dependence.sink().ref())
+                        && statement
+                                .levels()
+                                .equals(statement.commonLevels(piece.body().statement(dependence.to()))))
+                .isPresent();
     }
 
     private String why(Cause cause) {
