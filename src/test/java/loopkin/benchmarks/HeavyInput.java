@@ -89,6 +89,26 @@ record HeavyInput(String name, String source) {
                                         at -> "#pragma omp for\n" + HEAD
                                                 + "t = a[i+%d]; b[i+%d] = t; }\n".formatted(at, at % 7))
                                 + "}"),
+                new HeavyInput(
+                        "90 nests in a time loop",
+                        "for (t = 0; t < m; t++) {\n"
+                                + RefusalRows.each(
+                                        90,
+                                        at ->
+                                                "for (i = 1; i < n; i++) for (j = 1; j < n; j++) f%d[i][j] += f%d[i-1][j] + f%2$d[i][j+1];\n"
+                                                        .formatted(at % 30, (at + 1) % 30))
+                                + "}"),
+                new HeavyInput(
+                        "100 scatters into one array",
+                        HEAD + RefusalRows.each(100, at -> "a[p%d[i]] = a[q%1$d[i]] + 1;\n".formatted(at)) + "}"),
+                new HeavyInput(
+                        "36 statements with large strides",
+                        "for (i = 0; i < n; i += 7) for (j = 0; j < 900; j += 5) for (k = 0; k < 300; k += 3) {\n"
+                                + RefusalRows.each(
+                                        36,
+                                        at -> "a[4096*i+%d*j+3*k+%d] = a[%d*i+97*j+7*k] + 1;\n"
+                                                .formatted(97 + 31 * (at % 3), 113 * at, 1009 + 3087 * (at % 4)))
+                                + "}"),
                 new HeavyInput("a file of 1,000 loops", Workloads.fileOf(999)));
     }
 

@@ -59,6 +59,29 @@ class SourceFilesTest {
         return new Run(Main.run(console, arguments), out.toString(), err.toString());
     }
 
+    @Test
+    void aFunctionWhoseSubscriptsAreAllInMacrosIsC() {
+        String text = """
+                enum {HERE, NEXT, ENTRIES};
+                #define AT(grid, entry) ((grid)[(entry) + (i)])
+                void step(double *restrict from, double *restrict to) {
+                  int i;
+                #pragma omp parallel for
+                  for (i = 0; i < 100; i += ENTRIES) {
+                    AT(to, HERE) = (unsigned int) AT(from, NEXT);
+                    AT(to, NEXT) = AT(from, HERE);
+                  }
+                }
+                """;
+        assertThat(run(text, "threads", "-").out()).contains("safe: #pragma omp parallel for");
+    }
+
+    @Test
+    void aScalarThatIsSetUnderAConditionBeforeItIsReadIsOnlyReused() {
+        String text = "for (i = 0; i < n; i++) { if (a[i] < 0) continue; r = 2 * a[i]; b[i] = r * r; }";
+        assertThat(run(text, "analyze", "--brief", "-").out()).contains("reuses r in each iteration");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiterString = " is ", textBlock = """
             refused-array-constructor.f90 is parallel false

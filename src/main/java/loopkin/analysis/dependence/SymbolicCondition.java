@@ -18,7 +18,9 @@ final class SymbolicCondition {
         Set<String> counters =
                 new HashSet<>(Lists.map(Lists.concat(first.loops().counters, second.loops().counters), Expr.Ref::name));
         for (Polynomial difference : differences) {
-            if (!difference.mentionsAny(counters)) {
+            if (hasOnly(difference, counters)) {
+                continue;
+            } else if (!difference.mentionsAny(counters)) {
                 if (isSymbolic(difference)) {
                     return Optional.of(compare(Operator.EQUAL, difference));
                 }
@@ -61,6 +63,12 @@ final class SymbolicCondition {
                     default -> Operator.EQUAL;
                 },
                 ahead));
+    }
+
+    private static boolean hasOnly(Polynomial polynomial, Set<String> counters) {
+        return polynomial.terms().keySet().stream()
+                .allMatch(factors ->
+                        Lists.all(factors, factor -> factor instanceof Expr.Ref ref && counters.contains(ref.name())));
     }
 
     private static boolean isSymbolic(Polynomial polynomial) {

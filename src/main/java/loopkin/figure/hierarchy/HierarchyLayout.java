@@ -33,6 +33,9 @@ public final class HierarchyLayout {
     /** With more computed nodes than this no room holds a picture, however it is squeezed. */
     private static final int MOST_SQUEEZED = 100;
 
+    /** More links than this widen the rows that they pass, so once wrapping has not helped, more of it will not. */
+    private static final int MOST_WRAPPED_LINKS = 100;
+
     /** In the tightest style, from one node to the next and from one row to the next. */
     private static final double LEAST_NODE_PITCH = 16;
 
@@ -159,7 +162,11 @@ public final class HierarchyLayout {
                 wraps && layout.width() > room.width() && line > room.width() / 3;
                 line *= 0.85) {
             SceneLayout wrapped = layout(scene(arrangement, selected, line));
-            layout = wrapped.width() < layout.width() ? wrapped : layout;
+            if (wrapped.width() < layout.width()) {
+                layout = wrapped;
+            } else if (styled.links().size() > MOST_WRAPPED_LINKS) {
+                break;
+            }
         }
         return layout;
     }

@@ -7,6 +7,9 @@ import java.util.function.Function;
 
 /** Vertices in rows, with edges that should not cross and springs that say where they would like to stand. */
 public final class LayeredGraph {
+    /** With more vertices than this, most crossings stay however long they are worked on. */
+    private static final int TANGLED = 1_000;
+
     final List<List<Vertex>> rows = new ArrayList<>();
     private final double laneGap;
     private int size;
@@ -83,7 +86,8 @@ public final class LayeredGraph {
 
     /** @param nodesStay whether only dummies may change places, so that nodes keep their order */
     public void reduceCrossings(boolean nodesStay) {
-        new Ordering(this, nodesStay).reduceCrossings(nodesStay ? 0 : 6);
+        boolean tangled = size > TANGLED;
+        new Ordering(this, nodesStay, tangled ? 2 : 8).reduceCrossings(nodesStay ? 0 : tangled ? 2 : 6);
     }
 
     /** Moves the vertices to where their springs balance, between 0 and a width that every row must fit in. */

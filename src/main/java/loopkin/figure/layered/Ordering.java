@@ -14,13 +14,14 @@ final class Ordering {
     /** Leaves vertices with the same neighbours in their present order. */
     private static final double TIE_BREAK = 1e-6;
 
-    private static final int MOST_EXCHANGE_PASSES = 8;
     private static final double DETOUR = 40;
 
     private final List<List<Vertex>> rows;
     private final boolean nodesStay;
+    private final int mostPasses;
 
-    Ordering(LayeredGraph graph, boolean nodesStay) {
+    Ordering(LayeredGraph graph, boolean nodesStay, int mostPasses) {
+        this.mostPasses = mostPasses;
         this.rows = graph.rows;
         this.nodesStay = nodesStay;
     }
@@ -70,7 +71,7 @@ final class Ordering {
     /** Returns the crossings that are left. */
     private long exchange() {
         boolean better = true;
-        for (int pass = 0; better && pass < MOST_EXCHANGE_PASSES; pass++) {
+        for (int pass = 0; better && pass < mostPasses; pass++) {
             better = false;
             for (List<Vertex> row : rows) {
                 for (int i = 1; i < row.size(); i++) {

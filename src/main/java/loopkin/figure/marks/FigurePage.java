@@ -31,6 +31,7 @@ public final class FigurePage {
     static final double LINE = 17;
     private static final double SMALL = 12;
     private static final double LEAST_WIDTH = 420;
+    private static final double HOPELESS = 4;
     private static final double SWATCH = 26;
     private static final Look.Role NOTE = Look.Role.NOTE;
 
@@ -61,7 +62,12 @@ public final class FigurePage {
 
     /** Fills ever denser pages, until one fits the room. */
     public static Drawing fitted(ExportSettings settings, Function<FigurePage, Drawing> filling) {
-        return Room.of(settings).first(denser(settings).map(filling));
+        Room room = Room.of(settings);
+        Drawing roomy = filling.apply(new FigurePage(settings));
+        // One that is many times too large goes straight to the densest.
+        int passed = room.excess(roomy) > HOPELESS ? Density.values().length - 1 : 1;
+        return room.first(
+                Stream.concat(Stream.of(roomy), denser(settings).skip(passed).map(filling)));
     }
 
     /**

@@ -51,7 +51,7 @@ public record Room(double width, double height, boolean interactive) {
         return Objects.requireNonNull(least);
     }
 
-    private double excess(Drawing drawing) {
+    double excess(Drawing drawing) {
         return Math.max(drawing.width() / width, drawing.height() / height);
     }
 }

@@ -37,7 +37,7 @@ import loopkin.wording.Words;
  */
 public record Frame(String title, String reason, Drawing picture, Set<String> moved, CodeText code) {
     /** Nodes and bonds, over all frames. */
-    private static final int MOST_DRAWN = 10_000;
+    private static final int MOST_DRAWN = 5_000;
 
     /** The start and then each move; for a program each stage, and for an iteration space each transformation. The pictures have one size. */
     static List<Frame> all(FigureView view, Derivation derivation, ExportSettings settings, Words words) {

@@ -48,7 +48,13 @@ final class HierarchyBuilder {
     private final Map<String, Integer> writes = new HashMap<>();
     private final IdentityHashMap<Expr.Ref, List<String>> subscriptData = new IdentityHashMap<>();
     private final Map<Integer, List<Dependence>> assumed;
-    private final Map<Integer, List<Instance>> earlier = new HashMap<>();
+    private final Map<Instance, String> ids = new HashMap<>();
+
+    /** Each statement's last instance so far. */
+    private final Map<Integer, Instance> latest = new HashMap<>();
+
+    /** And its last in an earlier iteration of the outermost loop than that one. */
+    private final Map<Integer, Instance> latestEarlier = new HashMap<>();
 
     HierarchyBuilder(Piece piece, Slice slice) {
         body = piece.body();
@@ -89,9 +95,11 @@ final class HierarchyBuilder {
                 new Node(id, element, id, Optional.of(instance), body.name(instance.statement()), Optional.empty()));
         write(instance, id, place(statement, statement.target(), element));
         writes.merge(statement.target().name(), 1, Integer::sum);
-        assumed.getOrDefault(instance.statement(), List.of()).forEach(dependence -> assume(dependence, instance));
-        earlier.computeIfAbsent(instance.statement(), unused -> new ArrayList<>())
-                .add(instance);
+        assumed.getOrDefault(instance.statement(), List.of()).forEach(dependence -> assume(dependence, instance, id));
+        Instance before = latest.put(instance.statement(), instance);
+        if (before != null && !isInOneIteration(before, instance)) {
+            latestEarlier.put(instance.statement(), before);
+        }
     }
 
     /** Equal labels are not one place once a subscript's data has changed. Each reduction sums on its own. */
@@ -210,27 +218,30 @@ final class HierarchyBuilder {
     }
 
     /** Joins the sink to the nearest instance that may be its source; the chain of these implies the rest. */
-    private void assume(Dependence dependence, Instance sink) {
-        List<Instance> sources = earlier.getOrDefault(dependence.from(), List.of());
-        for (int i = sources.size() - 1; i >= 0; i--) {
-            Instance source = sources.get(i);
-            if (source.iteration().get(0).equals(sink.iteration().get(0)) == (dependence.carrier() != 1)) {
-                boolean anti = dependence.kind() == Dependence.Kind.ANTI;
-                boolean flow = dependence.kind() == Dependence.Kind.FLOW;
-                int position = position(dependence);
-                String from = anti
-                        ? operands.getOrDefault(source, List.of())
-                                .get(position - 1)
-                                .id()
-                        : source.id();
-                Link link = new Link(flow ? Link.Kind.ARROW : Link.Kind.R, from, sink.id(), Link.Force.ASSUMED);
-                if (!links.contains(new Link(link.kind(), from, sink.id(), Link.Force.BINDS)) && links.add(link)) {
-                    Bond.Kind written = flow ? Bond.Kind.PARENT : Bond.Kind.REPLACED;
-                    bonds.add(new Bond(anti ? Bond.Kind.PAIR : written, source, sink, from, position, link));
-                }
-                return;
-            }
+    private void assume(Dependence dependence, Instance sink, String id) {
+        Instance source = latest.get(dependence.from());
+        boolean sameIteration = source != null && isInOneIteration(source, sink);
+        if (dependence.carrier() == 1 && sameIteration) {
+            source = latestEarlier.get(dependence.from());
         }
+        if (source == null || (dependence.carrier() != 1 && !sameIteration)) {
+            return;
+        }
+        boolean anti = dependence.kind() == Dependence.Kind.ANTI;
+        boolean flow = dependence.kind() == Dependence.Kind.FLOW;
+        int position = position(dependence);
+        String from = anti
+                ? operands.getOrDefault(source, List.of()).get(position - 1).id()
+                : ids.computeIfAbsent(source, Instance::id);
+        Link link = new Link(flow ? Link.Kind.ARROW : Link.Kind.R, from, id, Link.Force.ASSUMED);
+        if (!links.contains(new Link(link.kind(), from, id, Link.Force.BINDS)) && links.add(link)) {
+            Bond.Kind written = flow ? Bond.Kind.PARENT : Bond.Kind.REPLACED;
+            bonds.add(new Bond(anti ? Bond.Kind.PAIR : written, source, sink, from, position, link));
+        }
+    }
+
+    private static boolean isInOneIteration(Instance one, Instance other) {
+        return one.iteration().get(0).equals(other.iteration().get(0));
     }
 
     /** That of the operand that is read, or 0. */

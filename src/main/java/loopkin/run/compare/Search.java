@@ -32,7 +32,7 @@ final class Search {
     private static final int LONG_RUN = 400_000;
 
     /** In parts of expressions, over all runs. */
-    private static final int BUDGET = 6_000_000;
+    private static final int BUDGET = 12_000_000;
 
     /** With longer statements than this, a long run has fewer. */
     private static final int USUAL_PARTS = 16;
