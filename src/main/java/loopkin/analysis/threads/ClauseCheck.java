@@ -14,6 +14,7 @@ import loopkin.analysis.threads.DataSharing.Implicit;
 import loopkin.analysis.threads.ThreadReason.Kind;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Notation;
 import loopkin.ir.Stmt;
 import loopkin.ir.Variable;
@@ -208,15 +209,26 @@ final class ClauseCheck {
                 .isPresent();
     }
 
+    private boolean mayBeReadByNextCall(String name) {
+        return routine.is(name, Trait.SAVED)
+                && Lists.first(
+                                list.to(name),
+                                access -> access.time() < construct.start
+                                        && access.source() == MemoryAccess.Source.STATEMENT)
+                        .filter(first -> !first.writes())
+                        .isPresent();
+    }
+
     private void lastValue(String name, List<MemoryAccess> accesses) {
         boolean read = coverage.after(construct, name) == Exposure.EXPOSED;
         if (!sharing.has(name, "lastprivate")) {
             // A simd loop hands on the last value of its own index.
             if (read && !(construct.is("simd") && accesses.isEmpty() && !sharing.has(name, "private"))) {
                 findings.wrong(Kind.LOST, name, "");
-            } else if (!accesses.isEmpty()
-                    && !accesses.get(0).ref().isScalar()
-                    && LoopSharing.isResult(name, accesses)) {
+            } else if (mayBeReadByNextCall(name)
+                    || (!accesses.isEmpty()
+                            && !accesses.get(0).ref().isScalar()
+                            && LoopSharing.isResult(name, accesses))) {
                 findings.doubt(Kind.UNCLEAR_CLAUSE, name);
             }
         } else if (!accesses.isEmpty()) {

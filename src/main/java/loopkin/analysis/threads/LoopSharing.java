@@ -255,7 +255,10 @@ final class LoopSharing {
     /** With no iteration, lastprivate copies out what was never set. That matters where the text has given the variable a value. */
     static boolean losesValueIfEmpty(AccessList list, Iterations loop, String name) {
         MarkedRoutine routine = list.routine;
-        boolean given = !routine.snippet() && (routine.is(name, Trait.ARGUMENT) || routine.is(name, Trait.GLOBAL));
+        boolean given = !routine.snippet()
+                && (routine.is(name, Trait.ARGUMENT)
+                        || routine.is(name, Trait.GLOBAL)
+                        || routine.is(name, Trait.SAVED));
         return (given
                         || Lists.any(
                                 list.accesses,

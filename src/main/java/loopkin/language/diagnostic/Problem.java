@@ -92,6 +92,8 @@ public enum Problem {
     READ_AS_ARRAY,
     /** The name. */
     READ_AS_FUNCTION,
+    /** The name. */
+    AMBIGUOUS_NAME,
     /** The spelling here, and the one that it is taken for. */
     SAME_NAME,
     /** The two spellings. */

@@ -13,6 +13,8 @@ public record Declared(String spelling, Set<Trait> traits) {
         GLOBAL,
         /** Its value can be seen after its function has returned. */
         OUTLIVES,
+        /** On entry it holds what the last call left. */
+        SAVED,
         /** Its name is a pointer, so that a private copy of it has the same elements. */
         POINTER,
         /** A pointer parameter that is not {@code restrict}. */

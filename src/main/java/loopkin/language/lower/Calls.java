@@ -85,7 +85,7 @@ record Calls(Lowering lowering) {
                 && !lowering.usage.isWritten(call.text())
                 && !definitions.isInCommon(call.text())
                 && (declared
-                        || !definitions.usesModules()
+                        || !definitions.outer.usesModules()
                         || Transfers.keepsState(call.text())
                         || (call.anyPart(part -> DRAWS.matcher(part.text()).matches()) && !lowering.doubt()));
     }
@@ -96,14 +96,18 @@ record Calls(Lowering lowering) {
             return inquiry.get();
         }
         if (isElement(call)) {
-            boolean unseen =
-                    lowering.dialect == Dialect.FORTRAN && !lowering.snippet && lowering.definitions.usesModules();
+            boolean unseen = lowering.dialect == Dialect.FORTRAN
+                    && !lowering.snippet
+                    && lowering.definitions.outer.usesModules();
             if (lowering.usage.isDoubtfulArray(call, unseen)) {
                 lowering.note(call.span(), Problem.READ_AS_ARRAY, call.text());
             }
             return lowering.places.reference(call);
         }
-        if (lowering.definitions.defines(call)) {
+        if (lowering.routines.hides(call)
+                && (lowering.definitions.defines(call) || isBuiltIn(lowering.dialect, call.text()))) {
+            throw new Unreadable(call.span(), Problem.CALL_WITH_EFFECTS, call.text());
+        } else if (lowering.definitions.defines(call)) {
             return definedValue(call);
         } else if ((lowering.dialect == Dialect.PYTHON || lowering.dialect == Dialect.FORTRAN)
                 && Reductions.respelled(call).isPresent()) {

@@ -32,7 +32,6 @@ final class Captures {
             "(?<![\\w\\])])\\[(?:\\[[^\\[\\]]*+][^\\[\\]]*+|(?:np\\.(?:zeros|ones|empty|full)|[A-Z]\\w*|list|dict|set)\\([^\\[\\]]*\\))]";
 
     private static final Pattern REPEATED_OBJECT = Pattern.compile(ONE_OBJECT + "\\*|\\*" + ONE_OBJECT);
-    private static final Pattern RENAME = Pattern.compile("(\\w++) *+=> *+(\\w++)");
     private static final Pattern ENDS_ITEM = Pattern.compile("\\s*+(?:[,)}\\]+]|\\.data\\()");
 
     private final TextDefinitions definitions;
@@ -82,7 +81,8 @@ final class Captures {
             if (phrase instanceof Phrase.Declare declare) {
                 declare.value().ifPresent(value -> given(declare.name(), value, loops, own));
             } else if (phrase instanceof Phrase.Remark remark && remark.is(Phrase.Remark.Kind.USE)) {
-                RENAME.matcher(definitions.key(remark.text()))
+                OuterNames.RENAME
+                        .matcher(definitions.key(remark.text()))
                         .results()
                         .forEach(rename -> own.add(new Capture(rename.group(1), rename.group(2))));
             }

@@ -37,7 +37,8 @@ record Declarations(Lowering lowering) {
         return type;
     }
 
-    void lower(Declare declare) {
+    void lower(Declare written) {
+        Declare declare = trusted(written);
         String name = declare.name().text();
         Optional<Term> value = declare.value();
         if (declare.is(Qualifier.REFERENCE)
@@ -72,6 +73,23 @@ record Declarations(Lowering lowering) {
                 && lowering.definitions.isSelfInitialising(symbol.structure)) {
             new StructValues(lowering).initialise(declare);
         }
+    }
+
+    /** Without its value, where another module or namespace may have a variable of that name. */
+    private Declare trusted(Declare declare) {
+        String name = declare.name().text();
+        TextDefinitions definitions = lowering.definitions;
+        if (declare.value().isEmpty()
+                || !definitions
+                        .globals()
+                        .getOrDefault(definitions.key(name), List.of())
+                        .contains(declare)
+                || !definitions.outer.isAmbiguous(name)) {
+            return declare;
+        }
+        lowering.note(declare.name().span(), Problem.AMBIGUOUS_NAME, name);
+        return new Declare(
+                declare.span(), declare.type().variable(), declare.name(), declare.extents(), Optional.empty());
     }
 
     /** A reference that is given any other value, such as a sum, holds that value. */

@@ -43,6 +43,7 @@ final class Routines {
     private final Set<String> kept = new HashSet<>();
     private boolean savesAll;
     private final Deque<Frame> frames = new ArrayDeque<>();
+    private final Map<Span, Set<String>> hiding = new HashMap<>();
     private final Map<Span, Phrase.Function> asLoops = new HashMap<>();
 
     Routines(Lowering lowering) {
@@ -74,6 +75,25 @@ final class Routines {
         return Stream.ofNullable(innermost())
                 .flatMap(Uses::declared)
                 .anyMatch(parameter -> parameter.text().equals(name));
+    }
+
+    /** Whether a parameter or a statement function has the name of a call, which then does not mean the usual function. */
+    boolean hides(Term call) {
+        Phrase.Function function = innermost();
+        return function != null
+                && !call.isMember()
+                && hiding.computeIfAbsent(function.span(), span -> hidingNames(function))
+                        .contains(key(call.text()));
+    }
+
+    private Set<String> hidingNames(Phrase.Function function) {
+        Stream<Term> defined = Uses.assignedIn(function.body())
+                .filter(target -> lowering.dialect == Dialect.FORTRAN
+                        ? target.is(Kind.CALL)
+                        : lowering.dialect == Dialect.PYTHON && target.isBareName());
+        return Stream.concat(Uses.declared(function), defined)
+                .map(name -> key(name.text()))
+                .collect(Collectors.toSet());
     }
 
     /** The function that is being read in its own scope; null for the statements outside any. */
@@ -144,15 +164,24 @@ final class Routines {
         Set<String> global = Phrase.only(Uses.own(function.body()), Phrase.Remark.class)
                 .flatMap(Uses::names)
                 .collect(Collectors.toSet());
-        boolean contained = definitions.hasRemark(
-                Phrase.Remark.Kind.CONTAINS,
-                remark -> remark.span().start() < function.span().start());
+        Set<String> own = Uses.locals(function).map(this::key).collect(Collectors.toSet());
+        boolean fortran = lowering.dialect == Dialect.FORTRAN;
+        if (fortran && definitions.outer.seesOthers(function) && definitions.outer.renamesVariable()) {
+            throw new Unreadable(function.span(), Problem.CALL_NOT_READ, function.name());
+        }
         for (Term target :
                 Uses.assignedIn(function.body()).filter(Term::isBareName).toList()) {
-            boolean hosted = lowering.dialect == Dialect.PYTHON
-                    ? global.contains(target.text())
-                    : contained && lowering.names.find(target.text()).isPresent();
+            boolean hosted = fortran
+                    ? definitions.outer.sees(function, target.text())
+                            && lowering.names.find(target.text()).isPresent()
+                    : global.contains(target.text());
             if (!hosted && lowering.names.findHere(target.text()).isEmpty()) {
+                if (fortran
+                        && !own.contains(key(target.text()))
+                        && definitions.outer.seesUnseen(function, target.text())) {
+                    // It may be a variable of that module, which all calls share.
+                    throw new Unreadable(function.span(), Problem.CALL_NOT_READ, function.name());
+                }
                 lowering.names.declare(target.text());
             }
         }
@@ -310,7 +339,9 @@ final class Routines {
 
     /** A call that stands as a statement. */
     void call(Term call) {
-        if (lowering.callees.isOwn(call)) {
+        if (hides(call) && definitions.defines(call)) {
+            throw new Unreadable(call.span(), Problem.CALL_WITH_EFFECTS, call.text());
+        } else if (lowering.callees.isOwn(call)) {
             new Inlining(lowering, call).statement();
         } else if (isExit(call)) {
             lowering.emit(new FlatStep.Jump(

@@ -34,13 +34,11 @@ final class TextDefinitions {
     /** @param caller null for the statements outside any function */
     record Call(Phrase.@Nullable Function caller, Term term) {}
 
-    private static final Pattern STANDARD_MODULE = Pattern.compile("(?i)omp_lib|iso_\\w+|mpi");
-
-    private static final Pattern FURTHER_NAMES = Pattern.compile("(?im)^[ \\d]*+(?:# *+include|entry)\\b");
     private static final Pattern THREAD_LOCAL = Pattern.compile("\\b(?:thread_local|_Thread_local|__thread)\\b[^;]*");
 
     final SyntaxTree tree;
     final Dialect dialect;
+    final OuterNames outer;
 
     /** In source order, those inside others too. */
     final List<Phrase.Function> functions;
@@ -68,6 +66,7 @@ final class TextDefinitions {
         Phrase.only(all, Phrase.Remark.class).forEach(remarks::add);
         globals = Phrase.only(tree.body(), Declare.class).collect(Collectors.groupingBy(this::key));
         Stream.concat(all.stream(), fields()).forEach(this::addAllocated);
+        outer = new OuterNames(this, remarks);
         threadLocals = threadLocals(tree).toList();
         addCalls(null);
         functions.forEach(this::addCalls);
@@ -197,23 +196,6 @@ final class TextDefinitions {
     /** Whether a line such as COMMON or USE stands anywhere in the text, and passes a test. */
     boolean hasRemark(Phrase.Remark.Kind kind, Predicate<Phrase.Remark> test) {
         return Lists.any(remarks, remark -> remark.is(kind) && test.test(remark));
-    }
-
-    /** Whether a Fortran unit may get names from a module or a file other than the standard ones. */
-    boolean usesModules() {
-        return hasRemark(
-                Phrase.Remark.Kind.USE,
-                remark -> !STANDARD_MODULE.matcher(remark.text()).find());
-    }
-
-    /** Whether it is an external Fortran procedure with no module, included file, second entry or inner procedure. */
-    boolean isSelfContained(Phrase.Function function) {
-        return dialect == Dialect.FORTRAN
-                && !function.main()
-                && function.host().isEmpty()
-                && !usesModules()
-                && !hasRemark(Phrase.Remark.Kind.CONTAINS, remark -> true)
-                && !FURTHER_NAMES.matcher(tree.text()).find();
     }
 
     /** A function, and all that it calls directly or not. */

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import loopkin.ir.*;
 import loopkin.ir.Lists;
 import loopkin.ir.Program;
@@ -43,13 +44,16 @@ final class Traits {
     private final Set<String> threadprivate = new HashSet<>();
     private final Set<String> throughThis;
 
+    /** The names that a Python function's lambdas and inner functions use, which may read them at any time. */
+    private final Set<String> enclosed;
+
     Traits(TextDefinitions definitions, Phrase.@Nullable Function function, ConstructPlaces places) {
         this.definitions = definitions;
         this.function = function;
         wholeProgram = function != null
                 && Lists.any(definitions.functions, Phrase.Function::main)
                 && (function.main() || !definitions.callsOf(function).isEmpty());
-        selfContained = function != null && definitions.isSelfContained(function);
+        selfContained = function != null && definitions.outer.isSelfContained(function);
 
         for (Construct construct : places.constructs()) {
             Optional<OmpClause> clause = construct.directive().clause("threadprivate");
@@ -72,6 +76,22 @@ final class Traits {
                 .map(member -> member.group(1))
                 .collect(Collectors.toSet());
         threadprivate.addAll(definitions.threadLocals);
+        enclosed = definitions.dialect == Dialect.PYTHON && function != null ? enclosed(function) : Set.of();
+    }
+
+    private Set<String> enclosed(Phrase.Function outer) {
+        Stream<Term> inLambdas = Uses.termsIn(outer.body())
+                .filter(term -> term.is(Term.Kind.OTHER)
+                        && definitions.tree.typed(term.span()).contains("lambda"))
+                .flatMap(term -> term.parts().stream());
+        Span extent = definitions.tree.extent(outer);
+        Stream<Term> inFunctions = definitions.functions.stream()
+                .filter(inner -> !inner.span().equals(outer.span()) && extent.contains(inner.span()))
+                .flatMap(inner -> {
+                    Set<String> own = Uses.locals(inner).collect(Collectors.toSet());
+                    return Uses.termsIn(inner.body()).filter(term -> term.isReference() && !own.contains(term.root()));
+                });
+        return Stream.concat(inLambdas, inFunctions).map(Term::root).collect(Collectors.toSet());
     }
 
     static boolean isPointer(Symbol symbol, Dialect dialect) {
@@ -177,6 +197,8 @@ final class Traits {
                 (!main && (global || symbol.saved || lowering.routines.savesAll() || handedBack))
                         || pointer
                         || member
+                        || enclosed.contains(root)
+                        || (symbol.saved && symbol.level == Symbol.Level.LOCAL)
                         || (symbol.level != Symbol.Level.LOCAL && pointers.isCaptured(root));
             case POINTER ->
                 !inPlainStructure && (pointer || (member && symbol.rank > 0 && !symbol.byValue && dialect.isCLike()));
@@ -189,7 +211,11 @@ final class Traits {
             case UNLISTABLE ->
                 member || isInNamelist(root, outer) || (symbol.saved && symbol.level == Symbol.Level.LOCAL);
             case VIEWED -> symbol.viewed || (outer && throughThis.contains(root));
-            case THREADPRIVATE -> threadprivate.contains(root) && (outer || symbol.saved || symbol.shared);
+            case SAVED -> symbol.saved || lowering.routines.savesAll();
+            case THREADPRIVATE ->
+                threadprivate.contains(root)
+                        && !definitions.outer.isAmbiguous(root)
+                        && (outer || symbol.saved || symbol.shared);
             case NEEDS_NO_CLAUSE ->
                 symbol.folded
                         || (symbol.constant && member)

@@ -26,6 +26,7 @@ final class BraceParser {
     private static final Pattern SOURCE_FILE = Pattern.compile(
             "\u0001 *+include|\\b(?:typedef|struct|enum|sizeof|class|auto|template)\\b|::|->|\\bvector *+<"
                     + "|\\bnew ++\\w++ *+[\\[(]|\\b(?:cout|cerr|cin)\\b|\\b(?:int|float|double|long|char|void) *+\\*|\\bfor *+\\([^;()=]++:[^;]*+\\)"
+                    + "|\\w *+\\([\\w, ]++\\)\\s*+(?:(?:int|long|float|double|char|unsigned|register) [^;{}=]++;\\s*+){1,20}+\\{"
                     + "|(?m:^) *+(?!else\\b|do\\b)\\w++[\\s*&]++(?:\\w++[\\s*&]++){0,4}(?!(?i:for|if|while)\\b)\\w++ *+\\((?:[^;{}()]|\\([^;{}()]*+\\)){0,400}+\\)\\s*+\\{");
 
     static final Set<String> KEYWORDS = Set.of(

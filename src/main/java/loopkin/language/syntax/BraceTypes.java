@@ -103,7 +103,7 @@ final class BraceTypes {
         for (; tokens.type(at) == NAME; at++) {
             String word = tokens.text(at);
             boolean open = type.words().isEmpty() && !type.is(Qualifier.INFERRED);
-            if (isModifier(word) || (isBasic(word) && !word.equals("complex"))) {
+            if (isModifier(word) || (isBasic(word) && !word.equals("complex") && (java || !word.equals("byte")))) {
                 type = IGNORED.contains(word) ? type : type.with(word);
             } else if (open && (word.equals("auto") || (java && word.equals("var")))) {
                 type = type.with(Qualifier.INFERRED);

@@ -70,8 +70,26 @@ final class FortranLines {
         } else if (!IDLE.matcher(word).matches() || (word.equals("procedure") && tokens.type(from + 1) == LPAREN)) {
             int first = tokens.find(
                     from, to, at -> assigns || !PREFIX.matcher(tokens.word(at)).matches());
-            copy(assigns && colons == to ? first : declaration(first, to, colons < to), to);
+            int rest = assigns && colons == to ? first : declaration(first, to, colons < to);
+            copy((rest > first || word.equals("double")) && colons == to ? initialValues(rest, to) : rest, to);
         }
+    }
+
+    /** {@code REAL T/1./} becomes {@code REAL T = 1.}. Gives the place after the last such value. */
+    private int initialValues(int from, int to) {
+        int opener = tokens.find(from, to, SLASH);
+        int closer = tokens.find(Math.min(opener + 1, to), to, SLASH);
+        if (closer >= to) {
+            return from;
+        }
+        copy(from, opener);
+        done.add(Tokens.at(tokens.get(opener), ASSIGN, "="));
+        if (tokens.find(opener, closer, at -> tokens.is(at, COMMA, STAR)) < closer) {
+            done.add(new Folded(INITIALISER, tokens.between(opener, closer + 1)));
+        } else {
+            copy(opener + 1, closer);
+        }
+        return initialValues(closer + 1, to);
     }
 
     /** {@code p => a} becomes the call {@code =>(p, a)}, after any label or IF. */

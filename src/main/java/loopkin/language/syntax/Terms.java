@@ -5,6 +5,7 @@ import static loopkin.language.syntax.LoopParser.*;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.ir.Lists;
@@ -21,6 +22,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds terms from the parser's tree. */
 final class Terms extends LoopBaseVisitor<Term> {
+    /** The expression in a field of Python's f-string, and a variable in that. */
+    private static final Pattern FIELD = Pattern.compile("\\{([^{}:!]++)");
+
+    private static final Pattern FIELD_NAME = Pattern.compile("(?<![\\w.])[\\p{L}_][\\p{L}\\w]*+(?!\\()");
+
     private static final int LARGEST_REPEATED = 500;
 
     private static final int LONGEST_QUOTE = 40;
@@ -47,11 +53,21 @@ final class Terms extends LoopBaseVisitor<Term> {
     /** A term with no meaning, of which only the names are known. */
     Term other(List<? extends Token> tokens) {
         Span span = source.span(tokens);
-        List<Term> names = tokens.stream()
-                .<Token>flatMap(token -> token instanceof Folded folded ? folded.inside.stream() : Stream.of(token))
-                .filter(token -> token.getType() == NAME)
-                .map(token -> Term.name(token.getText(), source.span(token, token)))
-                .toList();
+        List<Term> names = new ArrayList<>();
+        boolean formatted = false;
+        for (Token token : tokens.stream()
+                .<Token>flatMap(one -> one instanceof Folded folded ? folded.inside.stream() : Stream.of(one))
+                .toList()) {
+            if (token.getType() == NAME) {
+                names.add(Term.name(token.getText(), source.span(token, token)));
+            } else if (formatted && token.getType() == STRING) {
+                FIELD.matcher(token.getText())
+                        .results()
+                        .flatMap(field -> FIELD_NAME.matcher(field.group(1)).results())
+                        .forEach(name -> names.add(Term.name(name.group(), source.span(token, token))));
+            }
+            formatted = source.dialect() == Dialect.PYTHON && token.getText().matches("(?i)r?fr?");
+        }
         return Term.of(Kind.OTHER, span, shortened(span), names);
     }
 

@@ -93,6 +93,13 @@ public record WrittenType(String words, int levels, Set<Qualifier> qualifiers) {
         return new WrittenType(named.words, levels + named.levels, all);
     }
 
+    /** As that of a variable, whose value may change. */
+    public WrittenType variable() {
+        Set<Qualifier> rest = new HashSet<>(qualifiers);
+        rest.removeAll(Set.of(Qualifier.PARAMETER, Qualifier.CONST));
+        return new WrittenType(words, levels, rest);
+    }
+
     WrittenType deeper(int more) {
         return new WrittenType(words, levels + more, qualifiers);
     }

@@ -1,0 +1,79 @@
+package loopkin.analysis.threads;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** One spelling that means different things in two parts of a text. A tilde is the end of a line. */
+class NameScopeTest {
+    private static final String SHIFT = "do i = 1, 100~a(i+k) = a(i) + 1~end do";
+    private static final String CALLER = "subroutine s(a, n)~real a(n)~do i = 1, n~call w(a(i))~end do~end subroutine";
+    private static final String SCRATCH = "t = 2 * x~x = t * t~end subroutine";
+
+    private static FileThreads threads(String lines) {
+        return FileThreads.ofDraft(lines.replace("SHIFT", SHIFT)
+                .replace("CALLER", CALLER)
+                .replace("SCRATCH", SCRATCH)
+                .replace('~', '\n'));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            YES     | module m~integer, parameter :: k = 0~end module~subroutine s(a)~use m~real a(200)~SHIFT~end
+            YES     | module m~integer, parameter :: k = 0~end module~module o~integer, parameter :: k = 0~end module~subroutine s(a)~use o~real a(200)~SHIFT~end
+            NO      | module m~integer, parameter :: k = 0~end module~module o~integer, parameter :: k = 1~end module~subroutine s(a)~use o~real a(200)~SHIFT~end
+            NO      | module m~integer, parameter :: k = 0~end module~subroutine s(a, n)~real a(200)~k = n~SHIFT~end
+            NO      | module m~integer, parameter :: k = 0, l = 1~end module~subroutine s(a, n)~use m, only: l~real a(200)~k = n~SHIFT~end
+            NO      | module m~integer, parameter :: k = 0, l = 1~end module~subroutine s(a)~use m, only: k => l~real a(200)~SHIFT~end
+            NO      | module m~integer, parameter :: k = 0~contains~subroutine s(a)~real a(200)~common /c/ k~SHIFT~end subroutine~end module
+            NO      | module m~real :: t~end module~CALLER~subroutine w(x)~use m~SCRATCH
+            YES     | module m~real :: t, u~end module~CALLER~subroutine w(x)~use m, only: u~SCRATCH
+            YES     | module m~real :: t~end module~CALLER~subroutine w(x)~SCRATCH
+            UNKNOWN | module m~real :: u~end module~CALLER~subroutine w(x)~use m, t => u~SCRATCH
+            UNKNOWN | CALLER~subroutine w(x)~use elsewhere~SCRATCH
+            YES     | CALLER~subroutine w(x)~use elsewhere~real t~SCRATCH
+            YES     | CALLER~subroutine w(x)~use elsewhere, only: u~SCRATCH
+            UNKNOWN | CALLER~subroutine w(x)~include "common.h"~SCRATCH
+            UNKNOWN | subroutine s(a, n)~real a(n)~dim(x, y) = x + y + t~do i = 1, n~a(i) = dim(a(i), 1.0)~t = a(i)~end do~end
+            UNKNOWN | subroutine s(a, n, w)~real a(n)~external w~do i = 1, n~call w(a(i))~end do~end~subroutine w(x)~SCRATCH
+            UNKNOWN | double g(double x) { return 2 * x; }~void f(double *a, double (*g)(double)) { for (int i = 0; i < 9; i++) a[i] = g(a[i]); }
+            UNKNOWN | def g(x):~    return 2 * x~def f(a, n, g):~    for i in range(n):~        a[i] = g(a[i])
+            NO      | namespace A { const int k = 1;~void f(double *a) { for (int i = 0; i < 9; i++) a[i+k] = a[i] + 1; } }~namespace B { const int k = 0; }
+            NO      | typedef unsigned char byte;~void f(double *a) { for (int i = 0; i < 1000; i++) a[(byte) i] = i; }
+            """)
+    void theAnswerFollowsTheNameThatIsInScope(ThreadAnswer.Kind expected, String lines) {
+        FileThreads threads = threads(lines);
+
+        assertThat(threads.answer(threads.source().loops().get(0)).kind()).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            double t;~void f(a, n) double a[]; int n; { int i;~for (i = 0; i < n; i++) { t = a[i]; a[i] = t * t; } }
+            void f(double *a, int n) { static double t; a[0] = t;~for (int i = 0; i < n; i++) { t = a[i]; a[i] = t * t; } }
+            subroutine s(a, n)~real a(n), t/1./~a(1) = t~do i = 2, n~t = a(i)~a(i) = t * t~end do~end
+            subroutine s(a, n)~integer k(2)/2*0/, l/1/~real :: a(n), t = 5~a(1) = t~do i = 2, n~t = a(i)~a(i) = t * t~end do~end
+            def f(a, n):~    t = 0.0~    for i in range(n):~        t = a[i]~        a[i] = t * t~    print(f"last {t:.2f}")
+            def f(a, n):~    t = 0.0~    g = lambda: t~    for i in range(n):~        t = a[i]~        a[i] = t * t~    return g()
+            def f(a, n):~    t = 0.0~    def g():~        return t~    for i in range(n):~        t = a[i]~        a[i] = t * t~    return g
+            """)
+    void aValueThatIsReadLaterIsKept(String lines) {
+        FileThreads threads = threads(lines);
+
+        assertThat(threads.answer(threads.source().loops().get(0)).clauses())
+                .filteredOn(clause -> clause.variable().equals("t"))
+                .extracting(SharingClause::kind)
+                .containsExactlyInAnyOrder(SharingClause.Kind.FIRSTPRIVATE, SharingClause.Kind.LASTPRIVATE);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            module m~real :: t~!$omp threadprivate(t)~end module~module o~real :: t~end module~subroutine s(a, n)~use o~real a(n)~!$omp parallel do~do i = 1, n~t = a(i)~a(i) = t * t~end do~end
+            subroutine s(a, n)~real, save :: t~real a(n)~a(1) = t~!$omp parallel do private(t)~do i = 2, n~t = a(i)~a(i) = t * t~end do~end
+            void f(double *a) { static double t; a[0] = t;~#pragma omp parallel for private(t)~for (int i = 0; i < 9; i++) { t = a[i]; a[i] = t * t; } }~double b[9];~int main() { f(b); f(b); }
+            """)
+    void aDirectiveThatChangesTheResultIsNotSafe(String lines) {
+        assertThat(threads(lines).verdicts().get(0).kind()).isNotEqualTo(DirectiveVerdict.Kind.SAFE);
+    }
+}
