@@ -70,7 +70,10 @@ public final class MarkedFile {
     public boolean isNamedByCalls(Span headOrExtent, String variable) {
         return namedByCalls
                 .computeIfAbsent(tree.extents().getOrDefault(headOrExtent, headOrExtent), lowerer::namedByCalls)
-                .contains(tree.dialect() == Dialect.FORTRAN ? variable.toLowerCase(Locale.ROOT) : variable);
+                .contains(
+                        tree.dialect() == Dialect.FORTRAN
+                                ? variable.toLowerCase(Locale.ROOT)
+                                : variable.replaceFirst(".*::", ""));
     }
 
     public boolean isDeclaration(Span statement) {

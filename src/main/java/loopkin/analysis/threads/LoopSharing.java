@@ -62,10 +62,13 @@ final class LoopSharing {
             list.byName(loop).forEach((name, accesses) -> {
                 if (locals.contains(name) || name.startsWith(ArrayStatementLoops.PREFIX)) {
                     return;
-                } else if (Lists.any(accesses, MemoryAccess::writes)) {
+                }
+                boolean threadprivate = routine.is(name, Trait.THREADPRIVATE);
+                if (Lists.any(accesses, MemoryAccess::writes)
+                        && !(threadprivate && coverage.inIteration(accesses, loop) == Exposure.COVERED)) {
                     variable(name, accesses);
                 }
-                if (routine.is(name, Trait.THREADPRIVATE)) {
+                if (threadprivate) {
                     doubts.add(ThreadReason.of(Kind.UNCHECKED, "", "threadprivate(" + routine.spelling(name) + ")"));
                 }
             });

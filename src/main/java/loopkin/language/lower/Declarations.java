@@ -66,12 +66,22 @@ record Declarations(Lowering lowering) {
                 && !lowering.snippet
                 && !lowering.definitions.isAllocated(name);
         value.ifPresent(first -> initialise(symbol, declare, first));
+        if (value.isPresent() && symbol.rank == 0) {
+            unsaveIfOnlyRead(symbol, declare);
+        }
         if (value.isEmpty()
                 && lowering.dialect != Dialect.JAVA
                 && lowering.statements.isInLoop()
                 && !declare.pointer()
                 && lowering.definitions.isSelfInitialising(symbol.structure)) {
             new StructValues(lowering).initialise(declare);
+        }
+    }
+
+    /** Its first value becomes assignments. Were it shared, threads would seem to race on those. */
+    void unsaveIfOnlyRead(Symbol symbol, Declare declare) {
+        if (symbol.saved && symbol.level == Symbol.Level.LOCAL && Traits.isOnlyRead(declare, lowering)) {
+            symbol.saved = false;
         }
     }
 

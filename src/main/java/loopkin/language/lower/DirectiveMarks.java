@@ -380,6 +380,9 @@ final class DirectiveMarks {
         if (array.lowerBounds.size() != 1 || array.foreign != null) {
             return false;
         }
+        if (phrase instanceof Phrase.Declare declare) {
+            lowering.declarations.unsaveIfOnlyRead(array, declare);
+        }
         array.assigned = true;
         Expr at = array.lowerBounds.get(0);
         for (String item : OmpClause.split(list.group(1), ',')) {

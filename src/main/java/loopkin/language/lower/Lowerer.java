@@ -67,7 +67,8 @@ public final class Lowerer {
                             .filter(Term::isReference)
                             .map(term -> definitions.key(term.root()))
                             .filter(name -> !own.contains(name))
-                            .map(Term::withoutThis);
+                            .map(Term::withoutThis)
+                            .map(name -> name.replaceFirst(".*::", ""));
                 })
                 .collect(Collectors.toSet());
     }

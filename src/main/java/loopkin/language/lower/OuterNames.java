@@ -14,6 +14,7 @@ import loopkin.language.rules.Dialect;
 import loopkin.language.syntax.Phrase;
 import loopkin.language.syntax.Phrase.Declare;
 import loopkin.language.syntax.Phrase.Remark;
+import loopkin.language.syntax.Term;
 import loopkin.language.syntax.WrittenType.Qualifier;
 
 /**
@@ -61,7 +62,16 @@ final class OuterNames {
                         || (!all.isEmpty() && takenOtherwise.get().contains(definitions.key(name))));
     }
 
-    /** The names that some Fortran unit cannot have from a module, although it does not declare them. */
+    /** Whether a Fortran procedure uses a name from outside that may be mistaken for another. */
+    boolean usesAmbiguous(Phrase.Function function) {
+        Set<String> own = Uses.locals(function).map(definitions::key).collect(Collectors.toSet());
+        return Uses.termsIn(function.body())
+                .filter(Term::isReference)
+                .map(term -> definitions.key(term.root()))
+                .anyMatch(name -> !own.contains(name) && isAmbiguous(name) && sees(function, name));
+    }
+
+    /** The names that some Fortran unit has for something other than a module's. */
     private Set<String> takenOtherwise() {
         Set<String> names = new HashSet<>();
         if (modules.isEmpty()) {
@@ -82,6 +92,10 @@ final class OuterNames {
                             .map(target -> definitions.key(target.root()))
                             .filter(this::isConstant);
             used.filter(name -> !own.contains(name)).forEach(names::add);
+            if (function.main() || Lists.any(function.body(), Phrase.Function.class::isInstance)) {
+                // Its own procedures see its variables, so these are kept among those of the modules.
+                names.addAll(own);
+            }
         }
         return names;
     }

@@ -26,6 +26,9 @@ record Places(Lowering lowering) {
     /** The scalar or the element that a term names. */
     Expr.Ref reference(Term written) {
         Term term = new NumPyNames(lowering).through(written);
+        if (term.isMember() && lowering.definitions.isSharedByClass(term.lastName())) {
+            throw new Unreadable(term.span(), Problem.ALIAS, term.text());
+        }
         Passed place = place(term);
         Symbol symbol = place.symbol();
         ArrayNames arrays = lowering.arrays();

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -80,10 +81,11 @@ final class Routines {
     /** Whether a parameter or a statement function has the name of a call, which then does not mean the usual function. */
     boolean hides(Term call) {
         Phrase.Function function = innermost();
-        return function != null
-                && !call.isMember()
-                && hiding.computeIfAbsent(function.span(), span -> hidingNames(function))
-                        .contains(key(call.text()));
+        return definitions.isRebound(call)
+                || (function != null
+                        && !call.isMember()
+                        && hiding.computeIfAbsent(function.span(), span -> hidingNames(function))
+                                .contains(key(call.text())));
     }
 
     private Set<String> hidingNames(Phrase.Function function) {
@@ -166,7 +168,9 @@ final class Routines {
                 .collect(Collectors.toSet());
         Set<String> own = Uses.locals(function).map(this::key).collect(Collectors.toSet());
         boolean fortran = lowering.dialect == Dialect.FORTRAN;
-        if (fortran && definitions.outer.seesOthers(function) && definitions.outer.renamesVariable()) {
+        if (fortran
+                && definitions.outer.seesOthers(function)
+                && (definitions.outer.renamesVariable() || definitions.outer.usesAmbiguous(function))) {
             throw new Unreadable(function.span(), Problem.CALL_NOT_READ, function.name());
         }
         for (Term target :
@@ -391,6 +395,14 @@ final class Routines {
                 Uses.words(remark.text())
                         .flatMap(name -> lowering.places.storage(name).stream())
                         .forEach(symbol -> symbol.shared = true);
+            }
+            case DECORATOR -> {
+                if (isInlining()) {
+                    throw new Unreadable(
+                            remark.span(),
+                            Problem.CALL_NOT_READ,
+                            Objects.requireNonNull(innermost()).name());
+                }
             }
             case IMPLICIT, USE, CONTAINS, NAMELIST, OTHER -> {}
         }

@@ -14,10 +14,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import loopkin.ir.Lazy;
 import loopkin.ir.Lists;
 import loopkin.ir.Span;
 import loopkin.language.rules.Dialect;
@@ -52,6 +55,7 @@ final class TextDefinitions {
     private final Map<String, List<Call>> calls = new HashMap<>();
     private final Map<String, List<Call>> methodCalls = new HashMap<>();
     private final List<Phrase.Remark> remarks = new ArrayList<>();
+    private final Supplier<Set<String>> classAttributes = new Lazy<>(this::classAttributes);
     private final Set<String> allocated = new HashSet<>();
 
     TextDefinitions(SyntaxTree tree) {
@@ -134,6 +138,34 @@ final class TextDefinitions {
     /** Whether the text has a function that a call may mean. */
     boolean defines(Term call) {
         return named.containsKey(calledName(call));
+    }
+
+    /** Whether Python gives the name of a function of the text another value, as {@code f = timed(f)} does. */
+    boolean isRebound(Term call) {
+        return dialect == Dialect.PYTHON
+                && defines(call)
+                && Uses.assignedIn(tree.body()).anyMatch(target -> target.isNamed(call.text()));
+    }
+
+    /** Whether Python changes an attribute that it has both as {@code Class.x} and as {@code self.x}, which may be one. */
+    boolean isSharedByClass(String attribute) {
+        return classAttributes.get().contains(attribute);
+    }
+
+    private Set<String> classAttributes() {
+        List<Phrase> all = dialect == Dialect.PYTHON && !structures.isEmpty() ? Phrase.all(tree.body()) : List.of();
+        List<Term> members =
+                all.stream().flatMap(Uses::terms).filter(Term::isMember).toList();
+        Function<Predicate<Term>, Set<String>> names =
+                test -> members.stream().filter(test).map(Term::lastName).collect(Collectors.toSet());
+        Set<String> found = all.stream()
+                .flatMap(Uses::assigned)
+                .filter(Term::isMember)
+                .map(Term::lastName)
+                .collect(Collectors.toCollection(HashSet::new));
+        found.retainAll(names.apply(member -> structures.containsKey(member.root())));
+        found.retainAll(names.apply(member -> !structures.containsKey(member.root())));
+        return found;
     }
 
     List<Call> callsOf(Phrase.Function function) {

@@ -226,6 +226,8 @@ public sealed interface Phrase {
             /** Its variables keep their values from one call to the next. */
             SAVE("save|data"),
             GLOBAL("global"),
+            /** A call of its function runs something else, which may have any effect. */
+            DECORATOR("@"),
             EQUIVALENCE("equivalence"),
             NAMELIST("namelist"),
             READ("read"),

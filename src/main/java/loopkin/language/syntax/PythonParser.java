@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import loopkin.ir.Operator;
 import loopkin.ir.Span;
@@ -16,6 +17,10 @@ import org.antlr.v4.runtime.CommonToken;
 
 /** Finds the statements of Python, line by line. A line that cannot be read harms no other. */
 final class PythonParser {
+    /** Those that change neither what a function computes nor any variable of the text. */
+    private static final Pattern HARMLESS_DECORATOR = Pattern.compile(
+            "@ *+(?:\\w++\\.)*+(?:n?jit|vectorize|staticmethod|classmethod|property|dataclass|lru_cache|cache|profile)\\b");
+
     static final Set<String> KEYWORDS = Set.of(
             "if",
             "elif",
@@ -54,6 +59,10 @@ final class PythonParser {
     private final Source source;
     private final ParseLog log;
     private final PythonTerms terms;
+
+    /** Those that wait for their function, whose body they then begin. */
+    private final List<Phrase> decorators = new ArrayList<>();
+
     private int at;
     private int depth;
     private int loops;
@@ -136,7 +145,12 @@ final class PythonParser {
         Span span = span(from, to);
         String word = tokens.type(from + 1) == ASSIGN ? "" : tokens.text(from);
         switch (word) {
-            case "pass", "@", "...", "end", "endfor", "endif" -> {}
+            case "pass", "...", "end", "endfor", "endif" -> {}
+            case "@" -> {
+                if (!HARMLESS_DECORATOR.matcher(source.typed(span)).lookingAt()) {
+                    decorators.add(new Phrase.Remark(span, "@", ""));
+                }
+            }
             case "import", "from" -> terms.imports(from, to);
             case "global", "nonlocal" -> block.add(new Phrase.Remark(span, "global", source.typed(span)));
             case "break" -> block.add(new Jump(span, Jump.Kind.BREAK, ""));
@@ -325,9 +339,11 @@ final class PythonParser {
                         .map(one -> annotated(one.from(), one.to()))
                         .toList();
         Span span = span(first, colon);
+        List<Phrase> body = new ArrayList<>(decorators);
+        decorators.clear();
+        body.addAll(body(first, false));
         return log.reaches(
-                new Phrase.Function(
-                        span, name, WrittenType.NONE, parameters, name, name.equals("main"), "", body(first, false)),
+                new Phrase.Function(span, name, WrittenType.NONE, parameters, name, name.equals("main"), "", body),
                 span(at - 1, at));
     }
 

@@ -39,6 +39,20 @@ class NameScopeTest {
             UNKNOWN | subroutine s(a, n, w)~real a(n)~external w~do i = 1, n~call w(a(i))~end do~end~subroutine w(x)~SCRATCH
             UNKNOWN | double g(double x) { return 2 * x; }~void f(double *a, double (*g)(double)) { for (int i = 0; i < 9; i++) a[i] = g(a[i]); }
             UNKNOWN | def g(x):~    return 2 * x~def f(a, n, g):~    for i in range(n):~        a[i] = g(a[i])
+            UNKNOWN | module m~integer :: k = 1~contains~real function prev(a, i)~real a(99)~prev = a(i-k)~end function~end module~program p~use m, only: prev~integer k~real a(99)~k = 0~do i = 2, 99~a(i) = prev(a, i) + k~end do~end
+            UNKNOWN | module m~integer, parameter :: k = 0, l = 1~end module~program p~use m, only: l~integer k~real a(200)~read *, k~SHIFT~end
+            UNKNOWN | @counted~def g(x):~    return 2 * x~def f(a, n):~    for i in range(n):~        a[i] = g(a[i])
+            YES     | @numba.njit(cache=True)~def g(x):~    return 2 * x~def f(a, n):~    for i in range(n):~        a[i] = g(a[i])
+            UNKNOWN | def g(x):~    return 2 * x~g = counted(g)~def f(a, n):~    for i in range(n):~        a[i] = g(a[i])
+            NO      | def g(x):~    return t * x~for i in range(n):~    t = a[i]~    a[i] = g(2)
+            NO      | namespace u { double t; }~double a[9];~double g(double x) { return u::t * x; }~int main() { for (int i = 0; i < 9; i++) { u::t = i; a[i] = g(2); } }
+            YES     | int days(int m) { static const int d[2] = {31, 28}; return d[m]; }~void f(int *a) { for (int i = 0; i < 9; i++) a[i] = days(i % 2); }
+            YES     | double g(double x) { static double c = 2.5; return c * x; }~void f(double *a) { for (int i = 0; i < 9; i++) a[i] = g(a[i]); }
+            NO      | double g(double x) { static const double c = x; return x - c; }~void f(double *a) { for (int i = 0; i < 9; i++) a[i] = g(a[i]); }
+            NO      | double g(double x) { double y = x; static double c = y; return x - c; }~void f(double *a) { for (int i = 0; i < 9; i++) a[i] = g(a[i]); }
+            NO      | struct P { static double t; };~double P::t, a[9];~double g(double x) { return P::t * x; }~int main() { for (int i = 0; i < 9; i++) { P::t = i; a[i] = g(2); } }
+            UNKNOWN | _Thread_local double t;~double g(double x) { t = x; return t * t; }~void f(double *a) { for (int i = 0; i < 9; i++) a[i] = g(a[i]); }
+            UNKNOWN | class A:~    u = [1] * 9~    def run(self):~        for i in range(1, 9):~            A.u[i] = self.u[i-1] + 1
             NO      | namespace A { const int k = 1;~void f(double *a) { for (int i = 0; i < 9; i++) a[i+k] = a[i] + 1; } }~namespace B { const int k = 0; }
             NO      | typedef unsigned char byte;~void f(double *a) { for (int i = 0; i < 1000; i++) a[(byte) i] = i; }
             """)
@@ -70,6 +84,9 @@ class NameScopeTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             module m~real :: t~!$omp threadprivate(t)~end module~module o~real :: t~end module~subroutine s(a, n)~use o~real a(n)~!$omp parallel do~do i = 1, n~t = a(i)~a(i) = t * t~end do~end
+            void put(double *w, double x) { w[0] = x; }~double g(double x) { static double w[2] = {1, 2}; put(w, x); return w[0]; }~void f(double *a) {~#pragma omp parallel for~for (int i = 0; i < 9; i++) a[i] = g(a[i]); }
+            void put(double &w, double x) { w = x; }~double g(double x) { static double w = 1; put(w, x); return w; }~void f(double *a) {~#pragma omp parallel for~for (int i = 0; i < 9; i++) a[i] = g(a[i]); }
+            subroutine s(a)~real a(9)~!$omp parallel do~do i = 1, 9~call w(a(i))~end do~end~subroutine w(x)~real :: t = 1~call put(t, x)~x = t~end~subroutine put(u, x)~u = x~end
             subroutine s(a, n)~real, save :: t~real a(n)~a(1) = t~!$omp parallel do private(t)~do i = 2, n~t = a(i)~a(i) = t * t~end do~end
             void f(double *a) { static double t; a[0] = t;~#pragma omp parallel for private(t)~for (int i = 0; i < 9; i++) { t = a[i]; a[i] = t * t; } }~double b[9];~int main() { f(b); f(b); }
             """)
