@@ -80,7 +80,7 @@ record Declarations(Lowering lowering) {
 
     /** Its first value becomes assignments. Were it shared, threads would seem to race on those. */
     void unsaveIfOnlyRead(Symbol symbol, Declare declare) {
-        if (symbol.saved && symbol.level == Symbol.Level.LOCAL && Traits.isOnlyRead(declare, lowering)) {
+        if (symbol.saved && symbol.level == Symbol.Level.LOCAL && new ReadOnlyStatic(lowering, declare).holds()) {
             symbol.saved = false;
         }
     }

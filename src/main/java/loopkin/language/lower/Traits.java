@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -106,36 +105,6 @@ final class Traits {
                 && lowering.usage.isWritten(declare.name().text())
                 && (declare.is(Qualifier.STATIC)
                         || (lowering.dialect == Dialect.FORTRAN && !lowering.routines.isMainProgram()));
-    }
-
-    /** Whether nothing can change it after its first value, so that each call may as well have a copy of its own. */
-    static boolean isOnlyRead(Phrase.Declare declare, Lowering lowering) {
-        String name = lowering.definitions.key(declare);
-        Predicate<Term> own = term ->
-                term.isReference() && lowering.definitions.key(term.root()).equals(name);
-        Predicate<Term> handsOn = term -> own.test(term)
-                ? term.parts().size() != declare.extents().size()
-                : (term.is(Term.Kind.ADDRESS)
-                                || term.is(Term.Kind.OTHER)
-                                || (term.is(Term.Kind.CALL)
-                                        && lowering.definitions.tree.byReference()
-                                        && !Calls.isBuiltIn(lowering.dialect, term.text())))
-                        && Lists.any(term.parts(), own);
-        Predicate<Phrase> mayChange = phrase ->
-                phrase instanceof Phrase.Remark || (phrase instanceof Declare other && other.is(Qualifier.REFERENCE))
-                        ? Uses.names(phrase).map(lowering.definitions::key).anyMatch(name::equals)
-                        : Uses.terms(phrase).anyMatch(handsOn);
-        // C++ works the first value out in the first call, from whatever that is given.
-        Predicate<Term> varies = term -> term.is(Term.Kind.CALL)
-                ? !Calls.isBuiltIn(lowering.dialect, term.text())
-                : term.isReference()
-                        && (lowering.routines.isParameter(term.root())
-                                || lowering.places.is(term.root(), other -> other.declared && !other.folded));
-        return declare.value().filter(value -> value.anyPart(varies)).isEmpty()
-                && (TextDefinitions.isConstant(declare)
-                        || (!declare.pointer()
-                                && !lowering.usage.isWritten(name)
-                                && Lists.none(lowering.routines.phrases(), mayChange)));
     }
 
     /** A global variable still has its first value when the main program starts. */
