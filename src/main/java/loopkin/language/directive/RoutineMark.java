@@ -48,7 +48,7 @@ public sealed interface RoutineMark {
     /** An output statement, whose items are evaluated just before. */
     record Output(String statement) implements RoutineMark {}
 
-    /** These variables are printed or returned. */
+    /** These variables are read by something that the IR leaves out, such as output or a return. */
     record Use(Set<String> names) implements RoutineMark {}
 
     /** {@code omp_set_num_threads} is called, with a number that may be one that cannot be read. */

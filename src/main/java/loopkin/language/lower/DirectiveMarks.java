@@ -307,13 +307,18 @@ final class DirectiveMarks {
     private void uses(Phrase phrase) {
         boolean returns = phrase instanceof Phrase.Jump && !phrase.terms().isEmpty() && !lowering.routines.isInlining();
         if (returns || (isOutput(phrase) && !isInside())) {
-            List<Symbol> used = Uses.names(phrase)
-                    .flatMap(name -> lowering.places.storage(name).stream())
-                    .toList();
-            Supplier<Set<String>> names =
-                    () -> used.stream().flatMap(Symbol::names).collect(Collectors.toSet());
-            emit(phrase.span(), () -> new RoutineMark.Use(names.get()));
+            use(
+                    phrase.span(),
+                    Uses.names(phrase)
+                            .flatMap(name -> lowering.places.storage(name).stream())
+                            .toList());
         }
+    }
+
+    void use(Span span, List<Symbol> used) {
+        emit(
+                span,
+                () -> new RoutineMark.Use(used.stream().flatMap(Symbol::names).collect(Collectors.toSet())));
     }
 
     private boolean output(Phrase phrase) {

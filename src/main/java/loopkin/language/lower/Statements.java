@@ -101,8 +101,20 @@ final class Statements {
             } else {
                 lowering.marks.statement(phrase, plain);
             }
+            keepReads(phrase, from);
             showLabel(label, phrase.span(), from);
             label = "";
+        }
+    }
+
+    private void keepReads(Phrase phrase, int from) {
+        List<FlatStep> output = lowering.output();
+        int start = Math.min(from, output.size());
+        List<Symbol> read = LeftOutReads.of(lowering, phrase, output.subList(start, output.size()));
+        read.forEach(symbol -> lowering.readLater(symbol.spelling));
+        DirectiveMarks marks = lowering.marks;
+        if (marks != null && !read.isEmpty()) {
+            output.addAll(start, lowering.collect(() -> marks.use(phrase.span(), read)));
         }
     }
 

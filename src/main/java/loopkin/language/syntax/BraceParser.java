@@ -281,7 +281,9 @@ final class BraceParser {
             case "break" -> block.add(new Jump(span, Jump.Kind.BREAK, target));
             case "continue" -> block.add(new Jump(span, Jump.Kind.CONTINUE, target));
             case "goto" -> block.add(new Jump(span, Jump.Kind.GOTO, target));
-            case "throw" -> block.add(new Jump(span, Jump.Kind.STOP, ""));
+            case "throw" ->
+                block.add(new Jump(
+                        span, Jump.Kind.STOP, "", target.isEmpty() ? List.of() : List.of(terms.other(at + 1, stop))));
             case "return" ->
                 block.add(new Jump(
                         span, Jump.Kind.RETURN, "", target.isEmpty() ? List.of() : List.of(terms.of(at + 1, stop))));
