@@ -27,7 +27,7 @@ final class HeavyRows {
     static void measure() throws IOException, InterruptedException {
         double slowest = 0;
         String which = "";
-        for (HeavyInput input : HeavyInput.chosen(HeavyInput.all())) {
+        for (HeavyInput input : HeavyInput.all()) {
             for (String command : COMMANDS) {
                 double seconds = cost(input.source(), command).seconds();
                 System.err.printf("%s, %s: %.1f s%n", input.name(), command, seconds);
