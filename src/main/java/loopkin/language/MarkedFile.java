@@ -73,7 +73,7 @@ public final class MarkedFile {
                 .contains(
                         tree.dialect() == Dialect.FORTRAN
                                 ? variable.toLowerCase(Locale.ROOT)
-                                : variable.replaceFirst(".*::", ""));
+                                : Term.unqualified(variable));
     }
 
     public boolean isDeclaration(Span statement) {

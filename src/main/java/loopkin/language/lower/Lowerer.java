@@ -68,7 +68,7 @@ public final class Lowerer {
                             .map(term -> definitions.key(term.root()))
                             .filter(name -> !own.contains(name))
                             .map(Term::withoutThis)
-                            .map(name -> name.replaceFirst(".*::", ""));
+                            .map(Term::unqualified);
                 })
                 .collect(Collectors.toSet());
     }

@@ -32,6 +32,7 @@ final class OuterNames {
     private final List<Remark> remarks;
     private final Set<String> modules;
     private final Supplier<Set<String>> takenOtherwise = new Lazy<>(this::takenOtherwise);
+    private final Supplier<Boolean> unitsStandApart = new Lazy<>(this::unitsStandApart);
 
     OuterNames(TextDefinitions definitions, List<Remark> remarks) {
         this.definitions = definitions;
@@ -159,7 +160,11 @@ final class OuterNames {
         return definitions.dialect == Dialect.FORTRAN
                 && !function.main()
                 && function.host().isEmpty()
-                && !usesModules()
+                && unitsStandApart.get();
+    }
+
+    private boolean unitsStandApart() {
+        return !usesModules()
                 && Lists.none(remarks, remark -> remark.is(Remark.Kind.CONTAINS))
                 && !FURTHER_NAMES.matcher(definitions.tree.text()).find();
     }

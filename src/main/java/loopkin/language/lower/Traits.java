@@ -187,7 +187,7 @@ final class Traits {
                                 || hosts
                                 || ((dialect == Dialect.PYTHON
                                                 || definitions.isGlobal(root)
-                                                || definitions.isGlobal(root.replaceFirst(".*::", "")))
+                                                || definitions.isGlobal(Term.unqualified(root)))
                                         && !definitions.functions.isEmpty())));
         boolean member = symbol.spelling.contains(".");
         boolean pointer = isPointer(symbol, dialect);

@@ -129,9 +129,7 @@ final class BraceDefinitions {
     private Phrase function(int from, int parameters, int opener, List<Declare> stated) {
         String written = tokens.text(parameters - 1);
         int scope = written.lastIndexOf("::");
-        String name = tokens.type(parameters - 1) == NAME
-                ? written.substring(scope < 0 ? 0 : scope + 2)
-                : "operator" + written;
+        String name = tokens.type(parameters - 1) == NAME ? Term.unqualified(written) : "operator" + written;
         WrittenType type = types.at(from)
                 .map(found -> found.type().deeper(tokens.is(found.end(), STAR, POWER, AMPERSAND) ? 1 : 0))
                 .orElse(WrittenType.NONE);

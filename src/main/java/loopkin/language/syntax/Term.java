@@ -132,6 +132,12 @@ public record Term(
         return dot < 0 ? name : name.substring(0, dot).replace("[]", "");
     }
 
+    /** A name of C++ without its namespaces and classes. */
+    public static String unqualified(String name) {
+        int scope = name.lastIndexOf("::");
+        return scope < 0 ? name : name.substring(scope + 2);
+    }
+
     public static String withoutThis(String name) {
         return name.startsWith(THIS) ? name.substring(THIS.length()) : name;
     }
