@@ -223,8 +223,12 @@ final class ClauseCheck {
         boolean read = coverage.after(construct, name) == Exposure.EXPOSED;
         if (!sharing.has(name, "lastprivate")) {
             // A simd loop hands on the last value of its own index.
-            if (read && !(construct.is("simd") && accesses.isEmpty() && !sharing.has(name, "private"))) {
+            if (construct.is("simd") && accesses.isEmpty() && !sharing.has(name, "private")) {
+                return;
+            } else if (read) {
                 findings.wrong(Kind.LOST, name, "");
+            } else if (coverage.mayBeReadAfter(construct, name, file)) {
+                findings.doubt(Kind.MAYBE_LOST, name);
             } else if (mayBeReadByNextCall(name)
                     || (!accesses.isEmpty()
                             && !accesses.get(0).ref().isScalar()

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,10 +20,14 @@ import loopkin.ir.Exprs;
 import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Polynomial;
+import loopkin.ir.Span;
 import loopkin.ir.Stmt;
 import loopkin.ir.Variable;
+import loopkin.language.MarkedFile;
 import loopkin.language.diagnostic.Problem;
 import loopkin.language.directive.Declared.Trait;
+import loopkin.language.directive.MarkedRoutine;
+import loopkin.language.rules.Dialect;
 
 /**
  * Whether a read surely finds a value that one of some writes has stored: the question of upward-exposed uses, asked
@@ -131,11 +136,40 @@ final class Coverage {
 
     /** Whether the value that a scope leaves in a variable is read: surely if EXPOSED, and never if COVERED. */
     Exposure after(AccessScope scope, String name) {
-        boolean jumps = list.routine.obstacles().values().stream()
+        Exposure seen = after(scope, name, read -> true);
+        return seen == Exposure.COVERED && (list.routine.is(name, Trait.OUTLIVES) || jumpsBack())
+                ? Exposure.UNDECIDED
+                : seen;
+    }
+
+    private boolean jumpsBack() {
+        return list.routine.obstacles().values().stream()
                 .anyMatch(obstacle -> obstacle.problem() == Problem.BACKWARD_GOTO);
-        Exposure outside = list.routine.is(name, Trait.OUTLIVES) || jumps ? Exposure.UNDECIDED : Exposure.COVERED;
+    }
+
+    /**
+     * Whether the text may read it. A call that is not seen is trusted not to read an index, nor a global variable of C,
+     * which programs use as scratch.
+     */
+    boolean mayBeReadAfter(AccessScope scope, String name, MarkedFile file) {
+        MarkedRoutine routine = list.routine;
+        boolean global = routine.is(name, Trait.GLOBAL);
+        boolean common = global
+                && routine.dialect() == Dialect.FORTRAN
+                && Lists.none(list.to(name), access -> access.source() == MemoryAccess.Source.INDEX);
+        Predicate<MemoryAccess> counts = read -> {
+            Span place = read.statement().origin().span();
+            return read.source() != MemoryAccess.Source.OPAQUE
+                    || common
+                    || routine.isNamedIn(place, name)
+                    || (global && file.isNamedByCalls(place, routine.spelling(name)));
+        };
+        return after(scope, name, counts) != Exposure.COVERED;
+    }
+
+    private Exposure after(AccessScope scope, String name, Predicate<MemoryAccess> counts) {
         if (Lists.all(list.to(name), MemoryAccess::writes)) {
-            return outside;
+            return Exposure.COVERED;
         }
         Optional<AccessScope.Governed> owner =
                 AccessScope.innermost(scope.around, construct -> construct.sharing.isPrivate(name));
@@ -148,8 +182,7 @@ final class Coverage {
                                 && (access.source() == MemoryAccess.Source.CLAUSE
                                         || access.source() == MemoryAccess.Source.WORKSHARE_CLAUSE)));
         List<MemoryAccess> writes = only(others, true);
-        return worst(Stream.concat(
-                Stream.of(outside), only(others, false).stream().map(read -> after(scope, read, writes))));
+        return worst(only(others, false).stream().filter(counts).map(read -> after(scope, read, writes)));
     }
 
     private Exposure after(AccessScope scope, MemoryAccess read, List<MemoryAccess> writes) {
@@ -181,7 +214,20 @@ final class Coverage {
                 .filter(loop -> of(read, AccessList.between(writes, loop.start, loop.end), loop.depth() + 1, Exprs.TRUE)
                         != Exposure.COVERED)
                 .map(loop -> Exposure.UNDECIDED)
-                .orElse(Exposure.COVERED);
+                .orElseGet(() -> followsLabel(read, writes) ? Exposure.UNDECIDED : Exposure.COVERED);
+    }
+
+    /** Whether a jump back may reach a read with no write between. The label that it goes to is opaque. */
+    private boolean followsLabel(MemoryAccess read, List<MemoryAccess> writes) {
+        return jumpsBack()
+                && list.effects.stream()
+                        .filter(effect -> effect.time() < read.time()
+                                && effect.statement() instanceof Stmt.Opaque opaque
+                                && opaque.writes().contains(read.name()))
+                        .reduce((earlier, later) -> later)
+                        .filter(label -> of(read, AccessList.between(writes, label.time(), read.time()), 0, Exprs.TRUE)
+                                != Exposure.COVERED)
+                        .isPresent();
     }
 
     /** @param fixed how many of the outer scopes are in one and the same execution for the read and the writes */

@@ -289,11 +289,7 @@ final class LoopSharing {
     /** This finds what the callee's own declarations hide from the text's names, as a static or a COMMON does. */
     private static boolean isFromCallee(MarkedRoutine routine, MemoryAccess access, Span head) {
         Span statement = access.statement().origin().span();
-        String spelling = routine.spelling(access.name());
-        boolean named = Pattern.compile("(?i)\\b" + Pattern.quote(spelling) + "\\b")
-                .matcher(routine.text())
-                .region(statement.start(), statement.end())
-                .find();
+        boolean named = routine.isNamedIn(statement, access.name());
         boolean called = !routine.isInOneFunction(head, statement);
         return named == called;
     }

@@ -58,6 +58,8 @@ final class RegionCopies {
             findings.wrong(Kind.LOST, name, "");
         } else if (after == Exposure.UNDECIDED && summedInVain) {
             findings.doubt(Kind.UNCLEAR_CLAUSE, name);
+        } else if (after == Exposure.UNDECIDED && coverage.mayBeReadAfter(construct, name, file)) {
+            findings.doubt(Kind.MAYBE_LOST, name);
         }
     }
 

@@ -33,6 +33,7 @@ public record ThreadReason(
         // Why nothing can be said.
         ASSUMED,
         MAYBE_EXPOSED,
+        MAYBE_LOST,
         OVERRUN,
         UNREAD,
         UNCHECKED,

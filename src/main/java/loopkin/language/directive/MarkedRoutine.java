@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import loopkin.ir.Program;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
@@ -65,6 +66,13 @@ public record MarkedRoutine(
     /** Whether a counted loop is written as a {@code while}, whose counter OpenMP takes for any other variable. */
     public boolean isWhile(Stmt loop) {
         return loop.origin().span().in(text).matches("(?is)(?:do[\\s\\d,]*)?while\\b.*");
+    }
+
+    public boolean isNamedIn(Span statement, String name) {
+        return Pattern.compile("(?i)\\b" + Pattern.quote(spelling(name)) + "\\b")
+                .matcher(text)
+                .region(statement.start(), statement.end())
+                .find();
     }
 
     public boolean isInOneFunction(Span one, Span other) {
