@@ -69,10 +69,14 @@ final class LoopFinder {
                 .toList();
     }
 
-    /** A source file may well have no loop. A few statements that cannot be read are more likely a loop that is mistyped. */
+    /** A source file may well have no loop. A few statements that cannot be read are more likely a loop that is mistyped, and a FORALL is one. */
     List<Diagnostic> errorsWithoutLoops(List<Diagnostic> found) {
         return found.stream()
-                .filter(error -> tree.snippet() || error.problem() == Problem.LIMIT)
+                .filter(error -> tree.snippet()
+                        || error.problem() == Problem.LIMIT
+                        || Phrase.only(Phrase.all(tree.body()), Phrase.Forall.class)
+                                .flatMap(forall -> Phrase.all(List.of(forall)).stream())
+                                .anyMatch(part -> part.span().contains(error.span())))
                 .limit(Diagnostic.MOST_ERRORS)
                 .toList();
     }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.List;
+import loopkin.analysis.threads.FileThreads;
+import loopkin.analysis.threads.ThreadAnswer;
 import loopkin.derivation.LoopAnswer;
 import loopkin.derivation.Options;
 import loopkin.derivation.Survey;
@@ -11,6 +13,7 @@ import loopkin.language.diagnostic.Diagnostic;
 import loopkin.language.diagnostic.Problem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Dependences that the loop's own text does not show: through pointers, calls, macros and the code before it. */
@@ -28,6 +31,33 @@ class HazardsTest {
                 .orElseThrow();
         assertThat(answer.doall().orElse(false) ? "DOALL" : "never DOALL")
                 .isEqualTo(hazard.expected().get(0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-1, j -= 1, NO", "0, j -= 1, NO", "0, j += 1, YES"})
+    void aSubscriptThatCountsDownReachesTheEndOfItsArray(int first, String step, ThreadAnswer.Kind expected) {
+        FileThreads threads = FileThreads.ofDraft("""
+                def f(a, n):
+                    j = %d
+                    for i in range(n):
+                        a[i] = a[j] + 1
+                        %s
+                """.formatted(first, step));
+        assertThat(threads.answer(threads.source().loops().get(0)).kind()).isEqualTo(expected);
+    }
+
+    @Test
+    void aForallThatCannotBeReadIsNotPassedOver() {
+        assertThat(SourceFile.read("subroutine f(m)\nreal m(9, 9)\nforall (i = 2:9) m(:, i) = m(:, i-1)\nend\n")
+                        .errors())
+                .extracting(Diagnostic::problem)
+                .containsExactly(Problem.MISPLACED_SECTION);
+    }
+
+    @Test
+    void aChainOfPythonIsNotStoredFromTheRight() {
+        SourceFile file = SourceFile.read("def f(k, s):\n    for i in range(9):\n        s = k[s] = i\n");
+        assertThat(file.loops().get(0).obstacle()).map(Diagnostic::problem).contains(Problem.CONDITIONAL_EFFECT);
     }
 
     @Test

@@ -70,10 +70,10 @@ final class Concurrency {
                 .isPresent();
     }
 
-    private static List<String> criticals(MemoryAccess access) {
+    private List<String> criticals(MemoryAccess access) {
         return Lists.map(
                 Lists.filter(access.constructs(), construct -> construct.is("critical")),
-                construct -> construct.directive().argument("critical"));
+                construct -> construct.directive().lock(list.routine.dialect()));
     }
 
     private static Expr enabled(Governed construct) {

@@ -96,7 +96,7 @@ final class FormCheck {
         boolean sharesWork = outer.is("for") || outer.is("single");
         if (directive.is("critical")) {
             return outer.is("critical")
-                    && outer.directive().argument("critical").equals(directive.argument("critical"));
+                    && outer.directive().lock(routine.dialect()).equals(directive.lock(routine.dialect()));
         }
         return needsWholeTeam()
                 ? sharesWork || outer.is("master") || outer.is("critical") || outer.is("ordered")

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.ir.Lists;
 import loopkin.ir.Span;
+import loopkin.language.rules.Dialect;
 
 /**
  * A directive, or a {@code prange} or {@code do concurrent} head.
@@ -132,6 +133,11 @@ public record OmpDirective(Span span, String name, List<OmpClause> clauses) {
             }
         }
         return -1;
+    }
+
+    /** The name of a critical section, which in Fortran has no case. */
+    public String lock(Dialect dialect) {
+        return dialect == Dialect.FORTRAN ? argument("critical").toLowerCase(Locale.ROOT) : argument("critical");
     }
 
     public boolean is(String word) {

@@ -25,7 +25,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What the calls in a text show of each function's arrays: {@code f(v, v)} makes two parameters one array. */
 final class Aliases {
+    /** The longest chain of calls that is followed for the ranks of parameters. */
+    private static final int MOST_CALLERS = 16;
+
     private final TextDefinitions definitions;
+    private final Set<Span> asking = new HashSet<>();
     private final Map<Span, Pointers> pointers = new HashMap<>();
     private final Map<Span, Overlaps> overlaps = new HashMap<>();
     private @Nullable Set<Pair> globalPairs;
@@ -35,7 +39,34 @@ final class Aliases {
     }
 
     Pointers pointers(Phrase.@Nullable Function function) {
-        return pointers.computeIfAbsent(place(function), span -> new Pointers(definitions, function));
+        Pointers known = pointers.get(place(function));
+        if (known == null) {
+            known = new Pointers(definitions, function, function == null ? Map.of() : passedRanks(function));
+            pointers.put(place(function), known);
+        }
+        return known;
+    }
+
+    /** A parameter has the rank that every call shows, since with one subscript a NumPy matrix gives a whole row. */
+    private Map<String, Integer> passedRanks(Phrase.Function function) {
+        Map<String, Integer> ranks = new HashMap<>();
+        if (definitions.dialect != Dialect.PYTHON
+                || !definitions.tree.text().contains("numpy")
+                || asking.size() == MOST_CALLERS
+                || !asking.add(function.span())) {
+            return ranks;
+        }
+        for (TextDefinitions.Call call : definitions.possibleCallsOf(function)) {
+            if (!asking.contains(place(call.caller()))) {
+                ArrayNames around = pointers(call.caller()).arrays;
+                Inlining.arguments(call.term(), function, definitions.dialect)
+                        .forEach((parameter, argument) ->
+                                ranks.merge(parameter.name().text(), around.rankInNumPy(argument), Math::min));
+            }
+        }
+        asking.remove(function.span());
+        ranks.values().removeIf(rank -> rank == 0);
+        return ranks;
     }
 
     private static Span place(Phrase.@Nullable Function function) {

@@ -31,8 +31,9 @@ final class ArrayNames {
     private final TextDefinitions definitions;
 
     /** @param phrases its statements and parameters, and the declarations around it */
-    ArrayNames(TextDefinitions definitions, List<Phrase> phrases) {
+    ArrayNames(TextDefinitions definitions, List<Phrase> phrases, Map<String, Integer> passed) {
         this.definitions = definitions;
+        ranks.putAll(passed);
         List<List<String>> copies = new ArrayList<>();
         for (Phrase phrase : phrases) {
             if (phrase instanceof Phrase.Declare declare) {
@@ -42,7 +43,7 @@ final class ArrayNames {
             Uses.terms(phrase).forEach(term -> used(term, copies));
         }
         if (definitions.dialect == Dialect.PYTHON) {
-            new NumPyRanks(ranks, lists)
+            new NumPyRanks(definitions.tree, ranks, lists)
                     .infer(phrases.stream().flatMap(Uses::terms).toList());
         }
         for (int known = -1; known < ranks.size() && definitions.dialect.isCLike(); ) {
@@ -152,6 +153,11 @@ final class ArrayNames {
     /** The most subscripts that a name takes; 0 for a scalar. */
     int rank(String name) {
         return ranks.getOrDefault(definitions.key(name), 0);
+    }
+
+    /** That of a value of Python; 0 for a list. */
+    int rankInNumPy(Term value) {
+        return isList(value.text()) ? 0 : new NumPyRanks(definitions.tree, ranks, lists).of(value);
     }
 
     boolean hasMembers(String name) {

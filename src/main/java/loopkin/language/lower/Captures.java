@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.ir.Lists;
 import loopkin.ir.Operator;
@@ -29,14 +30,16 @@ final class Captures {
 
     /** A list of one list, array or object, as Python's {@code [[0] * n]} and {@code [Point()]} are. */
     private static final String ONE_OBJECT =
-            "(?<![\\w\\])])\\[(?:\\[[^\\[\\]]*+][^\\[\\]]*+|(?:np\\.(?:zeros|ones|empty|full)|[A-Z]\\w*|list|dict|set)\\([^\\[\\]]*\\))]";
+            "(?<![\\w\\])])\\[(?:(?:[^\\[\\]]*\\*)?\\[[^\\[\\]]*+][^\\[\\]]*+|(?:np\\.(?:zeros|ones|empty|full)|[A-Z]\\w*|list|dict|set)\\([^\\[\\]]*\\))]";
 
     private static final Pattern REPEATED_OBJECT = Pattern.compile(ONE_OBJECT + "\\*|\\*" + ONE_OBJECT);
+    private static final Pattern VIEW = Pattern.compile("(?i)span|view|map\\b|ref\\b|range");
     private static final Pattern ENDS_ITEM = Pattern.compile("\\s*+(?:[,)}\\]+]|\\.data\\()");
 
     private final TextDefinitions definitions;
     private final ArrayNames arrays;
     private final Dialect dialect;
+    private final PythonRows rows;
     private final IdentityHashMap<Phrase, List<Capture>> found = new IdentityHashMap<>();
     private final Map<String, Integer> assignments = new HashMap<>();
     private final Set<Capture> seen = new HashSet<>();
@@ -46,6 +49,7 @@ final class Captures {
         this.definitions = definitions;
         this.arrays = arrays;
         dialect = definitions.dialect;
+        rows = new PythonRows(definitions.tree, arrays);
         set(body).forEach(name -> assignments.merge(name, 1, Integer::sum));
         Uses.assignedIn(body)
                 .filter(target -> target.is(Kind.ELEMENT) && isRow(target))
@@ -80,6 +84,8 @@ final class Captures {
             List<Capture> own = new ArrayList<>();
             if (phrase instanceof Phrase.Declare declare) {
                 declare.value().ifPresent(value -> given(declare.name(), value, loops, own));
+                viewed(declare)
+                        .forEach(array -> own.add(new Capture(declare.name().text(), array)));
             } else if (phrase instanceof Phrase.Remark remark && remark.is(Phrase.Remark.Kind.USE)) {
                 OuterNames.RENAME
                         .matcher(definitions.key(remark.text()))
@@ -96,6 +102,8 @@ final class Captures {
             Uses.terms(phrase).filter(term -> dialect.isCLike()).forEach(term -> {
                 if (term.isPlainAssignment() && term.part(0).isReference()) {
                     given(term.part(0), term.part(1), loops, own);
+                } else if (term.isAssignment() && dialect == Dialect.PYTHON) {
+                    extendedOrUnpacked(term, loops, own);
                 } else if (term.is(Kind.CALL)) {
                     called(term, loops, own);
                 }
@@ -107,6 +115,20 @@ final class Captures {
         }
     }
 
+    /** The arrays from which C++ builds an object that by its class's name has no elements of its own. */
+    private Stream<String> viewed(Phrase.Declare declare) {
+        return declare
+                .value()
+                .filter(value -> dialect == Dialect.C
+                        && VIEW.matcher(declare.type().words()).find())
+                .stream()
+                .flatMap(value -> value.all().stream())
+                .filter(part ->
+                        part.isReference() && Lengths.measured(part, dialect).isEmpty())
+                .map(Term::root)
+                .filter(arrays::isPointer);
+    }
+
     /** Fortran's assignment of a whole structure shares what its pointer components point at. */
     private boolean copiesPointers(Term term) {
         return term.isPlainAssignment()
@@ -114,8 +136,28 @@ final class Captures {
                 && definitions.fields().anyMatch(field -> field.is(Qualifier.FORTRAN_POINTER));
     }
 
+    /** Python's {@code m *= n}, {@code m += rows} and {@code a, b = [x] * 2}. */
+    private void extendedOrUnpacked(Term assignment, List<Phrase> loops, List<Capture> own) {
+        List<Term> targets = Lists.filter(assignment.part(0).items(), target -> target.is(Kind.NAME));
+        Term value = assignment.part(1);
+        if (!assignment.isPlainAssignment()) {
+            targets.forEach(target -> own.addAll(rows.sharedBy(target.text(), assignment.storedBy(assignment.span()))));
+        } else if (value.items().size() == targets.size() && targets.size() > 1) {
+            IntStream.range(0, targets.size()).forEach(at -> given(targets.get(at), value.part(at), loops, own));
+        } else if (value.is(Operator.MULTIPLY) && value.hasPart(Kind.LIST, Kind.COMMA)) {
+            List<String> names =
+                    Lists.filter(Lists.map(Lists.concat(targets, value.all()), Term::text), arrays::isPointer);
+            for (int at = 1; at < names.size(); at++) {
+                own.add(new Capture(names.get(at), names.get(at - 1)));
+            }
+        }
+    }
+
     private void given(Term target, Term value, List<Phrase> loops, List<Capture> own) {
         String holder = PointerValue.name(target);
+        if (dialect == Dialect.PYTHON && target.is(Kind.NAME)) {
+            own.addAll(rows.sharedBy(holder, value));
+        }
         if (value.isPlainAssignment()
                 && value.part(0).is(Kind.NAME)
                 && arrays.isPointer(value.part(0).text())) {
@@ -289,7 +331,7 @@ final class Captures {
 
     private void called(Term call, List<Phrase> loops, List<Capture> own) {
         if (call.isMember()
-                && call.lastName().matches("append|add|insert|push_back")
+                && call.lastName().matches("append|add|insert|push_back|extend|addAll")
                 && !call.parts().isEmpty()) {
             String holder = PointerValue.name(call.owner());
             if (arrays.holdsReferences(holder)) {

@@ -76,6 +76,8 @@ final class Effects {
 
         if (target.is(Kind.COMMA)) {
             tuple(target.parts(), value.items(), term.span());
+        } else if (lowering.dialect == Dialect.PYTHON && movesLaterTarget(target, value)) {
+            throw new Unreadable(term.span(), Problem.CONDITIONAL_EFFECT);
         } else if (new StructValues(lowering).assign(term)) {
             return;
         } else if (target.is(Kind.NAME) && (lowering.places.isPointer(target) || allocates(value))) {
@@ -88,6 +90,15 @@ final class Effects {
             checkOrder(term, store, output.subList(before, output.size()));
             lowering.emit(store);
         }
+    }
+
+    /** Python's {@code s = k[s] = i} stores from left to right. */
+    private static boolean movesLaterTarget(Term target, Term value) {
+        return value.isPlainAssignment()
+                && (Lists.any(
+                                Term.all(value.part(0).parts()),
+                                part -> part.isReference() && part.root().equals(target.root()))
+                        || movesLaterTarget(target, value.part(1)));
     }
 
     private boolean allocates(Term value) {

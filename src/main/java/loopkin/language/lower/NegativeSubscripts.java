@@ -35,6 +35,7 @@ record NegativeSubscripts(Hindsight hindsight, boolean snippet, List<Diagnostic>
                         .filter(value -> value < 0 && sets.size() == 1)
                         .forEach(value -> constants.put(name, value)));
         search.check(program, constants);
+        search.follow(program, new HashMap<>());
         return search.found;
     }
 
@@ -42,7 +43,7 @@ record NegativeSubscripts(Hindsight hindsight, boolean snippet, List<Diagnostic>
         for (Stmt statement : block) {
             Stream<Expr> target = statement instanceof Stmt.Store store ? Stream.of(store.target()) : Stream.empty();
             Stream.concat(target, Stmts.evaluated(statement).stream())
-                    .forEach(expr -> check(expr, indices, statement.origin().span()));
+                    .forEach(expr -> check(expr, indices, statement.origin().span(), !snippet));
             if (statement instanceof Stmt.If branch) {
                 check(mayBe(true, branch.condition(), indices) ? branch.whenTrue() : List.of(), indices);
                 check(mayBe(false, branch.condition(), indices) ? branch.whenFalse() : List.of(), indices);
@@ -50,6 +51,41 @@ record NegativeSubscripts(Hindsight hindsight, boolean snippet, List<Diagnostic>
                 atEnds(loop, indices);
             } else {
                 statement.blocks().forEach(inner -> check(inner, indices));
+            }
+        }
+    }
+
+    /** Follows the known integers through a loop's first two iterations, to find one that counts down from the end. */
+    private void follow(List<Stmt> block, Map<String, Long> known) {
+        for (Stmt statement : block) {
+            if (known.values().stream().anyMatch(value -> value < 0)) {
+                Stream<Expr> target =
+                        statement instanceof Stmt.Store store ? Stream.of(store.target()) : Stream.empty();
+                Stream.concat(target, Stmts.evaluated(statement).stream())
+                        .forEach(expr -> check(expr, known, statement.origin().span(), true));
+            }
+            Map<String, Long> inside = statement.blocks().isEmpty() ? known : new HashMap<>(known);
+            if (statement instanceof Stmt.Assign assign && assign.target().isScalar()) {
+                OptionalLong value = assign.target().type().isInteger()
+                        ? Evaluator.integer(assign.value(), known)
+                        : OptionalLong.empty();
+                known.remove(assign.target().name());
+                value.ifPresent(number -> known.put(assign.target().name(), number));
+                continue;
+            } else if (statement instanceof Stmt.If branch) {
+                follow(mayBe(true, branch.condition(), known) ? branch.whenTrue() : List.of(), inside);
+                follow(mayBe(false, branch.condition(), known) ? branch.whenFalse() : List.of(), new HashMap<>(known));
+            } else if (statement instanceof Stmt.Loop loop) {
+                inside.remove(loop.range().index());
+                follow(loop.body(), inside);
+                boolean turned = inside.entrySet().stream()
+                        .anyMatch(now -> now.getValue() < 0 && known.getOrDefault(now.getKey(), -1L) >= 0);
+                follow(turned && Exprs.constant(loop.range().count()).orElse(2) > 1 ? loop.body() : List.of(), inside);
+            } else if (statement instanceof Stmt.While loop) {
+                follow(mayBe(true, loop.condition(), known) ? loop.body() : List.of(), inside);
+            }
+            if (!known.isEmpty()) {
+                known.keySet().removeAll(Stmts.changed(List.of(statement)));
             }
         }
     }
@@ -65,12 +101,13 @@ record NegativeSubscripts(Hindsight hindsight, boolean snippet, List<Diagnostic>
         check(mayBe(true, range.runs(), outer) ? loop.body() : List.of(), indices);
     }
 
-    private void check(Expr expr, Map<String, Long> indices, Span span) {
+    /** @param meant whether any negative subscript is taken to count from the end, and not only a plain name */
+    private void check(Expr expr, Map<String, Long> indices, Span span, boolean meant) {
         Predicate<Expr> negative =
                 subscript -> Evaluator.integer(subscript, indices).orElse(0) < 0;
         if (expr instanceof Expr.Ref ref && ref.subscripts().stream().anyMatch(negative)) {
             ref.subscripts().stream()
-                    .filter(negative.and(subscript -> !snippet || subscript instanceof Expr.Ref))
+                    .filter(negative.and(subscript -> meant || subscript instanceof Expr.Ref))
                     .forEach(hindsight.negative.computeIfAbsent(span, unused -> new HashSet<>())::add);
             String values = ref.subscripts().stream()
                     .flatMap(subscript -> Exprs.refs(subscript).stream())
@@ -89,7 +126,7 @@ record NegativeSubscripts(Hindsight hindsight, boolean snippet, List<Diagnostic>
                                     && binary.operator().isLogical()));
             boolean needs = expr instanceof Expr.Binary binary ? binary.operator() == Operator.AND : part == 1;
             if (!lazy || mayBe(needs, parts.get(0), indices)) {
-                check(parts.get(part), indices, span);
+                check(parts.get(part), indices, span, meant);
             }
         }
     }

@@ -3,10 +3,13 @@ package loopkin.language.lower;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import loopkin.ir.Operator;
 import loopkin.language.rules.Dialect;
 import loopkin.language.rules.LanguageRules;
 import loopkin.language.rules.LibraryKind;
+import loopkin.language.syntax.SyntaxTree;
 import loopkin.language.syntax.Term;
 import loopkin.language.syntax.Term.Kind;
 
@@ -15,9 +18,10 @@ import loopkin.language.syntax.Term.Kind;
  *
  * @param ranks those that subscripts show, to which it adds
  */
-record NumPyRanks(Map<String, Integer> ranks, Set<String> lists) {
+record NumPyRanks(SyntaxTree tree, Map<String, Integer> ranks, Set<String> lists) {
     private static final int ROUNDS = 3;
     private static final int MOST = 4;
+    private static final Pattern RESHAPED = Pattern.compile(".*\\.reshape\\( *+[(\\[]?([^()\\[\\]=]++)[)\\]]? *+\\)");
 
     void infer(List<Term> terms) {
         for (int round = 0; round < ROUNDS; round++) {
@@ -76,7 +80,7 @@ record NumPyRanks(Map<String, Integer> ranks, Set<String> lists) {
         return ranks.getOrDefault(reference.text(), 0);
     }
 
-    private int of(Term value) {
+    int of(Term value) {
         return switch (value.kind()) {
             case NAME, ELEMENT -> Math.max(0, rank(value) - value.parts().size() + value.countSections());
             case BINARY, NEGATE ->
@@ -86,12 +90,34 @@ record NumPyRanks(Map<String, Integer> ranks, Set<String> lists) {
                         .max()
                         .orElse(0);
             case CALL -> ofCall(value);
+            case OTHER -> ofReshaped(tree.typed(value.span()));
             default -> 0;
         };
     }
 
+    /** A call on the result of a call is not parsed, so its text is searched. */
+    private static int ofReshaped(String text) {
+        Matcher lengths = RESHAPED.matcher(text);
+        return lengths.matches() && lengths.group(1).contains(",")
+                ? lengths.group(1).strip().split(",").length
+                : 0;
+    }
+
     private int ofCall(Term call) {
-        if (call.isMember() && !call.root().equals("np")) {
+        if (call.isMember() && call.lastName().equals("reshape") && !call.root().equals("np")) {
+            return ofReshaped(tree.typed(call.span()));
+        } else if (call.text().matches("np\\.(?:eye|identity|outer)")) {
+            return 2;
+        } else if (call.text().matches("np\\.random\\.randn?")) {
+            return call.parts().size();
+        } else if (call.text().startsWith("np.random.")) {
+            return call.parts().stream()
+                    .map(part -> part.isPlainAssignment() ? part.part(1) : part)
+                    .filter(part -> part.is(Kind.COMMA) && !call.lastName().matches("choice|shuffle|permutation"))
+                    .mapToInt(shape -> shape.parts().size())
+                    .max()
+                    .orElse(0);
+        } else if (call.isMember() && !call.root().equals("np")) {
             return call.lastName().matches("copy|astype") ? of(call.owner()) : 0;
         } else if (call.parts().isEmpty() || !call.isMember()) {
             return 0;

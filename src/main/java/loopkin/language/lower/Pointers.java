@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.ir.Lists;
@@ -66,6 +67,9 @@ final class Pointers {
     private final Set<String> tables = new HashSet<>();
     private final Set<String> escaped = new HashSet<>();
     private final Set<String> captured = new HashSet<>();
+    /** For a pointer to pointers, those whose address it is given. */
+    private final Map<String, Set<String>> pointedAt = new HashMap<>();
+
     private final Map<String, List<Placed>> assignments = new HashMap<>();
     private final Map<String, List<Integer>> uses = new HashMap<>();
     private final Map<String, List<Integer>> writes = new HashMap<>();
@@ -74,7 +78,8 @@ final class Pointers {
     private boolean jumps;
     private int place;
 
-    Pointers(TextDefinitions definitions, Phrase.@Nullable Function function) {
+    /** @param passed how many subscripts the calls show its parameters to take */
+    Pointers(TextDefinitions definitions, Phrase.@Nullable Function function, Map<String, Integer> passed) {
         this.definitions = definitions;
         List<Phrase> phrases = new ArrayList<>(Uses.own(definitions.body(function)));
         if (function != null) {
@@ -90,12 +95,18 @@ final class Pointers {
                     .forEach(phrases::add);
             Uses.declared(function).forEach(parameter -> parameters.add(parameter.text()));
         }
-        arrays = new ArrayNames(definitions, phrases);
+        arrays = new ArrayNames(definitions, phrases, passed);
         captures = new Captures(definitions, arrays, definitions.body(function));
         for (Declare declare : Phrase.only(phrases, Declare.class).toList()) {
             String name = declare.name().text();
             if (declare.is(Qualifier.REFERENCE)) {
                 references.add(name);
+            }
+            if (declare.type().levels() > 1) {
+                declare.value().ifPresent(value -> notePointedAt(declare.name(), value));
+                Uses.termsIn(definitions.body(function))
+                        .filter(term -> term.isPlainAssignment() && term.part(0).isNamed(name))
+                        .forEach(term -> notePointedAt(term.part(0), term.part(1)));
             }
             if (declare.type().levels() + declare.extents().size() > arrays.rank(name)) {
                 tables.add(name);
@@ -130,6 +141,7 @@ final class Pointers {
         }
         Uses.terms(phrase).forEach(term -> {
             if (term.isAssignment() && definitions.dialect.isCLike()) {
+                setIndirectly(term, found);
                 List<Term> targets = term.part(0).items();
                 List<Term> values = term.part(1).items();
                 boolean alone = targets.size() == 1 && phrase instanceof Phrase.Evaluate;
@@ -157,6 +169,38 @@ final class Pointers {
             }
         });
         return found;
+    }
+
+    /** As {@code *q = a} sets p after {@code q = &p}, and {@code std::tie(p, q) = …} sets both. */
+    private void setIndirectly(Term assignment, List<Assignment> found) {
+        Term target = assignment.part(0);
+        Stream<String> set = target.isCallOf("std::tie") || target.isCallOf("tie")
+                ? target.parts().stream().map(Term::text).filter(arrays::isPointer)
+                : target.is(Kind.DEREFERENCE)
+                                || (target.is(Kind.ELEMENT) && target.parts().size() == 1)
+                        ? pointedAt
+                                .getOrDefault(
+                                        target.is(Kind.ELEMENT)
+                                                ? target.text()
+                                                : target.part(0).text(),
+                                        Set.of())
+                                .stream()
+                        : Stream.empty();
+        set.forEach(name -> {
+            Set<String> roots = new HashSet<>(valueOf(assignment.part(1)).roots());
+            roots.add(name);
+            found.add(new Assignment(name, assignment.part(1), new PointerValue(roots, false), true));
+        });
+    }
+
+    private void notePointedAt(Term holder, Term value) {
+        if (value.isAddress()
+                && value.part(0).is(Kind.NAME)
+                && arrays.isPointer(value.part(0).text())) {
+            pointedAt
+                    .computeIfAbsent(holder.text(), name -> new TreeSet<>())
+                    .add(value.part(0).text());
+        }
     }
 
     private void add(Term assignment, Term target, Term written, boolean alone, List<Assignment> found) {

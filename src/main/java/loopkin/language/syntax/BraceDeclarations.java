@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Span;
 import loopkin.language.rules.Dialect;
@@ -29,11 +30,24 @@ record BraceDeclarations(Tokens tokens, Source source, BraceTypes types, BraceTe
             Optional<Declare> declare = declarator(type, one.from(), one.to());
             if (declare.isEmpty()) {
                 phrases.add(new Phrase.Evaluate(terms.other(one.from(), one.to())));
+                phrases.addAll(bindings(one));
             } else if (!declare.get().is(Qualifier.EXTERNAL) || declare.get().pointer()) {
                 phrases.add(declare.get());
             }
         }
         return phrases;
+    }
+
+    /** Each name of {@code auto &[x, y] = p} is a reference to a place that is not known. */
+    private List<Declare> bindings(Stretch declarator) {
+        int opener = declarator.from() + 1;
+        if (!tokens.is(declarator.from(), AMPERSAND, AND) || tokens.type(opener) != LBRACKET) {
+            return List.of();
+        }
+        WrittenType unknown = WrittenType.of("struct binding").with(Qualifier.REFERENCE);
+        return Lists.map(
+                tokens.split(opener + 1, tokens.partner(opener), COMMA),
+                one -> new Declare(span(one.from(), one.to()), unknown, name(one.from()), List.of(), Optional.empty()));
     }
 
     /** Those between two brackets. Old C gives only their names there. */
@@ -117,7 +131,9 @@ record BraceDeclarations(Tokens tokens, Source source, BraceTypes types, BraceTe
     }
 
     private Optional<Declare> initialised(Declare declare, int at, int to, boolean bracketed) {
-        WrittenType type = declare.type();
+        boolean bits = declare.type().words().equals("vector")
+                && tokens.find(at + 1, to, inner -> tokens.isWord(inner, "true", "false")) < to;
+        WrittenType type = bits ? types.spelled("vector<bool>") : declare.type();
         int closer = tokens.partner(at);
         boolean round = tokens.type(at) == LPAREN;
         boolean number = !declare.pointer()

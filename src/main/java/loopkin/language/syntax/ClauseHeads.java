@@ -65,7 +65,7 @@ record ClauseHeads(Source source, Terms terms, ParseLog log) {
             case REMARK, TRANSFER ->
                 clause.word().matches("continue|pass|format")
                         ? List.of()
-                        : List.of(new Phrase.Remark(span, clause.word(), source.typed(span)));
+                        : List.of(new Phrase.Remark(span, clause.word(), clause.text()));
             case END, RBRACE, ELSE, ELSEIF, ELSEWHERE, UNTIL -> misplaced(span, Problem.UNOPENED);
             default -> misplaced(span, Problem.UNEXPECTED);
         };

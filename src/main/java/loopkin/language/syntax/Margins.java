@@ -33,7 +33,13 @@ final class Margins {
     private static final Pattern FIXED_FORM_COMMENT = lines("^[Cc].*");
     private static final Pattern FREE_FORM_LINE = lines("^(?: {1,4}\\p{L}|[\\p{L}&&[^Cc]](?!\\w*+:))");
     private static final Pattern FIXED_FORM_CONTINUATION = lines("\\n {5}[^ 0\\n](?<!\\p{L}(?=[\\w(=]| ++[=(]))");
+    /** In column 6, {@code !} continues a statement. It is read so where an operator stands at the break, as none does at a comment. */
+    private static final Pattern EXCLAIMED_CONTINUATION =
+            lines("^ [^!\\n]*[-+*(,=] *+\\n {5}!|\\n {5}!(?= *+[-+*/,=] *+(?:[\\d(]|\\w++ *+(?:[-+*/(),]|$)))");
+
     private static final Pattern CONTINUATION = lines("& *+\\n[ \\n]*+&?|\\n *+&");
+    private static final Pattern FIXED_FORM_SPLIT = lines("^.{71}[\\w.](?=( *+\\n {5}[^ 0\\n\\p{L}])([\\w.]++))");
+    private static final Pattern FREE_FORM_SPLIT = lines("(?<=[\\w.])(& *+\\n[ \\n]*+&)(?=([\\w.]++))");
     private static final Pattern BACKSLASH = lines("\\\\ *+\\n");
     private static final Pattern DIRECTIVE = lines("^ *+(#) *+(?:(?:if|elif)\\b(?! *+=)"
             + "|(?:include|define|undef|pragma|ifdef|ifndef|else|endif|error|warning|line)\\b(?![(=]))");
@@ -41,6 +47,7 @@ final class Margins {
 
     private final StringBuilder text;
     private final List<MatchResult> comments = new ArrayList<>();
+    private final List<MatchResult> splits = new ArrayList<>();
     private final Dialect dialect;
 
     Margins(StringBuilder text) {
@@ -50,6 +57,11 @@ final class Margins {
         dialect = DialectDetection.of(text.toString());
         if (dialect != Dialect.PYTHON) {
             atLineStarts(DIRECTIVE).forEach(match -> text.setCharAt(match.start(1), '\u0001'));
+        }
+        if (dialect == Dialect.FORTRAN
+                && text.indexOf("\n     !") >= 0
+                && !FREE_FORM_LINE.matcher(text).find()) {
+            matches(EXCLAIMED_CONTINUATION).forEach(mark -> text.setCharAt(mark.end() - 1, '&'));
         }
         blankComments(
                 switch (dialect) {
@@ -63,8 +75,10 @@ final class Margins {
                     .filter(match -> !match.group().matches("(?i)(?:call |continue|\\w++ *+[(=]).*"))
                     .forEach(this::blankComment);
             matches(CARD_NUMBER).forEach(this::blankComment);
+            splits.addAll(matches(FIXED_FORM_SPLIT));
             matches(FIXED_FORM_CONTINUATION).forEach(this::join);
         }
+        splits.addAll(dialect == Dialect.FORTRAN ? matches(FREE_FORM_SPLIT) : List.of());
         matches(dialect == Dialect.FORTRAN ? CONTINUATION : BACKSLASH).forEach(this::join);
     }
 
@@ -78,6 +92,11 @@ final class Margins {
 
     List<MatchResult> comments() {
         return comments;
+    }
+
+    /** The continuations that cut a Fortran word or number in two. Group 1 is the gap, and group 2 the second part. */
+    List<MatchResult> splits() {
+        return splits;
     }
 
     /** On a slide, {@code b[i] // 2} may be Python's division. */

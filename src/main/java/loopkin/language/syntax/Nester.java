@@ -67,8 +67,11 @@ final class Nester {
                 log.errors.addAll(unreadable.errors());
                 unparsed = Optional.of(terms.other(cut));
             }
-            String text =
-                    content != null ? "" : cut.stream().map(Token::getText).collect(Collectors.joining(" "));
+            String text = content != null
+                    ? ""
+                    : first.getType() == REMARK || first.getType() == TRANSFER
+                            ? source.code(first, last)
+                            : cut.stream().map(Token::getText).collect(Collectors.joining(" "));
             clauses.add(new Clause(first, unparsed, source.span(first, last), text, content, indent, startsLine));
         }
         return clauses;

@@ -125,6 +125,7 @@ final class PythonParser {
             }
             case "def" -> block.add(function(first));
             case "class" -> {
+                decorators.clear();
                 log.lifted.add(new Phrase.Structure(span(first, head()), tokens.text(first + 1), false, List.of()));
                 Phrase.only(body(first, false), Phrase.Function.class).forEach(log.lifted::add);
             }

@@ -95,6 +95,14 @@ final class Source {
         offsets = places.build().toArray();
         lineStarts = lines.build().toArray();
         margins = new Margins(plain);
+        margins.splits().forEach(this::closeUp);
+    }
+
+    /** Moves the second part of a word up to the first. Its characters keep their places in the text as typed. */
+    private void closeUp(MatchResult split) {
+        String rest = plain.substring(split.start(2), split.end(2));
+        plain.replace(split.start(1), split.end(2), rest + " ".repeat(split.end(1) - split.start(1)));
+        System.arraycopy(offsets, split.start(2), offsets, split.start(1), rest.length());
     }
 
     private int next(int at) {

@@ -2,6 +2,7 @@ package loopkin.analysis.threads;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -18,8 +19,19 @@ class NameScopeTest {
                 .replace('~', '\n'));
     }
 
+    @Test
+    void aLockOfFortranHasNoCase() {
+        String step = "!$omp critical(%1$s)~s = s + 1~!$omp end critical(%1$s)~";
+        assertThat(threads("subroutine f(s)~!$omp parallel~" + step.formatted("X") + step.formatted("x")
+                                + "!$omp end parallel~end")
+                        .verdicts())
+                .extracting(DirectiveVerdict::kind)
+                .containsOnly(DirectiveVerdict.Kind.SAFE);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
+            YES     | @total_ordering~class P:~    pass~def g(x):~    return 2 * x~def f(a, n):~    for i in range(n):~        a[i] = g(a[i])
             YES     | module m~integer, parameter :: k = 0~end module~subroutine s(a)~use m~real a(200)~SHIFT~end
             YES     | module m~integer, parameter :: k = 0~end module~module o~integer, parameter :: k = 0~end module~subroutine s(a)~use o~real a(200)~SHIFT~end
             NO      | module m~integer, parameter :: k = 0~end module~module o~integer, parameter :: k = 1~end module~subroutine s(a)~use o~real a(200)~SHIFT~end
