@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import loopkin.ir.*;
 import loopkin.ir.Lists;
 import loopkin.language.diagnostic.Diagnostic;
+import loopkin.language.diagnostic.Problem;
 import loopkin.language.diagnostic.Unreadable;
 import loopkin.language.directive.*;
 import loopkin.language.lower.Lowerer;
@@ -87,8 +88,12 @@ public final class MarkedFile {
     }
 
     /** Whether a loop is written in the form that OpenMP asks for. A {@code while} that counts is not. */
-    public boolean isCanonical(Span head) {
-        return canonical.contains(head);
+    public boolean isCanonical(Span head, MarkedRoutine routine) {
+        return canonical.contains(head)
+                && Lists.none(
+                        routine.notes(),
+                        note -> note.problem() == Problem.REAL_BOUND
+                                && note.span().equals(head));
     }
 
     private boolean isCanonical(Phrase phrase) {

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import loopkin.analysis.threads.AccessScope.Governed;
 import loopkin.analysis.threads.ThreadReason.Kind;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Stmts;
 import loopkin.language.MarkedFile;
 import loopkin.language.directive.Declared.Trait;
@@ -245,8 +246,8 @@ final class FormCheck {
                 && list.constructsIn(construct).stream().anyMatch(inner -> inner.is("ordered"))) {
             findings.wrong(Kind.NEEDS_ORDERED, "", "");
         }
-        if (!construct.loops.isEmpty()
-                && !file.isCanonical(construct.loops.get(0).loop.origin().span())) {
+        if (Lists.any(
+                construct.loops, loop -> !file.isCanonical(loop.loop.origin().span(), routine))) {
             findings.add(DirectiveVerdict.Kind.UNKNOWN, ThreadReason.of(Kind.NOT_CANONICAL));
         }
     }

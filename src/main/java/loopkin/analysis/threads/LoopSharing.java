@@ -81,7 +81,7 @@ final class LoopSharing {
                     against.isEmpty() ? doubts : against);
         }
         notes.addAll(0, list.assumedApart(loop));
-        if (!file.isCanonical(counted.origin().span())) {
+        if (!file.isCanonical(counted.origin().span(), routine)) {
             notes.add(ThreadReason.of(Kind.NOT_CANONICAL));
         }
         return new ThreadAnswer(ThreadAnswer.Kind.YES, clauses, notes);

@@ -102,6 +102,8 @@ public enum Problem {
     UNKNOWN_TYPE,
     /** The name, and its type. */
     WRAP_AROUND,
+    /** The index. */
+    REAL_BOUND,
     /** The pointer. */
     WALKING_POINTER,
     /** The array, and the symbol that stands for its length. */

@@ -29,7 +29,8 @@ public record MarkedRoutine(
         Map<String, Declared> declared,
         Set<Span> unseen,
         List<Span> functions,
-        Map<Span, Diagnostic> obstacles) {
+        Map<Span, Diagnostic> obstacles,
+        List<Diagnostic> notes) {
     /** What {@code omp_get_thread_num()} is read as. */
     public static final String THREAD = "#omp.thread";
 

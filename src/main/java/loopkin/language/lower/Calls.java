@@ -14,6 +14,7 @@ import loopkin.language.rules.Argument;
 import loopkin.language.rules.Dialect;
 import loopkin.language.rules.LanguageRules;
 import loopkin.language.rules.LibraryKind;
+import loopkin.language.rules.ResultKind;
 import loopkin.language.syntax.Phrase;
 import loopkin.language.syntax.Phrase.Declare;
 import loopkin.language.syntax.Term;
@@ -226,6 +227,9 @@ record Calls(Lowering lowering) {
             lowering.note(call.span(), Problem.READ_AS_FUNCTION, call.text());
         }
         String name = lowering.usage.key(call.text());
+        if (lowering.dialect == Dialect.JAVA && lowering.rules.result(call.text()) == ResultKind.BITS) {
+            return new Expr.Apply(name, arguments.get(0).type().join(Type.INTEGER), arguments);
+        }
         Type type =
                 lowering.names.symbol(name).map(symbol -> symbol.type).orElseGet(() -> lowering.usage.type(name, null));
         return new Expr.Apply(name, type, arguments);

@@ -116,7 +116,8 @@ public final class Lowerer {
                 traits.of(passes.getFirst(), marks, lowered.program()),
                 traits.unseen(lowered.program()),
                 extents,
-                lowered.obstacles());
+                lowered.obstacles(),
+                lowered.notes());
     }
 
     private Lowered routine(

@@ -3,12 +3,15 @@ package loopkin.language.lower;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Supplier;
+import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Intrinsic;
 import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Origin;
@@ -58,6 +61,7 @@ record TestedLoop(Lowering lowering, Tested loop) {
                 lowering.emit(new Stmt.While(origin, Exprs.TRUE, body));
             } else {
                 count(test.get(0), body)
+                        .or(() -> countToReal(test.get(0), body))
                         .ifPresentOrElse(
                                 count -> emit(origin, count),
                                 () -> lowering.emit(new Stmt.While(origin, test.get(0), body)));
@@ -67,6 +71,33 @@ record TestedLoop(Lowering lowering, Tested loop) {
 
     private List<Stmt> statements(Runnable action) {
         return Jumps.structure(lowering, lowering.collect(action), Set.of());
+    }
+
+    /** An integer index that is compared with a real, as in {@code i < 1e6}, is as well compared with that real rounded. */
+    private Optional<Count> countToReal(Expr test, List<Stmt> body) {
+        if (!(test instanceof Expr.Binary comparison)
+                || !(comparison.left() instanceof Expr.Ref index && index.type().isInteger())
+                || !comparison.right().type().isReal()) {
+            return Optional.empty();
+        }
+        Operator operator = comparison.operator();
+        boolean up = operator == Operator.LESS || operator == Operator.GREATER_EQUAL;
+        Expr real = comparison.right();
+        boolean whole = real instanceof Expr.Call call && call.function().rounds();
+        Expr bound = Exprs.cast(
+                index.type(), whole ? real : new Expr.Call(up ? Intrinsic.CEILING : Intrinsic.FLOOR, List.of(real)));
+        OptionalLong constant = Evaluator.integer(bound, Map.of());
+        // A loop that leaves early may have a bound that no integer holds.
+        boolean fits = constant.isPresent() ? constant.getAsLong() == (int) constant.getAsLong() : !Stmts.breaks(body);
+        if (!fits || !(up || operator == Operator.LESS_EQUAL || operator == Operator.GREATER)) {
+            return Optional.empty();
+        }
+        Optional<Count> count = count(
+                        new Expr.Binary(operator, index, constant.isPresent() ? Exprs.of(constant.getAsLong()) : bound),
+                        body)
+                .filter(found -> found.index().equals(index) && !lowering.doubt());
+        count.ifPresent(found -> lowering.note(loop.span(), Problem.REAL_BOUND, index.name()));
+        return count;
     }
 
     /** Looks back from the end of the body for the increment, past statements that have nothing to do with the index. */

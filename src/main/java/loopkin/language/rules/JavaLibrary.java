@@ -45,10 +45,11 @@ final class JavaLibrary {
                 "bitCount compare highestOneBit lowestOneBit numberOfLeadingZeros numberOfTrailingZeros reverse rotateLeft rotateRight";
         ALL.name(
                 PURE_UNKNOWN,
-                prefixed("Math.", "addExact subtractExact multiplyExact negateExact absExact toIntExact getExponent"),
-                "Double.compare Float.compare",
+                BITS,
+                prefixed("Math.", "addExact subtractExact multiplyExact negateExact absExact toIntExact"),
                 prefixed("Integer.", bits),
                 prefixed("Long.", bits));
+        ALL.name(PURE_UNKNOWN, "Math.getExponent Double.compare Float.compare");
         ALL.name(
                 WHOLE_ARRAY,
                 prefixed("Arrays.", "equals toString copyOf copyOfRange binarySearch stream"),
