@@ -23,8 +23,10 @@ public record Cell(String name, List<Long> subscripts) {
 
     @Override
     public String toString() {
-        return subscripts.isEmpty()
-                ? name
-                : name + "(" + String.join(",", Lists.map(subscripts, String::valueOf)) + ")";
+        StringBuilder text = new StringBuilder(name);
+        for (int at = 0; at < subscripts.size(); at++) {
+            text.append(at == 0 ? '(' : ',').append(subscripts.get(at).longValue());
+        }
+        return subscripts.isEmpty() ? name : text.append(')').toString();
     }
 }

@@ -1,9 +1,10 @@
 package loopkin.run;
 
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -15,10 +16,25 @@ import loopkin.ir.Value;
 
 /** The cells of a run. Arrays have no bounds: a cell that was never written holds its entry value. */
 public final class Memory {
+    /** All that is known of one cell, so that a load or a store looks it up once. */
+    private static final class Slot {
+        private final Cell cell;
+        private Type type;
+        private Value value;
+        private boolean read;
+        private boolean written;
+
+        Slot(Cell cell, Type type, Value value) {
+            this.cell = cell;
+            this.type = type;
+            this.value = value;
+        }
+    }
+
     private final BiFunction<Cell, Type, Value> entry;
-    private final Map<Cell, Value> written = new LinkedHashMap<>();
-    private final Map<Cell, Type> types = new HashMap<>();
-    private final Set<Cell> read = new LinkedHashSet<>();
+    private final Map<Cell, Slot> slots = new HashMap<>();
+    private final List<Slot> written = new ArrayList<>();
+    private final List<Cell> read = new ArrayList<>();
 
     public Memory(BiFunction<Cell, Type, Value> entry) {
         this.entry = entry;
@@ -30,8 +46,24 @@ public final class Memory {
     }
 
     public Value get(Cell cell, Type type) {
-        Value value = written.get(cell);
-        return value == null ? entry.apply(cell, type).as(type) : value;
+        Slot slot = slots.get(cell);
+        return slot != null && (slot.written || slot.type == type)
+                ? slot.value
+                : entry.apply(cell, type).as(type);
+    }
+
+    /** Gets a value, and notes the cell as read. */
+    Value load(Cell cell, Type type) {
+        Slot slot = slots.get(cell);
+        if (slot == null) {
+            slot = new Slot(cell, type, entry.apply(cell, type).as(type));
+            slots.put(cell, slot);
+        }
+        if (!slot.read) {
+            slot.read = true;
+            read.add(cell);
+        }
+        return slot.written || slot.type == type ? slot.value : get(cell, type);
     }
 
     /** The cells read and those written, which is what it must keep. */
@@ -39,33 +71,33 @@ public final class Memory {
         return read.size() + written.size();
     }
 
-    void noteRead(Cell cell) {
-        read.add(cell);
-    }
-
     void put(Cell cell, Type type, Value value) {
-        written.put(cell, value.as(type));
-        types.put(cell, type);
+        Slot slot = slots.computeIfAbsent(cell, unused -> new Slot(cell, type, value));
+        slot.type = type;
+        slot.value = value.as(type);
+        if (!slot.written) {
+            slot.written = true;
+            written.add(slot);
+        }
     }
 
+    /** A copy, in the order of the first writes. */
     public Map<Cell, Value> written() {
-        return Collections.unmodifiableMap(written);
+        Map<Cell, Value> values = new LinkedHashMap<>();
+        written.forEach(slot -> values.put(slot.cell, slot.value));
+        return values;
     }
 
+    /** A copy, in the order of the first reads. */
     public Set<Cell> read() {
-        return Collections.unmodifiableSet(read);
+        return new LinkedHashSet<>(read);
     }
 
     /** The first cell that ends differently in the other memory. Reals may differ by this share of their size. */
     public Optional<Difference> differenceFrom(Memory other, Predicate<String> isResult, double tolerance) {
-        Map<Cell, Type> all = new HashMap<>(types);
-        all.putAll(other.types);
-        return Stream.concat(written.keySet().stream(), other.written.keySet().stream())
-                .filter(cell -> isResult.test(cell.name()))
-                .map(cell -> {
-                    Type type = all.getOrDefault(cell, Type.DOUBLE);
-                    return new Difference(cell, get(cell, type), other.get(cell, type));
-                })
+        return Stream.concat(written.stream(), other.written.stream())
+                .filter(slot -> isResult.test(slot.cell.name()))
+                .map(slot -> new Difference(slot.cell, get(slot.cell, slot.type), other.get(slot.cell, slot.type)))
                 .filter(difference -> !difference.isWithin(tolerance))
                 .findFirst();
     }

@@ -93,10 +93,7 @@ final class NumberMachine implements Machine<Value> {
     }
 
     private Value load(Cell cell, Type type, Stmt reader) {
-        if (reader.origin().role() != Origin.Role.COPY_AHEAD) {
-            memory.noteRead(cell);
-        }
-        return memory.get(cell, type);
+        return reader.origin().role() == Origin.Role.COPY_AHEAD ? memory.get(cell, type) : memory.load(cell, type);
     }
 
     @Override

@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.analysis.solver.Answer;
-import loopkin.analysis.solver.IntegerSolver;
+import loopkin.analysis.solver.StepBudget;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Lists;
@@ -44,16 +44,18 @@ public final class Delinearization {
 
     private final List<Expr> known;
     private final Set<String> counters;
+    private final StepBudget budget;
 
     /** @param known the bounds of both instances, and the facts */
-    public Delinearization(List<Expr> known, Set<String> counters) {
+    public Delinearization(List<Expr> known, Set<String> counters, StepBudget budget) {
+        this.budget = budget;
         this.known = known;
         this.counters = counters;
     }
 
     /** Given what is known, all the differences are 0 exactly when, in some case, all of that case's polynomials are. */
     public List<List<Polynomial>> cases(List<Polynomial> differences) {
-        return hasProducts(differences) ? cases(differences, MOST_SPLITS) : List.of(differences);
+        return hasProducts(differences) && !budget.isSpent() ? cases(differences, MOST_SPLITS) : List.of(differences);
     }
 
     /** Only a product can hide a row's length. */
@@ -135,7 +137,7 @@ public final class Delinearization {
 
     private boolean isImpossible(Operator comparison, Polynomial withZero) {
         Expr condition = new Expr.Binary(comparison, withZero.toExpr(), Exprs.ZERO);
-        return IntegerSolver.solve(Lists.with(known, condition)) instanceof Answer.Impossible;
+        return budget.solve(Lists.with(known, condition)) instanceof Answer.Impossible;
     }
 
     /** Long division. Any quotient is sound, since the rest is computed from it. */

@@ -36,12 +36,17 @@ final class DependenceFinder {
     private final Facts facts;
     private final boolean exclusiveBranches;
     private final StepBudget budget;
+
+    /** For flattened subscripts, so that splitting them leaves the questions all their steps. */
+    private final StepBudget splitting;
+
     private final Map<Question, DirectionSearch.Result> answered = new HashMap<>();
     private final List<Dependence> found = new ArrayList<>();
     private final List<Independence> independent = new ArrayList<>();
 
     DependenceFinder(ClosedBody body, Facts facts, boolean exclusiveBranches, long mostSteps) {
         this.budget = new StepBudget(mostSteps);
+        splitting = new StepBudget(mostSteps / 2);
         this.body = body;
         this.facts = facts.without(body.written());
         this.exclusiveBranches = exclusiveBranches;
@@ -57,7 +62,9 @@ final class DependenceFinder {
                 .thenComparingInt(Dependence::to)
                 .thenComparing(Dependence::kind));
         return new Dependences(
-                List.copyOf(found), List.copyOf(independent), budget.spent() + STEPS_FOR_PAIR * pairs.size());
+                List.copyOf(found),
+                List.copyOf(independent),
+                budget.spent() + splitting.spent() + STEPS_FOR_PAIR * pairs.size());
     }
 
     boolean carriesAny(Set<String> names) {
@@ -108,7 +115,7 @@ final class DependenceFinder {
         int common = body.statement(pair.first.access.statement())
                 .commonLevels(body.statement(pair.second.access.statement()))
                 .size();
-        return new DirectionSearch(pair.first.asFirst, pair.second.asSecond, common, facts, budget);
+        return new DirectionSearch(pair.first.asFirst, pair.second.asSecond, common, facts, budget, splitting);
     }
 
     private void test(Pair pair) {

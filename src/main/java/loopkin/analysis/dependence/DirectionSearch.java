@@ -69,7 +69,7 @@ final class DirectionSearch {
     private final Optional<Expr> delinearized;
     private final List<Leaf> vectors = new ArrayList<>();
 
-    DirectionSearch(Side first, Side second, int common, Facts facts, StepBudget budget) {
+    DirectionSearch(Side first, Side second, int common, Facts facts, StepBudget budget, StepBudget splitting) {
         this.budget = budget;
         this.first = first;
         this.second = second;
@@ -80,7 +80,8 @@ final class DirectionSearch {
         ClassicProofs asWritten = new ClassicProofs(first, second, common, written);
         List<List<Polynomial>> cases = asWritten.disproof().isPresent()
                 ? List.of(written)
-                : new Delinearization(known, new HashSet<>(Lists.map(counters, Expr.Ref::name))).cases(written);
+                : new Delinearization(known, new HashSet<>(Lists.map(counters, Expr.Ref::name)), splitting)
+                        .cases(written);
         this.differences = cases.size() == 1 ? cases.get(0) : written;
         this.classic = differences.equals(written) ? asWritten : new ClassicProofs(first, second, common, differences);
         this.delinearized = cases.equals(List.of(written))

@@ -33,7 +33,8 @@ public final class InstancePairs {
         this.body = body;
         source = Side.of(body, dependence.source(), "₁");
         sink = Side.of(body, dependence.sink(), "₂");
-        test = new DirectionSearch(source, sink, dependence.directions().size(), facts.without(body.written()), budget);
+        test = new DirectionSearch(
+                source, sink, dependence.directions().size(), facts.without(body.written()), budget, budget);
         conditions = test.conditions(dependence.directions());
     }
 

@@ -183,7 +183,7 @@ final class Collisions {
                     .map(Expr.Ref::name)
                     .filter(name -> unknowns.of(name).kind() == Unknowns.Kind.COUNTER)
                     .collect(Collectors.toSet());
-            equations = new ArrayList<>(new Delinearization(List.copyOf(known), counters).cases(differences));
+            equations = new ArrayList<>(new Delinearization(List.copyOf(known), counters, budget).cases(differences));
         }
         if (list.threaded) {
             equations.addAll(overruns.acrossRows(meeting.first(), meeting.second(), differences));

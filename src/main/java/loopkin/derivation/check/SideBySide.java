@@ -73,12 +73,17 @@ public final class SideBySide {
                 .orElse(Map.of());
         // Numbers of both signs first where there are conditions, so that these go both ways.
         int first = Stmts.has(subject.serial().body(), Stmt.If.class) ? 1 : 0;
+        // Other numbers do not shorten loops that run to their bounds.
+        boolean endsOnData = Stmts.has(subject.serial().body(), Stmt.While.class)
+                || Stmts.has(subject.serial().body(), Stmt.Break.class);
         Input input = IntStream.range(first, TRIES)
                 .mapToObj(n -> inputs.input(shape, n))
-                .filter(drawn -> new SymbolicValues(drawn.memory(), name -> false)
-                                .trace(subject.serial().body(), Choices.of(List.of()))
-                                .end()
-                        == Trace.End.FINISHED)
+                .filter(drawn -> {
+                    Trace.End end = new SymbolicValues(drawn.memory(), name -> false)
+                            .trace(subject.serial().body(), Choices.of(List.of()))
+                            .end();
+                    return end == Trace.End.FINISHED || (end == Trace.End.TOO_LONG && !endsOnData);
+                })
                 .findFirst()
                 .orElseGet(() -> inputs.input(shape, 0));
         return new SideBySide(subject, input, onSymbols, shorter.isPresent());
@@ -173,7 +178,7 @@ public final class SideBySide {
     }
 
     public boolean agrees() {
-        return Lists.all(pairs(), Pair::agrees);
+        return firstSerial().end() == Trace.End.FINISHED && Lists.all(pairs(), Pair::agrees);
     }
 
     SymbolicValues terms() {

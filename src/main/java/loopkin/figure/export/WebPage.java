@@ -86,7 +86,7 @@ record WebPage(Palette palette) implements Content.Visitor<String> {
             Drawing drawing = slide.pictures().get(at);
             html.append("<figure class=\"%s\" style=\"--least:%spx;--most:%spx;--ratio:%s\">"
                             .formatted(
-                                    at == 0 ? "wide" : "narrow",
+                                    slide.pictures().size() == 1 ? "any" : at == 0 ? "wide" : "narrow",
                                     Math.round(drawing.width() * LEAST_PIXELS / Drawing.LABEL_SIZE),
                                     Math.round(drawing.width() * MOST_PIXELS / Drawing.LABEL_SIZE),
                                     ScaledDrawing.number(drawing.width() / drawing.height())))

@@ -19,6 +19,9 @@ import loopkin.figure.marks.Room;
 
 /** A graph to be drawn in rows. A node stands below every earlier one that it is linked with, either way. */
 public final class Diagram {
+    /** Their lanes take most of the width, so the nodes get the least share of it at once. */
+    private static final int MANY_ARROWS = 60;
+
     record Vertex(String key, RichText text, boolean round, Look look, List<Tag> tags) {}
 
     record Caption(RichText text, List<Tag> tags) {}
@@ -87,10 +90,11 @@ public final class Diagram {
     /** The links that pass through a row need room too, so it may take several tries to find how many nodes a row holds. */
     public Drawing draw(String title, FigurePage page) {
         double most = page.mostWidth();
+        Stream<Double> shares = page.density() != Density.BARE
+                ? Stream.of(Double.POSITIVE_INFINITY)
+                : arrows.size() > MANY_ARROWS ? Stream.of(0.4) : Stream.of(1.0, 0.8, 0.6, 0.4);
         return new Room(most + 2 * Drawing.MARGIN, Double.POSITIVE_INFINITY, false)
-                .first((page.density() == Density.BARE
-                                ? Stream.of(1.0, 0.8, 0.6, 0.4)
-                                : Stream.of(Double.POSITIVE_INFINITY))
-                        .map(share -> Drawing.cropped(title, new DiagramLayout(this, page, share * most).shapes())));
+                .first(shares.map(
+                        share -> Drawing.cropped(title, new DiagramLayout(this, page, share * most).shapes())));
     }
 }

@@ -127,7 +127,7 @@ final class ColumnPlacer {
                         / 2
                 + 12;
         Map<Integer, Double> best = new HashMap<>();
-        double least = cost();
+        double least = cost(Double.POSITIVE_INFINITY);
         for (boolean better = statements.size() > 1; better && least > 0; ) {
             Map<Integer, Double> start = best;
             for (int statement : statements) {
@@ -135,12 +135,10 @@ final class ColumnPlacer {
                     Map<Integer, Double> shifts = new HashMap<>(start);
                     shifts.put(statement, shift);
                     move(homes, shifts, width);
-                    double cost = cost()
-                            + STEP_ASIDE
-                                    * shifts.values().stream()
-                                            .mapToDouble(Math::abs)
-                                            .sum()
-                                    / step;
+                    double aside = STEP_ASIDE
+                            * shifts.values().stream().mapToDouble(Math::abs).sum()
+                            / step;
+                    double cost = cost(least - aside) + aside;
                     if (cost < least - 1e-9) {
                         least = cost;
                         best = shifts;
@@ -158,28 +156,37 @@ final class ColumnPlacer {
         graph.settle(width);
     }
 
-    /** Of drawing every arrow between rows straight. */
-    private double cost() {
+    /** Of drawing every arrow between rows straight. The count stops once it is past the most that is of use. */
+    private double cost(double most) {
         double half = sizes.nodeHeight() / 2;
         Line2D.Double[] lines = new Line2D.Double[arrows.size()];
         double cost = 0;
-        for (int i = 0; i < lines.length; i++) {
+        for (int i = 0; i < lines.length && cost <= most; i++) {
             Arrow arrow = arrows.get(i);
             Line2D.Double line = new Line2D.Double(
                     arrow.top.x, sizes.y(arrow.upper.row()) + half, arrow.bottom.x, sizes.y(arrow.lower.row()) - half);
             lines[i] = line;
+            double left = Math.min(line.x1, line.x2);
+            double right = Math.max(line.x1, line.x2);
             for (int row = arrow.upper.row() + 1; row < arrow.lower.row(); row++) {
                 double top = sizes.y(row) - half - 3;
                 for (Vertex node : graph.rows().get(row)) {
-                    cost += line.intersects(node.x - node.left - 4, top, node.left + node.right + 8, 2 * half + 6)
+                    boolean near = left <= node.x + node.right + 4 && node.x - node.left - 4 <= right;
+                    cost += near
+                                    && line.intersects(
+                                            node.x - node.left - 4, top, node.left + node.right + 8, 2 * half + 6)
                             ? BLOCKED
                             : 0;
                 }
             }
             for (int j = 0; j < i; j++) {
-                boolean level = line.y1 <= lines[j].y2 && lines[j].y1 <= line.y2;
-                if (level && arrow.upper != arrows.get(j).upper && arrow.lower != arrows.get(j).lower) {
-                    cost += line.intersectsLine(lines[j]) ? 1 : 0;
+                Line2D.Double other = lines[j];
+                boolean near = line.y1 <= other.y2
+                        && other.y1 <= line.y2
+                        && (other.x1 >= left || other.x2 >= left)
+                        && (other.x1 <= right || other.x2 <= right);
+                if (near && arrow.upper != arrows.get(j).upper && arrow.lower != arrows.get(j).lower) {
+                    cost += line.intersectsLine(other) ? 1 : 0;
                 }
             }
         }

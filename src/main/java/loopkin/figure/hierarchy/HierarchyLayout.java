@@ -158,10 +158,17 @@ public final class HierarchyLayout {
         SceneLayout known = selected.isEmpty() && !measured.isEmpty() ? measured.remove(arrangement) : null;
         SceneLayout layout = known != null ? known : layout(scene(arrangement, selected, Double.POSITIVE_INFINITY));
         boolean wraps = styled.folding() == Folding.OUTLINE && !room.interactive();
+        int rows = arrangement.generations().size();
         for (double line = room.width();
                 wraps && layout.width() > room.width() && line > room.width() / 3;
                 line *= 0.85) {
-            SceneLayout wrapped = layout(scene(arrangement, selected, line));
+            Scene scene = scene(arrangement, selected, line);
+            if (scene.rows().size() == rows) {
+                // A shorter line that makes no more rows gives the same layout.
+                continue;
+            }
+            rows = scene.rows().size();
+            SceneLayout wrapped = layout(scene);
             if (wrapped.width() < layout.width()) {
                 layout = wrapped;
             } else if (styled.links().size() > MOST_WRAPPED_LINKS) {

@@ -19,6 +19,7 @@ import loopkin.figure.listing.Content;
 import loopkin.figure.listing.RunTables;
 import loopkin.figure.view.AnalysisFigures;
 import loopkin.figure.view.FigureView;
+import loopkin.ir.Lists;
 import loopkin.method.hierarchy.PictureDetail;
 import loopkin.method.rewrite.Rewriter;
 import loopkin.method.rewrite.Stage;
@@ -36,6 +37,9 @@ public final class GuideSlides {
     private static final double HIGH = 520;
     private static final double NARROW = 410;
     private static final int RUN_LETTERS = 160;
+
+    /** A picture with more shapes must be scrolled on a phone however it is laid out, so it gets no second layout. */
+    private static final int MOST_ON_A_PHONE = 300;
 
     private final ExportSettings settings;
     private final Words words;
@@ -169,7 +173,12 @@ public final class GuideSlides {
     /** For a wide screen and for a phone. */
     private List<Drawing> twice(FigureView view, Function<ExportSettings, Drawing> drawing) {
         ExportSettings own = settings.withView(Words.slug(view));
-        return List.of(drawing.apply(wide(own)), drawing.apply(sized(own, NARROW, 0)));
+        Drawing wide = drawing.apply(wide(own));
+        return isLarge(wide) ? List.of(wide) : List.of(wide, drawing.apply(sized(own, NARROW, 0)));
+    }
+
+    private static boolean isLarge(Drawing picture) {
+        return picture.shapes().size() > MOST_ON_A_PHONE;
     }
 
     private CodeText program(Stage stage, Rewriter.Copies copies) {
@@ -181,8 +190,8 @@ public final class GuideSlides {
     }
 
     private List<Slide> steps(FigureView view, Derivation derivation, ExportSettings own) {
-        List<Frame> wide = frames(view, derivation, own).get(0);
-        List<Frame> narrow = frames(view, derivation, own).get(1);
+        List<List<Frame>> screens = frames(view, derivation, own);
+        List<Frame> wide = screens.get(0);
         List<Integer> changing = Frame.changing(wide);
         return changing.stream()
                 .map(at -> {
@@ -192,21 +201,19 @@ public final class GuideSlides {
                             frame.title(),
                             frame.reason(),
                             List.of(frame.code()),
-                            List.of(frame.marked(), narrow.get(at).marked()));
+                            Lists.map(screens, frames -> frames.get(at).marked()));
                 })
                 .toList();
     }
 
     /** Those for a wide screen, and those for a phone. */
     private List<List<Frame>> frames(FigureView view, Derivation derivation, ExportSettings own) {
-        return drawn.computeIfAbsent(
-                derivation.focus(),
-                piece -> List.of(
-                        Frame.forReading(view, derivation, wide(own), words),
-                        Frame.forReading(
-                                view,
-                                derivation.with(derivation.view().withDetail(PictureDetail.AUTO)),
-                                sized(own, NARROW, 0),
-                                words)));
+        return drawn.computeIfAbsent(derivation.focus(), piece -> {
+            List<Frame> wide = Frame.forReading(view, derivation, wide(own), words);
+            Derivation fitting = derivation.with(derivation.view().withDetail(PictureDetail.AUTO));
+            return isLarge(wide.get(0).picture())
+                    ? List.of(wide)
+                    : List.of(wide, Frame.forReading(view, fitting, sized(own, NARROW, 0), words));
+        });
     }
 }

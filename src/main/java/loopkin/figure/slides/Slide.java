@@ -7,6 +7,6 @@ import loopkin.figure.listing.Content;
 /**
  * One screen of a web page.
  *
- * @param pictures none, or one for a wide screen and one for a phone
+ * @param pictures none, one for any screen, or one for a wide screen and one for a phone
  */
 public record Slide(String title, String text, List<Content> parts, List<Drawing> pictures) {}

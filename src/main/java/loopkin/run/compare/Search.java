@@ -32,7 +32,7 @@ final class Search {
     private static final int LONG_RUN = 400_000;
 
     /** In parts of expressions, over all runs. */
-    private static final int BUDGET = 12_000_000;
+    private static final int BUDGET = 4_000_000;
 
     /** With longer statements than this, a long run has fewer. */
     private static final int USUAL_PARTS = 16;
@@ -124,9 +124,7 @@ final class Search {
         if (found.isPresent() || spent * parts > BUDGET) {
             return;
         }
-        Map<Cell, Value> entry = new LinkedHashMap<>();
-        Memory serial = new Memory((cell, type) ->
-                entry.computeIfAbsent(cell, unused -> input.value(cell, type).as(type)));
+        Memory serial = input.memory();
         Effort effort;
         try {
             effort = Interpreter.measure(subject.serial().body(), serial, limit);
@@ -140,8 +138,18 @@ final class Search {
             return;
         }
         spent += effort.work();
-        Map<Cell, Value> read = new LinkedHashMap<>(entry);
-        found = fault(input, serial, effort).map(fault -> new CounterExample(input, read, fault));
+        found = fault(input, serial, effort).map(fault -> new CounterExample(input, entryRead(input, limit), fault));
+    }
+
+    /** The entry values that the serial loop reads. It is run again for them, since few inputs show a fault. */
+    private Map<Cell, Value> entryRead(Input input, int limit) {
+        Map<Cell, Value> entry = new LinkedHashMap<>();
+        Interpreter.measure(
+                subject.serial().body(),
+                new Memory((cell, type) -> entry.computeIfAbsent(
+                        cell, unused -> input.value(cell, type).as(type))),
+                limit);
+        return entry;
     }
 
     private Optional<CounterExample.Fault> fault(Input input, Memory serial, Effort effort) {
