@@ -266,6 +266,21 @@ final class Draft {
         return new Legality(closed, Dependences.of(closed, facts, false), facts, name -> isLive(name, original));
     }
 
+    /** The test for a new order of a band's iterations. An array that their body declares is new in each of them. */
+    Legality legality(List<Stmt.Loop> band) throws Refused {
+        Stmt.Loop root = band.get(0);
+        Legality all = legality(root, factsAt(root), root);
+        Program program = program();
+        // An earlier step may have moved a loop out of the one that declares the array.
+        List<Stmt> loops = Lists.concat(Lists.filter(path(root), Stmt.Loop.class::isInstance), band);
+        Dependences kept = all.dependences()
+                .only(edge -> edge.kind() == Dependence.Kind.CONTROL
+                        || edge.source().ref().isScalar()
+                        || Lists.any(
+                                loops, loop -> !program.localsOf(loop.origin()).contains(edge.variable())));
+        return new Legality(all.body(), kept, all.facts(), all.isLive());
+    }
+
     /** Refuses a step whose new order of the instances changes a result. */
     void accept(Legality legality, Schedule schedule, List<List<Stmt>> blocks) throws Refused {
         accept(legality, legality.violations(schedule, blocks).toList());

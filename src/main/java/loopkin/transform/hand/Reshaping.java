@@ -74,7 +74,7 @@ record Reshaping(Draft base, List<Stmt.Loop> nest, Unimodular matrix, int from, 
             Draft.requireCounted(loop);
         }
         Stmt.Loop root = band.get(0);
-        Legality legality = draft.legality(root, draft.factsAt(root), root);
+        Legality legality = draft.legality(band);
         Reshaped reshaped = Reshaped.of(new PerfectNest(band), legality, draft.takenNames(), matrix.between(from, end));
         draft.accept(
                 legality,

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import loopkin.analysis.legality.Legality;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
@@ -32,7 +31,7 @@ record Tiling(Draft draft, List<Stmt.Loop> band, List<Integer> sizes, List<Range
             Draft.requireCounted(loop);
         }
         Stmt.Loop root = band.get(0);
-        Facts facts = draft.factsAt(root).without(Stmts.written(root.body()));
+        Facts facts = draft.factsAt(root).without(Stmts.changed(List.of(root)));
         List<Range> withinTile = new ArrayList<>();
         Optional<List<Variable.Extent>> box =
                 Extremes.box(band.stream().map(Stmt.Loop::range).toList());
@@ -73,8 +72,7 @@ record Tiling(Draft draft, List<Stmt.Loop> band, List<Integer> sizes, List<Range
         Stmt.Loop root = band.get(0);
         List<Stmt> block = band.get(band.size() - 1).body();
         if (band.size() > 1) {
-            Legality legality = draft.legality(root, draft.factsAt(root), root);
-            draft.accept(legality, (own, iteration) -> time(iteration), List.of(block));
+            draft.accept(draft.legality(band), (own, iteration) -> time(iteration), List.of(block));
         }
         for (int level = band.size() - 1; level >= 0; level--) {
             block = List.of(new Stmt.Loop(band.get(level).origin(), points.get(level), block));

@@ -25,6 +25,8 @@ import loopkin.run.compare.Check;
 import loopkin.run.compare.Subject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * Applies random chains to generated nests, and runs the text before and after under the language's own compiler. In C++
@@ -181,6 +183,23 @@ class ChainsPropertyTest {
           print(results)
       """.formatted(sizes()) + each(versions(cases), (at, loops) -> head + loops + tail + "run(f)\n"));
         assertAlike(cases, OutsideTools.output(folder, "python3", "all.py"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"double, 1", "static double, 0"})
+    void anArrayThatEachIterationDeclaresCarriesNothing(String type, int applied) {
+        String source = """
+                void f(double *a, int n) {
+                  for (int i = 0; i < n; i++) {
+                    %s w[2] = {0};
+                    w[1] += a[i];
+                    a[i] = w[1] * w[1];
+                  }
+                }
+                """.formatted(type);
+        Options options = new Options(Set.of(), List.of(), List.of(new Transformation(0, "reverse(i)")));
+        assertThat(((Attempt.Done) Analysis.of(source, options)).analysis().applied())
+                .hasSize(applied);
     }
 
     private static String sizes() {

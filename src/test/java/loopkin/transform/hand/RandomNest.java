@@ -18,15 +18,24 @@ final class RandomNest {
 
     private final Random random;
     private final Language language;
+    private final boolean declaredAbove;
     private final StringBuilder text = new StringBuilder();
     private int statements;
 
     RandomNest(long seed, Language language) {
         this.random = new Random(seed * 7919 + 13);
         this.language = language;
+        this.declaredAbove = seed % 2 == 0;
         int depth = random.nextInt(3) == 0 ? 1 : 2;
         boolean perfect = random.nextInt(4) > 0;
         boolean twice = random.nextInt(4) == 0;
+        if (declaredAbove) {
+            // What an index holds before its loop says nothing of the loop.
+            line(
+                    0,
+                    by("int i = %d, j = %d;", "i = %d; j = %d", "i = %d; j = %d")
+                            .formatted(seed / 2 % 3, seed / 6 % 3));
+        }
         loop(0, depth, perfect);
         int inFirst = statements;
         if (twice) {
@@ -93,7 +102,8 @@ final class RandomNest {
                                 : by(
                                         "for (int %1$s = %2$s; %1$s <= %3$s; %1$s += %4$d) {",
                                         "do %1$s = %2$s, %3$s, %4$d", "for %1$s in range(%2$s, %3$s+1, %4$d):"))
-                        .formatted(index, low, high, step));
+                        .formatted(index, low, high, step)
+                        .replace(declaredAbove ? "(int " : "(", "("));
         if (level + 1 < depth) {
             if (!perfect) {
                 statement(level + 1, false);
@@ -123,7 +133,13 @@ final class RandomNest {
         switch (random.nextInt(9)) {
             case 0, 1 -> {
                 String scalar = language == Language.C && random.nextBoolean() ? "u" + statements : "t";
-                line(level, (scalar.equals("t") ? "" : "long ") + scalar + " = " + value + end);
+                String type = scalar.equals("t") ? "" : "long ";
+                if (!type.isEmpty() && statements % 2 == 1) {
+                    line(level, type + scalar + "[2];");
+                    scalar += "[1]";
+                    type = "";
+                }
+                line(level, type + scalar + " = " + value + end);
                 line(
                         level,
                         element(inner) + " = " + scalar + " + " + ++statements + end
