@@ -66,6 +66,9 @@ final class ClauseCheck {
             }
             regionCopies.declaredInside(name, accesses);
             regionCopies.setByOneThread(name, all);
+            if (new PartialResults(list, construct).mayPassForWhole(name, all)) {
+                findings.doubt(Kind.ONE_PART, name);
+            }
         });
         construct.begin.pointees().forEach((pointer, pointees) -> {
             boolean unset = construct.directive().clauses().stream()

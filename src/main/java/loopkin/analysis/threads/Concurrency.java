@@ -217,8 +217,8 @@ final class Concurrency {
             // Two static schedules of the same length give each thread the same iterations.
             boolean alike = one.get().loops.size() == 1
                     && other.get().loops.size() == 1
-                    && count(one.get()).equals(count(other.get()))
-                    && Lists.all(list.unknowns.in(count(one.get())), unknown -> unknown.birth() < team.start);
+                    && isSameInTeam(count(one.get()), count(other.get()), team)
+                    && isSameInTeam(chunkSize(one.get()), chunkSize(other.get()), team);
             dealt = alike ? otherChunk(one.get(), other.get()) : dealt;
             known = alike
                     || (Exprs.constant(Exprs.minus(count(one.get()), count(other.get())))
@@ -231,6 +231,16 @@ final class Concurrency {
                 Conditions.and(order, dealt),
                 sure && known && barrier == Barrier.NONE,
                 one.isPresent() && other.isPresent());
+    }
+
+    private boolean isSameInTeam(Expr one, Expr other, Governed team) {
+        return one.equals(other) && Lists.all(list.unknowns.in(one), unknown -> unknown.birth() < team.start);
+    }
+
+    /** Zero where the schedule gives none. */
+    private static Expr chunkSize(Governed loop) {
+        List<String> parts = OmpClause.split(loop.directive().argument("schedule"), ',');
+        return parts.size() == 2 ? loop.values.getOrDefault(parts.get(1), Exprs.ZERO) : Exprs.ZERO;
     }
 
     private static Expr count(Governed loop) {
@@ -246,13 +256,11 @@ final class Concurrency {
     }
 
     private static OptionalLong chunk(Governed loop) {
-        List<String> parts = OmpClause.split(loop.directive().argument("schedule"), ',');
-        Expr size = parts.size() == 2 && parts.get(0).matches("(?i)static|dynamic") && loop.loops.size() == 1
-                ? loop.values.get(parts.get(1))
-                : null;
-        return size == null
-                ? OptionalLong.empty()
-                : Exprs.constant(size).stream().filter(value -> value > 0).findFirst();
+        return loop.directive().argument("schedule").matches("(?is)(static|dynamic) *,.*") && loop.loops.size() == 1
+                ? Exprs.constant(chunkSize(loop)).stream()
+                        .filter(value -> value > 0)
+                        .findFirst()
+                : OptionalLong.empty();
     }
 
     private static Expr otherChunk(Governed one, Governed other) {

@@ -167,7 +167,8 @@ final class Coverage {
         return after(scope, name, counts) != Exposure.COVERED;
     }
 
-    private Exposure after(AccessScope scope, String name, Predicate<MemoryAccess> counts) {
+    /** The same for some of the reads in the text. */
+    Exposure after(AccessScope scope, String name, Predicate<MemoryAccess> counts) {
         if (Lists.all(list.to(name), MemoryAccess::writes)) {
             return Exposure.COVERED;
         }
@@ -254,6 +255,17 @@ final class Coverage {
         return exact || covers.isEmpty() ? Exposure.EXPOSED : Exposure.UNDECIDED;
     }
 
+    /** What must hold for a loop to have set its index at a read. In Python that takes an iteration. */
+    private Stream<Expr> setsIndex(MemoryAccess write, MemoryAccess read) {
+        return write.source() == MemoryAccess.Source.INDEX && list.routine.dialect() == Dialect.PYTHON
+                ? AccessScope.only(list.scopes, Iterations.class).stream()
+                        .filter(loop -> loop.start > write.time())
+                        .limit(1)
+                        .filter(loop -> !loop.holds(read.time()))
+                        .map(loop -> loop.reaches(Exprs.ZERO))
+                : Stream.empty();
+    }
+
     private Cover cover(MemoryAccess read, MemoryAccess write, int fixed) {
         List<AccessScope> common = AccessScope.common(read.scopes(), write.scopes());
         List<AccessScope> own = write.scopes()
@@ -303,9 +315,11 @@ final class Coverage {
                             .noneMatch(condition -> Exprs.mentions(condition, loop.counter.name()));
         }
         boolean same = Lists.all(together, loop -> loop.counter.equals(counters.get(loop.counter.name())));
-        List<Expr> needed = own.stream()
-                .filter(scope -> !same || !common.contains(scope))
-                .flatMap(scope -> scope.conditions.stream())
+        List<Expr> needed = Stream.concat(
+                        own.stream()
+                                .filter(scope -> !same || !common.contains(scope))
+                                .flatMap(scope -> scope.conditions.stream()),
+                        setsIndex(write, read))
                 .toList();
         // Data that an iteration computes are not known for another iteration.
         boolean moved = Lists.any(

@@ -241,10 +241,12 @@ final class FormCheck {
                 .anyMatch(loop -> Stmts.breaks(loop.loop.blocks().get(0)))) {
             findings.wrong(Kind.LEAVES, "", "");
         }
-        if (directive.sharesLoop()
-                && !directive.has("ordered")
-                && list.constructsIn(construct).stream().anyMatch(inner -> inner.is("ordered"))) {
+        List<Governed> ordered = Lists.filter(list.constructsIn(construct), inner -> inner.is("ordered"));
+        if (directive.sharesLoop() && !directive.has("ordered") && !ordered.isEmpty()) {
             findings.wrong(Kind.NEEDS_ORDERED, "", "");
+        } else if (directive.sharesLoop()
+                && ordered.stream().map(block -> block.around).distinct().count() < ordered.size()) {
+            findings.wrong(Kind.ORDERED_TWICE, "", "");
         }
         if (Lists.any(
                 construct.loops, loop -> !file.isCanonical(loop.loop.origin().span(), routine))) {

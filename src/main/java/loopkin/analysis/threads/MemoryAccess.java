@@ -2,9 +2,12 @@ package loopkin.analysis.threads;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
 import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
+import loopkin.ir.Stmts;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,6 +53,20 @@ record MemoryAccess(
 
     List<AccessScope.Iterations> loops() {
         return AccessScope.only(scopes, AccessScope.Iterations.class);
+    }
+
+    /** Whether it is a read for something other than the variable's own next value. */
+    boolean isUse() {
+        return !writes && !Stmts.written(List.of(statement)).equals(Set.of(name()));
+    }
+
+    /** Whether its statement builds on the variable's last value. */
+    boolean isStep() {
+        return statement instanceof Stmt.Assign step && Exprs.mentions(step.value(), name());
+    }
+
+    boolean isSharedOut() {
+        return Lists.any(constructs(), construct -> construct.directive().sharesLoop());
     }
 
     boolean takesTurns() {

@@ -7,9 +7,7 @@ import java.util.Set;
 import loopkin.analysis.threads.AccessScope.Governed;
 import loopkin.analysis.threads.Coverage.Exposure;
 import loopkin.analysis.threads.ThreadReason.Kind;
-import loopkin.ir.Exprs;
 import loopkin.ir.Stmt;
-import loopkin.ir.Stmts;
 import loopkin.language.MarkedFile;
 import loopkin.language.directive.Declared.Trait;
 import loopkin.language.directive.MarkedRoutine;
@@ -48,11 +46,11 @@ final class RegionCopies {
     }
 
     private void thrownAway(String name, List<MemoryAccess> accesses) {
-        boolean sharedOut = accesses.stream().anyMatch(access -> access.writes() && isSharedOut(access));
+        boolean sharedOut = accesses.stream().anyMatch(access -> access.writes() && access.isSharedOut());
         boolean summedInVain = accesses.stream()
                         .anyMatch(access -> !access.writes()
                                 && access.loops().stream().anyMatch(loop -> construct.holds(loop.start)))
-                && accesses.stream().noneMatch(RegionCopies::isUse);
+                && accesses.stream().noneMatch(MemoryAccess::isUse);
         Exposure after = sharedOut || summedInVain ? coverage.after(construct, name) : Exposure.COVERED;
         if (after == Exposure.EXPOSED) {
             findings.wrong(Kind.LOST, name, "");
@@ -71,28 +69,15 @@ final class RegionCopies {
         if (other.filter(found -> found.matches("[+*]|min|max") && stated.matches("(?i)[+*]|min|max"))
                 .isPresent()) {
             findings.wrong(Kind.OTHER_OPERATOR, name, other.get());
-        } else if (other.isPresent() || accesses.stream().anyMatch(access -> isUse(access) && !isPrinted(access))) {
+        } else if (other.isPresent() || accesses.stream().anyMatch(access -> access.isUse() && !isPrinted(access))) {
             // Inside the region, it holds only this thread's part.
             findings.doubt(Kind.UNCLEAR_CLAUSE, name);
         } else if (stated.matches("[+*]")
-                && accesses.stream().anyMatch(access -> isSharedOut(access) && access.writes() && !isStep(access))) {
+                && accesses.stream().anyMatch(access -> access.isSharedOut() && access.writes() && !access.isStep())) {
             findings.doubt(Kind.UNCLEAR_CLAUSE, name);
         } else if (stated.matches("[+*]") && accesses.stream().anyMatch(this::isRepeated)) {
             findings.add(DirectiveVerdict.Kind.SAFE, ThreadReason.of(Kind.REPEATED, routine.spelling(name), ""));
         }
-    }
-
-    /** Whether it is a read for something other than the variable's own next value. */
-    private static boolean isUse(MemoryAccess access) {
-        return !access.writes() && !Stmts.written(List.of(access.statement())).equals(Set.of(access.name()));
-    }
-
-    private static boolean isStep(MemoryAccess write) {
-        return write.statement() instanceof Stmt.Assign step && Exprs.mentions(step.value(), write.name());
-    }
-
-    private static boolean isSharedOut(MemoryAccess access) {
-        return access.constructs().stream().anyMatch(inner -> inner.directive().sharesLoop());
     }
 
     /** In a loop of a region that has no other construct, and never asks for a thread's number. */
@@ -133,7 +118,7 @@ final class RegionCopies {
         }
         Exposure exposure = coverage.within(accesses, construct);
         boolean readFirst = !accesses.get(0).writes();
-        boolean neverStarted = accesses.stream().filter(MemoryAccess::writes).allMatch(RegionCopies::isStep);
+        boolean neverStarted = accesses.stream().filter(MemoryAccess::writes).allMatch(MemoryAccess::isStep);
         if (exposure != Exposure.COVERED && readFirst && (exposure == Exposure.EXPOSED || neverStarted)) {
             Optional<String> operator =
                     Accumulators.operator(accesses, routine.dialect()).filter(found -> sharing.isListed(name));
@@ -182,7 +167,7 @@ final class RegionCopies {
     }
 
     private boolean isSetForTeam(String name, List<MemoryAccess> accesses) {
-        if (accesses.stream().noneMatch(access -> access.writes() && !isStep(access))) {
+        if (accesses.stream().noneMatch(access -> access.writes() && !access.isStep())) {
             return false;
         }
         Optional<Governed> owner = accesses.get(0).owner().filter(outer -> outer.depth() < construct.depth());

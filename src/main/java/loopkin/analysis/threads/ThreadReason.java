@@ -44,6 +44,7 @@ public record ThreadReason(
         LONG_BOUNDS,
         PER_THREAD,
         NOT_COPIED,
+        ONE_PART,
         DIVERGES,
         UNCLEAR_CLAUSE,
         MAYBE_OUTSIDE_SECTION,
@@ -69,6 +70,7 @@ public record ThreadReason(
         NUMBA_FORM,
         LEAVES,
         NEEDS_ORDERED,
+        ORDERED_TWICE,
         NO_LOOP,
         // What else to know of a yes or a safe.
         APART,
