@@ -46,6 +46,19 @@ class HazardsTest {
         assertThat(threads.answer(threads.source().loops().get(0)).kind()).isEqualTo(expected);
     }
 
+    @ParameterizedTest
+    @CsvSource({"n - i - 3, NO", "m[i], UNKNOWN", "n, YES"})
+    void anEmptyLoopOfPythonLeavesItsIndexAsItWas(String count, ThreadAnswer.Kind expected) {
+        FileThreads threads = FileThreads.ofDraft("""
+                def f(a, b, m, n):
+                    for i in range(n):
+                        for j in range(%s):
+                            a[i][j] = 1
+                        b[i] = j
+                """.formatted(count));
+        assertThat(threads.answer(threads.source().loops().get(0)).kind()).isEqualTo(expected);
+    }
+
     @Test
     void aForallThatCannotBeReadIsNotPassedOver() {
         assertThat(SourceFile.read("subroutine f(m)\nreal m(9, 9)\nforall (i = 2:9) m(:, i) = m(:, i-1)\nend\n")

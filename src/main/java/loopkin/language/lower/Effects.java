@@ -116,10 +116,11 @@ final class Effects {
         Set<String> changed = Stmts.written(FlatStep.statements(before));
         changed.addAll(Stmts.written(postponed));
         long inner = term.all().stream().skip(1).filter(Term::isAssignment).count();
-        if (Stmts.reads(List.of(store)).stream()
-                        .filter(ref -> changed.contains(ref.name()) && !ref.isGenerated())
-                        .count()
-                > inner) {
+        long reads = Stmts.reads(List.of(store)).stream()
+                .filter(ref -> changed.contains(ref.name()) && !ref.isGenerated())
+                .count();
+        // In t = t++ the store comes after the step.
+        if (reads > inner || Stmts.written(postponed).contains(store.target().name()) && !lowering.doubt()) {
             throw new Unreadable(term.span(), Problem.CONDITIONAL_EFFECT);
         }
     }

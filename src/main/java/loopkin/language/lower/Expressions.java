@@ -112,6 +112,9 @@ final class Expressions {
         Meaning meaning = lowering.names.meaning(term.text());
         if (meaning instanceof Meaning.Constant constant) {
             return Sizes.checked(constant.value(), term.span());
+        } else if (term.isNamed("errno") && lowering.dialect == Dialect.C && !lowering.doubt()) {
+            // The library's functions are taken to have no effects, but they set it.
+            throw new Unreadable(term.span(), Problem.UNSUPPORTED, term.text());
         }
         boolean unbound = meaning == null
                 && !lowering.usage.isWritten(term.text())

@@ -341,6 +341,11 @@ final class Statements {
         lowering.emit(new FlatStep.Label(label));
     }
 
+    /** Java and Fortran can also leave a named statement that is no loop. */
+    private boolean endsBlock(Jump jump) {
+        return jump.kind() == Jump.Kind.BREAK && !jump.target().isEmpty() && !lowering.snippet;
+    }
+
     private void jump(Jump jump) {
         String label = switch (jump.kind()) {
             case GOTO -> lowering.routines.jumpTo(jump);
@@ -352,7 +357,8 @@ final class Statements {
                         .map(target -> jump.kind() == Jump.Kind.BREAK ? target.end() : target.next())
                         .filter(found -> !found.isEmpty())
                         .findFirst()
-                        .orElseThrow(() -> new Unreadable(jump.span(), Problem.OUTSIDE_LOOP));
+                        .orElseThrow(() ->
+                                new Unreadable(jump.span(), endsBlock(jump) ? Problem.JUMP_OUT : Problem.OUTSIDE_LOOP));
         };
         lowering.emit(new FlatStep.Jump(lowering.origin(jump.span()), label));
     }

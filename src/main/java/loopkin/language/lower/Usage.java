@@ -27,6 +27,7 @@ final class Usage {
     private final Set<String> written = new HashSet<>();
     private final Set<String> declared = new HashSet<>();
     private final Set<String> indices = new HashSet<>();
+    private final Set<String> dictionaries = new HashSet<>();
     private final Map<Character, Type> implicit = new HashMap<>();
     private final Inference inference;
 
@@ -44,11 +45,26 @@ final class Usage {
             Uses.assigned(phrase).forEach(target -> written.add(spellings.key(target.text())));
             Uses.indices(phrase).forEach(index -> indices.add(spellings.key(index.text())));
             Uses.declared(phrase).forEach(name -> declared.add(spellings.key(name.text())));
+            if (dialect == Dialect.PYTHON) {
+                Uses.terms(phrase)
+                        .filter(term -> term.isPlainAssignment() && makesDictionary(term.part(1)))
+                        .forEach(term -> dictionaries.add(term.part(0).text()));
+            }
             if (phrase instanceof Phrase.Remark remark && remark.is(Phrase.Remark.Kind.IMPLICIT)) {
                 implicit.putAll(TypeNames.implicit(remark.text()));
             }
         }
         inference = new Inference(dialect, phrases, spellings, written, known);
+    }
+
+    private static boolean makesDictionary(Term value) {
+        return value.is(Kind.CALL)
+                ? value.lastName().matches("dict|defaultdict|Counter|OrderedDict")
+                : value.is(Kind.OTHER) && value.text().startsWith("{");
+    }
+
+    boolean isDictionary(String name) {
+        return dictionaries.contains(name);
     }
 
     /** The one spelling of a name. */

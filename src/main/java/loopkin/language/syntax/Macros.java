@@ -144,7 +144,10 @@ final class Macros {
         }
         List<CommonToken> expanded = expand(test);
         Term term = expanded.isEmpty() ? null : new Terms(source, new ParseLog()).parse(expanded);
-        if (isRead() && (term == null || term.anyPart(part -> part.isReference() || part.is(Term.Kind.OTHER)))) {
+        if (isRead()
+                && (term == null
+                        || term.anyPart(
+                                part -> part.isReference() || part.is(Term.Kind.OTHER) || part.is(Term.Kind.STRING)))) {
             log.notes.add(Diagnostic.of(source.span(line), Problem.CONDITION_ASSUMED));
         }
         return term != null && Evaluator.integer(value(term), Map.of()).orElse(0) != 0;
@@ -157,6 +160,7 @@ final class Macros {
             return switch (term.kind()) {
                 case INTEGER -> rules.integerLiteral(term.text(), term.span(), LanguageRules.Lookup.NONE);
                 case NEGATE -> rules.negate(parts.get(0));
+                case COMPLEMENT -> rules.complement(parts.get(0), term.span());
                 case NOT -> new Expr.Not(rules.truth(parts.get(0)));
                 case BINARY -> new Expr.Binary(term.operator(), parts.get(0), parts.get(1));
                 case CHOICE -> new Expr.Select(rules.truth(parts.get(0)), parts.get(1), parts.get(2));
@@ -219,7 +223,7 @@ final class Macros {
         for (int at = 0; at <= list.size() && !list.isEmpty(); at = tokens.partner(at) + 1) {
             boolean rest = parameters.indexOf(REST) == values.size();
             if (at == list.size() || (tokens.type(at) == COMMA && !rest)) {
-                values.add(expand(list.subList(from, at)));
+                values.add(list.subList(from, at));
                 from = at + 1;
             }
         }
@@ -240,15 +244,26 @@ final class Macros {
             Macro macro, Map<String, List<CommonToken>> arguments, CommonToken use, CommonToken last) {
         List<CommonToken> body = new ArrayList<>();
         boolean pasting = false;
-        for (CommonToken written : macro.body()) {
+        Tokens words = new Tokens(macro.body());
+        Map<String, List<CommonToken>> expanded = new HashMap<>();
+        for (int at = 0; at < macro.body().size(); at++) {
+            CommonToken written = macro.body().get(at);
             String name = written.getText().replaceFirst("^#+", "");
             pasting |= written.getText().startsWith("##");
             boolean quoted = !pasting && written.getText().startsWith("#");
-            List<CommonToken> meant = name.isEmpty()
-                    ? List.of()
-                    : quoted
-                            ? List.of(Tokens.at(written, STRING, "\"\""))
-                            : arguments.getOrDefault(name, List.of(Tokens.at(written, written.getType(), name)));
+            List<CommonToken> meant;
+            if (name.isEmpty()) {
+                meant = List.of();
+            } else if (quoted) {
+                meant = List.of(Tokens.at(written, STRING, "\"\""));
+            } else if (!arguments.containsKey(name)) {
+                meant = List.of(Tokens.at(written, written.getType(), name));
+            } else if (pasting || words.text(at + 1).startsWith("##")) {
+                // An argument is pasted as it is written.
+                meant = arguments.get(name);
+            } else {
+                meant = expanded.computeIfAbsent(name, unused -> expand(arguments.getOrDefault(name, List.of())));
+            }
             for (CommonToken token : meant) {
                 if (++made > Limits.CHARACTERS) {
                     throw new Unreadable(source.span(use, last), LimitException.Limit.FILE_SIZE, Limits.CHARACTERS);
