@@ -25,6 +25,9 @@ import loopkin.analysis.sample.Unrolling.Visit;
 import loopkin.analysis.space.IterationSpace.Arc;
 import loopkin.analysis.space.IterationSpace.Iteration;
 import loopkin.ir.Evaluator;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Variable;
@@ -55,6 +58,12 @@ final class SpaceBuilder {
     private final Set<Integer> tooLong = new HashSet<>();
     private long steps;
     private boolean cut;
+    /** Whether the levels inside a point run as far as those that are shown. */
+    private boolean wide;
+
+    private boolean cutInside;
+    private boolean overflowed;
+    private boolean missesArcs;
 
     SpaceBuilder(IterationSpace.Sample sample, SpaceAxes axes) {
         this.sample = sample;
@@ -132,7 +141,26 @@ final class SpaceBuilder {
             }
         }
         unroll(best);
+        if (cutInside && !Lists.all(relevant, SpaceBuilder::isUniform)) {
+            // In LU, a(i,j) feeds a(i,k), so an arrow into row k needs the iteration j = k inside an earlier point.
+            wide = true;
+            unroll(best);
+            if (overflowed) {
+                wide = false;
+                unroll(best);
+                missesArcs = true;
+            }
+        }
         return best;
+    }
+
+    /** Whether its ends are a fixed step apart, so that a few iterations of an inner level show all its arrows. */
+    private static boolean isUniform(Dependence edge) {
+        List<Expr> source = edge.source().ref().subscripts();
+        List<Expr> sink = edge.sink().ref().subscripts();
+        return IntStream.range(0, Math.min(source.size(), sink.size()))
+                .allMatch(at -> Exprs.constant(Exprs.minus(source.get(at), sink.get(at)))
+                        .isPresent());
     }
 
     /** Returns how many points that gives. */
@@ -141,6 +169,8 @@ final class SpaceBuilder {
         tooLong.clear();
         starts.clear();
         cut = false;
+        cutInside = false;
+        overflowed = false;
         // Once a loop proves too long in one outer iteration, it is cut in all of them.
         for (int known = -1; known != tooLong.size(); ) {
             known = tooLong.size();
@@ -162,7 +192,8 @@ final class SpaceBuilder {
     /** The iterations that are drawn. A long loop is cut to a window, the same in each outer iteration, so that a triangle stays one. */
     private List<Long> window(Stmt.Loop loop, Map<String, Long> values) {
         Range range = loop.range();
-        int wanted = length(range);
+        boolean inside = depthOf(range) < 0;
+        int wanted = inside && wide ? longestShown() + 2 : length(range);
         long step = Evaluator.integer(range.step(), values).orElse(1);
         long first = Evaluator.integer(range.first(), values).orElse(1);
         long count = Evaluator.integer(range.count(), values).orElse(step == 0 ? 0 : wanted);
@@ -179,10 +210,12 @@ final class SpaceBuilder {
             from = Math.max(0, start - wanted + 1);
             count = Math.min(count, start + wanted);
             cut = true;
+            cutInside |= inside;
         }
         steps += Math.max(0, count - from);
         if (unrolled.size() > MOST_VISITS || steps > 10 * MOST_VISITS) {
             cut = true;
+            overflowed = true;
             return List.of();
         }
         return LongStream.range(from, count).mapToObj(at -> first + at * step).toList();
@@ -212,6 +245,10 @@ final class SpaceBuilder {
                 Math.max(
                         sample.iterations().orElse(line ? 8 : 5),
                         Math.max(farthest + 2, tile < LONGEST_WHOLE ? tile + 1 : 0)));
+    }
+
+    private int longestShown() {
+        return axes.path.stream().mapToInt(level -> length(level.range())).reduce(LONGEST_WHOLE, Math::max);
     }
 
     private int depthOf(Range range) {
@@ -283,11 +320,12 @@ final class SpaceBuilder {
     }
 
     /**
-     * Unknown where a dependence has no arrow or a statement no point, where a loop is not plainly counted, and where a transformation makes
+     * Unknown where a dependence may lack an arrow or a statement no point, where a loop is not plainly counted, and where a transformation makes
      * points wait for each other through the levels inside them.
      */
     private List<Integer> waves(int count, List<Arc> found) {
         if (!unseen().isEmpty()
+                || missesArcs
                 || axes.omitsStatements()
                 || !sample.plain()
                 || found.stream().anyMatch(arc -> arc.from() > arc.to())) {

@@ -79,6 +79,21 @@ class IterationFigureTest {
         assertThat(opened.board().orElseThrow().hierarchy().hidden()).isEmpty();
     }
 
+    @Test
+    void eachPivotWaitsForTheUpdateBeforeIt() {
+        IterationSpace space = space("""
+                for (k = 1; k < n; k++) {
+                  for (i = k + 1; i <= n; i++) a[i][k] = a[i][k] / a[k][k];
+                  for (j = k + 1; j <= n; j++) for (i = k + 1; i <= n; i++) a[i][j] = a[i][j] - a[i][k] * a[k][j];
+                }
+                """);
+        assertThat(space.points()).hasSizeGreaterThan(15);
+        assertThat(space.waves())
+                .isEqualTo(space.points().stream()
+                        .map(point -> (int) (2 * point.indices().get(0) - (point.beside() == 0 ? 1 : 0)))
+                        .toList());
+    }
+
     private static IterationSpace space(String source) {
         Study study = Study.of(Derivations.of(source));
         return IterationStudy.of(study).orElseThrow().space();
