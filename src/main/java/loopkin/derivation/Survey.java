@@ -12,7 +12,6 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import loopkin.analysis.body.CellUses;
 import loopkin.analysis.body.Level;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.derivation.LoopAnswer.Reason;
@@ -192,7 +191,8 @@ public final class Survey {
         Analysed written = analysis.asWritten(loop);
         Optional<Dependence> carried = written.dependences().all().stream()
                 .filter(dependence -> dependence.carrier() == 1 && dependence.waiver() != Dependence.Waiver.EXCLUSIVE)
-                .min(Comparator.comparing((Dependence dependence) -> isReused(dependence, written))
+                .min(Comparator.comparing((Dependence dependence) ->
+                                written.body().isReused(dependence.source().ref()))
                         .thenComparing(Dependence::isAssumed)
                         .thenComparing(dependence -> dependence.kind() != Dependence.Kind.FLOW));
         boolean proved = Lists.any(
@@ -232,16 +232,11 @@ public final class Survey {
                 onlyInside,
                 carried.isEmpty() || proved ? Optional.of(!proved) : Optional.empty(),
                 carried.map(dependence -> new Reason(
-                                isReused(dependence, written) ? Kind.REUSED : kind(dependence, analysis.steps(loop)),
+                                written.body().isReused(dependence.source().ref())
+                                        ? Kind.REUSED
+                                        : kind(dependence, analysis.steps(loop)),
                                 dependence.variable()))
                         .orElse(new Reason(Kind.NOTHING_CARRIED, "")));
-    }
-
-    /** Whether it is on a scalar that each iteration sets before it reads it. */
-    private static boolean isReused(Dependence dependence, Analysed written) {
-        return dependence.source().ref().isScalar()
-                && !new CellUses(dependence.source().ref())
-                        .isExposedIn(written.body().loop().body());
     }
 
     private static Kind kind(Dependence dependence, List<Step> steps) {

@@ -202,7 +202,8 @@ public record MethodWords(Words words) {
         }
         StatementNames names = StatementNames.in(piece);
         List<Dependence> cycle = piece.precedence().cycle(knot);
-        String path = Stream.concat(cycle.stream().map(Dependence::from), Stream.of(knot.lowest()))
+        int start = cycle.isEmpty() ? knot.lowest() : cycle.get(0).from();
+        String path = Stream.concat(Stream.of(start), cycle.stream().map(Dependence::to))
                 .map(names::of)
                 .collect(Collectors.joining(" → "));
         return words.say(

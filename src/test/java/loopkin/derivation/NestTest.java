@@ -17,11 +17,13 @@ import loopkin.ir.Program;
 import loopkin.ir.Stmts;
 import loopkin.language.LoopReader;
 import loopkin.method.hierarchy.SliceSettings;
+import loopkin.method.plan.Piece;
 import loopkin.run.compare.Check;
 import loopkin.run.compare.Subject;
 import loopkin.transform.hand.HandStep;
 import loopkin.transform.hand.Refusal;
 import loopkin.transform.nest.Reshaped;
+import loopkin.wording.MethodWords;
 import loopkin.wording.NestWords;
 import loopkin.wording.TransformWords;
 import loopkin.wording.Words;
@@ -209,5 +211,16 @@ class NestTest {
         Study result = after(study, "interchange(i,j)");
         assertThat(Chain.of(result).rejected().isEmpty()).isEqualTo(swapped.isLegal());
         assertRunsAlike(study, LoopReader.read(rewritten(result)).program().orElseThrow());
+    }
+
+    @Test
+    void aNestIsExplainedByTheCycleThatCarriesValues() {
+        Piece piece = Derivations.board(Derivations.of("""
+                for (i = 0; i < n; i++)
+                  for (j = i + 1; j < n; j++) { d = x[j] - x[i]; g = d * d; f[i] += g; f[j] -= g; }
+                """)).piece();
+        assertThat(new MethodWords(Words.ENGLISH)
+                        .knot(piece, piece.precedence().knots().get(0)))
+                .contains("on the cycle S4 → S4: the flow dependence from S4 f(j) to S4 f(j)");
     }
 }

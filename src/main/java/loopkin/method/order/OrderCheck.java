@@ -34,7 +34,7 @@ public sealed interface OrderCheck {
             Unit own = precedence.unit(unit.lowest());
             if (!own.equals(unit)) {
                 return own.isKnot() && own.statements().containsAll(unit.statements())
-                        ? new SplitsKnot(own, precedence.cycle(own))
+                        ? new SplitsKnot(own, KnotCycle.tying(own, precedence.constraints()))
                         : new NoKnot(unit);
             }
         }

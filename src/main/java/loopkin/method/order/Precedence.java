@@ -15,13 +15,10 @@ import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Dependences;
 import loopkin.ir.Lists;
-import org.jgrapht.Graph;
-import org.jgrapht.GraphPath;
-import org.jgrapht.alg.shortestpath.BFSShortestPath;
-import org.jgrapht.graph.DirectedPseudograph;
 
 /** The units of a closed body, and what every target order of them must keep. */
 public final class Precedence {
+    private final ClosedBody body;
     private final List<Unit> units;
     private final int[] unitOf;
     private final List<Constraint> constraints = new ArrayList<>();
@@ -44,6 +41,7 @@ public final class Precedence {
     }
 
     private Precedence(ClosedBody body, List<Dependence> dependences, boolean oneKnot) {
+        this.body = body;
         List<Dependence> ordering = Lists.filter(dependences, Dependence::orders);
         for (Dependence dependence : ordering) {
             if (dependence.kind() != Dependence.Kind.ANTI) {
@@ -161,29 +159,8 @@ public final class Precedence {
         return List.of();
     }
 
-    /** The cycle that ties a knot: a shortest one, through several statements if any is. */
+    /** The cycle that keeps a knot serial. */
     public List<Dependence> cycle(Unit knot) {
-        return cycles.computeIfAbsent(knot, this::shortestCycle);
-    }
-
-    private List<Dependence> shortestCycle(Unit knot) {
-        Graph<Integer, Dependence> graph = new DirectedPseudograph<>(null, null, false);
-        knot.statements().forEach(graph::addVertex);
-        constraints.stream()
-                .filter(c -> c.reason() != Constraint.Reason.ROOM_FOR_COPY
-                        && graph.containsVertex(c.before())
-                        && graph.containsVertex(c.after()))
-                .filter(c -> !graph.containsEdge(c.before(), c.after()))
-                .forEach(c -> graph.addEdge(c.before(), c.after(), c.dependence()));
-        List<Dependence> shortest = List.of();
-        var paths = new BFSShortestPath<>(graph).getPaths(knot.lowest());
-        for (Dependence last : graph.incomingEdgesOf(knot.lowest())) {
-            GraphPath<Integer, Dependence> path = paths.getPath(last.from());
-            if (path != null
-                    && (shortest.size() < 2 || (path.getLength() > 0 && path.getLength() + 1 < shortest.size()))) {
-                shortest = Lists.with(path.getEdgeList(), last);
-            }
-        }
-        return shortest;
+        return cycles.computeIfAbsent(knot, unused -> KnotCycle.of(knot, constraints, body));
     }
 }

@@ -2,20 +2,21 @@ package loopkin.ui.verdict;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.Collectives;
-import loopkin.analysis.dependence.Access;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.derivation.Analysis;
 import loopkin.derivation.Derivation;
 import loopkin.derivation.Study;
 import loopkin.derivation.Transformation;
 import loopkin.figure.drawing.Tag;
+import loopkin.ir.Expr;
+import loopkin.ir.Lists;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
@@ -178,7 +179,22 @@ final class VectorAnswer {
                 || Stream.concat(inner.stream(), serial.stream()).anyMatch(index -> Variable.isGenerated(index))) {
             return words.say("verdict.inner-only");
         }
-        return words.say(serial.isEmpty() ? "verdict.over" : "verdict.inner", words.list(inner), words.list(serial));
+        if (!serial.isEmpty()) {
+            return words.say("verdict.inner", words.list(inner), words.list(serial));
+        }
+        boolean doall = Lists.all(remaining, this::carriesNothing);
+        return words.say(
+                doall ? "verdict.over-in-doall" : "verdict.over",
+                words.list(inner),
+                words.list(remaining.stream().distinct().toList()));
+    }
+
+    private boolean carriesNothing(String index) {
+        List<Piece> pieces = Lists.filter(
+                loop.all(Piece.class), piece -> piece.body().range().index().equals(index));
+        return !pieces.isEmpty()
+                && !Variable.isGenerated(index)
+                && Lists.all(pieces, piece -> Lists.none(piece.dependences().all(), edge -> edge.carrier() == 1));
     }
 
     /** A recurrence or an exit that has yielded is still there, and the headline must not hide it. */
@@ -257,31 +273,15 @@ final class VectorAnswer {
     /** The one that is easiest to see: proved, a flow, and on the cycle that the other panes name. */
     private static Optional<Dependence> carried(Piece piece, Unit knot) {
         List<Dependence> cycle = piece.precedence().cycle(knot);
+        Map<Expr.Ref, Boolean> reused = new HashMap<>();
         return piece.dependences().all().stream()
                 .filter(each ->
                         each.orders() && each.carrier() == 1 && knot.contains(each.from()) && knot.contains(each.to()))
-                .min(Comparator.comparing((Dependence each) -> isReuse(piece, each))
+                .min(Comparator.comparing((Dependence each) ->
+                                reused.computeIfAbsent(each.sink().ref(), piece.body()::isReused))
                         .thenComparing(each -> !cycle.contains(each))
                         .thenComparing(Dependence::isAssumed)
                         .thenComparing(each -> each.kind() != Dependence.Kind.FLOW));
-    }
-
-    /** Whether it only comes of using one scalar again, so that no value passes along it. */
-    private static boolean isReuse(Piece piece, Dependence dependence) {
-        if (!dependence.sink().ref().isScalar()) {
-            return false;
-        }
-        Optional<BodyStatement> first = piece.body().statements().stream()
-                .filter(statement -> Access.all(statement).stream()
-                        .anyMatch(
-                                access -> access.ref().equals(dependence.sink().ref())))
-                .findFirst();
-        return first.filter(statement -> statement.guard().isEmpty()
-                        && !statement.operands().contains(dependence.sink().ref())
-                        && statement
-                                .levels()
-                                .equals(statement.commonLevels(piece.body().statement(dependence.to()))))
-                .isPresent();
     }
 
     private String why(Cause cause) {
@@ -300,7 +300,7 @@ final class VectorAnswer {
         if (dependence.isAssumed()) {
             return words.say(source.equals(sink) ? "verdict.why.assumed-same" : "verdict.why.assumed", source, sink);
         }
-        if (isReuse(cause.piece, dependence)) {
+        if (cause.piece.body().isReused(dependence.sink().ref())) {
             return words.say("verdict.why.shared", iteration, sink);
         }
         if (dependence.kind() != Dependence.Kind.FLOW) {

@@ -88,4 +88,14 @@ class VectorAnswerTest {
                 "for (i = 0; i < n; i++) for (j = 0; j < n; j++) { s = 0; for (k = 0; k < n; k++) s += a[i][k] * b[k][j]; c[i][j] = s; }");
         assertThat(answer(product, Words.ENGLISH).detail()).doesNotContain("need", "#");
     }
+
+    @Test
+    void loopsThatRemainAreNamedWhereTheyAreParallel() {
+        assertThat(answer(
+                                Bench.with(
+                                        "for (i=0;i<n;i++) for (j=0;j<n;j++) for (k=0;k<n;k++) c[i][j] += a[i][k] * b[k][j];"),
+                                Words.ENGLISH)
+                        .headline())
+                .isEqualTo("Vectorizable over k, and DOALL over i and j");
+    }
 }
