@@ -210,7 +210,7 @@ final class TextReport {
     }
 
     private List<String> threads(LoopThreads loop) {
-        ThreadWords said = new ThreadWords(words, analysis.dialect());
+        ThreadWords said = loop.said(words);
         List<String> rows = new ArrayList<>(List.of(said.label(loop.answer())));
         said.directive(loop.answer()).ifPresent(directive -> rows.add("  " + directive));
         said.sentences(loop.answer()).forEach(sentence -> rows.add("  " + sentence));

@@ -17,8 +17,16 @@ import loopkin.language.directive.OmpClause;
 import loopkin.language.directive.OmpDirective;
 import loopkin.language.rules.Dialect;
 
-/** The answers on threads and the verdicts on directives, in words. */
-public record ThreadWords(Words words, Dialect dialect) {
+/**
+ * The answers on threads and the verdicts on directives, in words.
+ *
+ * @param withLines false for a text that the reader does not see, such as that of a transformed loop
+ */
+public record ThreadWords(Words words, Dialect dialect, boolean withLines) {
+    public ThreadWords(Words words, Dialect dialect) {
+        this(words, dialect, true);
+    }
+
     public String label(ThreadAnswer answer) {
         return words.sayOf("threads.answer", answer.kind());
     }
@@ -77,8 +85,9 @@ public record ThreadWords(Words words, Dialect dialect) {
     }
 
     public String of(ThreadHelp help) {
+        String line = withLines ? words.say("threads.help.line", help.line()) : "";
         return words.sayOf(
-                "threads.help", help.kind(), help.index(), help.steps().isEmpty() ? help.line() : help.steps());
+                "threads.help", help.kind(), help.index(), help.steps().isEmpty() ? line : help.steps());
     }
 
     public String of(DirectiveMend mend) {
@@ -112,9 +121,14 @@ public record ThreadWords(Words words, Dialect dialect) {
 
     private String place(Collision.End end) {
         return end.iteration().isEmpty()
+                ? reference(end)
+                : words.say("threads.place.at", reference(end), Formulas.values(end.iteration()));
+    }
+
+    private String reference(Collision.End end) {
+        return withLines
                 ? words.say("threads.place", code(end.ref()), end.statement().line())
-                : words.say(
-                        "threads.place.at", code(end.ref()), end.statement().line(), Formulas.values(end.iteration()));
+                : code(end.ref());
     }
 
     private String of(Collision collision) {
@@ -141,15 +155,8 @@ public record ThreadWords(Words words, Dialect dialect) {
         String key = "threads.end" + ".";
         String verb = end.writes() ? "writes" : "reads";
         return end.iteration().isEmpty() || end.iteration().equals(other.iteration())
-                ? words.say(
-                        key + which + "-" + verb,
-                        code(end.ref()),
-                        end.statement().line())
-                : words.say(
-                        key + verb,
-                        Formulas.values(end.iteration()),
-                        code(end.ref()),
-                        end.statement().line());
+                ? words.say(key + which + "-" + verb, reference(end))
+                : words.say(key + verb, Formulas.values(end.iteration()), reference(end));
     }
 
     private String code(Expr expr) {

@@ -28,4 +28,12 @@ class ThreadsWindowTest extends WindowDriver {
         clickOn("#threads-play-1");
         assertThat(textOf("#two-threads")).contains("store own sum", "combine sum", "leave what the serial run leaves");
     }
+
+    @Test
+    void aHistogramMayRace() {
+        open(
+                "void f(int n, int *bin, int *count) {\n#pragma omp parallel for\nfor (int i = 0; i < n; i++)\ncount[bin[i]]++;\n}");
+        await(() -> lookup("#threads-headline").queryLabeled().getText().equals("The directive may race on count"));
+        assertThat(textOf("#threads")).contains("count[bin[i]] (line 4)", "atomic");
+    }
 }

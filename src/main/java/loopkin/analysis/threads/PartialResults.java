@@ -19,7 +19,10 @@ record PartialResults(AccessList list, Governed construct) {
                         && access.source() == MemoryAccess.Source.STATEMENT
                         && access.isSharedOut()
                         && access.owner().filter(owner -> outlasts(owner, name)).isPresent());
-        if (writes.isEmpty() || !(construct.isTeam() || construct.directive().sharesLoop())) {
+        // Numba combines the copies itself.
+        if (writes.isEmpty()
+                || construct.directive().isHead()
+                || !(construct.isTeam() || construct.directive().sharesLoop())) {
             return false;
         }
         // The elements that other threads were given are never set.

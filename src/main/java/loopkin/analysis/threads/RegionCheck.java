@@ -200,7 +200,7 @@ final class RegionCheck {
                                             : DirectiveVerdict.Kind.UNKNOWN,
                                     search.witness()
                                             .map(witness -> ThreadReason.of(lanes ? Kind.LANES : Kind.RACE, witness))
-                                            .orElseGet(() -> ThreadReason.assumed(list, pair)),
+                                            .orElseGet(() -> undecided(pair, accesses)),
                                     Stream.of(pair.first(), pair.second())
                                             .map(access -> place(access, pair))
                                             .toList())));
@@ -216,6 +216,22 @@ final class RegionCheck {
                 note(ThreadReason.of(Kind.ANY_ORDER, routine.spelling(name), ""));
             }
         });
+    }
+
+    /** A histogram races unless the data keep its bins apart, and it has a plain mend. */
+    private ThreadReason undecided(Collisions.Meeting pair, List<MemoryAccess> accesses) {
+        ThreadReason assumed = ThreadReason.assumed(list, pair);
+        MemoryAccess first = pair.first();
+        boolean histogram = root.directive().startsThreads()
+                && !root.directive().isHead()
+                && first.statement().equals(pair.second().statement())
+                && !first.takesTurns()
+                && Lists.any(first.subscripts(), list.unknowns::hasData)
+                && Accumulators.operator(accesses, routine.dialect()).equals(Optional.of("+"));
+        return histogram
+                ? ThreadReason.of(Kind.MAYBE_ONE_BIN, assumed.variable(), "")
+                        .about(assumed.places().subList(0, 1))
+                : assumed;
     }
 
     private static Optional<Governed> loopConstruct(MemoryAccess access) {

@@ -14,6 +14,7 @@ import loopkin.analysis.threads.AccessScope.Iterations;
 import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Variable;
@@ -25,7 +26,7 @@ import loopkin.language.rules.Dialect;
 /**
  * The work of two threads, to be played against each other: those of a witness, or else two neighbouring iterations.
  *
- * @param known the values that the text gives to variables before the loop, and those of the witness
+ * @param known the values that the text gives to variables before the loop, over scalars that it never sets, and those of the witness
  * @param scratch the variables whose last values do not matter
  * @param lockstep whether the two are lanes of a vector
  */
@@ -139,9 +140,12 @@ public record ThreadPair(
         Map<Expr.Ref, Expr> known = new HashMap<>();
         for (MemoryAccess access : list.accesses) {
             if (access.writes() && access.time() < scope.start) {
-                boolean constant = access.loops().isEmpty()
+                boolean constant = scope.around.containsAll(access.loops())
                         && access.statement() instanceof Stmt.Assign assign
-                        && Stmts.reads(List.of(assign)).isEmpty();
+                        && Lists.all(
+                                Stmts.reads(List.of(assign)),
+                                read -> read.isScalar() && Lists.none(list.to(read.name()), MemoryAccess::writes))
+                        && !Exprs.anyPart(assign.value(), Expr.Apply.class::isInstance);
                 known.keySet().removeIf(cell -> !constant && cell.name().equals(access.name()));
                 known.putAll(constant ? Map.of(access.ref(), ((Stmt.Assign) access.statement()).value()) : Map.of());
             }

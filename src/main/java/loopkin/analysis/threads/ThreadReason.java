@@ -32,6 +32,7 @@ public record ThreadReason(
         IN_ORDER,
         // Why nothing can be said.
         ASSUMED,
+        MAYBE_ONE_BIN,
         MAYBE_EXPOSED,
         MAYBE_LOST,
         OVERRUN,

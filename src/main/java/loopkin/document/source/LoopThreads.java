@@ -7,8 +7,11 @@ import loopkin.analysis.threads.ThreadAnswer;
 import loopkin.analysis.threads.ThreadReason;
 import loopkin.derivation.Analysis;
 import loopkin.derivation.Study;
+import loopkin.ir.Lists;
 import loopkin.ir.Span;
 import loopkin.language.SourceLoop;
+import loopkin.wording.ThreadWords;
+import loopkin.wording.Words;
 
 /**
  * The question about threads for a loop of a derivation. A loop that was transformed is asked about as it would be written.
@@ -24,7 +27,7 @@ public record LoopThreads(FileThreads file, SourceLoop loop, boolean inText) {
         }
         int focus = study.loop().orElseThrow();
         Optional<SourceLoop> written = analysis.sourceLoop(focus);
-        if (analysis.applied().isEmpty()) {
+        if (Lists.none(analysis.applied(), step -> step.loop() == analysis.untransformedLoop(focus))) {
             return written.map(loop -> new LoopThreads(FileThreads.of(analysis.file()), loop, true));
         }
         try {
@@ -58,6 +61,10 @@ public record LoopThreads(FileThreads file, SourceLoop loop, boolean inText) {
                         .filter(one -> one.depth() == loop.depth() + level - 1)
                         .findFirst())
                 .map(one -> new LoopThreads(file, one, inText));
+    }
+
+    public ThreadWords said(Words words) {
+        return new ThreadWords(words, file.source().dialect(), inText);
     }
 
     public ThreadAnswer answer() {

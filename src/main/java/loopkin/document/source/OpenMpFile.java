@@ -39,8 +39,10 @@ public record OpenMpFile(String text, List<Remark> remarks) {
         List<Remark> remarks = new ArrayList<>();
         FileThreads given = FileThreads.of(file);
         List<DirectiveVerdict> faulty = DirectiveMender.atFault(given);
-        faulty.forEach(verdict ->
-                remarks.add(new Remark(verdict.construct().line(), words.sentences(said.sentences(verdict)))));
+        given.verdicts().stream()
+                .filter(verdict -> faulty.contains(verdict) || verdict.kind() == DirectiveVerdict.Kind.UNKNOWN)
+                .forEach(verdict ->
+                        remarks.add(new Remark(verdict.construct().line(), words.sentences(said.sentences(verdict)))));
         FileThreads threads = given;
         int most = DirectiveMender.mostMends(given);
         for (int round = 0; round < Math.min(most, 2 * faulty.size() + 1); round++) {

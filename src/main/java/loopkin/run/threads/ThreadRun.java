@@ -88,7 +88,8 @@ public final class ThreadRun {
 
     private double initial(Expr.Ref cell) {
         Expr known = pair.known().get(cell);
-        Evaluator constants = (ref, subscripts) -> new Value.Int(0);
+        Evaluator constants = (ref, subscripts) ->
+                ref.type().isReal() ? new Value.Real(initial(ref)) : new Value.Int((long) initial(ref));
         int sample = new SplittableRandom(
                         31L * (cell.name().hashCode() * 31L + cell.subscripts().hashCode()) + seed)
                 .nextInt(seed % 2 == 0 ? 2 : -4, 10);

@@ -29,7 +29,7 @@ record TwoThreadsViewModel(List<Play> plays, List<String> sentences, Optional<Ed
     /** Slow, so not for the window's thread. */
     static TwoThreadsViewModel of(LoopThreads loop, Words words) {
         FileThreads file = loop.file();
-        ThreadWords said = new ThreadWords(words, file.source().dialect());
+        ThreadWords said = loop.said(words);
         ThreadAnswer answer = loop.answer();
         Optional<DirectiveVerdict> verdict = loop.verdict();
         boolean safe = verdict.map(found -> found.kind() == DirectiveVerdict.Kind.SAFE)

@@ -36,7 +36,7 @@ record ThreadsConclusion(Conclusion conclusion, String invitation) {
     }
 
     private static ThreadsConclusion of(LoopThreads loop, Words words) {
-        ThreadWords said = new ThreadWords(words, loop.file().source().dialect());
+        ThreadWords said = loop.said(words);
         ThreadAnswer answer = loop.answer();
         String subject =
                 loop.file().source().loops().size() > 1 && !loop.loop().index().isEmpty()
@@ -86,8 +86,14 @@ record ThreadsConclusion(Conclusion conclusion, String invitation) {
                         detail,
                         List.of());
             case WRONG -> new Conclusion(Tone.NO, words.say("threads.card.wrong"), subject, detail, List.of());
-            case UNKNOWN ->
-                new Conclusion(Tone.UNKNOWN, words.say("threads.card.unchecked"), subject, detail, List.of());
+            case UNKNOWN -> {
+                ThreadReason first = verdict.reasons().get(0);
+                boolean pair =
+                        first.kind() == ThreadReason.Kind.ASSUMED || first.kind() == ThreadReason.Kind.MAYBE_ONE_BIN;
+                String headline =
+                        words.say(pair ? "threads.card.may-race" : "threads.card.unchecked", first.variable());
+                yield new Conclusion(Tone.UNKNOWN, headline, subject, detail, List.of());
+            }
         };
     }
 

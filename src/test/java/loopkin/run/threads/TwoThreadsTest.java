@@ -80,4 +80,24 @@ class TwoThreadsTest {
                 .containsExactly("0 load s → 0", "1 load s → 0", "0 store s ← 1", "1 store s ← 2");
         assertThat(run.firstAstray()).hasValue(1);
     }
+
+    @Test
+    void theRunStartsFromWhatTheTextHasJustSet() {
+        TwoThreads run = run(FileThreads.ofDraft("""
+                void f(int n, double *a) {
+                  double step = 1.0 / n, sum;
+                  for (int t = 0; t < 9; t++) {
+                    sum = 0;
+                    #pragma omp parallel for
+                    for (int i = 0; i < n; i++) sum += step;
+                    a[t] = sum;
+                  }
+                }
+                """));
+        assertThat(run.serial().steps().subList(0, 2))
+                .extracting(MemoryStep::value)
+                .satisfiesExactly(
+                        sum -> assertThat(sum).isZero(),
+                        step -> assertThat(step).isStrictlyBetween(0.0, 1.0));
+    }
 }
