@@ -137,7 +137,7 @@ public record CheckWords(Words words) {
         Cell cell = pair.differing().get(0);
         return words.say(
                 knownRight && table.run().onSymbols() ? "check.run.written-differently" : "check.run.differs",
-                cell,
+                words.code().element(cell.toString()),
                 table.exit(pair.serial(), cell),
                 table.exit(pair.parallel(), cell));
     }

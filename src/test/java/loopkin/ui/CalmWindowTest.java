@@ -123,4 +123,25 @@ void f(int n, double a[n][n]) {
         assertThat(new Settings(home.resolve("window.properties")).isOn(Settings.Switch.HIDE_ANSWER))
                 .isTrue();
     }
+
+    @Test
+    void theClosedBodyDoesNotGiveAHiddenAnswerAway() {
+        openSample("knot");
+        assertThat(textOf("#closed-body")).contains("serial");
+        push(KeyCode.F6);
+        settle();
+        assertThat(textOf("#closed-body")).contains("S1").doesNotContain("serial");
+    }
+
+    @Test
+    void aClosingBraceGoesUnderItsLoop() {
+        open("  for (i = 0; i < n; i++) {\n    if (a[i]) { b[i] = 1; }");
+        interact(() -> {
+            editor().requestFocus();
+            editor().moveTo(editor().getLength());
+        });
+        push(KeyCode.ENTER);
+        write("}");
+        assertThat(read(() -> editor().getText())).endsWith("1; }\n  }");
+    }
 }

@@ -16,7 +16,6 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.text.Text;
 import loopkin.document.Document;
 import loopkin.ui.parts.CodeLine;
-import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 
 /** The window builds only what is in view of a long text or list, and loses none of it. */
@@ -144,10 +143,6 @@ class LongTextsTest extends WindowDriver {
 
     private static String each(int count, String format) {
         return IntStream.range(0, count).mapToObj(format::formatted).collect(Collectors.joining());
-    }
-
-    private CodeArea editor() {
-        return lookup("#editor").query();
     }
 
     private List<String> lines(String pane) {

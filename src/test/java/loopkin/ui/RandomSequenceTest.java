@@ -42,7 +42,6 @@ import loopkin.ui.session.Session;
 import loopkin.ui.session.Work;
 import loopkin.wording.SourceSpelling;
 import loopkin.wording.StatementNames;
-import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.testfx.robot.Motion;
@@ -459,10 +458,6 @@ class RandomSequenceTest extends WindowDriver {
 
     private static <T> T pick(List<T> choices, Random random) {
         return choices.get(random.nextInt(choices.size()));
-    }
-
-    private CodeArea editor() {
-        return lookup("#editor").query();
     }
 
     private Node picture() {

@@ -34,6 +34,7 @@ import loopkin.ui.files.Prompts;
 import loopkin.ui.parts.CodeLine;
 import loopkin.ui.shell.MainWindow;
 import loopkin.wording.Words;
+import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.io.TempDir;
@@ -110,6 +111,10 @@ public abstract class WindowDriver extends ApplicationTest {
         interact(read(offered).orElseThrow()::fire);
         await(() -> window.session().work().getValue().analysed()
                 && window.session().chores().latest().getValue().isEmpty());
+    }
+
+    protected CodeArea editor() {
+        return lookup("#editor").query();
     }
 
     protected <T> T read(Callable<T> question) {

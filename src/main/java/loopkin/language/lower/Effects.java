@@ -120,7 +120,7 @@ final class Effects {
                 .filter(ref -> changed.contains(ref.name()) && !ref.isGenerated())
                 .count();
         // In t = t++ the store comes after the step.
-        if (reads > inner || Stmts.written(postponed).contains(store.target().name()) && !lowering.doubt()) {
+        if (reads > inner || (Stmts.written(postponed).contains(store.target().name()) && !lowering.doubt())) {
             throw new Unreadable(term.span(), Problem.CONDITIONAL_EFFECT);
         }
     }

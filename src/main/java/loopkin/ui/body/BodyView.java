@@ -14,15 +14,21 @@ public final class BodyView extends VBox {
         rows.setId("closed-body");
         getStyleClass().add("pane");
         getChildren().addAll(desk.dimmedWhenBroken(Widgets.scrolling(rows)));
-        desk.watch(desk.piece(), piece -> {
+        Runnable show = () -> {
+            boolean withFates =
+                    !desk.hidesAnswers() && !desk.attention().concealed().get();
             rows.clear();
             rows.addEach(
-                    piece.map(focus -> BodyViewModel.rows(focus, !desk.hidesAnswers(), desk.words()))
+                    desk.piece()
+                            .getValue()
+                            .map(focus -> BodyViewModel.rows(focus, withFates, desk.words()))
                             .orElse(List.of()),
                     row -> rows.line(
                             List.of(row.tag()),
                             Widgets.chip(row.number()),
                             Widgets.growing(new Remarked(row.text(), row.remark()))));
-        });
+        };
+        desk.watch(desk.piece(), piece -> show.run());
+        desk.watch(desk.attention().concealed(), concealed -> show.run());
     }
 }

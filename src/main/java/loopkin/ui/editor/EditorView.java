@@ -75,6 +75,7 @@ public final class EditorView extends VBox {
         });
         area.addEventFilter(ContextMenuEvent.CONTEXT_MENU_REQUESTED, this::offerClipboard);
         area.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+        area.addEventFilter(KeyEvent.KEY_TYPED, this::dedent);
         area.addEventHandler(MouseEvent.MOUSE_MOVED, this::point);
         area.addEventHandler(
                 MouseEvent.MOUSE_EXITED, event -> desk.attention().pointed().set(Set.of()));
@@ -241,6 +242,20 @@ public final class EditorView extends VBox {
             return;
         }
         event.consume();
+    }
+
+    /** A closing brace at the start of a line goes under the line that opened it. */
+    private void dedent(KeyEvent event) {
+        int caret = area.getCaretPosition();
+        int start = caret - area.getCaretColumn();
+        if (event.getCharacter().equals("}")
+                && area.getSelection().getLength() == 0
+                && area.getText(start, caret).isBlank()) {
+            EditorViewModel.indentOfOpener(area.getText(0, start)).ifPresent(indent -> {
+                area.replaceText(start, caret, indent + "}");
+                event.consume();
+            });
+        }
     }
 
     private void offerClipboard(ContextMenuEvent event) {

@@ -106,4 +106,17 @@ final class EditorViewModel {
                 .collect(Collectors.toMap(
                         statement -> statement.origin().span().line() - 1, BodyStatement::name, Math::min));
     }
+
+    /** The indent of the line with the last brace that is still open. */
+    static Optional<String> indentOfOpener(String text) {
+        int open = 0;
+        for (int at = text.length() - 1; at >= 0; at--) {
+            open += text.charAt(at) == '{' ? 1 : text.charAt(at) == '}' ? -1 : 0;
+            if (open > 0) {
+                return Optional.of(
+                        text.substring(text.lastIndexOf('\n', at) + 1, at).replaceFirst("\\S.*", ""));
+            }
+        }
+        return Optional.empty();
+    }
 }

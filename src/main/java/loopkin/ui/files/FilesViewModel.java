@@ -196,7 +196,7 @@ public final class FilesViewModel {
 
     private void changed() {
         Document now = session.document();
-        boolean unsaved = !saved.map(FilesViewModel::essence).equals(Optional.of(essence(now)));
+        boolean unsaved = !saved.map(this::essence).equals(Optional.of(essence(now)));
         if (unsaved) {
             recovery.keepSoon(now, file);
         } else if (title.get().unsaved) {
@@ -205,8 +205,11 @@ public final class FilesViewModel {
         title.set(new Title(name, unsaved));
     }
 
-    /** Looking at a loop or a piece, selecting in it or colouring it by thread is no change to the work. */
-    private static List<Object> essence(Document document) {
+    /**
+     * Looking at a loop or a piece, selecting in it or colouring it by thread is no change to the work. Nor are the plain
+     * settings of an export, unless a document keeps them.
+     */
+    private List<Object> essence(Document document) {
         Set<List<Object>> work = Stream.concat(Stream.of(document), document.others().stream())
                 .filter(Document::isWorkedOn)
                 .map(part -> List.<Object>of(
@@ -221,7 +224,9 @@ public final class FilesViewModel {
         return List.of(
                 document.source(),
                 document.options().on(OptionalInt.empty(), List.of()),
-                document.export().with(ExportSettings.Option.BY_THREAD, false),
+                file.filter(FilesViewModel::isDocument).isPresent()
+                        ? document.export().with(ExportSettings.Option.BY_THREAD, false)
+                        : document.export().composition(),
                 work);
     }
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -86,13 +87,14 @@ final class SliceBar extends HBox {
         return new Stepper(fewer, Widgets.word(""), more);
     }
 
-    /** That of the first loop at a level. */
+    /** Those of the first loops at a level, which one length governs. */
     private static String index(Board board, int level) {
         return board.piece().body().statements().stream()
                 .filter(statement -> statement.levels().size() >= level)
                 .map(statement -> statement.ranges().get(level - 1).index())
-                .findFirst()
-                .orElse("");
+                .distinct()
+                .limit(2)
+                .collect(Collectors.joining("/"));
     }
 
     private void lengthen(int level, int by) {

@@ -14,6 +14,8 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import loopkin.derivation.check.RunTable;
 import loopkin.derivation.check.Variant;
+import loopkin.ir.Stmt;
+import loopkin.ir.Stmts;
 import loopkin.teaching.exercise.Mark;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Mode;
@@ -40,6 +42,12 @@ final class RunControls extends FlowPane {
             Widgets.tip(book, desk.say("teach.run.book-help"));
             book.setOnAction(event -> model.bookNumbering.set(book.isSelected()));
             desk.watch(model.bookNumbering, book::setSelected);
+            desk.watch(
+                    desk.piece(),
+                    piece -> Widgets.reveal(
+                            book,
+                            piece.filter(focus -> Stmts.has(focus.body().loop().body(), Stmt.If.class))
+                                    .isPresent()));
             getChildren().add(book);
         }
     }

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import loopkin.derivation.Samples;
+import loopkin.document.DocumentFiles;
 import loopkin.document.ExportSettings;
 import loopkin.document.RecoveryStore;
 import loopkin.method.hierarchy.Arrangement;
@@ -58,6 +59,18 @@ class FilesViewModelTest implements Prompts {
     void colouringByThreadIsNoChange() {
         bench.session.export().set(ExportSettings.DEFAULT.with(ExportSettings.Option.BY_THREAD, true));
         assertThat(unsaved()).isFalse();
+    }
+
+    @Test
+    void theSettingsOfAnExportAreAChangeOnlyToADocument() throws IOException {
+        bench.session.export().set(ExportSettings.DEFAULT.withDpi(150));
+        assertThat(unsaved()).isFalse();
+        Path path = folder.resolve("kept.loopkin");
+        DocumentFiles.save(bench.session.document(), path);
+        files.open(path);
+        bench.settle();
+        bench.session.export().set(ExportSettings.DEFAULT.withDpi(600));
+        assertThat(unsaved()).isTrue();
     }
 
     @Test
