@@ -2,6 +2,7 @@ package loopkin.wording;
 
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Distance;
@@ -9,6 +10,8 @@ import loopkin.ir.Expr;
 
 /** Notation that is the same in every language. */
 public final class Formulas {
+    private static final Pattern LONG_NAME = Pattern.compile("(?<!\\w)(\\w{24})\\w{28,}(\\w{12})");
+
     private Formulas() {}
 
     public static String values(Map<String, Long> values) {
@@ -25,6 +28,11 @@ public final class Formulas {
         return text.codePointCount(0, text.length()) <= most
                 ? text
                 : text.substring(0, text.offsetByCodePoints(0, most - 1)) + "…";
+    }
+
+    /** For the screen. A name that is longer than Fortran's longest keeps only its two ends. */
+    public static String withShortNames(String text) {
+        return LONG_NAME.matcher(text).replaceAll("$1…$2");
     }
 
     /** As the text of an HTML element. */

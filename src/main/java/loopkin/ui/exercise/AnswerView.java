@@ -25,6 +25,7 @@ import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Follower;
 import loopkin.ui.parts.LongColumn;
 import loopkin.ui.parts.Widgets;
+import loopkin.wording.Formulas;
 import loopkin.wording.MethodWords;
 import loopkin.wording.Words;
 
@@ -83,8 +84,8 @@ public final class AnswerView extends VBox {
 
         desk.watch(
                 desk.session().derivation(),
-                derivation -> derivation.ifPresent(
-                        known -> prompt.setText(sitting.exercise.prompt(question, known, desk.words()))));
+                derivation -> derivation.ifPresent(known -> prompt.setText(
+                        Formulas.withShortNames(sitting.exercise.prompt(question, known, desk.words())))));
         desk.watch(sitting.marks, marks -> {
             Optional<Mark> mark = Optional.ofNullable(marks.get(question));
             score.setText(mark.map(known -> Mark.text(known.earned(points)) + " / " + points)

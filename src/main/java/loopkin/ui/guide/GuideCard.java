@@ -66,8 +66,8 @@ public final class GuideCard extends VBox {
         model.guideAtStop().ifPresent(guide -> {
             Explanation said = new GuideWords(guide, desk.words()).of(stop.orElseThrow());
             title.setText(said.title());
-            text.setText(Formulas.shortened(said.text(), MOST_SHOWN));
-            code.setText(Formulas.shortened(said.code(), MOST_SHOWN));
+            text.setText(Formulas.shortened(Formulas.withShortNames(said.text()), MOST_SHOWN));
+            code.setText(Formulas.shortened(Formulas.withShortNames(said.code()), MOST_SHOWN));
             next.setDisable(!model.canGoForward());
         });
         // Hidden parts are styled too, so they join the scene only when they are first needed.

@@ -10,6 +10,7 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
+import loopkin.wording.Formulas;
 
 /** A line of code that goes on, where it must, after an operator and indented, as a programmer would break it. */
 public final class CodeLine extends Region {
@@ -25,7 +26,7 @@ public final class CodeLine extends Region {
     private final Map<Double, List<String>> broken = new HashMap<>();
 
     public CodeLine(String text) {
-        this.text = text;
+        this.text = Formulas.withShortNames(text);
         shown.setManaged(false);
         shown.setTextOrigin(VPos.TOP);
         shown.fontProperty().subscribe(() -> {

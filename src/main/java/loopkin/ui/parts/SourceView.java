@@ -15,6 +15,7 @@ import loopkin.figure.drawing.Tag;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.teaching.exercise.Comments;
+import loopkin.wording.Formulas;
 import loopkin.wording.Words;
 
 /** The loop, to be read and not edited. */
@@ -60,7 +61,8 @@ public final class SourceView extends VBox {
     }
 
     private static String shown(String line) {
-        return (line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "…" : line).replace("\t", "    ");
+        return Formulas.shortened(Formulas.withShortNames(line), LONGEST_LINE + 1)
+                .replace("\t", "    ");
     }
 
     private static void fill(Rows rows, Analysis analysis, SortedMap<Integer, String> lines, Words words) {

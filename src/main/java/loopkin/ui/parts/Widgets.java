@@ -25,6 +25,7 @@ import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import javafx.util.StringConverter;
 import loopkin.ui.look.StatementColours;
+import loopkin.wording.Formulas;
 import loopkin.wording.MethodWords;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -41,7 +42,7 @@ public final class Widgets {
 
     /** Wraps rather than being cut short. */
     public static Label text(String text, String... classes) {
-        Label label = styled(new Label(text), classes);
+        Label label = styled(new Label(Formulas.withShortNames(text)), classes);
         label.setWrapText(true);
         label.setMinHeight(Region.USE_PREF_SIZE);
         return label;

@@ -11,12 +11,16 @@ import javafx.scene.layout.VBox;
 import loopkin.figure.drawing.Tag;
 import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Widgets;
+import loopkin.wording.Formulas;
 import loopkin.wording.Words;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** One answer: a sign, a few bold words, and a sentence. */
 final class ConclusionCard extends HBox {
+    /** Characters. More would push the panes off the screen. */
+    private static final int MOST_SHOWN = 500;
+
     private final FontIcon sign = new FontIcon();
     private final Label headline = Widgets.styled(new Label(), "headline");
     private final Label subject = Widgets.styled(new SpareRoomLabel(), "muted");
@@ -45,9 +49,9 @@ final class ConclusionCard extends HBox {
                     case NO -> Feather.X;
                     case UNKNOWN -> Feather.MORE_HORIZONTAL;
                 });
-        headline.setText(conclusion.headline());
+        headline.setText(Formulas.withShortNames(conclusion.headline()));
         subject.setText(conclusion.subject());
-        detail.setText(conclusion.detail());
+        detail.setText(Formulas.shortened(Formulas.withShortNames(conclusion.detail()), MOST_SHOWN));
         tags = conclusion.tags();
     }
 
