@@ -55,9 +55,9 @@ final class SmtQuery {
         };
         // It takes about one step of its own to read each part. The rest are pivots in a tableau that grows likewise.
         long pivots = Math.max(0, steps.get() - size);
-        return new IntegerSolver.Solved(
-                answer,
-                START_STEPS + steps.get() * (5 + size / 25) + pivots * size / 4 + (large ? pivots * pivots : 0));
+        long work = START_STEPS + steps.get() * (5 + size / 25) + pivots * size / 4;
+        // Fractions with long numbers make each step take about twice as long.
+        return new IntegerSolver.Solved(answer, large ? 2 * (work + pivots * pivots) : work);
     }
 
     private static boolean hasLargeFactor(Expr part) {
