@@ -6,14 +6,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.TestResources;
+import loopkin.analysis.threads.DirectiveVerdict;
+import loopkin.analysis.threads.FileThreads;
 import loopkin.derivation.Options;
 import loopkin.derivation.Survey;
+import loopkin.document.source.DirectiveMender;
+import loopkin.ir.Lists;
 import loopkin.ir.Program;
 import loopkin.ir.Span;
 import loopkin.ir.Stmts;
@@ -22,6 +27,8 @@ import loopkin.language.diagnostic.Diagnostic;
 import loopkin.language.diagnostic.Problem;
 import loopkin.language.syntax.Highlighter;
 import loopkin.language.syntax.Limits;
+import loopkin.run.threads.TwoThreads;
+import loopkin.wording.ThreadWords;
 import loopkin.wording.Words;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -71,6 +78,49 @@ class BadInputTest {
                 throw new AssertionError(text, failure);
             }
         }
+    }
+
+    @Test
+    void aMutatedThreadedProgramGivesEachDirectiveAVerdictInWords() throws IOException {
+        Random random = new Random(Integer.getInteger("seed", 13));
+        List<String> texts = new ArrayList<>(Lists.map(Case.in("hazards"), Case::text));
+        for (Path program : TestResources.in("threads")) {
+            texts.addAll(Collections.nCopies(4, Files.readString(program)));
+        }
+        for (int round = 0; round < Integer.getInteger("threadMutations", 500); round++) {
+            String text = texts.get(random.nextInt(texts.size()));
+            text = random.nextBoolean()
+                    ? moveLine(moveLine(text, random), random)
+                    : mutate(text, texts.get(random.nextInt(texts.size())), random);
+            try {
+                checkThreads(FileThreads.ofDraft(text));
+            } catch (RuntimeException | AssertionError failure) {
+                throw new AssertionError(text, failure);
+            }
+        }
+    }
+
+    private static void checkThreads(FileThreads threads) {
+        ThreadWords said = new ThreadWords(Words.ENGLISH, threads.source().dialect());
+        for (DirectiveVerdict verdict : threads.verdicts()) {
+            assertThat(said.sentences(verdict)).isNotEmpty();
+            DirectiveMender.mend(threads, verdict)
+                    .ifPresent(mend -> assertThat(mend.text())
+                            .isNotEqualTo(threads.source().text()));
+        }
+        for (SourceLoop loop : threads.source().loops()) {
+            assertThat(said.sentences(threads.answer(loop))).isNotEmpty();
+            threads.pair(loop, false)
+                    .flatMap(pair -> TwoThreads.of(pair, false))
+                    .ifPresent(run -> assertThat(run.results()).containsAll(run.differing()));
+        }
+    }
+
+    @Test
+    void anEmptyStatementIsNotTheTargetOfAnAssignment() {
+        assertThat(SourceFile.read("void f(void) { {}; = 0; }").errors())
+                .extracting(Diagnostic::problem)
+                .containsExactly(Problem.UNEXPECTED);
     }
 
     /** Drops a line, or puts it somewhere else. */

@@ -49,8 +49,16 @@ import org.testfx.service.query.NodeQuery;
 
 /** Whatever the user does, and however fast, nothing is thrown and every pane shows the same work. */
 class RandomSequenceTest extends WindowDriver {
-    private static final List<String> SAMPLES =
-            List.of("reorder", "temporary", "knot", "late-mask", "mirror", "wavefront", "running-sum");
+    private static final List<String> SAMPLES = List.of(
+            "reorder",
+            "temporary",
+            "knot",
+            "late-mask",
+            "mirror",
+            "wavefront",
+            "running-sum",
+            "missing-private",
+            "early-nowait");
     private static final List<String> STEPS_BY_HAND = List.of(
             "reverse(i)",
             "interchange(i,j)",
@@ -84,7 +92,8 @@ class RandomSequenceTest extends WindowDriver {
                 Collections.shuffle(actions, random);
             }
             switch (actions.get(step % actions.size())) {
-                case 0, 1 -> edit(random);
+                case 0 -> edit(random);
+                case 1 -> typeBraces(random);
                 case 2 -> retype(Samples.named(pick(SAMPLES, random)).source());
                 case 3, 4, 5, 6 -> drag(random);
                 case 7 -> command("undo", Session::undo);
@@ -127,6 +136,20 @@ class RandomSequenceTest extends WindowDriver {
                                 rest.replaceFirst("\n[^\n{}]*\n", "\n"),
                                 pick(List.of("(", "}", "=", "字"), random) + rest),
                         random));
+    }
+
+    /** Key by key, so that the editor indents them. */
+    private void typeBraces(Random random) {
+        settle();
+        int at = random.nextInt(read(() -> editor().getLength()) + 1);
+        done.add("braces at " + at);
+        interact(() -> {
+            editor().requestFocus();
+            editor().moveTo(at);
+        });
+        write("{");
+        push(KeyCode.ENTER);
+        write("}");
     }
 
     /** Adds a step, which need not fit the loop or be legal. */

@@ -276,7 +276,7 @@ final class BraceParser {
         int stop = statementEnd(at);
         Span span = span(at, Math.max(stop, at + 1));
         String target = stop > at + 1 ? tokens.text(at + 1) : "";
-        switch (tokens.isAssigned(at) && !tokens.text(at).equals("return") ? "" : tokens.text(at)) {
+        switch (tokens.isAssigned(at) && !tokens.text(at).matches("return|;") ? "" : tokens.text(at)) {
             case ";", "import", "package" -> {}
             case "break" -> block.add(new Jump(span, Jump.Kind.BREAK, target));
             case "continue" -> block.add(new Jump(span, Jump.Kind.CONTINUE, target));

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import loopkin.analysis.body.Collectives;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.derivation.Analysis;
+import loopkin.derivation.Attempt;
 import loopkin.derivation.Derivation;
 import loopkin.derivation.Study;
 import loopkin.derivation.Transformation;
@@ -58,9 +59,12 @@ final class VectorAnswer {
             return Conclusion.unknown(words.say("verdict.empty"), words.say("verdict.empty-detail"));
         }
         if (work.failure().isPresent()) {
+            String why = new MethodWords(words).of(work.failure().get());
+            boolean others = work.failure().get() instanceof Attempt.TooLarge
+                    && work.file().filter(file -> file.loops().size() > 1).isPresent();
             return Conclusion.unknown(
                     words.say("verdict.unread"),
-                    new MethodWords(words).of(work.failure().get()));
+                    others ? words.sentences(List.of(why, words.say("verdict.smaller-loop"))) : why);
         }
         return work.derivation()
                 .filter(known -> known.board().isPresent())
