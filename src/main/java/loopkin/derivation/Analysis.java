@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import loopkin.analysis.body.Names;
 import loopkin.analysis.solver.Facts;
+import loopkin.analysis.threads.FileThreads;
 import loopkin.ir.Expr;
 import loopkin.ir.LimitException;
 import loopkin.ir.Lists;
@@ -130,7 +131,13 @@ public final class Analysis {
                                         ? own.get(step.loop()).loop().origin().id()
                                         : -1,
                                 step.text())),
-                source());
+                source(),
+                this::isDeadAfter);
+    }
+
+    /** Whether the text never reads what the loop with this head leaves in a scalar. */
+    boolean isDeadAfter(Span head, String scalar) {
+        return FileThreads.of(file).isDeadAfter(head, scalar);
     }
 
     private Analysis(

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.Level;
@@ -145,9 +146,12 @@ public record Study(
     /** The loop must be a perfect nest. */
     public Reshaped reshaped(Unimodular matrix) {
         Program program = analysis.program();
+        Predicate<String> isLive = name -> program.isResult(name)
+                && !(analysis.applied().isEmpty()
+                        && analysis.isDeadAfter(derived().loop().origin().span(), name));
         return Reshaped.untilRefuted(
                 nest().orElseThrow(),
-                new Legality(body(), written().dependences(), derived().facts(), program::isResult),
+                new Legality(body(), written().dependences(), derived().facts(), isLive),
                 program.variables().keySet(),
                 matrix);
     }

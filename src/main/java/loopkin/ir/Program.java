@@ -1,5 +1,6 @@
 package loopkin.ir;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,6 +23,15 @@ public record Program(List<Stmt> body, Map<String, Variable> variables, Map<Span
 
     public Program withBody(List<Stmt> newBody) {
         return new Program(newBody, variables, locals);
+    }
+
+    /** The same, where nothing sees what these names end with. */
+    public Program withoutResults(Set<String> names) {
+        Map<String, Variable> changed = new LinkedHashMap<>(variables);
+        names.forEach(name -> changed.computeIfPresent(
+                name,
+                (unused, old) -> new Variable(name, old.type(), old.rank(), old.extents(), old.declared(), true)));
+        return new Program(body, changed, locals);
     }
 
     public Set<String> localsOf(Origin loop) {

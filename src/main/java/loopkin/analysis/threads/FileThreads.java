@@ -96,6 +96,26 @@ public final class FileThreads {
         });
     }
 
+    /** Whether it is proved that nothing reads the value which the loop with this head leaves in a scalar. */
+    public synchronized boolean isDeadAfter(Span head, String variable) {
+        AccessList list = walked(head, false).map(Walked::list).orElse(null);
+        Iterations loop = list == null
+                ? null
+                : Lists.first(
+                                AccessScope.only(list.scopes, Iterations.class),
+                                scope -> scope.loop.origin().span().equals(head))
+                        .orElse(null);
+        if (list == null || loop == null || list.routine.snippet()) {
+            return false;
+        }
+        Map<String, List<MemoryAccess>> used = list.byName(loop);
+        List<String> names = Lists.filter(
+                List.copyOf(used.keySet()), name -> list.routine.spelling(name).equals(variable));
+        return names.size() == 1
+                && !LoopSharing.isResult(names.get(0), used.getOrDefault(names.get(0), List.of()))
+                && new Coverage(list).after(loop, names.get(0)) == Coverage.Exposure.COVERED;
+    }
+
     /** A yes says which names it has taken for arrays, though they may be functions with effects. */
     private static ThreadAnswer withTrust(ThreadAnswer answer, SourceLoop loop) {
         List<ThreadReason> trusted = loop.notes().stream()

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.analysis.dependence.Dependence;
@@ -22,6 +23,7 @@ import loopkin.method.rewrite.Rewriter;
 import loopkin.method.rewrite.Stage;
 import loopkin.run.compare.Check;
 import loopkin.run.compare.Subject;
+import loopkin.transform.hand.Transformed;
 
 /**
  * Which program of a derivation to run: its own, or one that is wrong on purpose.
@@ -127,7 +129,10 @@ public record Variant(Optional<Order> order, Rewriter.Copies copies) {
                 .flatMap(step -> step.findings().stream())
                 .anyMatch(finding -> finding.rounded().isPresent());
         return new Subject(
-                analysis.untransformed().program(),
+                analysis.untransformed()
+                        .program()
+                        .withoutResults(
+                                analysis.transformed().map(Transformed::dead).orElse(Set.of())),
                 target,
                 analysis.assumed(),
                 witnesses,

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -41,6 +42,7 @@ final class Draft {
     final Facts assumed;
     final Map<String, Variable> variables;
     final Set<String> reassociated = new LinkedHashSet<>();
+    final Set<String> dead = new HashSet<>();
 
     /** By id, the index that the text gave a loop. A peeled part has none, so that the name means the loop that is left. */
     final Map<Integer, String> loopNames = new HashMap<>();
@@ -54,11 +56,14 @@ final class Draft {
     private final Provenance provenance = new Provenance(new HashMap<>(), new HashMap<>(), new HashSet<>());
     private final Map<Span, Set<String>> locals;
     private final Set<String> words;
+    private final BiPredicate<Span, String> isDeadAfter;
     private List<Stmt> body;
     private int lastId;
+    boolean fused;
 
-    Draft(Program program, Facts assumed, Set<String> words) {
+    Draft(Program program, Facts assumed, Set<String> words, BiPredicate<Span, String> isDeadAfter) {
         this.words = words;
+        this.isDeadAfter = isDeadAfter;
         this.assumed = assumed;
         this.variables = new LinkedHashMap<>(program.variables());
         this.locals = program.locals();
@@ -70,7 +75,8 @@ final class Draft {
 
     /** A step works on a copy, so that one which is refused half way leaves nothing behind. */
     Draft copy() {
-        Draft copy = new Draft(program(), assumed, words);
+        Draft copy = new Draft(program(), assumed, words, isDeadAfter);
+        copy.dead.addAll(dead);
         copy.reassociated.addAll(reassociated);
         copy.loopNames.clear();
         copy.loopNames.putAll(loopNames);
@@ -80,6 +86,7 @@ final class Draft {
         copy.provenance.substitutions().putAll(provenance.substitutions());
         copy.provenance.touched().addAll(provenance.touched());
         copy.lastId = lastId;
+        copy.fused = fused;
         return copy;
     }
 
@@ -223,7 +230,7 @@ final class Draft {
         }
         Optional<CellUses> uses = Stmts.refs(body, name).stream().findFirst().map(CellUses::new);
         List<Stmt> path = path(loop);
-        return program().isResult(name)
+        return (program().isResult(name) && !isDead(name, path))
                 || path.stream().anyMatch(around -> {
                     List<Stmt> block = siblings(around);
                     boolean repeats = !around.equals(path.get(0));
@@ -235,6 +242,16 @@ final class Draft {
                                                             .size()))
                             .isPresent();
                 });
+    }
+
+    /** After a fusion, a loop also leaves what the next one of the text did. */
+    private boolean isDead(String name, List<Stmt> path) {
+        Stmt root = Lists.first(path, Stmt::isLoop).orElseThrow();
+        boolean unread = !fused && isDeadAfter.test(root.origin().span(), name);
+        if (unread) {
+            dead.add(name);
+        }
+        return unread;
     }
 
     /** The loop's iterations must be known on entry. */

@@ -68,6 +68,7 @@ final class Fusing {
         result.add(new Stmt.Loop(first.origin(), common, Lists.concat(first.body(), second.body())));
         result.addAll(parts.copy(first, first.body(), parts.from(one, past(other, facts))));
         result.addAll(parts.copy(second, second.body(), parts.from(other, past(one, facts))));
+        draft.fused = true;
         draft.touch(List.of(first, next));
         draft.replace(next, List.of());
         draft.replace(first, result);

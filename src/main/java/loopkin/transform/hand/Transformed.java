@@ -15,6 +15,7 @@ import loopkin.ir.Stmt;
  * @param results by the place of each step after which its chain is legal, the statements that the chain has made so far
  * @param refusals by place. An interchange, reversal or skew that is illegal is made all the same if the next ones mend it.
  * @param reassociated the variables whose reductions now run in another order
+ * @param dead the scalars that may end with other values, which nothing reads
  * @param tails by the id of the outermost loop that a chain belongs to, where it has one
  * @param loopNames by id, the index that the text gave a loop; a peeled part has none
  */
@@ -24,6 +25,7 @@ public record Transformed(
         SortedMap<Integer, List<Stmt>> results,
         Map<Integer, Refusal> refusals,
         Set<String> reassociated,
+        Set<String> dead,
         Provenance provenance,
         Map<Integer, Tail> tails,
         Map<Integer, String> loopNames) {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import loopkin.analysis.body.ClosedBody;
@@ -18,6 +19,7 @@ import loopkin.ir.LimitException;
 import loopkin.ir.Origin;
 import loopkin.ir.Program;
 import loopkin.ir.Range;
+import loopkin.ir.Span;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 
@@ -41,9 +43,18 @@ public final class Transformer {
         this.draft = draft;
     }
 
-    /** @param text that of the whole file, none of whose words a new variable may be called */
-    public static Transformed apply(Program program, Facts assumed, List<Request> requests, String text) {
-        Transformer transformer = new Transformer(new Draft(program, assumed, Set.copyOf(List.of(text.split("\\W+")))));
+    /**
+     * @param text that of the whole file, none of whose words a new variable may be called
+     * @param isDeadAfter whether the rest of that text never reads what the loop with some head leaves in a scalar
+     */
+    public static Transformed apply(
+            Program program,
+            Facts assumed,
+            List<Request> requests,
+            String text,
+            BiPredicate<Span, String> isDeadAfter) {
+        Transformer transformer =
+                new Transformer(new Draft(program, assumed, Set.copyOf(List.of(text.split("\\W+"))), isDeadAfter));
         Map<Integer, Refusal> refusals = new TreeMap<>();
         List<Integer> made = new ArrayList<>();
         SortedMap<Integer, List<Stmt>> results = new TreeMap<>();
@@ -84,6 +95,7 @@ public final class Transformer {
                 results,
                 refusals,
                 result.reassociated,
+                result.dead,
                 result.provenance(),
                 transformer.tails,
                 result.loopNames);

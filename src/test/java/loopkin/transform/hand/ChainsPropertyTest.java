@@ -66,7 +66,14 @@ class ChainsPropertyTest {
                 assertThat(text.split(" kept", -1).length)
                         .as(text)
                         .isGreaterThanOrEqualTo(source.split(" kept", -1).length);
-                assertThat(Check.brief(Subject.of(analysis.untransformed().program(), analysis.program(), Facts.NONE))
+                assertThat(Check.brief(Subject.of(
+                                        analysis.untransformed()
+                                                .program()
+                                                .withoutResults(analysis.transformed()
+                                                        .orElseThrow()
+                                                        .dead()),
+                                        analysis.program(),
+                                        Facts.NONE))
                                 .counterExample())
                         .as(source + analysis.applied())
                         .isEmpty();
@@ -197,6 +204,22 @@ class ChainsPropertyTest {
                   }
                 }
                 """.formatted(type);
+        Options options = new Options(Set.of(), List.of(), List.of(new Transformation(0, "reverse(i)")));
+        assertThat(((Attempt.Done) Analysis.of(source, options)).analysis().applied())
+                .hasSize(applied);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', 1", "a[0][0] = t;, 0"})
+    void theLastValueOfAScalarBindsOnlyIfItIsRead(String after, int applied) {
+        String source = """
+                void f(int n, double a[n][n]) {
+                  double t = 0;
+                  for (int i = 0; i < n; i++)
+                    for (int j = i + 1; j < n; j++) { t = a[i][j]; a[i][j] = a[j][i]; a[j][i] = t; }
+                  %s
+                }
+                """.formatted(after);
         Options options = new Options(Set.of(), List.of(), List.of(new Transformation(0, "reverse(i)")));
         assertThat(((Attempt.Done) Analysis.of(source, options)).analysis().applied())
                 .hasSize(applied);

@@ -33,7 +33,7 @@ final class RandomNest {
             // What an index holds before its loop says nothing of the loop.
             line(
                     0,
-                    by("int i = %d, j = %d;", "i = %d; j = %d", "i = %d; j = %d")
+                    by("int i = %d, j = %d; long v = 0;", "i = %d; j = %d", "i = %d; j = %d")
                             .formatted(seed / 2 % 3, seed / 6 % 3));
         }
         loop(0, depth, perfect);
@@ -68,6 +68,10 @@ final class RandomNest {
                 chain.addAll(List.of(pick("skew(jj,ii) interchange(ii,jj)", "interchange(ii,jj)", "reverse(jj)")
                         .split(" ")));
             }
+        }
+        if (language == Language.C && seed % 6 == 0) {
+            // Elsewhere nothing reads what the loops leave in v.
+            line(0, "t = v;");
         }
         loops = text.toString();
     }
@@ -132,8 +136,10 @@ final class RandomNest {
         String value = by("(%s) %% 10007", "modulo(%s, 10007)", "(%s) %% 10007").formatted(own);
         switch (random.nextInt(9)) {
             case 0, 1 -> {
-                String scalar = language == Language.C && random.nextBoolean() ? "u" + statements : "t";
-                String type = scalar.equals("t") ? "" : "long ";
+                String scalar = language == Language.C && random.nextBoolean()
+                        ? "u" + statements
+                        : language == Language.C && declaredAbove ? "v" : "t";
+                String type = scalar.startsWith("u") ? "long " : "";
                 if (!type.isEmpty() && statements % 2 == 1) {
                     line(level, type + scalar + "[2];");
                     scalar += "[1]";
