@@ -34,7 +34,7 @@ final class IterationReport extends ViewReport {
         rulings = wording.levels();
         firstSpace = IterationSpace.choices(study.body()).stream()
                 .findFirst()
-                .map(levels -> IterationSpace.ofIterations(study.sample(), levels));
+                .map(levels -> IterationSpace.of(study.sample(), levels, Optional.empty()));
         study.nest().ifPresent(this::tryFirstSteps);
     }
 
@@ -88,8 +88,10 @@ final class IterationReport extends ViewReport {
         firstSpace.ifPresent(space -> {
             texts(json, "axes", space.axes().stream());
             values(json, space.values());
-            json.put("iterations", space.points().size())
-                    .put("wavefronts", space.waves().isEmpty() ? null : Integer.valueOf(space.wavefronts()));
+            Long wavefronts = space.waves().isEmpty()
+                    ? null
+                    : space.iterations().map(space.waves()::get).distinct().count();
+            json.put("iterations", space.iterations().count()).put("wavefronts", wavefronts);
         });
         list(json, "transformations", steps, (row, tried) -> {
             Reshaped nest = tried.result;

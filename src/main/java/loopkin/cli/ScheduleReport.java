@@ -78,6 +78,7 @@ final class ScheduleReport extends ViewReport {
         list(json, "blocks", schedule.splits(), (row, split) -> {
             row.put("index", split.level().range().index())
                     .put("line", split.level().origin().span().line());
+            texts(row, "everywhere", split.everywhere().stream().map(Notation::of));
             texts(row, "scattered", split.scattered().stream().map(Notation::of));
             List<Integer> places =
                     IntStream.range(0, split.portions().size()).boxed().toList();

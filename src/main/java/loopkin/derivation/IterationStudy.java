@@ -38,6 +38,10 @@ public record IterationStudy(Study result, Study drawn, Optional<Reordering> reo
         Chain chain = Chain.of(result);
         return chain.tail()
                 .filter(tail -> holds(result.derived().loop(), tail.reordering()))
+                // The arrows between the steps of a reduction follow their new order.
+                .filter(tail -> chain.rejected().isPresent()
+                        || result.analysis().transformed().orElseThrow().reassociated().stream()
+                                .noneMatch(result.body().written()::contains))
                 .flatMap(tail -> {
                     Analysis before = chain.before(tail.from());
                     return IntStream.range(0, before.loops().size())

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.analysis.body.Level;
 import loopkin.analysis.dependence.Dependence;
+import loopkin.analysis.dependence.ScalarReuse;
 import loopkin.derivation.LoopAnswer.Reason;
 import loopkin.derivation.LoopAnswer.Reason.Kind;
 import loopkin.ir.LimitException;
@@ -189,12 +190,13 @@ public final class Survey {
 
     private static Found found(Analysis analysis, int loop) {
         Analysed written = analysis.asWritten(loop);
-        Optional<Dependence> carried = written.dependences().all().stream()
-                .filter(dependence -> dependence.carrier() == 1 && dependence.waiver() != Dependence.Waiver.EXCLUSIVE)
-                .min(Comparator.comparing((Dependence dependence) ->
-                                written.body().isReused(dependence.source().ref()))
+        ScalarReuse reuse = new ScalarReuse(written.body());
+        Optional<Dependence> carried = written.dependences()
+                .carriedBy(written.body(), written.body().levels().get(0))
+                .min(Comparator.comparing(reuse::test)
                         .thenComparing(Dependence::isAssumed)
-                        .thenComparing(dependence -> dependence.kind() != Dependence.Kind.FLOW));
+                        .thenComparing(dependence -> dependence.kind() != Dependence.Kind.FLOW)
+                        .thenComparing(written.dependences().shadowed()::test));
         boolean proved = Lists.any(
                 written.dependences().all(),
                 dependence -> dependence.carrier() == 1
@@ -232,9 +234,7 @@ public final class Survey {
                 onlyInside,
                 carried.isEmpty() || proved ? Optional.of(!proved) : Optional.empty(),
                 carried.map(dependence -> new Reason(
-                                written.body().isReused(dependence.source().ref())
-                                        ? Kind.REUSED
-                                        : kind(dependence, analysis.steps(loop)),
+                                reuse.test(dependence) ? Kind.REUSED : kind(dependence, analysis.steps(loop)),
                                 dependence.variable()))
                         .orElse(new Reason(Kind.NOTHING_CARRIED, "")));
     }

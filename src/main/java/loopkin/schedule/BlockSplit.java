@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -23,8 +25,15 @@ import loopkin.ir.Range;
  * loop writes it, by the elements that each block writes, and otherwise by the index itself.
  *
  * @param scattered the references that do not move along with their array's blocks, and so may need any processor
+ * @param everywhere the elements that every block reads
+ * @param between the reads of elements that lie between those which the loop writes
  */
-public record BlockSplit(Level level, List<Portion> portions, List<Expr.Ref> scattered) {
+public record BlockSplit(
+        Level level,
+        List<Portion> portions,
+        List<Expr.Ref> scattered,
+        List<Expr.Ref> everywhere,
+        List<Expr.Ref> between) {
     private static final int FARTHEST = 1000;
 
     /** The index runs from first to last. */
@@ -63,14 +72,21 @@ public record BlockSplit(Level level, List<Portion> portions, List<Expr.Ref> sca
         List<List<Need>> needs =
                 Stream.<List<Need>>generate(ArrayList::new).limit(used).toList();
         List<Expr.Ref> scattered = new ArrayList<>();
+        List<Expr.Ref> everywhere = new ArrayList<>();
+        List<Expr.Ref> between = new ArrayList<>();
+        Set<Expr.Ref> targets = inside.stream().map(BodyStatement::target).collect(Collectors.toSet());
         List<Expr.Ref> reads =
                 inside.stream().flatMap(s -> s.operands().stream()).distinct().toList();
         for (Expr.Ref read : reads) {
-            if (read.subscripts().stream()
-                    .noneMatch(s -> Exprs.mentions(s, range.index()) || Exprs.mentionsAny(s, body.written()))) {
+            boolean fixed = read.subscripts().stream()
+                    .noneMatch(s -> Exprs.mentions(s, range.index()) || Exprs.mentionsAny(s, body.written()));
+            Optional<Track> track = track(read, range.index(), values);
+            if (read.isScalar() || (targets.contains(read) && (fixed || track.isEmpty()))) {
+                continue;
+            } else if (fixed) {
+                everywhere.add(read);
                 continue;
             }
-            Optional<Track> track = track(read, range.index(), values);
             Optional<Expr.Ref> target = inside.stream()
                     .map(BodyStatement::target)
                     .filter(ref -> ref.name().equals(read.name()))
@@ -90,12 +106,18 @@ public record BlockSplit(Level level, List<Portion> portions, List<Expr.Ref> sca
                 scattered.add(read);
             } else {
                 collect(read, track.get(), home.get(), firsts, step, needs);
+                if (target.isPresent()
+                        && !targets.contains(read)
+                        && (track.get().offset - home.get().offset) % (track.get().slope * step) != 0) {
+                    between.add(read);
+                }
             }
         }
         List<Portion> portions = IntStream.range(0, used)
                 .mapToObj(p -> new Portion(firsts[p], firsts[p + 1] - step, List.copyOf(needs.get(p))))
                 .toList();
-        return Optional.of(new BlockSplit(level, portions, List.copyOf(scattered)));
+        return Optional.of(
+                new BlockSplit(level, portions, List.copyOf(scattered), List.copyOf(everywhere), List.copyOf(between)));
     }
 
     private static Optional<Track> track(Expr.Ref ref, String index, Map<String, Long> values) {

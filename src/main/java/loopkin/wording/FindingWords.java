@@ -80,7 +80,8 @@ record FindingWords(MethodWords method, Words words) implements Finding.Visitor<
                 "technique.found.wavefront",
                 words.list(f.distances(), Distance::text),
                 Distance.text(f.factors().stream().map(Distance::exactly).toList()),
-                words.code().of(f.time()));
+                words.code().of(f.time()),
+                f.name());
     }
 
     @Override

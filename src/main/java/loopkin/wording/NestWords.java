@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import loopkin.analysis.body.Level;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Distance;
+import loopkin.analysis.dependence.ScalarReuse;
 import loopkin.analysis.legality.Violation;
 import loopkin.analysis.space.IterationSpace;
 import loopkin.derivation.Study;
@@ -56,10 +57,14 @@ public record NestWords(Words words, Study study) {
             int line = opaque.get().origin().span().line();
             return new Ruling(words.say(key, depth(level), index, line), false, Optional.empty());
         }
-        Optional<Dependence> cause = written.dependences().carriedBy(written.body(), level);
+        Optional<Dependence> cause = written.dependences()
+                .carriedBy(written.body(), level)
+                .min(written.dependences().mostTellingFirst(written.body()).thenComparing(Dependence::isAssumed));
         if (cause.isPresent()) {
             String edge = new MethodWords(words).of(cause.get());
-            return new Ruling(words.say("analysis.level.carries", depth(level), index, edge), false, cause);
+            boolean reuse = level.counted() && new ScalarReuse(written.body()).test(cause.get());
+            String key = reuse ? "analysis.level.reuses" : "analysis.level.carries";
+            return new Ruling(words.say(key, depth(level), index, edge), false, cause);
         }
         boolean doall = written.isDoall(level);
         String key = doall ? "analysis.level.doall" : "analysis.level.uncounted";
@@ -94,8 +99,13 @@ public record NestWords(Words words, Study study) {
             remarks.add(words.say("analysis.space.empty"));
         } else if (!space.waves().isEmpty()) {
             boolean beside = space.points().stream().anyMatch(point -> point.beside() > 0);
-            String key = !drawn ? "analysis.space.rounds" : beside ? "transform.space.waves" : "analysis.space.waves";
-            remarks.add(words.say(key, space.points().size(), space.wavefronts()));
+            String key = drawn
+                    ? beside ? "transform.space.waves" : "analysis.space.waves"
+                    : beside ? "analysis.space.rounds-beside" : "analysis.space.rounds";
+            remarks.add(words.say(key, space.points().size(), space.wavefronts(), words.list(space.axes())));
+        }
+        if (!space.privates().isEmpty()) {
+            remarks.add(words.say("analysis.space.privates", words.some(space.privates())));
         }
         long tiles = space.points().stream()
                 .map(IterationSpace.Iteration::tile)

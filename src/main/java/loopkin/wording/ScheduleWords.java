@@ -122,6 +122,7 @@ public record ScheduleWords(Words words, ProgramSchedule schedule) {
 
     public List<String> lines(BlockSplit split) {
         List<String> lines = new ArrayList<>();
+        boolean complete = split.scattered().isEmpty() && split.everywhere().isEmpty();
         for (int place = 0; place < split.portions().size(); place++) {
             BlockSplit.Portion portion = split.portions().get(place);
             int own = place;
@@ -136,8 +137,17 @@ public record ScheduleWords(Words words, ProgramSchedule schedule) {
                     + (portion.first() == portion.last() ? "" : "…" + portion.last());
             lines.add(
                     needs.isEmpty()
-                            ? words.say("analysis.blocks.alone", processor(place), range)
+                            ? words.say(
+                                    complete ? "analysis.blocks.alone" : "analysis.blocks.runs",
+                                    processor(place),
+                                    range)
                             : words.say("analysis.blocks.needs", processor(place), range, words.list(needs)));
+        }
+        if (!split.everywhere().isEmpty()) {
+            lines.add(words.say("analysis.blocks.everywhere", words.code().list(split.everywhere())));
+        }
+        if (!split.between().isEmpty()) {
+            lines.add(words.say("analysis.blocks.between", words.code().list(split.between())));
         }
         if (!split.scattered().isEmpty()) {
             lines.add(words.say("analysis.blocks.scattered", words.code().list(split.scattered())));

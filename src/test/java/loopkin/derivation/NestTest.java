@@ -223,4 +223,13 @@ class NestTest {
                         .knot(piece, piece.precedence().knots().get(0)))
                 .contains("on the cycle S4 → S4: the flow dependence from S4 f(j) to S4 f(j)");
     }
+
+    @Test
+    void anInnerLoopsTestIsNotBlamedOnTheOuterLoop() {
+        Piece piece = Derivations.board(Derivations.of(
+                        "for (i = 1; i < n; i++) { j = i;\n while (a[j-1] > a[j]) { a[j] = a[j-1]; j = j - 1; } }"))
+                .piece();
+        assertThat(new MethodWords(Words.ENGLISH).of(piece.obstacle().orElseThrow()))
+                .contains("the bounds of the loop at line 2");
+    }
 }

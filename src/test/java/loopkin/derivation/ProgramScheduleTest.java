@@ -158,4 +158,13 @@ class ProgramScheduleTest {
             }
         }
     }
+
+    @Test
+    void aBlockThatReadsAWholeVectorIsNotSaidToNeedNothing() {
+        ProgramSchedule schedule = schedule("for (i=0;i<n;i++) for (j=0;j<n;j++) y[i] += a[i][j] * x[j];", 2, Map.of());
+        assertThat(new ScheduleWords(Words.ENGLISH, schedule)
+                        .lines(schedule.splits().get(0)))
+                .containsExactly(
+                        "P1 runs i=0…3.", "P2 runs i=4…7.", "Every block reads x(j), so each processor needs a copy.");
+    }
 }

@@ -118,7 +118,7 @@ class BadInputTest {
 
     @Test
     void anEmptyStatementIsNotTheTargetOfAnAssignment() {
-        assertThat(SourceFile.read("void f(void) { {}; = 0; }").errors())
+        assertThat(SourceFile.read("void f(void) { for (;;) { {}; = 0; } }").errors())
                 .extracting(Diagnostic::problem)
                 .containsExactly(Problem.UNEXPECTED);
     }

@@ -74,11 +74,6 @@ public record ClosedBody(Stmt.Loop loop, List<BodyStatement> statements, List<Le
                 .findFirst();
     }
 
-    /** Whether it is a scalar that each iteration sets before it reads it, so that it carries no value. */
-    public boolean isReused(Expr.Ref cell) {
-        return cell.isScalar() && !new CellUses(cell).isExposedIn(loop.body());
-    }
-
     /** Whether the expression has one value throughout the loop. */
     public boolean isInvariant(Expr expr) {
         return !Exprs.mentionsAny(expr, written)

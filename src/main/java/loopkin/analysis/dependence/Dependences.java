@@ -1,10 +1,14 @@
 package loopkin.analysis.dependence;
 
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.Level;
@@ -63,15 +67,32 @@ public record Dependences(List<Dependence> all, List<Independence> independent, 
         return new Dependences(Lists.filter(all, kept), independent, steps);
     }
 
-    /** The dependence that keeps a level from being DOALL, if any does. */
-    public Optional<Dependence> carriedBy(ClosedBody body, Level level) {
+    /** Those that keep a level from being DOALL. */
+    public Stream<Dependence> carriedBy(ClosedBody body, Level level) {
         return all.stream()
                 .filter(dependence -> dependence.carrier() > 0 && dependence.waiver() != Dependence.Waiver.EXCLUSIVE)
                 .filter(dependence -> body.statement(dependence.from())
                         .levels()
                         .get(dependence.carrier() - 1)
-                        .equals(level))
-                .findFirst();
+                        .equals(level));
+    }
+
+    /** For naming one as a reason. Last come those along which no value need pass. */
+    public Comparator<Dependence> mostTellingFirst(ClosedBody body) {
+        return Comparator.comparing(new ScalarReuse(body)::test).thenComparing(shadowed()::test);
+    }
+
+    /** Tells the carried flows into a read that a later write, in the reader's own iteration, feeds too. */
+    public Predicate<Dependence> shadowed() {
+        Map<Access, Integer> nearest = new HashMap<>();
+        for (Dependence edge : all) {
+            if (edge.kind() == Dependence.Kind.FLOW && !edge.isAssumed()) {
+                nearest.merge(edge.sink(), edge.carrier() == 0 ? Integer.MAX_VALUE : edge.carrier(), Math::max);
+            }
+        }
+        return edge -> edge.kind() == Dependence.Kind.FLOW
+                && edge.carrier() > 0
+                && nearest.getOrDefault(edge.sink(), 0) > edge.carrier();
     }
 
     /** Whether the outermost loop carries any dependence between these statements. */

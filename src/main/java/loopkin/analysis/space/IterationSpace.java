@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.ClosedBody;
@@ -26,6 +27,8 @@ import loopkin.ir.Lists;
  * @param axes the names of the indices
  * @param values those of the symbols and of the indices that are held
  * @param points in the order in which the loop as written runs them
+ * @param sharedArcs the arrows where no scalar is private, as between threads
+ * @param privates the scalars of a nest that each iteration sets before it reads them, and is taken to have for itself
  * @param waves for each point, the earliest step at which it can run, from 1; empty where that is not known
  * @param unseen the dependences of these levels that have no arrow
  * @param cut whether the loops go on beyond the picture
@@ -35,6 +38,8 @@ public record IterationSpace(
         Map<String, Long> values,
         List<Iteration> points,
         List<Arc> arcs,
+        List<Arc> sharedArcs,
+        List<String> privates,
         List<Integer> waves,
         List<Dependence> unseen,
         boolean cut) {
@@ -127,12 +132,12 @@ public record IterationSpace(
 
     /** After a transformation a chosen level stands for its depth in the new nest. */
     public static IterationSpace of(Sample sample, List<Level> chosen, Optional<Reordering> reordering) {
-        return new SpaceBuilder(sample, new SpaceAxes(sample.body(), chosen, reordering, true)).build();
+        return new SpaceBuilder(sample, new SpaceAxes(sample.body(), chosen, reordering)).build();
     }
 
-    /** Without points for the statements that stand beside the inner level. */
-    public static IterationSpace ofIterations(Sample sample, List<Level> chosen) {
-        return new SpaceBuilder(sample, new SpaceAxes(sample.body(), chosen, Optional.empty(), false)).build();
+    /** The places of the points but for those that stand beside the inner level. */
+    public IntStream iterations() {
+        return IntStream.range(0, points.size()).filter(at -> points.get(at).beside() == 0);
     }
 
     public int wavefronts() {

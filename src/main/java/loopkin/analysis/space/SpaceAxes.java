@@ -42,7 +42,7 @@ final class SpaceAxes {
 
     private final List<Integer> sweepParts = new ArrayList<>();
 
-    SpaceAxes(ClosedBody body, List<Level> chosen, Optional<Reordering> any, boolean besides) {
+    SpaceAxes(ClosedBody body, List<Level> chosen, Optional<Reordering> any) {
         this.body = body;
         Level last = chosen.get(chosen.size() - 1);
         List<Level> turns = chosen.size() == 2 ? IterationSpace.sweeps(body, last) : List.of(last);
@@ -63,7 +63,7 @@ final class SpaceAxes {
         reordering = any.filter(own -> own.holds(path));
         top = reordering.map(own -> own.top(path)).orElse(0);
         matrix = reordering.map(own -> own.matrix().inside(top)).orElse(Unimodular.identity(0));
-        divide(besides && depths.size() == 2 && depths.get(0) + 1 == depths.get(1));
+        divide(depths.size() == 2 && depths.get(0) + 1 == depths.get(1));
     }
 
     private void divide(boolean besides) {
@@ -82,6 +82,11 @@ final class SpaceAxes {
                 }
             }
         }
+    }
+
+    /** In a nest or a new order, the arrows of a scalar that is only used again would hide those that matter. */
+    boolean privatizes() {
+        return depths.size() > 1 || reordering.isPresent();
     }
 
     /** 0 for a statement that is not drawn. */

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -19,6 +20,7 @@ import loopkin.analysis.body.Level;
 import loopkin.analysis.dependence.Access;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Direction;
+import loopkin.analysis.dependence.ScalarReuse;
 import loopkin.analysis.sample.Sampling;
 import loopkin.analysis.sample.Unrolling;
 import loopkin.analysis.sample.Unrolling.Visit;
@@ -49,6 +51,7 @@ final class SpaceBuilder {
     private final IterationSpace.Sample sample;
     private final ClosedBody body;
     private final SpaceAxes axes;
+    private final Predicate<Dependence> isPrivate;
     private final List<Dependence> relevant;
     private final Map<List<Access>, List<Dependence>> byEnds;
     private final Map<List<Integer>, Set<Dependence>> arcs = new LinkedHashMap<>();
@@ -77,7 +80,11 @@ final class SpaceBuilder {
                         || (axes.part(edge.from()) != axes.part(edge.to()) && edge.kind() != Dependence.Kind.CONTROL))
                 .toList();
         byEnds = inside.stream().collect(Collectors.groupingBy(edge -> List.of(edge.source(), edge.sink())));
-        relevant = inside.stream().filter(axes::joinsPoints).toList();
+        isPrivate = axes.privatizes() ? new ScalarReuse(body) : edge -> false;
+        relevant = inside.stream()
+                .filter(axes::joinsPoints)
+                .filter(isPrivate.negate())
+                .toList();
     }
 
     IterationSpace build() {
@@ -103,25 +110,38 @@ final class SpaceBuilder {
         visits.stream()
                 .limit(1)
                 .forEach(visit -> axes.held.forEach(depth -> shown.put(axes.name(depth), axes.index(visit, depth))));
-        List<Arc> found = arcs.entrySet().stream()
+        List<Arc> found = arcs(points, isPrivate.negate());
+        return new IterationSpace(
+                axes.depths.stream().map(axes::name).toList(),
+                shown,
+                points,
+                found,
+                arcs(points, edge -> true),
+                arcs.values().stream()
+                        .flatMap(Set::stream)
+                        .filter(isPrivate)
+                        .map(Dependence::variable)
+                        .filter(name -> !Variable.isGenerated(name))
+                        .distinct()
+                        .toList(),
+                waves(points.size(), found),
+                unseen(),
+                cut);
+    }
+
+    private List<Arc> arcs(List<Iteration> points, Predicate<Dependence> kept) {
+        return arcs.entrySet().stream()
                 .map(arc -> {
                     int from = arc.getKey().get(0);
                     int to = arc.getKey().get(1);
                     return new Arc(
                             from,
                             to,
-                            List.copyOf(arc.getValue()),
+                            arc.getValue().stream().filter(kept).toList(),
                             points.get(to).runsBefore(points.get(from)));
                 })
+                .filter(arc -> !arc.dependences().isEmpty())
                 .toList();
-        return new IterationSpace(
-                axes.depths.stream().map(axes::name).toList(),
-                shown,
-                points,
-                found,
-                waves(points.size(), found),
-                unseen(),
-                cut);
     }
 
     /** Chooses the sample values, and leaves the loop unrolled at them. */
@@ -306,7 +326,10 @@ final class SpaceBuilder {
     }
 
     private List<Dependence> unseen() {
-        Set<Dependence> drawn = arcs.values().stream().flatMap(Set::stream).collect(Collectors.toSet());
+        Set<Dependence> drawn = arcs.values().stream()
+                .flatMap(Set::stream)
+                .filter(isPrivate.negate())
+                .collect(Collectors.toSet());
         Set<String> variables = drawn.stream().map(Dependence::variable).collect(Collectors.toSet());
         Set<List<OptionalLong>> vectors =
                 drawn.stream().map(Dependence::distances).collect(Collectors.toSet());

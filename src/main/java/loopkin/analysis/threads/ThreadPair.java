@@ -156,6 +156,13 @@ public record ThreadPair(
             witness.map(found -> found.symbols().get(spelling))
                     .ifPresent(value -> known.put(accesses.get(0).ref(), Exprs.of(value)));
             if (Variable.isGenerated(name)
+                    || Lists.any(
+                            accesses.get(0).loops(),
+                            loop -> loop.start >= scope.start
+                                    && list.routine
+                                            .program()
+                                            .localsOf(loop.loop.origin())
+                                            .contains(name))
                     || accesses.stream().anyMatch(access -> access.source() == MemoryAccess.Source.INDEX)
                     || answer.clauses().stream()
                             .anyMatch(clause -> clause.kind() == SharingClause.Kind.PRIVATE

@@ -86,12 +86,19 @@ public final class IterationFigure {
     }
 
     static void noteOmissions(IterationSpace space, FigurePage page, Words words) {
-        if (space.arcs().size() > MOST_ARCS) {
+        if (arcs(space, page).size() > MOST_ARCS) {
             page.note(
                     words.say(
-                            "analysis.too-many-arrows", MOST_ARCS, space.arcs().size()),
+                            "analysis.too-many-arrows",
+                            MOST_ARCS,
+                            arcs(space, page).size()),
                     Look.Role.BAD);
         }
+    }
+
+    /** Threads race on a scalar unless a clause says otherwise, so their picture has its arrows. */
+    private static List<Arc> arcs(IterationSpace space, FigurePage page) {
+        return page.settings().has(ExportSettings.Option.BY_THREAD) ? space.sharedArcs() : space.arcs();
     }
 
     /** The densest page has dots, with no room for the number of their wavefront. */
@@ -160,7 +167,7 @@ public final class IterationFigure {
                         .distinct()
                         .sorted()
                         .toList(),
-                space.arcs().stream()
+                arcs(space, page).stream()
                         .map(arc -> List.of(iteration(arc.from()), iteration(arc.to())))
                         .toList(),
                 LoopThreads.of(study)
@@ -270,7 +277,7 @@ public final class IterationFigure {
     }
 
     private void arcs(DependenceMarks marks, Words words) {
-        for (Arc arc : space.arcs().stream()
+        for (Arc arc : arcs(space, page).stream()
                 .filter(own -> !isImplied(own))
                 .sorted(Comparator.comparing(own -> !own.backwards()))
                 .limit(MOST_ARCS)
@@ -301,9 +308,9 @@ public final class IterationFigure {
                                         + space.points().get(arc.to()).beside()
                                 > 0)
                 && arc.dependences().stream().allMatch(edge -> edge.kind() == Dependence.Kind.OUTPUT)
-                && space.arcs().stream()
+                && arcs(space, page).stream()
                         .filter(first -> first.from() == arc.from())
-                        .anyMatch(first -> space.arcs().stream()
+                        .anyMatch(first -> arcs(space, page).stream()
                                 .anyMatch(second -> second.from() == first.to() && second.to() == arc.to()));
     }
 

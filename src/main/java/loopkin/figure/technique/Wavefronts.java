@@ -89,7 +89,8 @@ final class Wavefronts {
                     .filter(times::containsKey)
                     .forEach(source -> grid.arrow(seat.apply(source), own, Look.Role.P_LINK));
         });
-        String sentence = words.say("technique.figure.wavefront", words.code().of(found.time()), Long.toString(marked));
+        String sentence = words.say(
+                "technique.figure.wavefront", words.code().of(found.time()), Long.toString(marked), found.name());
         return fixed.isEmpty()
                 ? sentence
                 : words.sentences(sentence, words.say("technique.figure.plane", Formulas.values(fixed)));

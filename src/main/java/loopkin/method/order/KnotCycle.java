@@ -1,13 +1,11 @@
 package loopkin.method.order;
 
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.dependence.Dependence;
-import loopkin.ir.Expr;
+import loopkin.analysis.dependence.ScalarReuse;
 import loopkin.ir.Lists;
 import org.jgrapht.Graph;
 import org.jgrapht.GraphPath;
@@ -29,9 +27,7 @@ final class KnotCycle {
      * that only comes of using them again would hide the one along which values pass.
      */
     static List<Dependence> of(Unit knot, List<Constraint> constraints, ClosedBody body) {
-        Map<Expr.Ref, Boolean> reused = new HashMap<>();
-        Predicate<Dependence> isReuse = edge ->
-                edge.carrier() > 0 && reused.computeIfAbsent(edge.source().ref(), body::isReused);
+        ScalarReuse isReuse = new ScalarReuse(body);
         List<Dependence> first = tying(knot, constraints);
         if (body.levels().size() == 1 || Lists.none(first, isReuse)) {
             return first;

@@ -56,6 +56,6 @@ public record Analysed(ClosedBody body, Dependences dependences, Precedence prec
 
     /** Whether a level's iterations may all run at once. */
     public boolean isDoall(Level level) {
-        return level.counted() && dependences.carriedBy(body, level).isEmpty();
+        return level.counted() && dependences.carriedBy(body, level).findAny().isEmpty();
     }
 }

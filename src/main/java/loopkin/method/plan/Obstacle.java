@@ -47,6 +47,13 @@ public sealed interface Obstacle {
             if (statement instanceof Stmt.Break) {
                 return Optional.of(new Exit(statement.origin()));
             }
+            if (!statement.equals(loop)
+                    && statement.isLoop()
+                    && !Stmts.breaks(body)
+                    && (statement instanceof Stmt.While
+                            || Stmts.breaks(statement.blocks().get(0)))) {
+                return Optional.of(new InnerBounds(statement.origin()));
+            }
             if (statement instanceof Stmt.Forall) {
                 return Optional.of(new ArrayStatement(statement.origin()));
             }

@@ -13,7 +13,7 @@ import loopkin.ir.Expr;
 
 /** A serial run beside one interleaving: one with another result if a short search finds it, and otherwise the two threads in step. */
 public record TwoThreads(ThreadPair pair, ThreadRun serial, ThreadRun threaded) {
-    private static final int SEEDS = 8;
+    private static final int SEEDS = 16;
     private static final double ROUNDING = 1e-9;
 
     /** @param safe whether it is proved that the two may run at once, or that they never do */

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.wording.MethodWords;
@@ -81,6 +82,12 @@ record DependenceClaim(Dependence.Kind kind, int from, int to, List<String> dist
 
     boolean joinsLike(DependenceClaim other) {
         return kind == other.kind && from == other.from && to == other.to;
+    }
+
+    long equalDistances(DependenceClaim other) {
+        return IntStream.range(0, Math.min(distance.size(), other.distance.size()))
+                .filter(level -> distance.get(level).equals(other.distance.get(level)))
+                .count();
     }
 
     String text(Words words) {

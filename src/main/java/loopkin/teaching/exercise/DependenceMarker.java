@@ -1,16 +1,19 @@
 package loopkin.teaching.exercise;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Dependences;
+import loopkin.ir.Exprs;
 import loopkin.wording.MethodWords;
 import loopkin.wording.Words;
 
@@ -22,9 +25,10 @@ record DependenceMarker(ClosedBody body, Dependences dependences, MethodWords me
         Words words = method.words();
         Map<DependenceClaim, Dependence> required = new LinkedHashMap<>();
         Map<DependenceClaim, DependenceClaim> allowed = new HashMap<>();
+        Predicate<Dependence> shadowed = dependences.shadowed();
         for (Dependence dependence : dependences.all()) {
             allowed.put(DependenceClaim.of(dependence), DependenceClaim.of(dependence));
-            if (dependence.sink().ref().isScalar()) {
+            if (recurs(dependence)) {
                 allowed.putIfAbsent(nearest(dependence), DependenceClaim.of(dependence));
             }
             if (dependence.binds()
@@ -32,6 +36,7 @@ record DependenceMarker(ClosedBody body, Dependences dependences, MethodWords me
                     && dependence.kind() != Dependence.Kind.CONTROL
                     && !isUpdate(dependence)
                     && !isSetAgainFirst(dependence)
+                    && !(recurs(dependence) && !dependence.sink().ref().isScalar() && shadowed.test(dependence))
                     && Dependences.killer(body, dependence).isEmpty()) {
                 required.putIfAbsent(DependenceClaim.of(dependence), dependence);
             }
@@ -54,8 +59,9 @@ record DependenceMarker(ClosedBody body, Dependences dependences, MethodWords me
         }
         double right = due - required.size();
         for (Map.Entry<DependenceClaim, String> entry : doubtful.entrySet()) {
-            Optional<DependenceClaim> meant =
-                    required.keySet().stream().filter(entry.getKey()::joinsLike).findFirst();
+            Optional<DependenceClaim> meant = required.keySet().stream()
+                    .filter(entry.getKey()::joinsLike)
+                    .max(Comparator.comparingLong(entry.getKey()::equalDistances));
             if (meant.isPresent()) {
                 right += 0.5;
                 remarks.add(words.say(
@@ -75,7 +81,20 @@ record DependenceMarker(ClosedBody body, Dependences dependences, MethodWords me
                         remarks.stream().limit(MOST_REMARKS).toList());
     }
 
-    /** Every later iteration touches a scalar again, and books give the distance of the next one. */
+    /** Whether every later iteration touches the same cell again, as a scalar, or an array in a time loop. */
+    private boolean recurs(Dependence dependence) {
+        if (dependence.carrier() == 0) {
+            return false;
+        }
+        String index = body.statement(dependence.from())
+                .ranges()
+                .get(dependence.carrier() - 1)
+                .index();
+        return !Exprs.mentions(dependence.source().ref(), index)
+                && !Exprs.mentions(dependence.sink().ref(), index);
+    }
+
+    /** Where a dependence recurs, books give the distance of the next iteration. */
     private static DependenceClaim nearest(Dependence dependence) {
         return new DependenceClaim(
                 dependence.kind(),

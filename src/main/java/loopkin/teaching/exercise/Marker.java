@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import loopkin.analysis.dependence.Dependences;
 import loopkin.derivation.Board;
 import loopkin.derivation.Derivation;
 import loopkin.derivation.check.Variant;
@@ -87,7 +88,12 @@ public final class Marker {
 
     /** On the loop as written. Where the student also sees the body that the techniques made, that is as good. */
     private Mark dependences(String text) {
-        Mark asWritten = new DependenceMarker(written.body(), written.dependences(), method).mark(text);
+        // Books differ on whether a variable that the body declares is one cell, or new in each iteration.
+        Dependences withLocals =
+                written.withLocalsOf(start.analysis().program()).dependences();
+        Mark asWritten = new DependenceMarker(written.body(), withLocals, method)
+                .mark(text)
+                .orBetter(new DependenceMarker(written.body(), written.dependences(), method).mark(text));
         return exercise.showsHierarchy()
                 ? asWritten.orBetter(new DependenceMarker(piece.body(), piece.dependences(), method).mark(text))
                 : asWritten;

@@ -40,7 +40,8 @@ record GenerationWords(Board board, Unit knot, Words words) {
                                 .map(new MethodWords(words).on(board)::label)
                                 .toList()),
                         time,
-                        Long.toString(front.getKey().getAsLong())))
-                .orElseGet(() -> words.say("technique.guide.generations-after", time));
+                        Long.toString(front.getKey().getAsLong()),
+                        wavefront.name()))
+                .orElseGet(() -> words.say("technique.guide.generations-after", time, wavefront.name()));
     }
 }

@@ -192,9 +192,10 @@ public sealed interface Finding {
 
     /**
      * @param factors λ, which counts iterations as the distances do
+     * @param name what sentences call the time: t, unless the nest has a t of its own
      * @param time λ·i, in the indices
      */
-    record Wavefront(List<String> indices, List<Long> factors, Expr time, List<List<Distance>> distances)
+    record Wavefront(List<String> indices, List<Long> factors, String name, Expr time, List<List<Distance>> distances)
             implements Pictured {
         @Override
         public <R> R accept(PicturedVisitor<R> visitor) {

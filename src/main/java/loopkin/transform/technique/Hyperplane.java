@@ -78,7 +78,12 @@ final class Hyperplane {
                             && skewed.violations().stream()
                                     .noneMatch(found -> found.dependence().binds()))
                     .map(result -> new Proposal.Replacement(
-                            List.of(new Finding.Wavefront(nest.names(), factors, time(nest, factors), distances)),
+                            List.of(new Finding.Wavefront(
+                                    nest.names(),
+                                    factors,
+                                    taken(loop).contains("t") ? "#t" : "t",
+                                    time(nest, factors),
+                                    distances)),
                             withGeneratedIndices(result, nest, setting.names())));
         });
     }

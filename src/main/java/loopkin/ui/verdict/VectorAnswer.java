@@ -1,8 +1,6 @@
 package loopkin.ui.verdict;
 
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,13 +8,13 @@ import java.util.Set;
 import java.util.stream.Stream;
 import loopkin.analysis.body.Collectives;
 import loopkin.analysis.dependence.Dependence;
+import loopkin.analysis.dependence.ScalarReuse;
 import loopkin.derivation.Analysis;
 import loopkin.derivation.Attempt;
 import loopkin.derivation.Derivation;
 import loopkin.derivation.Study;
 import loopkin.derivation.Transformation;
 import loopkin.figure.drawing.Tag;
-import loopkin.ir.Expr;
 import loopkin.ir.Lists;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
@@ -109,9 +107,14 @@ final class VectorAnswer {
                     Conclusion.Tone.YES,
                     words.say(
                             "technique.verdict.wavefront",
-                            words.code().of(wavefront.get().time())),
+                            words.code().of(wavefront.get().time()),
+                            wavefront.get().name()),
                     List.of(),
-                    joined(words.say("technique.verdict.wavefront-detail"), cost));
+                    joined(
+                            words.say(
+                                    "technique.verdict.wavefront-detail",
+                                    wavefront.get().name()),
+                            cost));
         }
         if (verdict == Parallelism.PARALLEL) {
             return conclude(
@@ -198,7 +201,7 @@ final class VectorAnswer {
                 loop.all(Piece.class), piece -> piece.body().range().index().equals(index));
         return !pieces.isEmpty()
                 && !Variable.isGenerated(index)
-                && Lists.all(pieces, piece -> Lists.none(piece.dependences().all(), edge -> edge.carrier() == 1));
+                && Lists.all(pieces, piece -> carried(piece).findAny().isEmpty());
     }
 
     /** A recurrence or an exit that has yielded is still there, and the headline must not hide it. */
@@ -275,17 +278,24 @@ final class VectorAnswer {
     }
 
     /** The one that is easiest to see: proved, a flow, and on the cycle that the other panes name. */
-    private static Optional<Dependence> carried(Piece piece, Unit knot) {
+    private Optional<Dependence> carried(Piece piece, Unit knot) {
         List<Dependence> cycle = piece.precedence().cycle(knot);
-        Map<Expr.Ref, Boolean> reused = new HashMap<>();
-        return piece.dependences().all().stream()
-                .filter(each ->
-                        each.orders() && each.carrier() == 1 && knot.contains(each.from()) && knot.contains(each.to()))
-                .min(Comparator.comparing((Dependence each) ->
-                                reused.computeIfAbsent(each.sink().ref(), piece.body()::isReused))
+        return carried(piece)
+                .filter(each -> each.orders() && knot.contains(each.from()) && knot.contains(each.to()))
+                .min(piece.dependences()
+                        .mostTellingFirst(piece.body())
                         .thenComparing(each -> !cycle.contains(each))
                         .thenComparing(Dependence::isAssumed)
                         .thenComparing(each -> each.kind() != Dependence.Kind.FLOW));
+    }
+
+    /** What a nest's body declares is new in each iteration. */
+    private Stream<Dependence> carried(Piece piece) {
+        Set<String> locals = piece.body().levels().size() > 1
+                ? derivation.analysis().program().localsOf(piece.body().loop().origin())
+                : Set.of();
+        return piece.dependences().all().stream()
+                .filter(each -> each.carrier() == 1 && !locals.contains(each.variable()));
     }
 
     private String why(Cause cause) {
@@ -304,7 +314,7 @@ final class VectorAnswer {
         if (dependence.isAssumed()) {
             return words.say(source.equals(sink) ? "verdict.why.assumed-same" : "verdict.why.assumed", source, sink);
         }
-        if (cause.piece.body().isReused(dependence.sink().ref())) {
+        if (new ScalarReuse(cause.piece.body()).test(dependence)) {
             return words.say("verdict.why.shared", iteration, sink);
         }
         if (dependence.kind() != Dependence.Kind.FLOW) {

@@ -4,15 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import loopkin.Derivations;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.space.IterationSpace;
 import loopkin.derivation.Carryover;
 import loopkin.derivation.Derivation;
 import loopkin.derivation.IterationStudy;
+import loopkin.derivation.Options;
 import loopkin.derivation.Study;
+import loopkin.derivation.Transformation;
 import loopkin.derivation.ViewSettings;
 import loopkin.figure.TextbookLoops;
+import loopkin.method.hierarchy.SliceSettings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -92,6 +96,30 @@ class IterationFigureTest {
                 .isEqualTo(space.points().stream()
                         .map(point -> (int) (2 * point.indices().get(0) - (point.beside() == 0 ? 1 : 0)))
                         .toList());
+    }
+
+    @Test
+    void aScalarThatIsOnlyUsedAgainDoesNotHideTheWavefronts() {
+        IterationSpace space = space("""
+                for (i = 1; i <= 5; i++)
+                  for (j = 1; j <= 5; j++) { c = x[i] * y[j]; d[i][j] = d[i-1][j] + d[i][j-1] + c; }
+                """);
+        assertThat(space.wavefronts()).isEqualTo(9);
+        assertThat(space.privates()).containsExactly("c");
+        assertThat(space.sharedArcs()).hasSizeGreaterThan(space.arcs().size());
+    }
+
+    @Test
+    void theStepsOfAReductionFollowTheirNewOrder() {
+        Options options = new Options(Set.of(), List.of(), List.of(new Transformation(0, "interchange(i,j)")));
+        Study study = Study.of(Derivations.of(
+                "for (i = 0; i < n; i++) for (j = 0; j < m; j++) y[i+j] += x[i] * h[j];",
+                options,
+                SliceSettings.DEFAULT));
+        assertThat(study.analysis().applied()).hasSize(1);
+        assertThat(IterationStudy.of(study).orElseThrow().space().arcs())
+                .isNotEmpty()
+                .noneMatch(IterationSpace.Arc::backwards);
     }
 
     private static IterationSpace space(String source) {

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import loopkin.analysis.threads.DirectiveVerdict;
 import loopkin.analysis.threads.FileThreads;
+import loopkin.analysis.threads.ThreadPair;
 import loopkin.derivation.Samples;
 import loopkin.document.source.DirectiveMender;
 import loopkin.ir.Expr;
@@ -99,5 +100,15 @@ class TwoThreadsTest {
                 .satisfiesExactly(
                         sum -> assertThat(sum).isZero(),
                         step -> assertThat(step).isStrictlyBetween(0.0, 1.0));
+    }
+
+    @Test
+    void aVariableOfTheBodyIsNoResult() {
+        FileThreads threads =
+                FileThreads.ofDraft("for (i = 0; i < n; i++) { int t = a[i]; a[i] = a[i+1]; a[i+1] = t; }");
+        ThreadPair pair = threads.pair(threads.source().loops().get(0), false).orElseThrow();
+        assertThat(TwoThreads.of(pair, false).orElseThrow().results())
+                .extracting(Expr.Ref::name)
+                .containsOnly("a");
     }
 }

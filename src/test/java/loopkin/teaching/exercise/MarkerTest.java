@@ -16,6 +16,7 @@ import loopkin.method.order.Order;
 import loopkin.wording.Words;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MarkerTest {
@@ -251,5 +252,19 @@ class MarkerTest {
                 .isLessThan(2);
         assertThat(exercise.listed(Question.DEPENDENCES, exercise.start(), Words.ENGLISH))
                 .startsWith("S1  t=a(i)");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "for (k=0;k<n;k++) for (j=0;j<n;j++) { double t = a[k][j]; b[k][j] = t; }|flow 1 2 (0,0)",
+                "for (t=0;t<m;t++) for (i=1;i<n;i++) a[i] = a[i-1] * 2;|flow 1 1 (0,1); anti 1 1 (1,-1); output 1 1 (1,0)"
+            })
+    void theDependencesThatABookListsForANestEarnFullMarks(String source, String typed) throws ExerciseException {
+        Exercise exercise = Exercise.of("", "", Lessons.of(source), Map.of(Question.DEPENDENCES, 4));
+        Submission answer = new Submission(exercise, "", "", Map.of(Question.DEPENDENCES, typed), List.of(), false, "");
+        assertThat(exercise.earned(new Marker(exercise, Words.ENGLISH).mark(answer)))
+                .isEqualTo(4);
     }
 }

@@ -48,6 +48,19 @@ class VectorAnswerTest {
         assertThat(said.detail()).contains(detail);
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "for (t=0;t<m;t++) { for (i=1;i<n;i++) b[i] = a[i-1] + a[i+1]; for (i=1;i<n;i++) a[i] = b[i]; }|can need a[i",
+                "for (k=0;k<n;k++) for (j=0;j<4;j++) { double t = a[k][j+4]; a[k][j+4] = a[k][j]; a[k][j] = t; }|DOALL over k",
+                "for (t=0;t<m;t++) for (i=1;i<n;i++) a[i] = a[i-1] + a[i+1];|wavefronts #t = 2*t + i"
+            })
+    void aNestIsAnsweredInItsOwnTerms(String source, String said) {
+        Conclusion conclusion = answer(Bench.with(source), Words.ENGLISH);
+        assertThat(conclusion.headline() + conclusion.detail()).contains(said);
+    }
+
     @Test
     void whatIsOnlyAssumedIsNoRefusal() {
         assertThat(answer(Bench.with("for (i = 0; i < n; i++) a[p[i]] = a[q[i]] * 2;"), Words.ENGLISH)
