@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import loopkin.analysis.body.Level;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Distance;
+import loopkin.analysis.dependence.ScalarReuse;
 import loopkin.backend.Listing;
 import loopkin.derivation.IterationStudy;
 import loopkin.derivation.Options;
@@ -113,7 +114,8 @@ final class IterationsViewModel {
         Set<Dependence> blamed = blamed();
         return study.drawn().written().dependences().all().stream()
                 .filter(edge -> edge.carrier() > 0 && edge.waiver() != Dependence.Waiver.EXCLUSIVE)
-                .sorted(Comparator.comparing(edge -> !blamed.isEmpty() && !blamed.contains(edge)))
+                .sorted(Comparator.comparing((Dependence edge) -> !blamed.isEmpty() && !blamed.contains(edge))
+                        .thenComparing(new ScalarReuse(study.drawn().body())::test))
                 .toList();
     }
 
