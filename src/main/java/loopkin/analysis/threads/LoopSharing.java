@@ -23,6 +23,8 @@ import loopkin.language.rules.Dialect;
 
 /** Finds the clause that removes each dependence that a loop carries, or the dependence that none removes. */
 final class LoopSharing {
+    private static final Pattern DECLARING_HEAD = Pattern.compile("for\\s*+\\(\\s*+[\\w:]++(?:\\s++\\w++)++\\s*+=");
+
     private final AccessList list;
     private final MarkedRoutine routine;
     private final MarkedFile file;
@@ -93,7 +95,11 @@ final class LoopSharing {
             doubts.add(ThreadReason.of(Kind.CALLED_WITH_COPY, routine.spelling(name), ""));
             return;
         }
-        Exposure after = routine.is(name, Trait.TEMPORARY) ? Exposure.COVERED : coverage.after(loop, name);
+        boolean own = routine.is(name, Trait.TEMPORARY)
+                || DECLARING_HEAD
+                        .matcher(loop.loop.origin().span().in(routine.text()))
+                        .lookingAt();
+        Exposure after = own ? Exposure.COVERED : coverage.after(loop, name);
         if (after != Exposure.COVERED) {
             add(SharingClause.Kind.LASTPRIVATE, index, "");
         }

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -16,16 +17,16 @@ import java.util.stream.Collectors;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Intrinsic;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Range;
 import loopkin.ir.Type;
+import loopkin.language.diagnostic.Diagnostic;
 import loopkin.language.rules.Dialect;
 import loopkin.wording.SourceSpelling;
 
 /** Writes the expressions that a transformation makes, so that they compile and mean the same in the user's text. */
 final class ExpressionText {
-    private static final Pattern LENGTH = Pattern.compile("len(\\d?)_(\\w+?)_*");
-
     /** A variable that hides the function of its name. */
     private static final Pattern NAMED_AS_EXTREME = Pattern.compile("(?i)(?<![\\w.%])(?:min|max)\\b(?!\\s*+\\()");
 
@@ -36,6 +37,8 @@ final class ExpressionText {
     private final SourceCode code;
     private final Set<String> added;
     private final int start;
+    private final NameSpellings spellings;
+    private final Set<String> unspelled = new HashSet<>();
     private final boolean hidesExtremes;
     private final Map<String, Long> constants = new LinkedHashMap<>();
     private final Map<String, Type> indices = new HashMap<>();
@@ -44,7 +47,8 @@ final class ExpressionText {
     private final Set<String> unsigned = new HashSet<>();
 
     /** @param added the names that the transformation brought in */
-    ExpressionText(Syntax syntax, SourceCode code, Set<String> added, Collection<LoopText> loops) {
+    ExpressionText(
+            Syntax syntax, SourceCode code, Set<String> added, Collection<LoopText> loops, List<Diagnostic> notes) {
         this.syntax = syntax;
         this.code = code;
         this.added = added;
@@ -52,6 +56,7 @@ final class ExpressionText {
                 && syntax != Syntax.PAPER
                 && NAMED_AS_EXTREME.matcher(code.bare()).find();
         start = loops.stream().mapToInt(loop -> loop.extent().start()).min().orElse(0);
+        spellings = new NameSpellings(syntax, code, notes, start);
         loops.forEach(this::noteConstant);
         for (LoopText loop : loops) {
             indices.put(loop.loop().range().index(), loop.loop().range().type());
@@ -92,6 +97,11 @@ final class ExpressionText {
             constants.putIfAbsent(
                     bound.group(2), Exprs.constant(range.last()).orElseThrow() + (beyond ? 1 : 0) - offset);
         }
+    }
+
+    /** The names written so far that the text does not have, such as that of a bound which was not read. */
+    Set<String> unspelled() {
+        return unspelled;
     }
 
     String of(Expr expr) {
@@ -182,9 +192,16 @@ final class ExpressionText {
     }
 
     private Expr typed(Expr.Ref ref) {
-        Matcher length = LENGTH.matcher(ref.name());
-        if (length.matches() && !added.contains(ref.name()) && !code.bare().contains(ref.name())) {
-            return ref.renamed(syntax.length(length.group(2), length.group(1)));
+        if (!added.contains(ref.name()) && !indices.containsKey(ref.name())) {
+            Optional<String> spelled =
+                    spellings.of(ref.name(), Lists.map(ref.subscripts(), new SourceSpelling(syntax.dialect())::tight));
+            if (spelled.isEmpty()) {
+                unspelled.add(ref.name());
+            }
+            if (spelled.filter(text -> !text.startsWith(ref.name())).isPresent()) {
+                boolean casts = isUnsigned(ref) && !spelled.get().startsWith("(long)");
+                return Expr.Ref.scalar((casts ? "(long) " : "") + spelled.get(), casts ? Type.LONG : ref.type());
+            }
         }
         if (syntax == Syntax.PYTHON
                 && added.contains(ref.name())

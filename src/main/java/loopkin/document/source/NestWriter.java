@@ -19,6 +19,7 @@ import loopkin.ir.Span;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Variable;
+import loopkin.language.diagnostic.Diagnostic;
 import loopkin.transform.hand.Provenance;
 
 /** Writes the statements that have taken the place of a nest. Those of the text are copied from it, and heads are written anew. */
@@ -46,13 +47,14 @@ final class NestWriter {
             Syntax syntax,
             Provenance provenance,
             Map<Integer, LoopText> loops,
-            Map<String, Variable> added) {
+            Map<String, Variable> added,
+            List<Diagnostic> notes) {
         this.code = code;
         this.syntax = syntax;
         this.provenance = provenance;
         this.loops = loops;
         this.added = added;
-        this.expressions = new ExpressionText(syntax, code, added.keySet(), loops.values());
+        this.expressions = new ExpressionText(syntax, code, added.keySet(), loops.values(), notes);
         this.fixedForm = syntax == Syntax.FORTRAN
                 && code.bare().lines().allMatch(line -> line.matches("[ \\d]{0,5}|[ \\d]{5}.*|\\d*\\t.*"))
                 && !code.bare().matches("(?s).*&\\s*\\n.*");
@@ -81,6 +83,9 @@ final class NestWriter {
      */
     List<String> write(List<Stmt> block, String indent, boolean single) throws Unwritable {
         List<String> lines = block(block, Set.of(), Optional.empty(), false);
+        if (!Stmts.changed(block).containsAll(expressions.unspelled())) {
+            throw new Unwritable();
+        }
         boolean scoped = syntax.hasBraces()
                 && syntax != Syntax.PAPER
                 && (!declarable(block, Set.of()).isEmpty() || (single && block.size() > 1));
@@ -139,7 +144,13 @@ final class NestWriter {
         List<Run> runs = new ArrayList<>();
         for (Stmt statement : block) {
             Optional<LoopText> owner = owner(statement);
-            if (runs.isEmpty() || (owner.isPresent() && !owner.equals(runs.get(runs.size() - 1).owner))) {
+            Optional<LoopText> last = runs.isEmpty() ? Optional.empty() : runs.get(runs.size() - 1).owner;
+            // Java lets no declaration in a loop hide that of its peeled iteration.
+            boolean rest = statement instanceof Stmt.Loop
+                    && syntax == Syntax.JAVA
+                    && last.filter(loop -> loop.loop().origin().id() == provenance.source(statement))
+                            .isPresent();
+            if (runs.isEmpty() || rest || (owner.isPresent() && !owner.equals(last))) {
                 runs.add(new Run(owner));
             }
             if (!(owner.isEmpty()
@@ -153,8 +164,11 @@ final class NestWriter {
         List<String> lines = new ArrayList<>(declarations);
         for (Run run : runs) {
             boolean alone = runs.size() == 1 && enclosed;
-            boolean split =
-                    runs.stream().filter(other -> other.owner.equals(run.owner)).count() > 1;
+            boolean split = syntax != Syntax.JAVA
+                    && runs.stream()
+                                    .filter(other -> other.owner.equals(run.owner))
+                                    .count()
+                            > 1;
             lines.addAll(run.declares && !alone && !split ? syntax.scope(run.lines, this::indented) : run.lines);
         }
         return syntax == Syntax.FORTRAN && !declarations.isEmpty() ? syntax.scope(lines, this::indented) : lines;
@@ -225,7 +239,9 @@ final class NestWriter {
                             .replaceFirst("(?s)\\S.*", "")
                             .length();
             int depth = code.indent(Math.max(from, Math.min(firstCode, to - 1))).length();
-            List<String> texts = own.text().lines().toList();
+            List<String> texts = syntax == Syntax.FORTRAN
+                    ? LabelledLoops.withEndDo(own.text().lines().toList())
+                    : own.text().lines().toList();
             for (int at = 0; at < texts.size(); at++) {
                 String line = texts.get(at).stripTrailing();
                 boolean whole = at > 0 || code.lineStart(from) == from;

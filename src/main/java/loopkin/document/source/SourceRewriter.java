@@ -143,7 +143,13 @@ public final class SourceRewriter {
                             : indent + line.strip())
                     .forEach(lines::add);
         }
-        lines.addAll(new NestWriter(code, syntax, after.provenance(), loops, added)
+        lines.addAll(new NestWriter(
+                        code,
+                        syntax,
+                        after.provenance(),
+                        loops,
+                        added,
+                        inText(roots.get(0)).notes())
                 .write(
                         block,
                         indent,

@@ -164,6 +164,13 @@ enum Syntax {
                 : "[" + pythonList(zero, sizes.subList(1, sizes.size())) + " for _ in range(" + sizes.get(0) + ")]";
     }
 
+    String element(String array, List<String> subscripts) {
+        return array
+                + (dialect().isCLike()
+                        ? "[" + String.join("][", subscripts) + "]"
+                        : "(" + String.join(",", subscripts) + ")");
+    }
+
     /** What the reader's symbol for the length of an array stands for. */
     String length(String array, String dimension) {
         String row = array + "[0]".repeat(dimension.isEmpty() ? 0 : Integer.parseInt(dimension));

@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
@@ -13,6 +14,7 @@ import loopkin.ir.Stmts;
 /** Every loop offers the assignments that give its index a final value. This drops those that nothing reads. */
 final class FinalValues {
     private final Set<Integer> offered = new HashSet<>();
+    private final Set<Integer> standIns = new HashSet<>();
     private final Set<String> returned = new HashSet<>();
 
     Origin offer(Origin origin) {
@@ -23,6 +25,12 @@ final class FinalValues {
     /** Counts a name as read at the end of the file. */
     void keep(String name) {
         returned.add(name);
+    }
+
+    /** Stands where an index is read, until {@link #prune}: a later loop may use that index again. */
+    Stmt read(Origin origin, Expr.Ref index) {
+        standIns.add(origin.id());
+        return new Stmt.Assign(origin, index.renamed("#read"), index);
     }
 
     List<Stmt> prune(List<Stmt> body) {
@@ -62,7 +70,10 @@ final class FinalValues {
         for (int i = block.size() - 1; i >= 0; i--) {
             Stmt statement = block.get(i);
             boolean optional = pruning && offered.contains(statement.origin().id());
-            if (statement instanceof Stmt.Assign assign) {
+            if (standIns.contains(statement.origin().id())) {
+                addReads(statement, live);
+                continue;
+            } else if (statement instanceof Stmt.Assign assign) {
                 if (assign.target().isScalar() && !live.remove(assign.target().name()) && optional) {
                     continue;
                 }
@@ -71,10 +82,13 @@ final class FinalValues {
                 List<Stmt> whenTrue = walk(branch.whenTrue(), live, afterLoop, pruning);
                 List<Stmt> whenFalse = walk(branch.whenFalse(), otherwise, afterLoop, pruning);
                 live.addAll(otherwise);
-                if (optional && whenTrue.isEmpty()) {
+                boolean emptied = whenTrue.isEmpty() && !branch.whenTrue().isEmpty();
+                if (whenTrue.isEmpty() && (optional || (emptied && whenFalse.isEmpty()))) {
                     continue;
                 }
-                statement = new Stmt.If(branch.origin(), branch.condition(), whenTrue, whenFalse);
+                statement = emptied
+                        ? new Stmt.If(branch.origin(), Jumps.opposite(branch.condition()), whenFalse, List.of())
+                        : new Stmt.If(branch.origin(), branch.condition(), whenTrue, whenFalse);
             } else if (statement instanceof Stmt.Break) {
                 live.addAll(afterLoop);
             } else if (!statement.blocks().isEmpty()) {
@@ -93,7 +107,19 @@ final class FinalValues {
         Stmts.ranges(loop).forEach(range -> exposed.remove(range.index()));
         live.addAll(exposed);
         addReads(loop, live);
-        return pruning ? Stmts.mapBlocks(loop, body -> walk(body, new HashSet<>(live), after, true)) : loop;
+        Stmt pruned = pruning ? Stmts.mapBlocks(loop, body -> walk(body, new HashSet<>(live), after, true)) : loop;
+        if (loop instanceof Stmt.Loop counted
+                && counted.range().runs().equals(Exprs.TRUE)
+                && !Stmts.breaks(counted.body())) {
+            // It surely runs, so what it sets hides an earlier value.
+            counted.body().stream()
+                    .filter(Stmt.Assign.class::isInstance)
+                    .map(own -> ((Stmt.Assign) own).target())
+                    .filter(target -> target.isScalar() && !exposed.contains(target.name()))
+                    .forEach(target -> live.remove(target.name()));
+            addReads(loop, live);
+        }
+        return pruned;
     }
 
     private static void addReads(Stmt statement, Set<String> live) {

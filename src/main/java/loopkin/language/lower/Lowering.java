@@ -184,7 +184,15 @@ final class Lowering {
 
     /** Records that something which the program leaves out, such as a RETURN, reads this name. */
     void readLater(String name) {
-        names.symbol(name).map(symbol -> symbol.name).ifPresent(finalValues::keep);
+        Symbol symbol = names.symbol(name).orElse(null);
+        if (symbol == null || symbol.name == null) {
+            return;
+        }
+        if (usage.isIndex(name) && !symbol.isArray() && !statements.isInLoop() && !routines.isInlining()) {
+            emit(finalValues.read(origin(place()), Expr.Ref.scalar(symbol.name, symbol.type)));
+        } else {
+            finalValues.keep(symbol.name);
+        }
     }
 
     /** Notes each thing once, where it is first met. */

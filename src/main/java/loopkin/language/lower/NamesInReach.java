@@ -3,6 +3,7 @@ package loopkin.language.lower;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
@@ -14,6 +15,9 @@ import loopkin.language.syntax.Term.Kind;
 
 /** All that some statements could read and write, judged by the names in them and by how their language passes arguments. */
 final class NamesInReach {
+    private static final Pattern SHARES_NAMES =
+            Pattern.compile("(?im)^[ \\t\\d]*+(?:contains|module|common|#? *+include)\\b");
+
     final Set<String> reads = new TreeSet<>();
     final Set<String> writes = new TreeSet<>();
     private final Lowering lowering;
@@ -38,13 +42,23 @@ final class NamesInReach {
                 lowering.pointers().escaped().stream().flatMap(name -> lowering.places.storage(name).stream());
         Stream<Symbol> shared = lowering.names
                 .visible()
-                .filter(symbol ->
-                        callsOut && (symbol.level == Symbol.Level.GLOBAL || symbol.shared) && !symbol.constant);
+                .filter(symbol -> callsOut
+                        && (symbol.level == Symbol.Level.GLOBAL || symbol.shared)
+                        && !symbol.constant
+                        && !isIndexOfMain(symbol));
         Stream.concat(escaped.filter(symbol -> !phrases.isEmpty() && (callsOut || !writes.isEmpty())), shared)
                 .forEach(symbol -> {
                     symbol.names().forEach(reads::add);
                     write(symbol, false);
                 });
+    }
+
+    /** The variables of a Fortran main program count as global, but only a procedure that it contains can see one. */
+    private boolean isIndexOfMain(Symbol symbol) {
+        return lowering.dialect == Dialect.FORTRAN
+                && !symbol.shared
+                && lowering.usage.isIndex(symbol.spelling)
+                && !SHARES_NAMES.matcher(lowering.definitions.tree.text()).find();
     }
 
     private void take(Term term) {

@@ -137,6 +137,16 @@ final class Routines {
             }
             if (lowering.recovery.isEnabled() && lowering.dialect == Dialect.PYTHON) {
                 declareLocals(function);
+            } else if (lowering.dialect == Dialect.FORTRAN
+                    && !function.type().words().isEmpty()) {
+                // The type before FUNCTION is that of the variable that holds the result.
+                Phrase.Declare result = new Phrase.Declare(
+                        function.span(),
+                        function.type(),
+                        Term.name(function.result(), function.span()),
+                        List.of(),
+                        Optional.empty());
+                lowering.recovery.statement(result, () -> lowering.declarations.parameter(result));
             }
         }));
         boolean hosts = function.main() || Lists.any(function.body(), Phrase.Function.class::isInstance);

@@ -52,6 +52,28 @@ class LaterReadsTest {
         assertThat(clausesBefore("int r[i];")).containsExactly("PRIVATE m", "LASTPRIVATE i");
     }
 
+    @Test
+    void anIndexThatItsHeadDeclaresIsNotThatOfALaterLoop() {
+        assertThat(clauses("""
+                void f(int *b, char *s) {
+                  for (int i = 0; i < 7; i++) b[i] = 2 * i;
+                  for (int i = 0; i < strlen(s); i++) s[i] = 0;
+                }
+                """)).isEmpty();
+    }
+
+    @Test
+    void theTypeBeforeAFunctionIsThatOfItsResult() {
+        assertThat(clauses("""
+                real function mean(n, x)
+                  real x(n)
+                  do i = 1, n
+                    mean = mean + x(i)
+                  end do
+                end function
+                """)).containsExactly("REDUCTION mean");
+    }
+
     private static DirectiveVerdict.Kind verdict(String text) {
         return FileThreads.ofDraft(text).verdicts().get(0).kind();
     }
