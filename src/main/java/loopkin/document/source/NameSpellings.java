@@ -34,10 +34,10 @@ record NameSpellings(Syntax syntax, SourceCode code, List<Diagnostic> notes, int
     private Optional<String> length(String name, String asked, List<String> subscripts) {
         String row = subscripts.stream().map(at -> "[" + at + "]").collect(Collectors.joining());
         String own = row.isEmpty() ? asked : ROW.matcher(asked).replaceFirst(Matcher.quoteReplacement(row));
-        if (own.matches("(?is).*(?:\\(|\\.length\\b|\\.shape\\b|\\.size\\b|sizeof).*")) {
+        if (syntax != Syntax.FORTRAN && own.matches("(?is).*(?:\\(|\\.length\\b|\\.shape\\b|\\.size\\b|sizeof).*")) {
             return Optional.of(syntax != Syntax.C ? own : "(long) " + (own.contains("/") ? "(" + own + ")" : own));
         }
-        // A loop over the items of an array names only the array.
+        // A loop over the items of an array names only the array, and Fortran's UBOUND is no length.
         Matcher length = LENGTH.matcher(name);
         return length.matches() && row.isEmpty()
                 ? variable(length.group(2), List.of()).map(array -> syntax.length(array, length.group(1)))

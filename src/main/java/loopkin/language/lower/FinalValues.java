@@ -110,7 +110,8 @@ final class FinalValues {
         Stmt pruned = pruning ? Stmts.mapBlocks(loop, body -> walk(body, new HashSet<>(live), after, true)) : loop;
         if (loop instanceof Stmt.Loop counted
                 && counted.range().runs().equals(Exprs.TRUE)
-                && !Stmts.breaks(counted.body())) {
+                && !Stmts.breaks(counted.body())
+                && !Stmts.has(counted.body(), Stmt.Opaque.class)) {
             // It surely runs, so what it sets hides an earlier value.
             counted.body().stream()
                     .filter(Stmt.Assign.class::isInstance)

@@ -3,7 +3,6 @@ package loopkin.language.lower;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
@@ -15,9 +14,6 @@ import loopkin.language.syntax.Term.Kind;
 
 /** All that some statements could read and write, judged by the names in them and by how their language passes arguments. */
 final class NamesInReach {
-    private static final Pattern SHARES_NAMES =
-            Pattern.compile("(?im)^[ \\t\\d]*+(?:contains|module|common|#? *+include)\\b");
-
     final Set<String> reads = new TreeSet<>();
     final Set<String> writes = new TreeSet<>();
     private final Lowering lowering;
@@ -58,7 +54,7 @@ final class NamesInReach {
         return lowering.dialect == Dialect.FORTRAN
                 && !symbol.shared
                 && lowering.usage.isIndex(symbol.spelling)
-                && !SHARES_NAMES.matcher(lowering.definitions.tree.text()).find();
+                && !lowering.definitions.outer.sharesNames.get();
     }
 
     private void take(Term term) {
