@@ -36,12 +36,8 @@ final class NamesInReach {
         }
         Stream<Symbol> escaped =
                 lowering.pointers().escaped().stream().flatMap(name -> lowering.places.storage(name).stream());
-        Stream<Symbol> shared = lowering.names
-                .visible()
-                .filter(symbol -> callsOut
-                        && (symbol.level == Symbol.Level.GLOBAL || symbol.shared)
-                        && !symbol.constant
-                        && !isIndexOfMain(symbol));
+        Stream<Symbol> shared =
+                lowering.names.visible().filter(symbol -> callsOut && !symbol.constant && isSeenByCalls(symbol));
         Stream.concat(escaped.filter(symbol -> !phrases.isEmpty() && (callsOut || !writes.isEmpty())), shared)
                 .forEach(symbol -> {
                     symbol.names().forEach(reads::add);
@@ -49,12 +45,18 @@ final class NamesInReach {
                 });
     }
 
+    /** A name in COMMON with no declaration gets its symbol only later, so that is not marked as shared. */
+    private boolean isSeenByCalls(Symbol symbol) {
+        return symbol.shared
+                || (lowering.dialect == Dialect.FORTRAN && lowering.definitions.isInCommon(symbol.spelling))
+                || (symbol.level == Symbol.Level.GLOBAL && !isIndexOfMain(symbol));
+    }
+
     /** The variables of a Fortran main program count as global, but only a procedure that it contains can see one. */
     private boolean isIndexOfMain(Symbol symbol) {
         return lowering.dialect == Dialect.FORTRAN
-                && !symbol.shared
                 && lowering.usage.isIndex(symbol.spelling)
-                && !lowering.definitions.outer.sharesNames.get();
+                && lowering.definitions.outer.unitsStandApart.get();
     }
 
     private void take(Term term) {

@@ -27,22 +27,16 @@ final class OuterNames {
 
     private static final Pattern STANDARD_MODULE = Pattern.compile("(?i)omp_lib|iso_\\w+|mpi");
     private static final Pattern FURTHER_NAMES = Pattern.compile("(?im)^[ \\d]*+(?:# *+include|entry)\\b");
-    private static final Pattern SHARING =
-            Pattern.compile("(?im)^[ \\t\\d]*+(?:contains|module|common|#? *+include)\\b");
-
-    /** Whether one unit of a Fortran text may see a variable of another. */
-    final Supplier<Boolean> sharesNames;
 
     private final TextDefinitions definitions;
     private final List<Remark> remarks;
     private final Set<String> modules;
     private final Supplier<Set<String>> takenOtherwise = new Lazy<>(this::takenOtherwise);
-    private final Supplier<Boolean> unitsStandApart = new Lazy<>(this::unitsStandApart);
+    final Supplier<Boolean> unitsStandApart = new Lazy<>(this::unitsStandApart);
 
     OuterNames(TextDefinitions definitions, List<Remark> remarks) {
         this.definitions = definitions;
         this.remarks = remarks;
-        sharesNames = new Lazy<>(() -> SHARING.matcher(definitions.tree.text()).find());
         modules = remarks.stream()
                 .filter(remark -> remark.word().equals("module"))
                 .flatMap(remark -> words(remark).skip(1))
