@@ -191,17 +191,15 @@ public final class Survey {
     private static Found found(Analysis analysis, int loop) {
         Analysed written = analysis.asWritten(loop);
         ScalarReuse reuse = new ScalarReuse(written.body());
-        Optional<Dependence> carried = written.dependences()
-                .carriedBy(written.body(), written.body().levels().get(0))
+        Level level = written.body().levels().get(0);
+        List<Dependence> allCarried =
+                written.dependences().carriedBy(written.body(), level).toList();
+        Optional<Dependence> carried = allCarried.stream()
                 .min(Comparator.comparing(reuse::test)
                         .thenComparing(Dependence::isAssumed)
                         .thenComparing(dependence -> dependence.kind() != Dependence.Kind.FLOW)
                         .thenComparing(written.dependences().shadowed()::test));
-        boolean proved = Lists.any(
-                written.dependences().all(),
-                dependence -> dependence.carrier() == 1
-                        && dependence.waiver() != Dependence.Waiver.EXCLUSIVE
-                        && !dependence.isAssumed());
+        boolean proved = !Lists.all(allCarried, Dependence::isAssumed);
         Parallelism verdict = Parallelism.of(List.of(analysis.loops().get(loop)));
         if (written.obstacle().orElse(null) instanceof Obstacle.Opaque opaque) {
             return new Found(
@@ -219,7 +217,6 @@ public final class Survey {
                                 .origin()
                                 .span()
                                 .equals(written.body().loop().origin().span()));
-        Level level = written.body().levels().get(0);
         if (!level.counted()) {
             return new Found(
                     verdict,

@@ -27,7 +27,9 @@ public record NestWords(Words words, Study study) {
 
     /** For each level, whether it is DOALL, and if not, why. */
     public List<Ruling> levels() {
-        return study.body().levels().stream().map(this::ruling).toList();
+        Comparator<Dependence> telling =
+                study.written().dependences().mostTellingFirst(study.body()).thenComparing(Dependence::isAssumed);
+        return Lists.map(study.body().levels(), level -> ruling(level, telling));
     }
 
     public int depth(Level level) {
@@ -48,7 +50,7 @@ public record NestWords(Words words, Study study) {
                 : words.say("analysis.ui.at-line", index, level.origin().span().line());
     }
 
-    private Ruling ruling(Level level) {
+    private Ruling ruling(Level level, Comparator<Dependence> telling) {
         Analysed written = study.written();
         String index = name(level);
         Optional<Stmt.Opaque> opaque = opaqueIn(level);
@@ -57,9 +59,8 @@ public record NestWords(Words words, Study study) {
             int line = opaque.get().origin().span().line();
             return new Ruling(words.say(key, depth(level), index, line), false, Optional.empty());
         }
-        Optional<Dependence> cause = written.dependences()
-                .carriedBy(written.body(), level)
-                .min(written.dependences().mostTellingFirst(written.body()).thenComparing(Dependence::isAssumed));
+        Optional<Dependence> cause =
+                written.dependences().carriedBy(written.body(), level).min(telling);
         if (cause.isPresent()) {
             String edge = new MethodWords(words).of(cause.get());
             boolean reuse = level.counted() && new ScalarReuse(written.body()).test(cause.get());

@@ -3,6 +3,8 @@ package loopkin.analysis.dependence;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import loopkin.analysis.body.ClosedBody;
+import loopkin.analysis.body.Level;
 import loopkin.ir.Expr;
 
 /**
@@ -66,6 +68,11 @@ public record Dependence(
     /** The level that carries it, counting from 1; 0 where it stays within an iteration. */
     public int carrier() {
         return directions.indexOf(Direction.EARLIER) + 1;
+    }
+
+    /** The loop that carries it; it must have one. */
+    public Level carryingLevel(ClosedBody body) {
+        return body.statement(from()).levels().get(carrier() - 1);
     }
 
     /** Whether it limits the order of array statements: one fetches before it stores, and stores in order. */

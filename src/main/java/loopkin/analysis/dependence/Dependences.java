@@ -71,10 +71,7 @@ public record Dependences(List<Dependence> all, List<Independence> independent, 
     public Stream<Dependence> carriedBy(ClosedBody body, Level level) {
         return all.stream()
                 .filter(dependence -> dependence.carrier() > 0 && dependence.waiver() != Dependence.Waiver.EXCLUSIVE)
-                .filter(dependence -> body.statement(dependence.from())
-                        .levels()
-                        .get(dependence.carrier() - 1)
-                        .equals(level));
+                .filter(dependence -> dependence.carryingLevel(body).equals(level));
     }
 
     /** For naming one as a reason. Last come those along which no value need pass. */

@@ -28,7 +28,7 @@ public final class ScalarReuse implements Predicate<Dependence> {
         if (edge.carrier() == 0 || !edge.source().ref().isScalar()) {
             return false;
         }
-        int level = body.statement(edge.from()).levels().get(edge.carrier() - 1).id();
+        int level = edge.carryingLevel(body).id();
         return answers.computeIfAbsent(
                 new Question(edge.source().ref(), level),
                 asked -> !new CellUses(asked.cell).isExposedIn(loops.get(level).body()));

@@ -23,7 +23,13 @@ import org.jspecify.annotations.Nullable;
 /** The answers on threads for one text. Each is worked out when first asked for, and throws CancellationException on an interrupted thread. */
 public final class FileThreads {
     /** One function, walked. */
-    private record Walked(AccessList list, Overruns overruns, Map<Governed, RegionCheck> regions) {}
+    private record Walked(AccessList list, Overruns overruns, Map<Governed, RegionCheck> regions) {
+        Optional<Iterations> loop(Span head) {
+            return Lists.first(
+                    AccessScope.only(list.scopes, Iterations.class),
+                    scope -> scope.loop.origin().span().equals(head));
+        }
+    }
 
     private static final AtomicReference<FileThreads> LAST = new AtomicReference<>();
 
@@ -74,12 +80,7 @@ public final class FileThreads {
             try {
                 Optional<ThreadAnswer> answer = loop.errors().isEmpty()
                         ? walked(head, false)
-                                .flatMap(walked -> Lists.first(
-                                                AccessScope.only(walked.list().scopes, Iterations.class),
-                                                scope -> scope.loop
-                                                        .origin()
-                                                        .span()
-                                                        .equals(head))
+                                .flatMap(walked -> walked.loop(head)
                                         .map(scope -> new LoopSharing(
                                                         walked.list(), walked.overruns(), scope, file.orElseThrow())
                                                 .answer()))
@@ -98,16 +99,13 @@ public final class FileThreads {
 
     /** Whether it is proved that nothing reads the value which the loop with this head leaves in a scalar. */
     public synchronized boolean isDeadAfter(Span head, String variable) {
-        AccessList list = walked(head, false).map(Walked::list).orElse(null);
-        Iterations loop = list == null
-                ? null
-                : Lists.first(
-                                AccessScope.only(list.scopes, Iterations.class),
-                                scope -> scope.loop.origin().span().equals(head))
-                        .orElse(null);
-        if (list == null || loop == null || list.routine.snippet()) {
-            return false;
-        }
+        return walked(head, false)
+                .filter(walked -> !walked.list().routine.snippet())
+                .flatMap(walked -> walked.loop(head).filter(loop -> isDeadAfter(walked.list(), loop, variable)))
+                .isPresent();
+    }
+
+    private static boolean isDeadAfter(AccessList list, Iterations loop, String variable) {
         Map<String, List<MemoryAccess>> used = list.byName(loop);
         List<String> names = Lists.filter(
                 List.copyOf(used.keySet()), name -> list.routine.spelling(name).equals(variable));

@@ -47,12 +47,13 @@ record NameSpellings(Syntax syntax, SourceCode code, List<Diagnostic> notes, int
     /** Of {@code p.n} and {@code p->n}, the one that the text has nearest to the nest. */
     private Optional<String> variable(String name, List<String> subscripts) {
         String parts = Stream.of(name.split("[.]")).map(Pattern::quote).collect(Collectors.joining("(?:[.%]|->)"));
-        return Pattern.compile("(?i)(?<![\\w$])" + parts + "(?![\\w$])")
+        Stream<MatchResult> uses = Pattern.compile("(?i)(?<![\\w$])" + parts + "(?![\\w$])")
                 .matcher(code.bare())
-                .results()
-                .reduce((earlier, later) -> earlier.start() < start ? later : earlier)
-                .map(MatchResult::group)
-                .map(written -> name.contains(".") ? written : name)
-                .map(written -> subscripts.isEmpty() ? written : syntax.element(written, subscripts));
+                .results();
+        Optional<String> spelled = name.contains(".")
+                ? uses.reduce((earlier, later) -> earlier.start() < start ? later : earlier)
+                        .map(MatchResult::group)
+                : uses.findFirst().map(use -> name);
+        return spelled.map(written -> subscripts.isEmpty() ? written : syntax.element(written, subscripts));
     }
 }

@@ -41,9 +41,7 @@ record NegativeSubscripts(Hindsight hindsight, boolean snippet, List<Diagnostic>
 
     private void check(List<Stmt> block, Map<String, Long> indices) {
         for (Stmt statement : block) {
-            Stream<Expr> target = statement instanceof Stmt.Store store ? Stream.of(store.target()) : Stream.empty();
-            Stream.concat(target, Stmts.evaluated(statement).stream())
-                    .forEach(expr -> check(expr, indices, statement.origin().span(), !snippet));
+            checkOwn(statement, indices, !snippet);
             if (statement instanceof Stmt.If branch) {
                 check(mayBe(true, branch.condition(), indices) ? branch.whenTrue() : List.of(), indices);
                 check(mayBe(false, branch.condition(), indices) ? branch.whenFalse() : List.of(), indices);
@@ -59,10 +57,7 @@ record NegativeSubscripts(Hindsight hindsight, boolean snippet, List<Diagnostic>
     private void follow(List<Stmt> block, Map<String, Long> known) {
         for (Stmt statement : block) {
             if (known.values().stream().anyMatch(value -> value < 0)) {
-                Stream<Expr> target =
-                        statement instanceof Stmt.Store store ? Stream.of(store.target()) : Stream.empty();
-                Stream.concat(target, Stmts.evaluated(statement).stream())
-                        .forEach(expr -> check(expr, known, statement.origin().span(), true));
+                checkOwn(statement, known, true);
             }
             Map<String, Long> inside = statement.blocks().isEmpty() ? known : new HashMap<>(known);
             if (statement instanceof Stmt.Assign assign && assign.target().isScalar()) {
@@ -99,6 +94,13 @@ record NegativeSubscripts(Hindsight hindsight, boolean snippet, List<Diagnostic>
                 .min()
                 .ifPresent(lowest -> indices.put(range.index(), lowest));
         check(mayBe(true, range.runs(), outer) ? loop.body() : List.of(), indices);
+    }
+
+    /** Without the statements inside it. */
+    private void checkOwn(Stmt statement, Map<String, Long> values, boolean meant) {
+        Stream<Expr> target = statement instanceof Stmt.Store store ? Stream.of(store.target()) : Stream.empty();
+        Stream.concat(target, Stmts.evaluated(statement).stream())
+                .forEach(expr -> check(expr, values, statement.origin().span(), meant));
     }
 
     /** @param meant whether any negative subscript is taken to count from the end, and not only a plain name */

@@ -42,11 +42,7 @@ public record Analysed(ClosedBody body, Dependences dependences, Precedence prec
     /** Without what a loop seems to carry on the variables that its body declares, which are new in each iteration. */
     public Analysed withLocalsOf(Program program) {
         Dependences own = dependences.only(dependence -> dependence.carrier() == 0
-                || !program.localsOf(body.statement(dependence.from())
-                                .levels()
-                                .get(dependence.carrier() - 1)
-                                .origin())
-                        .contains(dependence.variable()));
+                || !program.localsOf(dependence.carryingLevel(body).origin()).contains(dependence.variable()));
         if (own.all().size() == dependences.all().size()) {
             return this;
         }

@@ -86,10 +86,7 @@ record DependenceMarker(ClosedBody body, Dependences dependences, MethodWords me
         if (dependence.carrier() == 0) {
             return false;
         }
-        String index = body.statement(dependence.from())
-                .ranges()
-                .get(dependence.carrier() - 1)
-                .index();
+        String index = dependence.carryingLevel(body).range().index();
         return !Exprs.mentions(dependence.source().ref(), index)
                 && !Exprs.mentions(dependence.sink().ref(), index);
     }
