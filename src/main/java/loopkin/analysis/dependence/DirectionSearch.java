@@ -9,6 +9,7 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.analysis.solver.Answer;
@@ -18,6 +19,7 @@ import loopkin.analysis.solver.StepBudget;
 import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lazy;
 import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Polynomial;
@@ -67,6 +69,7 @@ final class DirectionSearch {
     private final ClassicProofs classic;
     private final List<Expr> system = new ArrayList<>();
     private final Optional<Expr> delinearized;
+    private final Supplier<SymbolicCondition> symbolic;
     private final List<Leaf> vectors = new ArrayList<>();
 
     DirectionSearch(Side first, Side second, int common, Facts facts, StepBudget budget, StepBudget splitting) {
@@ -84,6 +87,7 @@ final class DirectionSearch {
                         .cases(written);
         this.differences = cases.size() == 1 ? cases.get(0) : written;
         this.classic = differences.equals(written) ? asWritten : new ClassicProofs(first, second, common, differences);
+        this.symbolic = new Lazy<>(() -> new SymbolicCondition(first, second, common, differences));
         this.delinearized = cases.equals(List.of(written))
                 ? Optional.empty()
                 : cases.stream()
@@ -270,7 +274,7 @@ final class DirectionSearch {
                         ? proof(classic.working())
                         : new Proof.Undecided(budget.isSpent() && answer instanceof Answer.Unknown),
                 witness(conditions, answer),
-                SymbolicCondition.of(first, second, differences, directions));
+                symbolic.get().in(directions));
     }
 
     /** A solution proves nothing where a subscript was not understood. */

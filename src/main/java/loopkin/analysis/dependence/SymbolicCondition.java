@@ -1,9 +1,12 @@
 package loopkin.analysis.dependence;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Lists;
@@ -12,57 +15,56 @@ import loopkin.ir.Polynomial;
 
 /** Derives the condition on the symbols under which two references meet in a direction, as in {@code A(i)=A(i+k)}. */
 final class SymbolicCondition {
-    private SymbolicCondition() {}
+    /** One for each subscript that has any, from the directions. A pair meets in many, so the rest is worked out once. */
+    private final List<Function<List<Direction>, Optional<Expr>>> conditions = new ArrayList<>();
 
-    static Optional<Expr> of(Side first, Side second, List<Polynomial> differences, List<Direction> directions) {
+    SymbolicCondition(Side first, Side second, int common, List<Polynomial> differences) {
         Set<String> counters =
                 new HashSet<>(Lists.map(Lists.concat(first.loops().counters, second.loops().counters), Expr.Ref::name));
-        for (Polynomial difference : differences) {
-            if (hasOnly(difference, counters)) {
-                continue;
-            } else if (!difference.mentionsAny(counters)) {
-                if (isSymbolic(difference)) {
-                    return Optional.of(compare(Operator.EQUAL, difference));
-                }
-                continue;
-            }
-            for (int level = 0; level < directions.size(); level++) {
-                Optional<Expr> condition = atLevel(first, second, level, difference, directions.get(level), counters);
-                if (condition.isPresent()) {
-                    return condition;
-                }
+        for (Polynomial difference : Lists.filter(differences, difference -> !hasOnly(difference, counters))) {
+            if (difference.mentionsAny(counters)) {
+                // With two indices in it, the rest depends on one of them, so only the first can give a condition.
+                IntStream.range(0, common)
+                        .filter(level -> difference.mentionsAny(
+                                Set.of(first.loops().counters.get(level).name())))
+                        .findFirst()
+                        .ifPresent(level -> addAtLevel(first, second, level, difference, counters));
+            } else if (isSymbolic(difference)) {
+                conditions.add(directions -> Optional.of(compare(Operator.EQUAL, difference)));
             }
         }
-        return Optional.empty();
+    }
+
+    Optional<Expr> in(List<Direction> directions) {
+        return conditions.stream()
+                .flatMap(condition -> condition.apply(directions).stream())
+                .findFirst();
     }
 
     /** From {@code a*(i₁-i₂) + c = 0}: i₂-i₁ has the sign of c/a, and with c = 0 it can be other than 0 only if a is 0. */
-    private static Optional<Expr> atLevel(
-            Side first, Side second, int level, Polynomial difference, Direction direction, Set<String> counters) {
+    private void addAtLevel(Side first, Side second, int level, Polynomial difference, Set<String> counters) {
         Expr.Ref counter = first.loops().counters.get(level);
         Polynomial a = difference.coefficient(counter.name()).orElse(Polynomial.ZERO);
         Polynomial c = difference.minus(a.times(Polynomial.of(counter)
                 .minus(Polynomial.of(second.loops().counters.get(level)))));
-        if (a.isZero() || a.mentionsAny(counters) || c.mentionsAny(counters) || direction == Direction.ANY) {
-            return Optional.empty();
+        if (a.isZero() || a.mentionsAny(counters) || c.mentionsAny(counters)) {
+            return;
         }
-        if (c.isZero()) {
-            return isSymbolic(a) && direction != Direction.SAME
-                    ? Optional.of(compare(Operator.EQUAL, a))
-                    : Optional.empty();
+        if (c.isZero() && isSymbolic(a)) {
+            conditions.add(directions -> switch (directions.get(level)) {
+                case EARLIER, LATER -> Optional.of(compare(Operator.EQUAL, a));
+                case SAME, ANY -> Optional.empty();
+            });
+        } else if (isSymbolic(c) && a.constant().isPresent()) {
+            boolean down = first.loops().ranges.get(level).constantStep().orElse(1) < 0;
+            Polynomial ahead = (a.constant().getAsLong() < 0) == down ? c : c.times(-1);
+            conditions.add(directions -> switch (directions.get(level)) {
+                case EARLIER -> Optional.of(compare(Operator.GREATER, ahead));
+                case LATER -> Optional.of(compare(Operator.LESS, ahead));
+                case SAME -> Optional.of(compare(Operator.EQUAL, ahead));
+                case ANY -> Optional.empty();
+            });
         }
-        if (!isSymbolic(c) || a.constant().isEmpty()) {
-            return Optional.empty();
-        }
-        boolean down = first.loops().ranges.get(level).constantStep().orElse(1) < 0;
-        Polynomial ahead = (a.constant().getAsLong() < 0) == down ? c : c.times(-1);
-        return Optional.of(compare(
-                switch (direction) {
-                    case EARLIER -> Operator.GREATER;
-                    case LATER -> Operator.LESS;
-                    default -> Operator.EQUAL;
-                },
-                ahead));
     }
 
     private static boolean hasOnly(Polynomial polynomial, Set<String> counters) {

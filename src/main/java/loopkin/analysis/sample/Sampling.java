@@ -184,7 +184,7 @@ public final class Sampling {
             return Evaluator.integer(open, Map.of()).orElse(0) != 0;
         }
         Expr asked = Exprs.substitute(condition, pinned);
-        if (!(budget.solve(Lists.with(kept, asked)) instanceof Answer.Possible possible)) {
+        if (!(budget.sample(Lists.with(kept, asked)) instanceof Answer.Possible possible)) {
             return false;
         }
         kept.add(asked);

@@ -1,8 +1,11 @@
 package loopkin.analysis.solver;
 
 import java.math.BigInteger;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -13,7 +16,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Intrinsic;
@@ -22,14 +24,14 @@ import loopkin.ir.Operator;
 import loopkin.ir.Polynomial;
 
 /**
- * Fourier-Motzkin elimination: proves that linear conditions have no solution in integers.
+ * Fourier-Motzkin elimination: proves that linear conditions have no solution in integers, or finds one.
  *
  * <p>Equations are substituted first. Then one unknown at a time is removed, by adding each of its lower bounds to each of
  * its upper bounds. From {@code i ≥ n+1} and {@code i ≤ n}, removing i leaves {@code 0 ≥ 1}, a contradiction. Each new
  * row is divided by the gcd of its coefficients and rounded, which is valid for integers.
  *
- * <p>Finding no contradiction proves nothing, since the solutions may all be fractions; the SMT solver is then asked. See
- * {@code FourierMotzkinEliminate} in MLIR's {@code FlatAffineConstraints} for the same one-sided use.
+ * <p>Finding no contradiction proves nothing, since the solutions may all be fractions. So the unknowns then get values in
+ * the reverse order, each between its bounds, and these count only if the conditions evaluate to true.
  */
 final class FourierMotzkin {
     private static final int MOST_ROWS = 200;
@@ -49,21 +51,40 @@ final class FourierMotzkin {
                     sum, Math.addExact(Math.multiplyExact(constant, mine), Math.multiplyExact(other.constant, theirs)));
         }
 
+        long at(long[] values) {
+            long sum = constant;
+            for (var term : terms.entrySet()) {
+                sum = Math.addExact(sum, Math.multiplyExact(term.getValue(), values[term.getKey()]));
+            }
+            return sum;
+        }
+
         long divisor() {
-            return terms.values().stream()
-                    .map(BigInteger::valueOf)
-                    .reduce(BigInteger.ZERO, BigInteger::gcd)
-                    .longValueExact();
+            return terms.containsValue(1L) || terms.containsValue(-1L)
+                    ? 1
+                    : terms.values().stream()
+                            .map(BigInteger::valueOf)
+                            .reduce(BigInteger.ZERO, BigInteger::gcd)
+                            .longValueExact();
         }
 
         /** Divided through, with the constant rounded down. */
         Row tightened() {
-            long divisor = Math.max(1, divisor());
+            long divisor = divisor();
+            if (divisor <= 1) {
+                return this;
+            }
             Map<Integer, Long> smaller = new TreeMap<>(terms);
             smaller.replaceAll((unknown, c) -> c / divisor);
             return new Row(smaller, Math.floorDiv(constant, divisor));
         }
     }
+
+    /** An unknown, and the rows that bounded it when it was removed. */
+    private record Removed(int unknown, List<Row> bounds) {}
+
+    /** The last comes first. */
+    private final Deque<Removed> removed = new ArrayDeque<>();
 
     private final Map<List<Expr>, Integer> unknowns = new HashMap<>();
     private final List<Row> equations = new ArrayList<>();
@@ -71,25 +92,84 @@ final class FourierMotzkin {
 
     private FourierMotzkin() {}
 
-    static boolean refutes(List<Expr> conditions) {
+    /** @param written the same conditions in the form that a solution is checked against */
+    static Answer decide(List<Expr> conditions, List<Expr> written) {
+        Answer answer = bySides(conditions, written);
+        if (answer instanceof Answer.Unknown) {
+            // A quotient that is rounded towards 0 has only loose bounds, but most dividends are positive.
+            List<Expr> floored = Lists.map(conditions, FourierMotzkin::floored);
+            if (!floored.equals(conditions) && bySides(floored, written) instanceof Answer.Possible possible) {
+                return possible;
+            }
+        }
+        return answer;
+    }
+
+    private static Expr floored(Expr expr) {
+        Expr inside = Exprs.mapParts(expr, FourierMotzkin::floored);
+        if (inside instanceof Expr.Binary binary
+                && Exprs.constant(binary.right()).isPresent()) {
+            return switch (binary.operator()) {
+                case DIVIDE -> new Expr.Binary(Operator.FLOOR_DIVIDE, binary.left(), binary.right());
+                case REMAINDER -> new Expr.Binary(Operator.MODULO, binary.left(), binary.right());
+                default -> inside;
+            };
+        }
+        return inside;
+    }
+
+    /** Takes {@code x ≠ y} as {@code x < y} and then as {@code x > y}. */
+    private static Answer bySides(List<Expr> conditions, List<Expr> written) {
+        List<Expr> linear = Lists.filter(conditions, c -> !differs(c));
         for (Expr condition : conditions) {
-            if (condition instanceof Expr.Binary differ && differ.operator() == Operator.NOT_EQUAL) {
-                List<Expr> linear = Lists.filter(
-                        conditions, c -> !(c instanceof Expr.Binary b && b.operator() == Operator.NOT_EQUAL));
-                if (Stream.of(Operator.LESS, Operator.GREATER)
-                        .allMatch(side ->
-                                refutes(Lists.with(linear, new Expr.Binary(side, differ.left(), differ.right()))))) {
-                    return true;
+            if (condition instanceof Expr.Binary differ && differs(differ)) {
+                Answer below = bySides(
+                        Lists.with(linear, new Expr.Binary(Operator.LESS, differ.left(), differ.right())), written);
+                if (below instanceof Answer.Possible) {
+                    return below;
+                }
+                Answer above = bySides(
+                        Lists.with(linear, new Expr.Binary(Operator.GREATER, differ.left(), differ.right())), written);
+                if (above instanceof Answer.Possible || (above instanceof Answer.Impossible && above.equals(below))) {
+                    return above;
                 }
             }
         }
         try {
             FourierMotzkin system = new FourierMotzkin();
             conditions.forEach(system::add);
-            return system.substituteEquations() || system.eliminate();
+            return system.substituteEquations() || system.eliminate()
+                    ? new Answer.Impossible()
+                    : system.solution(written);
         } catch (ArithmeticException tooLarge) {
-            return false;
+            return new Answer.Unknown();
         }
+    }
+
+    private static boolean differs(Expr condition) {
+        return condition instanceof Expr.Binary test && test.operator() == Operator.NOT_EQUAL;
+    }
+
+    /** Gives each unknown the value nearest 1 that its bounds allow, as that makes the plainest witness. */
+    private Answer solution(List<Expr> written) {
+        long[] values = new long[unknowns.size()];
+        Arrays.fill(values, 1);
+        for (Removed step : removed) {
+            long low = Long.MIN_VALUE;
+            long high = Long.MAX_VALUE;
+            values[step.unknown] = 0;
+            for (Row row : step.bounds) {
+                long factor = row.of(step.unknown);
+                long room = Math.floorDiv(row.at(values), Math.absExact(factor));
+                low = factor > 0 ? Math.max(low, Math.negateExact(room)) : low;
+                high = factor < 0 ? Math.min(high, room) : high;
+            }
+            values[step.unknown] = Math.max(low, Math.min(high, 1));
+        }
+        return Answer.checked(written, ref -> {
+            Integer unknown = unknowns.get(List.<Expr>of(ref));
+            return unknown == null ? 1 : values[unknown];
+        });
     }
 
     private void add(Expr condition) {
@@ -171,6 +251,7 @@ final class FourierMotzkin {
                                         Math.absExact(pivot),
                                         equation,
                                         Math.multiplyExact(row.of(unknown), -Long.signum(pivot)));
+                        removed.push(new Removed(unknown, List.of(equation, equation.combined(-1, equation, 0))));
                         equations.replaceAll(without);
                         bounds.replaceAll(without);
                     });
@@ -194,6 +275,7 @@ final class FourierMotzkin {
             int unknown = next.get();
             List<Row> lower = withSign(rows, unknown, 1);
             List<Row> upper = withSign(rows, unknown, -1);
+            removed.push(new Removed(unknown, Lists.concat(lower, upper)));
             rows.removeIf(row -> row.of(unknown) != 0);
             lower.forEach(low -> upper.forEach(
                     high -> rows.add(low.combined(Math.negateExact(high.of(unknown)), high, low.of(unknown))

@@ -15,12 +15,15 @@ public final class IntegerSolver {
     /** @param steps the work that it took, as {@link StepBudget} counts it */
     record Solved(Answer answer, long steps) {}
 
-    private static final int MOST_REMEMBERED = 4096;
+    /** @param forSample whether the values go into a slice, where the names of exported nodes depend on which are chosen */
+    private record Question(List<Expr> conditions, boolean forSample) {}
+
+    private static final int MOST_REMEMBERED = 8192;
 
     /** Each keystroke and each technique asks nearly the same questions again. */
-    private static final Map<List<Expr>, Solved> REMEMBERED = Collections.synchronizedMap(new LinkedHashMap<>() {
+    private static final Map<Question, Solved> REMEMBERED = Collections.synchronizedMap(new LinkedHashMap<>() {
         @Override
-        protected boolean removeEldestEntry(Map.Entry<List<Expr>, Solved> eldest) {
+        protected boolean removeEldestEntry(Map.Entry<Question, Solved> eldest) {
             return size() > MOST_REMEMBERED;
         }
     });
@@ -46,22 +49,23 @@ public final class IntegerSolver {
 
     /** Throws CancellationException on an interrupted thread, which is how a stale analysis is stopped. */
     public static Answer solve(List<Expr> conditions) {
-        return solved(conditions).answer;
+        return solved(conditions, false).answer;
     }
 
-    static Solved solved(List<Expr> conditions) {
+    static Solved solved(List<Expr> conditions, boolean forSample) {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         }
-        Solved solved = REMEMBERED.get(conditions);
+        Question question = new Question(List.copyOf(conditions), forSample);
+        Solved solved = REMEMBERED.get(question);
         if (solved == null) {
-            solved = decide(conditions);
-            REMEMBERED.put(List.copyOf(conditions), solved);
+            solved = decide(conditions, forSample);
+            REMEMBERED.put(question, solved);
         }
         return solved;
     }
 
-    private static Solved decide(List<Expr> written) {
+    private static Solved decide(List<Expr> written, boolean forSample) {
         int size = Exprs.size(written);
         if (size > MOST_PARTS_WITH_CHOICES
                 && Lists.any(written, condition -> Exprs.anyPart(condition, Expr.Select.class::isInstance))) {
@@ -77,8 +81,9 @@ public final class IntegerSolver {
                         .distinct()
                         .toList()
                 : written;
-        Solved last = FourierMotzkin.refutes(conditions)
-                ? new Solved(new Answer.Impossible(), 0)
+        Answer eliminated = FourierMotzkin.decide(conditions, written);
+        Solved last = eliminated instanceof Answer.Impossible || (eliminated instanceof Answer.Possible && !forSample)
+                ? new Solved(eliminated, 0)
                 : SmtQuery.ask(conditions, written);
         return new Solved(last.answer, last.steps + (1L + ELIMINATION_STEPS) * size);
     }

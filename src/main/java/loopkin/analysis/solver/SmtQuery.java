@@ -9,13 +9,9 @@ import de.uni_freiburg.informatik.ultimate.smtinterpol.DefaultLogger;
 import de.uni_freiburg.informatik.ultimate.smtinterpol.LogProxy;
 import de.uni_freiburg.informatik.ultimate.smtinterpol.smtlib2.SMTInterpol;
 import java.math.BigInteger;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
-import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Lists;
@@ -68,25 +64,13 @@ final class SmtQuery {
                         factor -> Math.abs(Exprs.constant(factor).orElse(0)) >= LARGE_FACTOR);
     }
 
-    /** The solver saw products and other non-linear parts only loosely, so its model may not be a real solution. */
     private static Answer confirmed(List<Expr> conditions, Script script, LinearTerms terms) {
-        Map<String, Long> values = new LinkedHashMap<>();
-        for (Expr.Ref ref : conditions.stream()
-                .flatMap(c -> Exprs.refs(c).stream())
-                .distinct()
-                .toList()) {
-            BigInteger value =
-                    terms.known(ref).map(term -> valueOf(script, term)).orElse(BigInteger.ONE);
-            if (value.bitLength() >= Long.SIZE) {
-                return new Answer.Unknown();
-            }
-            values.put(ref.name(), value.longValue());
-        }
-        return Lists.all(
-                        conditions,
-                        condition -> Evaluator.integer(condition, values).orElse(0) != 0)
-                ? new Answer.Possible(Collections.unmodifiableMap(values))
-                : new Answer.Unknown();
+        // A value past 64 bits is cut short, and so fails the check unless it happens to be a solution too.
+        return Answer.checked(
+                conditions,
+                ref -> terms.known(ref)
+                        .map(term -> valueOf(script, term).longValue())
+                        .orElse(1L));
     }
 
     private static BigInteger valueOf(Script script, Term term) {

@@ -16,10 +16,19 @@ public final class StepBudget {
     }
 
     public Answer solve(List<Expr> conditions) {
+        return solve(conditions, false);
+    }
+
+    /** As {@link #solve}, but slower, and with the values that released versions chose for a slice. */
+    public Answer sample(List<Expr> conditions) {
+        return solve(conditions, true);
+    }
+
+    private Answer solve(List<Expr> conditions, boolean forSample) {
         if (isSpent()) {
             return new Answer.Unknown();
         }
-        IntegerSolver.Solved solved = IntegerSolver.solved(conditions);
+        IntegerSolver.Solved solved = IntegerSolver.solved(conditions, forSample);
         spend(solved.steps());
         return solved.answer();
     }

@@ -20,6 +20,9 @@ final class ColumnPlacer {
     /** Statements times the square of the arrows, since each try compares every two. Past it, no way can be cleared anyway. */
     private static final int MOST_STEPPING_WORK = 60_000;
 
+    /** A picture that costs more than this stays a tangle, whoever steps aside. */
+    private static final double HOPELESS = 100;
+
     /** So many rows must stand close. Arrows that then run further sideways than this lie flat, and merge into a bundle. */
     private static final int CLOSE_ROWS = 8;
 
@@ -127,8 +130,8 @@ final class ColumnPlacer {
                         / 2
                 + 12;
         Map<Integer, Double> best = new HashMap<>();
-        double least = cost(Double.POSITIVE_INFINITY);
-        for (boolean better = statements.size() > 1; better && least > 0; ) {
+        double least = cost(HOPELESS);
+        for (boolean better = statements.size() > 1 && least <= HOPELESS; better && least > 0; ) {
             Map<Integer, Double> start = best;
             for (int statement : statements) {
                 for (double shift : new double[] {0, step, -step, 2 * step, -2 * step}) {
