@@ -9,6 +9,8 @@ import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.legality.Violation;
 import loopkin.derivation.Chain;
 import loopkin.derivation.IterationStudy;
+import loopkin.ir.Lists;
+import loopkin.ir.Stmts;
 import loopkin.transform.hand.HandStep;
 import loopkin.transform.hand.Refusal;
 import loopkin.transform.hand.Transformed;
@@ -39,6 +41,9 @@ public record TransformWords(Words words) {
 
     public List<String> notes(Transformed result) {
         return result.reassociated().stream()
+                .filter(name -> Lists.any(
+                        Stmts.refs(result.program().body()),
+                        ref -> ref.name().equals(name) && ref.type().isReal()))
                 .map(name -> words.say("transform.reassociated", name))
                 .toList();
     }

@@ -59,6 +59,43 @@ class HazardsTest {
         assertThat(threads.answer(threads.source().loops().get(0)).kind()).isEqualTo(expected);
     }
 
+    /** With @ for a name that a loop's body declares. */
+    private static final List<String> BODIES = List.of(
+            "std::vector<double> @ = m[i]; for (int j = 1; j < n; j++) m[i][j] = @[j-1];",
+            "auto @ = m[0]; @ = m[i]; for (int j = 1; j < n; j++) m[i][j] = @[j-1];",
+            "auto &@ = m[i]; for (int j = 1; j < n; j++) m[i][j] = @[j-1];",
+            "double *@; @ = g[i]; for (int j = 1; j < n; j++) g[i][j] = @[j-1];",
+            "P @ = s[i-1]; @.x = s[i].x; w[i] = @.x;",
+            "P &@ = s[i+1]; @ = s[i];",
+            "double @ = w[i+1]; @ = w[i]; g[i][0] = @;",
+            "double &@ = w[i+1]; @ = w[i];");
+
+    @Test
+    void twoVariablesOfOneNameGetNoAnswerThatTwoNamesDoNot() {
+        for (String first : BODIES) {
+            for (String second : BODIES) {
+                List<ThreadAnswer.Kind> apart = answers(first.replace("@", "r"), second.replace("@", "q"));
+                assertThat(answers(first.replace("@", "r"), second.replace("@", "r")))
+                        .as(first + "\n" + second)
+                        .zipSatisfy(apart, (same, own) -> assertThat(same).isIn(own, ThreadAnswer.Kind.UNKNOWN));
+            }
+        }
+    }
+
+    private static List<ThreadAnswer.Kind> answers(String first, String second) {
+        FileThreads threads = FileThreads.ofDraft("""
+                #include <vector>
+                struct P { double x, y; };
+                void f(std::vector<std::vector<double>> &m, std::vector<P> &s, double g[9][9], double *w, int n) {
+                  for (int i = 1; i < n; i++) { %s }
+                  for (int i = 1; i < n; i++) { %s }
+                }
+                """.formatted(first, second));
+        return threads.source().loops().stream()
+                .map(loop -> threads.answer(loop).kind())
+                .toList();
+    }
+
     @Test
     void aForallThatCannotBeReadIsNotPassedOver() {
         assertThat(SourceFile.read("subroutine f(m)\nreal m(9, 9)\nforall (i = 2:9) m(:, i) = m(:, i-1)\nend\n")

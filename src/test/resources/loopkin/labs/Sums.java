@@ -39,8 +39,8 @@ public final class Sums {
         });
         try (Scanner in = new Scanner(System.in)) {
             outer:
-            for (int i = 0; i < 5; i++) { // => serial no JUMP_OUT
-                for (int j = 0; j < i; j++) { // => serial no JUMP_OUT
+            for (int i = 0; i < 5; i++) { // => partial no
+                for (int j = 0; j < i; j++) { // => parallel no
                     if (a[j] > a[i]) break outer;
                 }
                 a[i] = 0;

@@ -1,5 +1,6 @@
 package loopkin.analysis.body;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,6 +23,9 @@ import loopkin.ir.Type;
  * @param keepsFirst whether an equal value leaves those as they are
  */
 public record Accumulation(Stmt.Reduce reduce, Expr guard, List<Stmt.Assign> alongside, boolean keepsFirst) {
+    private static final Map<Operator, String> LOGIC = Map.of(
+            Operator.BIT_AND, "&", Operator.BIT_OR, "|", Operator.BIT_XOR, "^", Operator.AND, "&&", Operator.OR, "||");
+
     private static Accumulation plain(Stmt.Reduce reduce) {
         return new Accumulation(reduce, Exprs.TRUE, List.of(), true);
     }
@@ -44,6 +48,52 @@ public record Accumulation(Stmt.Reduce reduce, Expr guard, List<Stmt.Assign> alo
                                 && !one.reduce.value().type().isReal()))
                 .filter(one -> !wrapsExtreme(one.reduce))
                 .filter(one -> !holds(one.reduce.value(), cell) && !holds(one.guard, cell));
+    }
+
+    /** That of a statement which only folds a value into the cell, as C's OpenMP spells it. Here logical ones count too. */
+    public static Optional<String> operator(Stmt statement, Expr.Ref cell) {
+        Optional<Stmt.Reduce> step = statement instanceof Stmt.Reduce reduce
+                ? Optional.of(reduce)
+                : of(statement, cell).filter(found -> found.alongside.isEmpty()).map(Accumulation::reduce);
+        return step.map(found -> switch (found.reduction()) {
+                    case SUM -> "+";
+                    case PRODUCT -> "*";
+                    case MINVAL -> "min";
+                    case MAXVAL -> "max";
+                })
+                .or(() -> statement instanceof Stmt.Assign assign
+                                && assign.target().equals(cell)
+                        ? logic(bare(assign.value()), cell)
+                        : Optional.empty());
+    }
+
+    private static Optional<String> logic(Expr value, Expr.Ref cell) {
+        return value instanceof Expr.Binary binary
+                        && Collections.frequency(Exprs.refs(value), cell) == 1
+                        && isOperand(cell, binary, binary.operator())
+                ? Optional.ofNullable(LOGIC.get(binary.operator()))
+                : Optional.empty();
+    }
+
+    private static boolean isOperand(Expr.Ref cell, Expr chain, Operator operator) {
+        Expr plain = operator.isLogical()
+                        && chain instanceof Expr.Binary test
+                        && test.operator() == Operator.NOT_EQUAL
+                        && test.right().equals(Exprs.ZERO)
+                ? test.left()
+                : chain;
+        return bare(plain).equals(cell)
+                || (plain instanceof Expr.Binary binary
+                        && binary.operator() == operator
+                        && Lists.any(binary.parts(), part -> isOperand(cell, part, operator)));
+    }
+
+    private static Expr bare(Expr value) {
+        return value instanceof Expr.Cast cast
+                        && !cast.type().isReal()
+                        && !cast.operand().type().isReal()
+                ? cast.operand()
+                : value;
     }
 
     /** An extreme that loses its high bits as it is stored may be no extreme any more. */

@@ -31,6 +31,17 @@ public record CellUses(Expr.Ref cell) {
                 block, statement -> Lists.any(Stmts.evaluated(statement), expr -> Exprs.anyPart(expr, cell::equals)));
     }
 
+    /** The same, where a loop that counts with it reads its own index and not the cell. */
+    public boolean isExposedBesideItsLoops(List<Stmt> block) {
+        return isExposedIn(Stmts.flatMap(
+                block,
+                statement -> List.of(
+                        statement instanceof Stmt.Loop loop
+                                        && loop.range().indexRef().equals(cell)
+                                ? new Stmt.Loop(loop.origin(), loop.range(), List.of())
+                                : statement)));
+    }
+
     /** Whether an inner loop writes it before anything else has. */
     public boolean isFirstWrittenInInnerLoop(List<Stmt> block) {
         return beforeWrite(block, statement -> statement instanceof Stmt.Loop loop && isWrittenIn(loop.body()));

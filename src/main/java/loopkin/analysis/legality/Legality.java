@@ -3,7 +3,6 @@ package loopkin.analysis.legality;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import loopkin.analysis.body.Accumulation;
@@ -31,6 +30,8 @@ import loopkin.ir.Stmts;
  * @param isLive whether anything can see a scalar after the loop
  */
 public record Legality(ClosedBody body, Dependences dependences, Facts facts, Predicate<String> isLive) {
+    private record ReductionStep(Expr.Ref cell, String operator) {}
+
     /** For a loop of which every scalar may be needed afterwards. */
     public static Legality of(Stmt.Loop loop, Facts facts) {
         ClosedBody body = ClosedBody.ofGenerated(loop);
@@ -53,7 +54,7 @@ public record Legality(ClosedBody body, Dependences dependences, Facts facts, Pr
      */
     public Stream<Violation> violations(Schedule schedule, List<List<Stmt>> whole) {
         Map<Expr.Ref, Boolean> privates = new HashMap<>();
-        Map<Integer, Stmt.Reduce> steps = reductionSteps();
+        Map<Integer, ReductionStep> steps = reductionSteps();
         Reversals reversals = new Reversals(body, facts, schedule);
         return dependences.all().stream()
                 .filter(edge -> edge.kind() != Dependence.Kind.CONTROL && edge.waiver() != Dependence.Waiver.EXCLUSIVE)
@@ -61,7 +62,7 @@ public record Legality(ClosedBody body, Dependences dependences, Facts facts, Pr
                     Expr.Ref cell = edge.source().ref();
                     if (!cell.isScalar()
                             || !privates.computeIfAbsent(
-                                    cell, unused -> Lists.none(whole, new CellUses(cell)::isExposedIn))) {
+                                    cell, unused -> Lists.none(whole, new CellUses(cell)::isExposedBesideItsLoops))) {
                         return reversals
                                 .of(
                                         edge,
@@ -77,29 +78,28 @@ public record Legality(ClosedBody body, Dependences dependences, Facts facts, Pr
     }
 
     /** By statement number, the step of a reduction that the statement is, or is the test of. */
-    private Map<Integer, Stmt.Reduce> reductionSteps() {
-        Map<Integer, Stmt.Reduce> steps = new HashMap<>();
+    private Map<Integer, ReductionStep> reductionSteps() {
+        Map<Integer, ReductionStep> steps = new HashMap<>();
         for (Stmt statement : Stmts.all(List.of(body.loop()))) {
             List<Stmt.Store> stores = Stmts.all(List.of(statement), Stmt.Store.class);
             if (stores.size() == 1) {
-                Optional<Stmt.Reduce> step = statement instanceof Stmt.Reduce reduce
-                        ? Optional.of(reduce)
-                        : Accumulation.of(statement, stores.get(0).target()).map(Accumulation::reduce);
-                step.ifPresent(found -> Stream.of(statement, stores.get(0))
-                        .forEach(part -> steps.put(part.origin().number(), found)));
+                Expr.Ref cell = stores.get(0).target();
+                Accumulation.operator(statement, cell)
+                        .ifPresent(operator -> Stream.of(statement, stores.get(0))
+                                .forEach(part -> steps.put(part.origin().number(), new ReductionStep(cell, operator))));
             }
         }
         return steps;
     }
 
     /** Whether both ends only fold a value into the element, by the same operation. */
-    private static boolean joinsSteps(Dependence edge, Map<Integer, Stmt.Reduce> steps) {
-        Stmt.Reduce first = steps.get(edge.from());
-        Stmt.Reduce second = steps.get(edge.to());
+    private static boolean joinsSteps(Dependence edge, Map<Integer, ReductionStep> steps) {
+        ReductionStep first = steps.get(edge.from());
+        ReductionStep second = steps.get(edge.to());
         return first != null
                 && second != null
-                && first.reduction() == second.reduction()
-                && edge.source().ref().equals(first.target())
-                && edge.sink().ref().equals(second.target());
+                && first.operator.equals(second.operator)
+                && edge.source().ref().equals(first.cell)
+                && edge.sink().ref().equals(second.cell);
     }
 }

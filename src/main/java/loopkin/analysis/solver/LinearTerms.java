@@ -25,6 +25,10 @@ import loopkin.ir.Type;
  * solutions: "impossible" stays a proof.
  */
 final class LinearTerms {
+    /** Every two of them are compared. */
+    private static final int MOST_QUOTIENTS = 8;
+
+    private final List<Expr.Binary> quotients = new ArrayList<>();
     private final Script script;
     private final Map<String, Term> unknowns = new HashMap<>();
 
@@ -116,9 +120,32 @@ final class LinearTerms {
             Term y = term(call.parts().get(1));
             return script.term("ite", script.term(call.function() == Intrinsic.MIN ? "<" : ">", x, y), x, y);
         } else if (expr instanceof Expr.Binary binary) {
-            return byConstant(binary).orElseGet(() -> unknown(Notation.of(expr)));
+            return byConstant(binary).orElseGet(() -> bySymbol(binary));
         }
         return unknown(Notation.of(expr));
+    }
+
+    /** Of two quotients by one positive divisor, the larger dividend gives no less. That keeps the blocks {@code id*n/p} apart. */
+    private Term bySymbol(Expr.Binary binary) {
+        boolean isNew = !unknowns.containsKey(Notation.of(binary));
+        Term quotient = unknown(Notation.of(binary));
+        boolean divides = binary.operator() == Operator.DIVIDE || binary.operator() == Operator.FLOOR_DIVIDE;
+        if (isNew && divides && !binary.type().isModular() && quotients.size() < MOST_QUOTIENTS) {
+            for (Expr.Binary other : List.copyOf(quotients)) {
+                if (other.operator() == binary.operator() && other.right().equals(binary.right())) {
+                    Term positive = script.term(">", term(binary.right()), number(0));
+                    Term gap = sum(Polynomial.of(binary.left()).minus(Polynomial.of(other.left())));
+                    for (String order : List.of("<=", ">=")) {
+                        script.assertTerm(script.term(
+                                "=>",
+                                script.term("and", positive, script.term(order, gap, number(0))),
+                                script.term(order, quotient, unknown(Notation.of(other)))));
+                    }
+                }
+            }
+            quotients.add(binary);
+        }
+        return quotient;
     }
 
     private Optional<Term> byConstant(Expr.Binary binary) {

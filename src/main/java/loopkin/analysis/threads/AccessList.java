@@ -139,6 +139,13 @@ final class AccessList {
                 expr, ref -> ref.renamed(routine.spelling(ref.name()).replace("each.", "")));
     }
 
+    /** As a sentence names it. The text has no subscript for an array statement's own index, nor for a clause. */
+    Expr.Ref shown(MemoryAccess access) {
+        boolean whole = access.source() != MemoryAccess.Source.STATEMENT
+                || Lists.any(Exprs.refs(access.ref()), part -> part.name().startsWith(ArrayStatementLoops.PREFIX));
+        return (Expr.Ref) spelled(whole ? access.ref().withParts(List.of()) : access.ref());
+    }
+
     /** The pairs of arrays in a scope that an answer takes to be different storage, though nothing says so. */
     List<ThreadReason> assumedApart(AccessScope scope) {
         Map<String, List<MemoryAccess>> names = byName(scope);

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.regex.Pattern;
 import loopkin.analysis.threads.AccessScope.Governed;
 import loopkin.analysis.threads.Coverage.Exposure;
 import loopkin.analysis.threads.DataSharing.Implicit;
@@ -93,9 +92,8 @@ final class ClauseCheck {
         }
         boolean scalar = accesses.get(0).ref().isScalar();
         if (routine.dialect() == Dialect.PYTHON) {
-            boolean accumulates =
-                    Accumulators.operator(accesses, routine.dialect()).isPresent();
-            if (scalar && accumulates && !Accumulators.suitNumba(accesses)) {
+            boolean accumulates = Accumulators.operator(accesses, routine).isPresent();
+            if (scalar && accumulates && !Accumulators.suitNumba(accesses, routine)) {
                 findings.wrong(Kind.NUMBA_FORM, name, "");
             }
             boolean madeInside = !scalar
@@ -103,7 +101,7 @@ final class ClauseCheck {
                             .anyMatch(loop -> routine.program()
                                     .localsOf(loop.loop.origin())
                                     .contains(name));
-            if (madeInside || (accumulates && (scalar || isUpdatedWhole(name, accesses)))) {
+            if (madeInside || (accumulates && (scalar || Accumulators.updateWhole(accesses, routine)))) {
                 sharing.add(name, Implicit.OWN);
             } else if (scalar) {
                 sharing.add(name, Implicit.INFERRED);
@@ -116,16 +114,6 @@ final class ClauseCheck {
                 && coverage.within(accesses, construct.innermost()) == Exposure.COVERED) {
             sharing.add(name, Implicit.INFERRED);
         }
-    }
-
-    /** As in {@code y += a[i, :]}, which Numba takes for a reduction. */
-    private boolean isUpdatedWhole(String name, List<MemoryAccess> accesses) {
-        return accesses.stream()
-                .allMatch(access -> access.statement()
-                        .origin()
-                        .span()
-                        .in(routine.text())
-                        .matches("(?s)" + Pattern.quote(routine.spelling(name)) + " *[-+*]=.*"));
     }
 
     private List<MemoryAccess> inLoop(List<MemoryAccess> accesses) {
@@ -172,7 +160,7 @@ final class ClauseCheck {
 
     private boolean isSetFirst(String name, List<MemoryAccess> accesses) {
         Exposure exposure = coverage.inIteration(accesses, construct.innermost());
-        Optional<String> operator = Accumulators.operator(accesses, routine.dialect());
+        Optional<String> operator = Accumulators.operator(accesses, routine);
         if (exposure == Exposure.COVERED || list.isSetUnseen(construct, name)) {
             return true;
         } else if (operator.isPresent() && accesses.get(0).ref().isScalar()) {
@@ -262,7 +250,7 @@ final class ClauseCheck {
                                 .filter(owner -> owner.sharing.has(name, "reduction"))
                                 .isPresent()))
                 .toList();
-        Optional<String> found = Accumulators.operator(steps, routine.dialect());
+        Optional<String> found = Accumulators.operator(steps, routine);
         if (steps.isEmpty() || found.equals(Optional.of(stated.equals("-") ? "+" : stated))) {
             return;
         }
@@ -346,7 +334,7 @@ final class ClauseCheck {
                         .isPresent())
                 .toList();
         if (accesses.stream().anyMatch(MemoryAccess::writes)
-                && Accumulators.operator(accesses, routine.dialect()).isEmpty()
+                && Accumulators.operator(accesses, routine).isEmpty()
                 && coverage.within(accesses, construct.innermost()) != Exposure.COVERED
                 && !collisions.carried(accesses, construct.loops).isClear()) {
             findings.doubt(Kind.PER_THREAD, name);

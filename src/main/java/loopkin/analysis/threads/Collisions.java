@@ -302,12 +302,7 @@ final class Collisions {
                 iteration.put(list.routine.spelling(range.index()), indices.get(at));
             }
         }
-        boolean whole = access.source() != MemoryAccess.Source.STATEMENT;
-        return new Collision.End(
-                access.statement().origin().span(),
-                (Expr.Ref) list.spelled(whole ? access.ref().withParts(List.of()) : access.ref()),
-                access.writes(),
-                iteration);
+        return new Collision.End(access.statement().origin().span(), list.shown(access), access.writes(), iteration);
     }
 
     private Search recorded(Meeting meeting) {

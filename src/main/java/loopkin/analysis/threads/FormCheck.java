@@ -217,7 +217,9 @@ final class FormCheck {
                                 .contains(access.statement().origin().span()))
                 .toList();
         boolean misread = stores.size() == 1 && directive.has("write") == readsTarget(stores.get(0));
+        boolean array = Lists.any(stores, store -> Lists.any(store.loops(), loop -> loop.start > construct.start));
         if (misread
+                || array
                 || (routine.dialect() == Dialect.C
                         && !directive.has("write")
                         && NO_UPDATE

@@ -48,16 +48,19 @@ final class LoopSharing {
     }
 
     ThreadAnswer answer() {
+        list.effectsIn(loop).forEach(effect -> effect(effect.statement()));
         if (!(loop.loop instanceof Stmt.Loop counted)) {
-            return ThreadAnswer.of(ThreadAnswer.Kind.NO, ThreadReason.of(Kind.UNCOUNTED));
+            // A for loop may only seem uncounted, since what cannot be read is taken to change its bound.
+            return against.isEmpty() && !doubts.isEmpty() && !routine.isWhile(loop.loop)
+                    ? new ThreadAnswer(ThreadAnswer.Kind.UNKNOWN, List.of(), doubts)
+                    : ThreadAnswer.of(ThreadAnswer.Kind.NO, ThreadReason.of(Kind.UNCOUNTED));
         }
         if (Stmts.breaks(counted.body())) {
             return ThreadAnswer.of(ThreadAnswer.Kind.NO, ThreadReason.of(Kind.EARLY_EXIT));
         }
         if (list.hasLongBounds(loop)) {
-            doubts.add(ThreadReason.of(Kind.LONG_BOUNDS));
+            doubts.add(0, ThreadReason.of(Kind.LONG_BOUNDS));
         }
-        list.effectsIn(loop).forEach(effect -> effect(effect.statement()));
         if (against.isEmpty() && doubts.isEmpty()) {
             overruns.in(loop).ifPresent(doubts::add);
             Set<String> locals = routine.program().localsOf(counted.origin());
@@ -159,14 +162,15 @@ final class LoopSharing {
 
     private void clause(String name, List<MemoryAccess> accesses, Collisions.Search carried, boolean listable) {
         boolean copyable = listable && canCopy(accesses.get(0));
-        Optional<String> operator = Accumulators.operator(accesses, routine.dialect());
+        Optional<String> operator = Accumulators.operator(accesses, routine);
         Expr.Ref whole = accesses.get(0).ref().withParts(List.of());
-        Optional<Expr.Ref> item = copyable ? Optional.of(whole) : Optional.empty();
+        Optional<Expr.Ref> item =
+                copyable || Accumulators.updateWhole(accesses, routine) ? Optional.of(whole) : Optional.empty();
         if (operator.isPresent()
                 && listable
                 && oneElement(accesses).or(() -> item).isPresent()) {
             add(SharingClause.Kind.REDUCTION, oneElement(accesses).orElse(whole), operator.get());
-            if (routine.dialect() == Dialect.PYTHON && !Accumulators.suitNumba(accesses)) {
+            if (routine.dialect() == Dialect.PYTHON && !Accumulators.suitNumba(accesses, routine)) {
                 notes.add(ThreadReason.of(Kind.NUMBA_FORM, routine.spelling(name), ""));
             }
             if (whole.type().isReal() && operator.get().matches("[+*]")) {
@@ -223,9 +227,9 @@ final class LoopSharing {
                 && Lists.all(accesses, access -> access.writes() && access.source() == MemoryAccess.Source.STATEMENT);
     }
 
-    /** Only in C is the index of an inner loop shared. */
+    /** Only in C is the index of an inner loop shared, and a range-for has none. */
     private boolean isPrivateAnyway(List<MemoryAccess> accesses) {
-        return routine.dialect() != Dialect.C
+        return (routine.dialect() != Dialect.C || routine.is(accesses.get(0).name(), Trait.TEMPORARY))
                 && Lists.any(
                         accesses,
                         access -> access.source() == MemoryAccess.Source.INDEX

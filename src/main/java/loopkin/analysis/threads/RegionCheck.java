@@ -212,7 +212,7 @@ final class RegionCheck {
             List<MemoryAccess> guarded =
                     Lists.filter(accesses, access -> access.owner().isEmpty() && access.takesTurns());
             if (Lists.any(guarded, MemoryAccess::writes)
-                    && Accumulators.operator(guarded, routine.dialect()).isEmpty()) {
+                    && Accumulators.operator(guarded, routine).isEmpty()) {
                 note(ThreadReason.of(Kind.ANY_ORDER, routine.spelling(name), ""));
             }
         });
@@ -227,7 +227,7 @@ final class RegionCheck {
                 && first.statement().equals(pair.second().statement())
                 && !first.takesTurns()
                 && Lists.any(first.subscripts(), list.unknowns::hasData)
-                && Accumulators.operator(accesses, routine.dialect()).equals(Optional.of("+"));
+                && Accumulators.operator(accesses, routine).equals(Optional.of("+"));
         return histogram
                 ? ThreadReason.of(Kind.MAYBE_ONE_BIN, assumed.variable(), "")
                         .about(assumed.places().subList(0, 1))

@@ -65,7 +65,7 @@ final class RegionCopies {
         String stated =
                 sharing.clause(name, "reduction").orElseThrow().modifier().replace("-", "+");
         Optional<String> other =
-                Accumulators.operator(accesses, routine.dialect()).filter(found -> !found.equalsIgnoreCase(stated));
+                Accumulators.operator(accesses, routine).filter(found -> !found.equalsIgnoreCase(stated));
         if (other.filter(found -> found.matches("[+*]|min|max") && stated.matches("(?i)[+*]|min|max"))
                 .isPresent()) {
             findings.wrong(Kind.OTHER_OPERATOR, name, other.get());
@@ -121,7 +121,7 @@ final class RegionCopies {
         boolean neverStarted = accesses.stream().filter(MemoryAccess::writes).allMatch(MemoryAccess::isStep);
         if (exposure != Exposure.COVERED && readFirst && (exposure == Exposure.EXPOSED || neverStarted)) {
             Optional<String> operator =
-                    Accumulators.operator(accesses, routine.dialect()).filter(found -> sharing.isListed(name));
+                    Accumulators.operator(accesses, routine).filter(found -> sharing.isListed(name));
             findings.wrong(operator.isPresent() ? Kind.PRIVATE_SUM : Kind.UNSET, name, operator.orElse(""));
         } else if (exposure == Exposure.EXPOSED || (exposure == Exposure.UNDECIDED && readFirst)) {
             findings.doubt(Kind.MAYBE_EXPOSED, name);
@@ -178,7 +178,7 @@ final class RegionCopies {
                                 && access.time() > construct.end
                                 && !(construct.is("master")
                                         && access.constructs().stream().anyMatch(later -> later.is("master"))))
-                && Accumulators.operator(copies, routine.dialect()).isEmpty()
+                && Accumulators.operator(copies, routine).isEmpty()
                 && coverage.after(construct, name) != Exposure.COVERED;
     }
 }

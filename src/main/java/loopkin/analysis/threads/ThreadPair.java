@@ -239,7 +239,7 @@ public record ThreadPair(
                 .forEach(access -> access.owner().map(owner -> owner.sharing).ifPresent(sharing -> {
                     String name = access.name();
                     String inferred = list.routine.dialect() == Dialect.PYTHON
-                            ? Accumulators.operator(list.byName(scope).getOrDefault(name, List.of()), Dialect.PYTHON)
+                            ? Accumulators.operator(list.byName(scope).getOrDefault(name, List.of()), list.routine)
                                     .orElse("")
                             : "";
                     copies.putIfAbsent(

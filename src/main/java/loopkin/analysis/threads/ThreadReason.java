@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import loopkin.ir.Expr;
 import loopkin.language.diagnostic.Diagnostic;
 
 /**
@@ -32,6 +31,7 @@ public record ThreadReason(
         IN_ORDER,
         // Why nothing can be said.
         ASSUMED,
+        ASSUMED_SCALAR,
         MAYBE_ONE_BIN,
         MAYBE_EXPOSED,
         MAYBE_LOST,
@@ -102,16 +102,15 @@ public record ThreadReason(
     }
 
     static ThreadReason assumed(AccessList list, Collisions.Meeting doubt) {
-        return of(Kind.ASSUMED, list.routine.spelling(doubt.first().name()), "")
+        return of(
+                        doubt.first().ref().isScalar() && doubt.second().ref().isScalar()
+                                ? Kind.ASSUMED_SCALAR
+                                : Kind.ASSUMED,
+                        list.routine.spelling(doubt.first().name()),
+                        "")
                 .about(Stream.of(doubt.first(), doubt.second())
                         .map(access -> new Collision.End(
-                                access.statement().origin().span(),
-                                (Expr.Ref) list.spelled(
-                                        access.source() == MemoryAccess.Source.STATEMENT
-                                                ? access.ref()
-                                                : access.ref().withParts(List.of())),
-                                access.writes(),
-                                Map.of()))
+                                access.statement().origin().span(), list.shown(access), access.writes(), Map.of()))
                         .toList());
     }
 

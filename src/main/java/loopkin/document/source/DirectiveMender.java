@@ -104,12 +104,12 @@ public final class DirectiveMender {
             }
         }
         // Where another loop's nowait is the cause, mending that one mends this.
+        Span around = region().orElse(construct).extent();
         return Stream.concat(
                         atFault(threads).stream(),
                         threads.verdicts().stream()
-                                .filter(inner -> construct
-                                        .extent()
-                                        .contains(inner.construct().extent())))
+                                .filter(inner ->
+                                        around.contains(inner.construct().extent())))
                 .distinct()
                 .filter(other ->
                         !other.equals(verdict) && other.construct().directive().has("nowait"))
@@ -126,12 +126,13 @@ public final class DirectiveMender {
             return false;
         }
         DirectiveVerdict now = after.get(threads.verdicts().indexOf(verdict));
-        // A change to the region must not leave that beyond checking.
-        boolean obscures = IntStream.range(0, after.size())
-                .anyMatch(at -> after.get(at).kind() == DirectiveVerdict.Kind.UNKNOWN
-                        && threads.verdicts().get(at).kind() != DirectiveVerdict.Kind.UNKNOWN);
+        // A change to the region must not make another directive wrong, or leave it beyond checking.
+        boolean harms = IntStream.range(0, after.size())
+                .anyMatch(at -> after.get(at).kind() != DirectiveVerdict.Kind.SAFE
+                        && after.get(at).kind() != DirectiveVerdict.Kind.RACE
+                        && threads.verdicts().get(at).kind() != after.get(at).kind());
         return now.kind() == DirectiveVerdict.Kind.SAFE
-                && !obscures
+                && !harms
                 && (mend.kind() != Kind.ATOMIC
                         || now.reasons().stream().noneMatch(reason -> reason.kind() == ThreadReason.Kind.ANY_ORDER));
     }

@@ -28,8 +28,6 @@ public record OpenMpFile(String text, List<Remark> remarks) {
     /** @param line of the text as it was given */
     public record Remark(int line, String text) {}
 
-    private static final Pattern PURE = Pattern.compile("(?i)\\b(?:pure|elemental)\\b");
-
     public static boolean serves(Dialect dialect) {
         return dialect == Dialect.C || dialect == Dialect.FORTRAN;
     }
@@ -108,12 +106,13 @@ public record OpenMpFile(String text, List<Remark> remarks) {
     /** A loop that a directive already governs is left alone, and so is one around a directive, or in a procedure that may hold none. */
     private static boolean isFree(FileThreads threads, SourceLoop loop) {
         SourceFile file = threads.source();
-        boolean pure = file.dialect() == Dialect.FORTRAN
-                && Pattern.compile(
-                                "(?im)^[^!\\n]*\\b(?:function|subroutine)\\s+" + Pattern.quote(loop.function()) + "\\b")
+        String promise = file.dialect() == Dialect.FORTRAN
+                ? "(?im)^[^!\\n]*\\b(?:pure|elemental)\\b[^!\\n]*\\b(?:function|subroutine)\\s+%s\\b"
+                : "\\bconst(?:expr|eval)\\b[^;{}()=]*\\b%s\\s*\\(";
+        boolean pure = !loop.function().isEmpty()
+                && Pattern.compile(promise.formatted(Pattern.quote(loop.function())))
                         .matcher(file.text())
-                        .results()
-                        .anyMatch(head -> PURE.matcher(head.group()).find());
+                        .find();
         int start = loop.head().start();
         Predicate<SourceDirective> hint = pragma -> pragma.span().end() <= start
                 && file.text().substring(pragma.span().end(), start).isBlank()

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import loopkin.analysis.body.ClosedBody;
@@ -17,6 +18,7 @@ import loopkin.derivation.Attempt;
 import loopkin.derivation.Options;
 import loopkin.derivation.Transformation;
 import loopkin.ir.LimitException;
+import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.language.SourceFile;
@@ -78,14 +80,19 @@ public final class ThreadAdvice {
     private static boolean isWorthTrying(SourceFile file, SourceLoop loop, int asked) {
         return asked <= MOST_LOOPS
                 && (long) asked * file.text().length() <= MOST_CHARACTERS
-                && statements(loop) <= MOST_STATEMENTS
+                && statements(loop).size() <= MOST_STATEMENTS
                 && file.nest(loop).stream().allMatch(inner -> inner.depth() <= MOST_DEPTH);
     }
 
-    private static long statements(SourceLoop loop) {
-        return Stmts.all(loop.routine().orElseThrow().body(), Stmt.Store.class).stream()
-                .filter(loop::covers)
-                .count();
+    private static List<Stmt.Store> statements(SourceLoop loop) {
+        return Lists.filter(Stmts.all(loop.routine().orElseThrow().body(), Stmt.Store.class), loop::covers);
+    }
+
+    /** A loop that is split off to do no more than {@code err = 0} is no help. */
+    private static boolean touchesArray(SourceLoop part, SourceLoop whole) {
+        Set<String> names = whole.routine().orElseThrow().variables().keySet();
+        return Lists.any(
+                Stmts.refs(List.copyOf(statements(part))), ref -> !ref.isScalar() && names.contains(ref.name()));
     }
 
     private static long pairs(SourceLoop loop) {
@@ -115,7 +122,7 @@ public final class ThreadAdvice {
                 chains.add("skew(" + other + "," + index + ",2); " + interchange);
             }
         }
-        long statements = statements(loop);
+        int statements = statements(loop).size();
         for (int cut = 2; cut <= Math.min(statements, MOST_CUTS); cut++) {
             chains.add("distribute(" + index + ",S" + cut + ")");
         }
@@ -141,7 +148,8 @@ public final class ThreadAdvice {
                     .filter(one -> one.depth() == loop.depth() || (!outermostOnly && chain.contains("interchange")))
                     .toList();
             return made.stream()
-                    .filter(one -> after.answer(one).isYes())
+                    .filter(one ->
+                            after.answer(one).isYes() && (!chain.startsWith("distribute") || touchesArray(one, loop)))
                     .findFirst()
                     .filter(one -> !chain.startsWith("peel")
                             || made.stream().allMatch(part -> after.answer(part).isYes()))

@@ -80,6 +80,7 @@ final class Lowering {
         routines = new Routines(this);
         callees = new Callees(this);
         recovery = new StatementRecovery(this, recovers);
+        usage.keepIntegers(this::doubt);
     }
 
     Lowered run(Function<Lowering, List<Stmt>> action) {

@@ -63,7 +63,7 @@ final class Pointers {
     final Captures captures;
     private final TextDefinitions definitions;
     private final Set<String> parameters = new HashSet<>();
-    private final Set<String> references = new HashSet<>();
+    private final DeclaredNames declared;
     private final Set<String> tables = new HashSet<>();
     private final Set<String> escaped = new HashSet<>();
     private final Set<String> captured = new HashSet<>();
@@ -81,9 +81,9 @@ final class Pointers {
     /** @param passed how many subscripts the calls show its parameters to take */
     Pointers(TextDefinitions definitions, Phrase.@Nullable Function function, Map<String, Integer> passed) {
         this.definitions = definitions;
-        List<Phrase> phrases = new ArrayList<>(Uses.own(definitions.body(function)));
+        List<Phrase> around = new ArrayList<>();
         if (function != null) {
-            phrases.addAll(function.parameters());
+            around.addAll(function.parameters());
             // A global that the function's own declaration hides says nothing about that name.
             Set<String> own = Stream.concat(function.parameters().stream(), Phrase.only(function.body(), Declare.class))
                     .filter(declare -> !declare.is(Qualifier.EXTERN))
@@ -92,16 +92,15 @@ final class Pointers {
             definitions.context(function, List.of(function)).stream()
                     .filter(phrase -> !(phrase instanceof Phrase.Declare declare
                             && own.contains(declare.name().text())))
-                    .forEach(phrases::add);
+                    .forEach(around::add);
             Uses.declared(function).forEach(parameter -> parameters.add(parameter.text()));
         }
+        List<Phrase> phrases = Lists.concat(Uses.own(definitions.body(function)), around);
+        declared = new DeclaredNames(around, definitions.body(function));
         arrays = new ArrayNames(definitions, phrases, passed);
         captures = new Captures(definitions, arrays, definitions.body(function));
         for (Declare declare : Phrase.only(phrases, Declare.class).toList()) {
             String name = declare.name().text();
-            if (declare.is(Qualifier.REFERENCE)) {
-                references.add(name);
-            }
             if (declare.type().levels() > 1) {
                 declare.value().ifPresent(value -> notePointedAt(declare.name(), value));
                 Uses.termsIn(definitions.body(function))
@@ -131,13 +130,8 @@ final class Pointers {
                         || arrays.isPointer(declare.name().text()))) {
             Term given = declare.value().get();
             PointerValue value = definitions.dialect == Dialect.FORTRAN ? target(given) : valueOf(given);
-            boolean ofContainer = declare.is(Qualifier.INFERRED)
-                    && given.isNameOrElement()
-                    && value.roots().stream().anyMatch(arrays::isContainer);
-            boolean copies = !declare.is(Qualifier.REFERENCE)
-                    && !declare.is(Qualifier.FORTRAN_POINTER)
-                    && (declare.is(Qualifier.CONTAINER) || !declare.extents().isEmpty() || ofContainer);
-            found.add(new Assignment(definitions.key(declare), given, copies ? PointerValue.FRESH : value, true));
+            found.add(new Assignment(
+                    definitions.key(declare), given, copies(declare) ? PointerValue.FRESH : value, true));
         }
         Uses.terms(phrase).forEach(term -> {
             if (term.isAssignment() && definitions.dialect.isCLike()) {
@@ -169,6 +163,32 @@ final class Pointers {
             }
         });
         return found;
+    }
+
+    /** Whether the variable has elements of its own, into which any value is copied. */
+    private boolean copies(Declare declare) {
+        boolean ofContainer = declare.is(Qualifier.INFERRED)
+                && declare.value().filter(Term::isNameOrElement).stream()
+                        .flatMap(given -> valueOf(given).roots().stream())
+                        .anyMatch(arrays::isContainer);
+        return !declare.is(Qualifier.REFERENCE)
+                && !declare.is(Qualifier.FORTRAN_POINTER)
+                && (declare.is(Qualifier.CONTAINER) || !declare.extents().isEmpty() || ofContainer);
+    }
+
+    /** Whether an assignment to this name copies elements, and so makes it no other name for an array. */
+    boolean isCopiedTo(Term target) {
+        return declared.of(target)
+                .filter(declare -> target.is(Kind.NAME) && declare.extents().isEmpty())
+                .map(this::copies)
+                .orElseGet(() -> arrays.isContainer(PointerValue.name(target)));
+    }
+
+    /** Whether an assigned name is a reference of C++, so that the assignment goes to what it names. */
+    boolean isReference(Term target) {
+        return declared.of(target)
+                .filter(declare -> declare.is(Qualifier.REFERENCE))
+                .isPresent();
     }
 
     /** As {@code *q = a} sets p after {@code q = &p}, and {@code std::tie(p, q) = …} sets both. */
@@ -208,11 +228,12 @@ final class Pointers {
         boolean python = definitions.dialect == Dialect.PYTHON;
         boolean row = target.is(Kind.ELEMENT) && target.parts().size() < arrays.rank(target.text()) && !python;
         if (!(row || (target.is(Kind.NAME) && arrays.isPointer(name)))
-                || references.contains(name)
+                || isReference(target)
+                || (!row && declared.of(target).filter(arrays::isNumber).isPresent())
                 || (python && !assignment.isPlainAssignment())) {
             return;
         }
-        PointerValue value = arrays.isContainer(name)
+        PointerValue value = isCopiedTo(target)
                 ? PointerValue.FRESH
                 : assignment.isPlainAssignment() ? valueOf(written) : new PointerValue(Set.of(name), true);
         boolean exact = value.exact() && !target.isMember() && (alone || definitions.dialect == Dialect.C);

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.ir.Origin;
 import loopkin.ir.Span;
@@ -175,10 +176,14 @@ final class Statements {
                 branch(branch, condition, after);
             }
         } else if (phrase instanceof Phrase.Tested loop) {
-            new TestedLoop(lowering, loop).lower(() -> loopBody(loop, loop.inside(), label, after));
+            OuterJumps outer = outerJumps(loop, after);
+            new TestedLoop(lowering, loop).lower(() -> loopBody(loop, loop.inside(), label, after, outer));
+            outer.passOn();
         } else if (phrase instanceof Phrase.Counted loop) {
+            OuterJumps outer = outerJumps(loop, after);
             new CountedLoop(lowering, loop.span())
-                    .lower(loop.counter(), () -> loopBody(loop, loop.body(), label, after));
+                    .lower(loop.counter(), () -> loopBody(loop, loop.body(), label, after, outer));
+            outer.passOn();
         } else if (phrase instanceof Phrase.Switch selection) {
             selection(selection, after);
         } else if (phrase instanceof Phrase.Case option) {
@@ -238,7 +243,25 @@ final class Statements {
                 lowering.collect(() -> scoped(branch.whenFalse(), after))));
     }
 
-    private List<Stmt> loopBody(Phrase phrase, List<Phrase> body, String name, Set<String> after) {
+    private OuterJumps outerJumps(Phrase loop, Set<String> after) {
+        Set<String> further = new HashSet<>();
+        if (isInLoop()) {
+            targets.forEach(target -> further.addAll(List.of(target.end(), target.next())));
+            List<Phrase> inside = Phrase.all(List.of(loop));
+            if (Lists.any(inside, phrase -> phrase instanceof Jump jump && jump.kind() == Jump.Kind.GOTO)) {
+                Phrase.only(Phrase.all(loops.getLast().body()), Phrase.Label.class)
+                        .filter(named -> named.span().start() > loop.span().start())
+                        .forEach(named ->
+                                lowering.routines.labelName(named.name()).ifPresent(further::add));
+                Phrase.only(inside, Phrase.Label.class)
+                        .forEach(own -> lowering.routines.labelName(own.name()).ifPresent(further::remove));
+            }
+            further.removeAll(after);
+        }
+        return new OuterJumps(lowering, further);
+    }
+
+    private List<Stmt> loopBody(Phrase phrase, List<Phrase> body, String name, Set<String> after, OuterJumps outer) {
         Target loop = new Target(name, newLabel(), newLabel());
         List<Stmt> statements = new ArrayList<>();
         Set<String> exits = new HashSet<>(after);
@@ -249,7 +272,7 @@ final class Statements {
             Set<String> locals = lowering.names.localTo(() -> lowering.names.scoped(Symbol.Level.LOCAL, () -> {
                 List<FlatStep> steps = lowering.collect(() -> block(body, Set.of(loop.next())));
                 steps.add(new FlatStep.Label(loop.next()));
-                statements.addAll(Jumps.structure(lowering, steps, exits));
+                statements.addAll(Jumps.structure(lowering, outer.toEnd(steps, loop.end()), exits));
                 new SharedStorage(lowering, phrase, statements)
                         .check(loops.size() == 1)
                         .ifPresent(opaque -> statements.add(0, opaque));
@@ -258,6 +281,7 @@ final class Statements {
                 renewedInPython(phrase, body).flatMap(Symbol::names).forEach(locals::add);
             }
             locals.removeIf(lowering.views::isOffset);
+            locals.removeAll(outer.flags());
             lowering.locals
                     .computeIfAbsent(phrase.span(), head -> new HashSet<>())
                     .addAll(locals);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import loopkin.ir.Lists;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
@@ -30,6 +31,8 @@ final class Usage {
     private final Set<String> dictionaries = new HashSet<>();
     private final Map<Character, Type> implicit = new HashMap<>();
     private final Inference inference;
+    private final Set<String> integersOfPython = new HashSet<>();
+    private boolean keepsIntegers;
 
     Usage(Dialect dialect, List<Phrase> text, Map<String, Variable> known, boolean allIntegers) {
         this.dialect = dialect;
@@ -55,6 +58,15 @@ final class Usage {
             }
         }
         inference = new Inference(dialect, phrases, spellings, written, known);
+        if (isPython() && !allIntegers && known.isEmpty()) {
+            integersOfPython.addAll(PythonIntegers.in(phrases));
+            integersOfPython.removeIf(inference::isInteger);
+        }
+    }
+
+    /** Takes {@link PythonIntegers} for integers, unless a doubtful view is allowed: saved documents have them as reals. */
+    void keepIntegers(BooleanSupplier doubt) {
+        keepsIntegers = !integersOfPython.isEmpty() && !doubt.getAsBoolean();
     }
 
     private static boolean makesDictionary(Term value) {
@@ -141,6 +153,9 @@ final class Usage {
         Variable variable = known.get(key);
         if (variable != null) {
             return variable.type();
+        }
+        if (keepsIntegers && integersOfPython.contains(key)) {
+            return Type.LONG;
         }
         boolean temporary = Variable.isGenerated(key) || !known.isEmpty();
         if (assigned != null

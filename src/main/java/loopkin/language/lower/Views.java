@@ -70,6 +70,8 @@ final class Views {
         Treatment treatment = pointers.treatment(name);
         if (step.isPresent()) {
             lowering.emit(step.get());
+        } else if (pointers.isReference(target) && !(lowering.names.meaning(name) instanceof Meaning.Own)) {
+            throw new Unreadable(assignment.span(), Problem.WHOLE_ARRAY, name);
         } else if (treatment == Treatment.REPOINTED || !assignment.isPlainAssignment()) {
             if (value.anyPart(part -> part.is(Kind.ADDRESS) && part.part(0).is(Kind.NAME)) && !target.isMember()) {
                 lose(name);
@@ -79,6 +81,7 @@ final class Views {
             Problem problem = fresh ? Problem.NEW_STORAGE : pointers.isSwapped(name) ? Problem.SWAPPED : Problem.ALIAS;
             throw new Unreadable(assignment.span(), problem, name);
         } else if (treatment == Treatment.ARRAY
+                || pointers.isCopiedTo(target)
                 || pointers.valueOf(value).roots().isEmpty()) {
             fresh(target, value, treatment == Treatment.VIEW);
         } else if (treatment == Treatment.MOVING && moving(name).isPresent()) {

@@ -2,6 +2,7 @@ package loopkin.ui.verdict;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.analysis.threads.DirectiveVerdict;
@@ -88,8 +89,11 @@ record ThreadsConclusion(Conclusion conclusion, String invitation) {
             case WRONG -> new Conclusion(Tone.NO, words.say("threads.card.wrong"), subject, detail, List.of());
             case UNKNOWN -> {
                 ThreadReason first = verdict.reasons().get(0);
-                boolean pair =
-                        first.kind() == ThreadReason.Kind.ASSUMED || first.kind() == ThreadReason.Kind.MAYBE_ONE_BIN;
+                boolean pair = Set.of(
+                                ThreadReason.Kind.ASSUMED,
+                                ThreadReason.Kind.ASSUMED_SCALAR,
+                                ThreadReason.Kind.MAYBE_ONE_BIN)
+                        .contains(first.kind());
                 String headline =
                         words.say(pair ? "threads.card.may-race" : "threads.card.unchecked", first.variable());
                 yield new Conclusion(Tone.UNKNOWN, headline, subject, detail, List.of());

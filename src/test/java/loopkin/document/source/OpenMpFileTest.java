@@ -2,6 +2,7 @@ package loopkin.document.source;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +14,7 @@ import loopkin.wording.Words;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -45,6 +47,8 @@ class OpenMpFileTest {
                 "plain-histogram.c",
                 "sweeps-nowait.c",
                 "reads-ahead.c",
+                "reduced-then-read.c",
+                "maximum-under-lock.c",
                 "partial-sum-shared.c",
                 "reduction-read-early.c",
                 "shared-row-pointer.c",
@@ -75,13 +79,21 @@ class OpenMpFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"unmarked.c", "unmarked.f90", "unmarked.f"})
+    @ValueSource(strings = {"unmarked.c", "unmarked.cpp", "unmarked.f90", "unmarked.f"})
     void addedDirectivesAgreeWithTheSerialFile(String name) throws Exception {
         String text = Files.readString(PROGRAMS.resolveSibling("openmp").resolve(name));
         assertThat(emitted(text))
                 .isEqualTo(Files.readString(
                         PROGRAMS.resolveSibling("openmp").resolve(name.replace("unmarked", "marked"))));
         assertAgrees(name, text);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"reduced-then-read.c, reduction(+:sum), nowait", "maximum-under-lock.c, reduction(max:top), single"})
+    void aMendKeepsTheThreads(String name, String kept, String gone) throws IOException {
+        assertThat(emitted(Files.readString(PROGRAMS.resolve(name))))
+                .contains(kept)
+                .doesNotContain(gone, "single");
     }
 
     @Test

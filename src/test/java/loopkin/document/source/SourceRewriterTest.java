@@ -55,6 +55,11 @@ class SourceRewriterTest {
         Files.writeString(folder.resolve(name), text);
         if (name.endsWith(".py")) {
             return OutsideTools.output(folder, "python3", name);
+        } else if (name.endsWith(".java")) {
+            return OutsideTools.output(
+                    folder,
+                    Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                    name);
         }
         OutsideTools.output(folder, name.endsWith(".c") ? "gcc" : "gfortran", "-o", "program", name);
         return OutsideTools.output(folder, folder.resolve("program").toString());

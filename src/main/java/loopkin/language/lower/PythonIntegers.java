@@ -1,0 +1,83 @@
+package loopkin.language.lower;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import loopkin.ir.Lists;
+import loopkin.ir.Operator;
+import loopkin.language.syntax.Phrase;
+import loopkin.language.syntax.Term;
+import loopkin.language.syntax.Term.Kind;
+
+/** Python converts nothing, so a name that the text starts, and gives only integers, is one. As a real it would lose digits. */
+final class PythonIntegers {
+    private PythonIntegers() {}
+
+    /** Those that a loop computes, and those that they are computed from. */
+    static Set<String> in(List<Phrase> phrases) {
+        Map<String, List<Term>> values = new HashMap<>();
+        Set<String> indices = new HashSet<>();
+        Set<String> unknown = new HashSet<>();
+        for (Phrase phrase : phrases) {
+            Uses.declared(phrase).forEach(parameter -> unknown.add(parameter.text()));
+            Uses.counters(phrase).forEach(counter -> indices.add(counter.index().text()));
+            Term whole = phrase instanceof Phrase.Evaluate statement ? statement.term() : null;
+            boolean sets =
+                    whole != null && whole.isAssignment() && whole.part(0).isBareName();
+            List<Term> rest = whole != null && sets ? List.of(whole.storedBy(whole.span())) : phrase.terms();
+            // What is read before it is set comes from outside the text.
+            Term.all(rest).stream()
+                    .filter(term -> term.isReference() && !values.containsKey(term.root()))
+                    .forEach(term -> unknown.add(term.root()));
+            Uses.targets(rest).forEach(target -> unknown.add(target.root()));
+            if (whole != null && sets) {
+                values.computeIfAbsent(whole.part(0).text(), name -> new ArrayList<>())
+                        .addAll(rest);
+            }
+        }
+        indices.removeAll(values.keySet());
+        values.keySet().removeAll(unknown);
+        Predicate<String> isInteger = name -> values.containsKey(name) || indices.contains(name);
+        while (values.values().removeIf(given -> !Lists.all(given, value -> isWhole(value, isInteger)))) {
+            // Each name that may be real takes with it those that it feeds.
+        }
+        Set<String> found = phrases.stream()
+                .filter(Phrase::isLoop)
+                .flatMap(loop -> Uses.assignedIn(loop.body()))
+                .map(Term::text)
+                .filter(values::containsKey)
+                .collect(Collectors.toCollection(HashSet::new));
+        while (found.addAll(found.stream()
+                .flatMap(name -> Term.all(values.getOrDefault(name, List.of())).stream())
+                .map(Term::text)
+                .filter(values::containsKey)
+                .toList())) {
+            // And what those are computed from.
+        }
+        return found;
+    }
+
+    private static boolean isWhole(Term value, Predicate<String> isInteger) {
+        return switch (value.kind()) {
+            case INTEGER -> value.text().length() < 19;
+            case NAME -> isInteger.test(value.text());
+            case NEGATE -> isWhole(value.part(0), isInteger);
+            case BINARY -> keepsWhole(value) && Lists.all(value.parts(), part -> isWhole(part, isInteger));
+            default -> false;
+        };
+    }
+
+    private static boolean keepsWhole(Term binary) {
+        Operator operator = binary.operator();
+        return operator.isPolynomial()
+                || operator.isBitwise()
+                || operator == Operator.MODULO
+                || operator == Operator.FLOOR_DIVIDE
+                || (operator == Operator.POWER && binary.part(1).is(Kind.INTEGER));
+    }
+}
