@@ -27,9 +27,7 @@ final class Shortening {
     private Shortening() {}
 
     /** Empty where no loop has constant bounds that give more than the allowed number of iterations. */
-    static Optional<Subject> of(Derivation derivation, Subject whole, Variant variant, int allowed, int iterations) {
-        Analysis analysis = derivation.analysis();
-        Program serial = analysis.program();
+    static Optional<Program> serial(Program serial, int allowed, int iterations) {
         Map<String, Expr> constants = constants(serial);
         List<Stmt> body = Stmts.flatMap(
                 serial.body(),
@@ -38,15 +36,22 @@ final class Shortening {
                                 ? new Stmt.Loop(
                                         loop.origin(), cut(loop.range(), constants, allowed, iterations), loop.body())
                                 : statement));
-        if (body.equals(serial.body())) {
-            return Optional.empty();
-        }
-        Program shorter = serial.withBody(body);
+        return body.equals(serial.body()) ? Optional.empty() : Optional.of(serial.withBody(body));
+    }
+
+    /** The same with its target program. */
+    static Optional<Subject> of(Derivation derivation, Subject whole, Variant variant, int allowed, int iterations) {
+        return serial(derivation.analysis().program(), allowed, iterations)
+                .map(shorter -> derived(shorter, derivation, whole, variant));
+    }
+
+    private static Subject derived(Program shorter, Derivation derivation, Subject whole, Variant variant) {
+        Analysis analysis = derivation.analysis();
         Plan plan = Planner.plan(shorter, whole.assumed(), analysis.options().techniques());
         List<Piece> pieces = plan.all(Piece.class);
         List<Stmt> target = Rewriter.write(
                 plan, piece -> order(derivation, variant, pieces, piece), variant.stage(), variant.copies());
-        return Optional.of(new Subject(shorter, target, whole.assumed(), whole.witnesses(), whole.tolerant()));
+        return new Subject(shorter, target, whole.assumed(), whole.witnesses(), whole.tolerant());
     }
 
     /** The user's order, where the shorter piece has the same statements and takes it. */

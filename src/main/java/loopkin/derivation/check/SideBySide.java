@@ -62,21 +62,38 @@ public final class SideBySide {
 
     /** On the slice in focus: its sample values and its length. */
     public static SideBySide of(Derivation derivation, Variant variant, boolean onSymbols) {
-        Optional<Slice> slice =
-                derivation.board().map(board -> board.hierarchy().slice());
-        int length = Math.max(1, slice.map(Slice::iterations).orElse(1));
+        int length = length(derivation);
         Subject whole = variant.subject(derivation);
         Optional<Subject> shorter = Shortening.of(derivation, whole, variant, Math.max(MOST_SHOWN, length), length);
         Subject subject = shorter.orElse(whole);
+        return new SideBySide(subject, input(derivation, subject), onSymbols, shorter.isPresent());
+    }
+
+    /** The {@link #firstSerial()} of that, with no target program derived for it. */
+    public static Trace firstSerial(Derivation derivation) {
+        int length = length(derivation);
+        Subject whole = Variant.subject(derivation.analysis(), List.of());
+        Subject subject = Shortening.serial(derivation.analysis().program(), Math.max(MOST_SHOWN, length), length)
+                .map(shorter -> new Subject(shorter, List.of(), whole.assumed(), whole.witnesses(), whole.tolerant()))
+                .orElse(whole);
+        return new SideBySide(subject, input(derivation, subject), true, false).firstSerial();
+    }
+
+    private static int length(Derivation derivation) {
+        return Math.max(1, derivation.board().map(board -> board.hierarchy().slice().iterations()).orElse(1));
+    }
+
+    private static Input input(Derivation derivation, Subject subject) {
         Inputs inputs = new Inputs(subject);
-        Map<String, Long> shape = inputs.shape(slice.map(Slice::values).orElse(Map.of()), Math.min(length, 4))
+        Map<String, Long> values = derivation.board().map(board -> board.hierarchy().slice().values()).orElse(Map.of());
+        Map<String, Long> shape = inputs.shape(values, Math.min(length(derivation), 4))
                 .orElse(Map.of());
         // Numbers of both signs first where there are conditions, so that these go both ways.
         int first = Stmts.has(subject.serial().body(), Stmt.If.class) ? 1 : 0;
         // Other numbers do not shorten loops that run to their bounds.
         boolean endsOnData = Stmts.has(subject.serial().body(), Stmt.While.class)
                 || Stmts.has(subject.serial().body(), Stmt.Break.class);
-        Input input = IntStream.range(first, TRIES)
+        return IntStream.range(first, TRIES)
                 .mapToObj(n -> inputs.input(shape, n))
                 .filter(drawn -> {
                     Trace.End end = new SymbolicValues(drawn.memory(), name -> false)
@@ -86,7 +103,6 @@ public final class SideBySide {
                 })
                 .findFirst()
                 .orElseGet(() -> inputs.input(shape, 0));
-        return new SideBySide(subject, input, onSymbols, shorter.isPresent());
     }
 
     /** On the numbers of a check's counter-example. */
@@ -138,6 +154,10 @@ public final class SideBySide {
                             <= (subject.tolerant() ? 1e-9 * Math.max(1, Math.abs(x.value())) : 0);
         }
         return SymbolicValues.areAlike(one, other);
+    }
+
+    public SideBySide onNumbers() {
+        return new SideBySide(subject, input, false, shortened);
     }
 
     /** With some entry values changed. */

@@ -1,5 +1,6 @@
 package loopkin.derivation.check;
 
+import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -89,13 +90,22 @@ public record Variant(Optional<Order> order, Rewriter.Copies copies) {
 
     /** Runs this program against the serial one. Where both are too long to run, loops with constant bounds are cut down. */
     public Check check(Derivation derivation) {
+        return check(derivation, Check::of);
+    }
+
+    /** The same with less work on heavy loops, for one sentence of a document. */
+    public Check checkLightly(Derivation derivation) {
+        return check(derivation, Check::light);
+    }
+
+    private Check check(Derivation derivation, Function<Subject, Check> search) {
         Subject subject = subject(derivation);
-        Check whole = Check.of(subject);
+        Check whole = search.apply(subject);
         if (whole.counterExample().isPresent() || whole.skipped() == 0 || whole.longest() > 1) {
             return whole;
         }
         return Shortening.of(derivation, subject, this, Check.SHORT, Check.SHORT)
-                .map(Check::of)
+                .map(search)
                 .map(c -> new Check(c.subject(), c.counterExample(), c.trials(), c.witnessed(), c.skipped(), true))
                 .orElse(whole);
     }

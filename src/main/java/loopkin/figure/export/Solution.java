@@ -91,7 +91,7 @@ public final class Solution {
         }
         stages(derivation);
         article.section(FigureView.RUN.title(words));
-        article.paragraph(new CheckWords(words).of(Variant.DERIVED.check(derivation), Optional.empty()));
+        article.paragraph(new CheckWords(words).of(Variant.DERIVED.checkLightly(derivation), Optional.empty()));
         if (derivation.board().isPresent()) {
             RunTables.shortened(derivation.focusOn(start.focus()), RUN_LETTERS, words)
                     .forEach(article::add);

@@ -29,13 +29,13 @@ public final class RunTables {
     /** Tables with longer lines than this keep only the first of the cells that are written. */
     public static List<Content> shortened(Derivation derivation, int letters, Words words) {
         CheckWords say = new CheckWords(words);
-        SideBySide run = SideBySide.of(derivation, Variant.DERIVED, true);
-        Trace serial = run.firstSerial();
+        Trace serial = SideBySide.firstSerial(derivation);
         if (serial.steps().size() > MOST_STEPS) {
             return List.of(tooLarge(serial, serial.types().size(), words));
         }
+        SideBySide run = SideBySide.of(derivation, Variant.DERIVED, true);
         RunTable table = new RunTable(
-                run.agrees() ? run : SideBySide.of(derivation, Variant.DERIVED, false),
+                run.agrees() ? run : run.onNumbers(),
                 derivation.analysis(),
                 RunTable.Numbering.WITH_MASKS);
         SideBySide.Pair first = table.run().pairs().get(0);

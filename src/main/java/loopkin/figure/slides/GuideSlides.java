@@ -94,7 +94,7 @@ public final class GuideSlides {
                 .filter(stop -> worked.contains(stop.piece().orElse(focus)))
                 .forEach(stop -> slides.addAll(at(stop)));
         List<String> answer = new ArrayList<>(Conclusions.of(solved.analysis(), words));
-        answer.add(new CheckWords(words).of(Variant.DERIVED.check(solved), Optional.empty()));
+        answer.add(new CheckWords(words).of(Variant.DERIVED.checkLightly(solved), Optional.empty()));
         slides.add(new Slide(
                 words.say("figure.solution.answer"),
                 words.sentences(answer),

@@ -32,12 +32,17 @@ public record Check(
     public static final int SHORT = 12;
 
     public static Check of(Subject subject) {
-        return new Search(subject).run();
+        return new Search(subject, 1).run();
+    }
+
+    /** With a quarter of the work allowed, which is still all that most loops need. */
+    public static Check light(Subject subject) {
+        return new Search(subject, 4).run();
     }
 
     /** On only eight inputs, with loops of 0, 1, 2 and 5 iterations: for a check that runs unasked. */
     public static Check brief(Subject subject) {
-        return new Search(subject).brief();
+        return new Search(subject, 1).brief();
     }
 
     /** Whether the two were compared at all, and ended alike every time. */

@@ -44,6 +44,7 @@ final class Search {
     private static final double TOLERANCE = 1e-9;
 
     private final Subject subject;
+    private final int saving;
 
     /** Those of a statement, on average. */
     private final int parts;
@@ -57,7 +58,9 @@ final class Search {
 
     private long spent;
 
-    Search(Subject subject) {
+    /** @param saving divides the work that is allowed */
+    Search(Subject subject, int saving) {
+        this.saving = saving;
         this.subject = subject;
         this.inputs = new Inputs(subject);
         List<Stmt.Store> stores = Stmts.all(subject.serial().body(), Stmt.Store.class);
@@ -90,7 +93,7 @@ final class Search {
             spent = 0;
             for (int i = 0; i < Math.min(3, again.size()) && tooLong.size() == again.size(); i++) {
                 skipped--;
-                compare(again.get(i), LONG_RUN * USUAL_PARTS / Math.max(USUAL_PARTS, parts));
+                compare(again.get(i), LONG_RUN / saving * USUAL_PARTS / Math.max(USUAL_PARTS, parts));
             }
         }
         shrink(witnesses);
@@ -121,7 +124,7 @@ final class Search {
     }
 
     private void compare(Input input, int limit) {
-        if (found.isPresent() || spent * parts > BUDGET) {
+        if (found.isPresent() || spent * parts > BUDGET / saving) {
             return;
         }
         Memory serial = input.memory();
