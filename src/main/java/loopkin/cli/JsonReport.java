@@ -108,7 +108,7 @@ final class JsonReport {
                 .forEach(overrun -> located(
                         notes,
                         overrun.places().get(0).statement(),
-                        new ThreadWords(method.words(), analysis.dialect()).of(overrun)));
+                        new ThreadWords(method.words(), analysis.file()).of(overrun)));
         ViewReport.allJson(json, derivation, method.words());
         return json.put(
                 "program", Paper.of(derivation.program(Stage.OPTIMIZED).body()).text());

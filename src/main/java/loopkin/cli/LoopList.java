@@ -23,7 +23,7 @@ final class LoopList {
             SourceFile file, List<LoopAnswer> answers, Function<SourceLoop, String> place, Words words) {
         LoopWords loops = new LoopWords(words);
         FileThreads threads = FileThreads.of(file);
-        ThreadWords said = new ThreadWords(words, file.dialect());
+        ThreadWords said = new ThreadWords(words, file);
         List<List<String>> rows = new ArrayList<>();
         for (LoopAnswer answer : answers) {
             SourceLoop loop = answer.loop();

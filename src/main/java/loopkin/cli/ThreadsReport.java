@@ -37,7 +37,7 @@ final class ThreadsReport {
     ThreadsReport(FileThreads threads, Optional<SourceLoop> only, Words words) {
         this.threads = threads;
         this.words = words;
-        said = new ThreadWords(words, threads.source().dialect());
+        said = new ThreadWords(words, threads.source());
         loops = only.map(List::of).orElse(threads.source().loops());
         verdicts = threads.verdicts().stream()
                 .filter(verdict -> only.map(loop -> verdict.construct().extent().contains(loop.head()))

@@ -5,8 +5,8 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.Set;
 import loopkin.derivation.Derivation;
-import loopkin.language.rules.Dialect;
 import loopkin.method.rewrite.Stage;
+import loopkin.wording.SourceSpelling;
 import loopkin.wording.Words;
 
 /**
@@ -101,7 +101,10 @@ public record ExportSettings(
 
     /** The words of a figure of this derivation. */
     public Words wordsFor(Derivation derivation, Words words) {
-        return words.spelling(has(Option.OWN_SPELLING) ? derivation.analysis().dialect() : Dialect.PAPER);
+        return words.spelling(
+                has(Option.OWN_SPELLING)
+                        ? SourceSpelling.of(derivation.analysis().file())
+                        : SourceSpelling.PAPER);
     }
 
     public ExportSettings with(Option option, boolean on) {

@@ -34,6 +34,7 @@ public final class SourceFile {
     private final Supplier<Optional<MarkedFile>> marked;
     private final List<SourceLoop> loops;
     private final List<Diagnostic> faults;
+    private final MemberShapes members;
 
     public static SourceFile read(String text) {
         try {
@@ -54,6 +55,7 @@ public final class SourceFile {
                 lowerer,
                 lowerer.functions().isEmpty() ? whole.get().sound().orElse(null) : null);
         loops = finder.loops();
+        members = MemberShapes.of(tree.body());
         faults = loops.isEmpty() ? finder.errorsWithoutLoops(whole().errors()) : List.of();
     }
 
@@ -63,6 +65,7 @@ public final class SourceFile {
         whole = () -> refused(unreadable);
         marked = Optional::empty;
         loops = List.of();
+        members = MemberShapes.NONE;
         faults = unreadable.errors();
     }
 
@@ -88,6 +91,10 @@ public final class SourceFile {
 
     public Dialect dialect() {
         return tree.map(SyntaxTree::dialect).orElse(Dialect.PAPER);
+    }
+
+    public MemberShapes members() {
+        return members;
     }
 
     /** The text with its directives; empty where it is empty or past a limit. */

@@ -15,21 +15,35 @@ import loopkin.ir.Operator;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
+import loopkin.language.MemberShapes;
+import loopkin.language.SourceFile;
 import loopkin.language.rules.Dialect;
 
 /** How code is spelled for the reader: in paper notation, or as the language of their own text spells it. */
-public record SourceSpelling(Dialect dialect) {
+public record SourceSpelling(Dialect dialect, MemberShapes members) {
     public static final SourceSpelling PAPER = new SourceSpelling(Dialect.PAPER);
 
     private static final Pattern DOTTED = Pattern.compile("\\.(LT|LE|GT|GE|EQ|NE|AND|OR|NOT)\\.");
 
+    public SourceSpelling(Dialect dialect) {
+        this(dialect, MemberShapes.NONE);
+    }
+
+    public static SourceSpelling of(SourceFile file) {
+        return file.dialect() == Dialect.PAPER ? PAPER : new SourceSpelling(file.dialect(), file.members());
+    }
+
     public String of(Expr expr) {
-        return equals(PAPER) ? Notation.of(expr) : new SourceExpressions(dialect, false).write(expr);
+        return equals(PAPER)
+                ? Notation.of(expr)
+                : members.restore(new SourceExpressions(dialect, false).write(expr), dialect);
     }
 
     /** With no spaces in a sum, as in a subscript or a bound. */
     public String tight(Expr expr) {
-        return equals(PAPER) ? Notation.of(expr) : new SourceExpressions(dialect, true).write(expr);
+        return equals(PAPER)
+                ? Notation.of(expr)
+                : members.restore(new SourceExpressions(dialect, true).write(expr), dialect);
     }
 
     public String of(BodyStatement statement) {
@@ -42,7 +56,11 @@ public record SourceSpelling(Dialect dialect) {
     public Listing serialProgram(List<? extends Stmt> program) {
         return equals(PAPER)
                 ? Paper.of(program)
-                : new Listing(new SourceStatements(dialect, 0).write(program).toList());
+                : new Listing(new SourceStatements(dialect, 0)
+                        .write(program)
+                        .map(line ->
+                                new Listing.Line(line.depth(), members.restore(line.text(), dialect), line.origin()))
+                        .toList());
     }
 
     /** Paper notation, with the source's brackets and signs. */
@@ -69,9 +87,11 @@ public record SourceSpelling(Dialect dialect) {
     }
 
     private String respelled(String paper, Predicate<String> isVariable) {
-        return dialect.isCLike()
-                ? SquareBrackets.respell(withSigns(paper), dialect == Dialect.PYTHON ? "," : "][", isVariable)
-                : withSigns(paper);
+        return members.restore(
+                dialect.isCLike()
+                        ? SquareBrackets.respell(withSigns(paper), dialect == Dialect.PYTHON ? "," : "][", isVariable)
+                        : withSigns(paper),
+                dialect);
     }
 
     /** Paper notation with the source's signs for comparisons and logic. */

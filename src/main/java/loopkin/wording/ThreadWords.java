@@ -13,18 +13,18 @@ import loopkin.analysis.threads.ThreadAnswer;
 import loopkin.analysis.threads.ThreadHelp;
 import loopkin.analysis.threads.ThreadReason;
 import loopkin.ir.Expr;
+import loopkin.language.SourceFile;
 import loopkin.language.directive.OmpClause;
 import loopkin.language.directive.OmpDirective;
-import loopkin.language.rules.Dialect;
 
 /**
  * The answers on threads and the verdicts on directives, in words.
  *
  * @param withLines false for a text that the reader does not see, such as that of a transformed loop
  */
-public record ThreadWords(Words words, Dialect dialect, boolean withLines) {
-    public ThreadWords(Words words, Dialect dialect) {
-        this(words, dialect, true);
+public record ThreadWords(Words words, SourceFile file, boolean withLines) {
+    public ThreadWords(Words words, SourceFile file) {
+        this(words, file, true);
     }
 
     public String label(ThreadAnswer answer) {
@@ -36,13 +36,15 @@ public record ThreadWords(Words words, Dialect dialect, boolean withLines) {
     }
 
     public Optional<String> directive(ThreadAnswer answer) {
-        return new DirectiveSpelling(dialect).of(answer);
+        return new DirectiveSpelling(file.dialect()).of(answer);
     }
 
     /** A directive of the text, on one line. */
     public String directive(DirectiveVerdict verdict) {
         OmpDirective directive = verdict.construct().directive();
-        return directive.isHead() ? directive.name() : directive.text(!dialect.isCLike());
+        return directive.isHead()
+                ? directive.name()
+                : directive.text(!file.dialect().isCLike());
     }
 
     /** One sentence for each clause and each reason. */
@@ -54,7 +56,7 @@ public record ThreadWords(Words words, Dialect dialect, boolean withLines) {
                                 "threads.clause",
                                 clause.kind(),
                                 code(clause.item()),
-                                new DirectiveSpelling(dialect).modifier(clause)));
+                                new DirectiveSpelling(file.dialect()).modifier(clause)));
         return Stream.concat(clauses, answer.reasons().stream().map(this::of))
                 .distinct()
                 .toList();
@@ -72,7 +74,7 @@ public record ThreadWords(Words words, Dialect dialect, boolean withLines) {
 
     /** What a one-line answer may not leave out: the clauses of a yes, what it takes for granted, and a subscript out of bounds. */
     public List<String> provisos(ThreadAnswer answer) {
-        String clauses = new DirectiveSpelling(dialect)
+        String clauses = new DirectiveSpelling(file.dialect())
                 .clauses(answer.clauses()).stream().map(OmpClause::text).collect(Collectors.joining(" "));
         List<String> provisos =
                 new ArrayList<>(clauses.isEmpty() ? List.of() : List.of(words.say("threads.brief.with", clauses)));
@@ -160,6 +162,6 @@ public record ThreadWords(Words words, Dialect dialect, boolean withLines) {
     }
 
     private String code(Expr expr) {
-        return new SourceSpelling(dialect).tight(expr);
+        return SourceSpelling.of(file).tight(expr);
     }
 }

@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import loopkin.ir.LimitException;
 import loopkin.language.diagnostic.Diagnostic;
 import loopkin.language.diagnostic.Problem;
-import loopkin.language.rules.Dialect;
 
 /**
  * The sentences of one language. A key's first part names its bundle, so {@code method.free} is in
@@ -41,8 +40,8 @@ public record Words(Locale locale, SourceSpelling code) {
     private static final Map<String, Sentence> SENTENCES = new ConcurrentHashMap<>();
 
     /** With code spelled as a text's own language spells it. */
-    public Words spelling(Dialect dialect) {
-        return new Words(locale, new SourceSpelling(dialect));
+    public Words spelling(SourceSpelling other) {
+        return new Words(locale, other);
     }
 
     public boolean isChinese() {

@@ -101,7 +101,7 @@ class BadInputTest {
     }
 
     private static void checkThreads(FileThreads threads) {
-        ThreadWords said = new ThreadWords(Words.ENGLISH, threads.source().dialect());
+        ThreadWords said = new ThreadWords(Words.ENGLISH, threads.source());
         for (DirectiveVerdict verdict : threads.verdicts()) {
             assertThat(said.sentences(verdict)).isNotEmpty();
             DirectiveMender.mend(threads, verdict)

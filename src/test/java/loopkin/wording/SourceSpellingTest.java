@@ -12,6 +12,7 @@ import loopkin.method.plan.Piece;
 import loopkin.method.rewrite.Stage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SourceSpellingTest {
@@ -52,11 +53,26 @@ class SourceSpellingTest {
                         "} else {");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            for (i = 0; i < n; i++) p[i].x = p[q[i].to].x + g.d[i];   | p[i].x = p[q[i].to].x + g.d[i]
+            for (i = 0; i < n; i++) c[i][0].f[2] = c[i][1].f[i+1];    | c[i][0].f[2] = c[i][1].f[i+1]
+            for i in range(n): b[i].v[0, 1] = b[i].m                  | b[i].v[0, 1] = b[i].m
+            type t; real v(3), m; end type; type(t) p(9,2); do i = 1, n; p(i, 2)%v(1) = p(i, 1)%m; end do | p(i,2)%v(1) = p(i,1)%m
+            """)
+    void aMemberHasItsSubscriptsWhereTheTextHasThem(String text, String expected) {
+        Derivation derivation = derive(text);
+        SourceSpelling code = SourceSpelling.of(derivation.analysis().file());
+        assertThat(code.of(derivation.board().orElseThrow().piece().body().statement(1)))
+                .isEqualToIgnoringWhitespace(expected);
+    }
+
     @Test
     void aUserOfCMeetsNoDottedOperator() {
         Derivation derivation = derive("for (i = 1; i < n; i++) if (a[i-1] < 0) a[i] = b[i];");
         Piece piece = derivation.board().orElseThrow().piece();
-        Words words = Words.ENGLISH.spelling(derivation.analysis().dialect());
+        Words words =
+                Words.ENGLISH.spelling(SourceSpelling.of(derivation.analysis().file()));
         assertThat(words.code().of(piece.body().statement(1))).isEqualTo("#La[i] = a[i-1] < 0");
         assertThat(new MethodWords(words).knot(piece, piece.precedence().knots().get(0)))
                 .contains("S2 a[i] to S1 a[i-1]");

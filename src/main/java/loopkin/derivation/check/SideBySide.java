@@ -18,7 +18,6 @@ import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
-import loopkin.method.hierarchy.Slice;
 import loopkin.run.Cell;
 import loopkin.run.Choices;
 import loopkin.run.Input;
@@ -80,14 +79,22 @@ public final class SideBySide {
     }
 
     private static int length(Derivation derivation) {
-        return Math.max(1, derivation.board().map(board -> board.hierarchy().slice().iterations()).orElse(1));
+        return Math.max(
+                1,
+                derivation
+                        .board()
+                        .map(board -> board.hierarchy().slice().iterations())
+                        .orElse(1));
     }
 
     private static Input input(Derivation derivation, Subject subject) {
         Inputs inputs = new Inputs(subject);
-        Map<String, Long> values = derivation.board().map(board -> board.hierarchy().slice().values()).orElse(Map.of());
-        Map<String, Long> shape = inputs.shape(values, Math.min(length(derivation), 4))
+        Map<String, Long> values = derivation
+                .board()
+                .map(board -> board.hierarchy().slice().values())
                 .orElse(Map.of());
+        Map<String, Long> shape =
+                inputs.shape(values, Math.min(length(derivation), 4)).orElse(Map.of());
         // Numbers of both signs first where there are conditions, so that these go both ways.
         int first = Stmts.has(subject.serial().body(), Stmt.If.class) ? 1 : 0;
         // Other numbers do not shorten loops that run to their bounds.

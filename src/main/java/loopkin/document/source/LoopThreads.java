@@ -64,7 +64,7 @@ public record LoopThreads(FileThreads file, SourceLoop loop, boolean inText) {
     }
 
     public ThreadWords said(Words words) {
-        return new ThreadWords(words, file.source().dialect(), inText);
+        return new ThreadWords(words, file.source(), inText);
     }
 
     public ThreadAnswer answer() {

@@ -33,7 +33,7 @@ public record OpenMpFile(String text, List<Remark> remarks) {
     }
 
     public static OpenMpFile of(SourceFile file, Words words) {
-        ThreadWords said = new ThreadWords(words, file.dialect());
+        ThreadWords said = new ThreadWords(words, file);
         List<Remark> remarks = new ArrayList<>();
         FileThreads given = FileThreads.of(file);
         List<DirectiveVerdict> faulty = DirectiveMender.atFault(given);

@@ -35,9 +35,7 @@ public final class RunTables {
         }
         SideBySide run = SideBySide.of(derivation, Variant.DERIVED, true);
         RunTable table = new RunTable(
-                run.agrees() ? run : run.onNumbers(),
-                derivation.analysis(),
-                RunTable.Numbering.WITH_MASKS);
+                run.agrees() ? run : run.onNumbers(), derivation.analysis(), RunTable.Numbering.WITH_MASKS);
         SideBySide.Pair first = table.run().pairs().get(0);
         List<Content> all = new ArrayList<>(List.of(new Content.Paragraph(say.setting(table))));
         if (first.serial().steps().size() > MOST_STEPS || table.columns().size() > MOST_CELLS) {

@@ -18,6 +18,7 @@ import loopkin.ir.Span;
 import loopkin.teaching.exercise.Exercise;
 import loopkin.teaching.exercise.ExerciseException;
 import loopkin.teaching.exercise.Question;
+import loopkin.wording.SourceSpelling;
 import loopkin.wording.Words;
 
 /** An exercise on A4 pages, with room to write. */
@@ -37,7 +38,9 @@ public final class QuestionSheet {
     public static List<Drawing> of(List<Exercise> exercises, Words words) throws ExerciseException {
         List<Drawing> pages = new ArrayList<>();
         for (Exercise exercise : exercises) {
-            pages.addAll(of(exercise, words.spelling(exercise.start().analysis().dialect())));
+            pages.addAll(of(
+                    exercise,
+                    words.spelling(SourceSpelling.of(exercise.start().analysis().file()))));
         }
         return pages;
     }

@@ -116,7 +116,7 @@ final class ProgramMarker {
     }
 
     private String remark(String key, DirectiveVerdict verdict, FileThreads threads) {
-        List<String> why = new ThreadWords(words, threads.source().dialect()).sentences(verdict);
+        List<String> why = new ThreadWords(words, threads.source()).sentences(verdict);
         return words.say(key, verdict.construct().line(), words.sentences(why));
     }
 

@@ -129,7 +129,7 @@ final class ThreadsQuestion {
 
     Mark mark(String text, Words words) {
         Map<SourceLoop, Claim> claims = read(text);
-        ThreadWords say = new ThreadWords(words, analysis.dialect());
+        ThreadWords say = new ThreadWords(words, analysis.file());
         List<ThreadAnswer> answers = answers();
         List<String> remarks = new ArrayList<>();
         double credit = 0;

@@ -58,7 +58,7 @@ final class DirectiveFaults {
 
     private List<Fault> check(SourceFile file) {
         FileThreads threads = FileThreads.of(file);
-        ThreadWords said = new ThreadWords(words, file.dialect());
+        ThreadWords said = new ThreadWords(words, file);
         List<Fault> found = new ArrayList<>();
         for (DirectiveVerdict verdict : DirectiveMender.atFault(threads)) {
             Optional<DirectiveMend> mend =

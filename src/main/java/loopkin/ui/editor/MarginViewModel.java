@@ -106,7 +106,7 @@ final class MarginViewModel {
                         .compute(
                                 () -> sentence(
                                         verdict.answer,
-                                        new ThreadWords(words, file.dialect())
+                                        new ThreadWords(words, file)
                                                 .label(FileThreads.of(file)
                                                         .answer(file.loops().get(loop.place())))),
                                 done));

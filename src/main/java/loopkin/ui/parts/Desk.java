@@ -155,7 +155,9 @@ public final class Desk {
     public Words words() {
         return session.derivation()
                 .getValue()
-                .map(known -> appearance.words().spelling(known.analysis().dialect()))
+                .map(known -> appearance
+                        .words()
+                        .spelling(SourceSpelling.of(known.analysis().file())))
                 .orElse(appearance.words());
     }
 

@@ -20,7 +20,7 @@ class VectorAnswerTest {
     private static Conclusion answer(Bench bench, Words words) {
         return VectorAnswer.of(
                 bench.session.work().getValue(),
-                words.spelling(bench.desk.words().code().dialect()));
+                words.spelling(bench.desk.words().code()));
     }
 
     @ParameterizedTest
