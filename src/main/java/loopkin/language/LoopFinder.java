@@ -20,6 +20,7 @@ import loopkin.language.diagnostic.Problem;
 import loopkin.language.diagnostic.Unreadable;
 import loopkin.language.lower.Lowered;
 import loopkin.language.lower.Lowerer;
+import loopkin.language.lower.OuterJumps;
 import loopkin.language.syntax.Phrase;
 import loopkin.language.syntax.SyntaxTree;
 import org.jspecify.annotations.Nullable;
@@ -150,14 +151,26 @@ final class LoopFinder {
         if (found.isEmpty() && read.isEmpty()) {
             found = List.of(obstacles.getOrDefault(phrase.span(), Diagnostic.of(phrase.span(), Problem.UNREACHABLE)));
         }
+        List<Stmt> alone = OuterJumps.cutOff(read.stream().toList(), tree.text());
         Optional<Diagnostic> obstacle = found.stream()
                 .findFirst()
-                .or(() -> Stmts.all(read.stream().toList(), Stmt.Opaque.class).stream()
+                .or(() -> Stmts.all(alone, Stmt.Opaque.class).stream()
                         .min(Comparator.comparing(opaque -> !opaque.ordered()))
-                        .map(opaque -> obstacles.get(opaque.origin().span())));
+                        .map(opaque -> obstacles.getOrDefault(
+                                opaque.origin().span(),
+                                Diagnostic.of(opaque.origin().span(), Problem.JUMP_OUT))));
         boolean readable = found.isEmpty();
         return new SourceLoop.Read(
-                scope.lowered().filter(lowered -> readable).map(Lowered::program), found, obstacle, scope.notes());
+                scope.lowered()
+                        .filter(lowered -> readable)
+                        .map(Lowered::program)
+                        .map(routine -> alone.equals(read.stream().toList())
+                                ? routine
+                                : routine.withBody(Stmts.flatMap(
+                                        routine.body(), one -> one.equals(read.orElseThrow()) ? alone : List.of(one)))),
+                found,
+                obstacle,
+                scope.notes());
     }
 
     private boolean isDirected(Phrase loop) {

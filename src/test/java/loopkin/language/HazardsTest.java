@@ -97,6 +97,32 @@ class HazardsTest {
     }
 
     @Test
+    void aJumpIntoAnOuterLoopIsOpaqueOnlyForTheInnerOne() {
+        SourceFile file = SourceFile.read("""
+                void f(int *a, int *b) {
+                  for (int i = 0; i < 8; i++) {
+                    for (int j = 0; j < 8; j++) if (a[j] == i) goto next;
+                    b[i] = 1;
+                  next:;
+                  }
+                }
+                """);
+        assertThat(file.loops().get(0).obstacle()).isEmpty();
+        assertThat(file.loops().get(1).obstacle()).map(Diagnostic::problem).contains(Problem.JUMP_OUT);
+    }
+
+    @Test
+    void aFunctionThatNothingCallsIsNoPartOfAnotherOnesLoop() {
+        String text = """
+                double p[10], s;
+                void reset(void) { s = 0; }
+                void f(void) { for (int i = 0; i < 10; i++) s += p[i]; }
+                """;
+        assertThat(SourceFile.read(text).sound()).isFalse();
+        assertThat(SourceFile.read(text.replace("s = 0;", "")).sound()).isTrue();
+    }
+
+    @Test
     void aForallThatCannotBeReadIsNotPassedOver() {
         assertThat(SourceFile.read("subroutine f(m)\nreal m(9, 9)\nforall (i = 2:9) m(:, i) = m(:, i-1)\nend\n")
                         .errors())

@@ -40,7 +40,7 @@ public final class Sums {
         try (Scanner in = new Scanner(System.in)) {
             outer:
             for (int i = 0; i < 5; i++) { // => partial no
-                for (int j = 0; j < i; j++) { // => parallel no
+                for (int j = 0; j < i; j++) { // => parallel no JUMP_OUT
                     if (a[j] > a[i]) break outer;
                 }
                 a[i] = 0;

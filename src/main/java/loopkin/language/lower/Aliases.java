@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.ir.Lists;
 import loopkin.ir.Span;
@@ -32,6 +33,7 @@ final class Aliases {
     private final Set<Span> asking = new HashSet<>();
     private final Map<Span, Pointers> pointers = new HashMap<>();
     private final Map<Span, Overlaps> overlaps = new HashMap<>();
+    private final Map<Span, Map<String, Integer>> subscripted = new HashMap<>();
     private @Nullable Set<Pair> globalPairs;
 
     Aliases(TextDefinitions definitions) {
@@ -41,10 +43,80 @@ final class Aliases {
     Pointers pointers(Phrase.@Nullable Function function) {
         Pointers known = pointers.get(place(function));
         if (known == null) {
-            known = new Pointers(definitions, function, function == null ? Map.of() : passedRanks(function));
+            known = new Pointers(
+                    definitions,
+                    function,
+                    ranks(function),
+                    function == null || definitions.dialect != Dialect.PYTHON ? Set.of() : listsAround(function));
             pointers.put(place(function), known);
         }
         return known;
+    }
+
+    /** What other functions show of the arrays that this one shares with them. */
+    private Map<String, Integer> ranks(Phrase.@Nullable Function function) {
+        Map<String, Integer> ranks = function == null ? new HashMap<>() : passedRanks(function);
+        for (Phrase.Function inner : definitions.functions) {
+            if (function == null
+                    ? definitions.dialect == Dialect.PYTHON
+                    : definitions.dialect.isCLike()
+                            && definitions.enclosing(inner).isPresent()
+                            && !inner.span().equals(function.span())
+                            && definitions.tree.extent(function).contains(inner.span())) {
+                Set<String> own = own(inner);
+                subscripted(inner).forEach((name, rank) -> {
+                    if (!own.contains(Term.root(name))) {
+                        ranks.merge(name, rank, Math::max);
+                    }
+                });
+            }
+        }
+        if (definitions.dialect == Dialect.PYTHON) {
+            Uses.termsIn(definitions.body(function))
+                    .filter(term -> term.is(Kind.CALL))
+                    .forEach(call -> definitions.callees(call).forEach(callee -> {
+                        Map<String, Integer> used = subscripted(callee);
+                        Inlining.arguments(call, callee, definitions.dialect).forEach((parameter, argument) -> {
+                            if (argument.isBareName()
+                                    && used.containsKey(parameter.name().text())) {
+                                ranks.merge(
+                                        argument.text(),
+                                        used.get(parameter.name().text()),
+                                        Math::max);
+                            }
+                        });
+                    }));
+        }
+        if (function != null && definitions.dialect == Dialect.PYTHON) {
+            ArrayNames around = around(function);
+            Set<String> own = own(function);
+            Uses.termsIn(function.body())
+                    .filter(term ->
+                            term.isNameOrElement() && !own.contains(term.root()) && around.rank(term.text()) > 0)
+                    .forEach(term -> ranks.merge(term.text(), around.rank(term.text()), Math::max));
+        }
+        return ranks;
+    }
+
+    private Map<String, Integer> subscripted(Phrase.Function function) {
+        return subscripted.computeIfAbsent(
+                function.span(),
+                span -> Uses.termsIn(function.body())
+                        .filter(term -> term.is(Kind.ELEMENT))
+                        .collect(Collectors.toMap(
+                                Term::text, term -> term.parts().size(), Math::max)));
+    }
+
+    private ArrayNames around(Phrase.Function function) {
+        return pointers(definitions.enclosing(function).orElse(null)).arrays;
+    }
+
+    private Set<String> listsAround(Phrase.Function function) {
+        Set<String> own = own(function);
+        return Uses.termsIn(function.body())
+                .map(Term::text)
+                .filter(name -> !own.contains(name) && around(function).isList(name))
+                .collect(Collectors.toSet());
     }
 
     /** A parameter has the rank that every call shows, since with one subscript a NumPy matrix gives a whole row. */
@@ -82,17 +154,17 @@ final class Aliases {
         return Objects.requireNonNull(overlaps.get(function.span()));
     }
 
-    /** A function and those that call it, directly or not, with the farthest first. */
+    /** A function and those that call or enclose it, directly or not, with the farthest first. */
     private List<Phrase.Function> withUnsettledCallers(Phrase.Function function) {
         List<Phrase.Function> found = new ArrayList<>(List.of(function));
         Set<Span> seen = new HashSet<>(Set.of(function.span()));
         for (int at = 0; at < found.size(); at++) {
-            for (TextDefinitions.Call call : definitions.possibleCallsOf(found.get(at))) {
-                Phrase.Function caller = call.caller();
-                if (caller != null && !overlaps.containsKey(caller.span()) && seen.add(caller.span())) {
-                    found.add(caller);
-                }
-            }
+            Stream.concat(
+                            definitions.possibleCallsOf(found.get(at)).stream()
+                                    .flatMap(call -> Stream.ofNullable(call.caller())),
+                            definitions.enclosing(found.get(at)).stream())
+                    .filter(caller -> !overlaps.containsKey(caller.span()) && seen.add(caller.span()))
+                    .forEach(found::add);
         }
         Collections.reverse(found);
         return found;
@@ -117,7 +189,12 @@ final class Aliases {
 
     private Set<Pair> onEntry(Phrase.Function function) {
         Set<Pair> entry = new TreeSet<>();
-        globalPairs().stream().filter(pair -> isShared(pair, function)).forEach(entry::add);
+        Stream.concat(
+                        globalPairs().stream(),
+                        definitions.enclosing(function).stream()
+                                .flatMap(around -> overlaps(around).atCallsAndEnd().stream()))
+                .filter(pair -> isShared(pair, function))
+                .forEach(entry::add);
         definitions.possibleCallsOf(function).forEach(call -> entry.addAll(passed(call, function)));
         return entry;
     }
@@ -132,8 +209,10 @@ final class Aliases {
         if (globalPairs == null) {
             Set<Pair> pairs = new TreeSet<>();
             Stream.concat(Stream.of((Phrase.Function) null), definitions.functions.stream())
-                    .flatMap(function -> unaided(function).atEnd().stream()
-                            .filter(pair -> function == null || isShared(pair, function)))
+                    .flatMap(function -> (function == null
+                                    ? unaided(null).atCallsAndEnd()
+                                    : unaided(function).atEnd())
+                            .stream().filter(pair -> function == null || isShared(pair, function)))
                     .forEach(pair -> pairs.add(Pair.of(Term.withoutThis(pair.one()), Term.withoutThis(pair.other()))));
             definitions
                     .fields()
@@ -155,6 +234,10 @@ final class Aliases {
         if (definitions.isInCommon(name) || Term.root(name).equals("self")) {
             return true;
         }
+        return !own(function).contains(Term.root(name));
+    }
+
+    private Set<String> own(Phrase.Function function) {
         boolean assignsOwn = definitions.dialect == Dialect.PYTHON
                 && Lists.none(Uses.own(function.body()), Phrase.Remark.class::isInstance);
         Stream<String> assigned = assignsOwn
@@ -162,7 +245,7 @@ final class Aliases {
                 : Stream.empty();
         return Stream.concat(assigned, Uses.locals(function))
                 .map(definitions::key)
-                .noneMatch(Term.root(name)::equals);
+                .collect(Collectors.toSet());
     }
 
     /** The pairs among a function's parameters, and the globals that it uses, that one call makes. */

@@ -22,18 +22,22 @@ final class ArrayNames {
     private final Set<String> containers = new HashSet<>();
     private final Set<String> ofPointers = new HashSet<>();
     private final Set<String> values = new HashSet<>();
+    private final Set<String> sharing = new HashSet<>();
     private final Set<String> numbers = new HashSet<>();
 
     /** The element type and the name of each pointer: beside {@code REAL *t}, {@code REAL t} is a number. */
     private final Set<String> pointedAt = new HashSet<>();
 
     private final Set<String> lists = new HashSet<>();
+    private final Set<String> ofNumPy = new HashSet<>();
     private final TextDefinitions definitions;
 
     /** @param phrases its statements and parameters, and the declarations around it */
-    ArrayNames(TextDefinitions definitions, List<Phrase> phrases, Map<String, Integer> passed) {
+    ArrayNames(TextDefinitions definitions, List<Phrase> phrases, Map<String, Integer> passed, Set<String> outerLists) {
         this.definitions = definitions;
         ranks.putAll(passed);
+        lists.addAll(outerLists);
+        passed.keySet().stream().filter(name -> name.contains(".")).forEach(member -> owners.add(Term.root(member)));
         List<List<String>> copies = new ArrayList<>();
         for (Phrase phrase : phrases) {
             if (phrase instanceof Phrase.Declare declare) {
@@ -62,13 +66,16 @@ final class ArrayNames {
             ranks.merge(name, Math.max(1, declare.extents().size()), Math::max);
         } else if (definitions.dialect == Dialect.C && !declare.is(Qualifier.INFERRED) && !hasPointers(declare)) {
             values.add(name);
+        } else {
+            sharing.add(name);
         }
         if (declare.pointer()
                 && declare.type().structure().isEmpty()
                 && !declare.type().words().isEmpty()) {
             pointedAt.add(declare.type().words() + " " + name);
         }
-        if (definitions.dialect == Dialect.JAVA && declare.type().structure().isPresent()) {
+        if ((definitions.dialect == Dialect.JAVA && declare.type().structure().isPresent())
+                || (definitions.dialect == Dialect.FORTRAN && hasFortranPointers(declare))) {
             owners.add(name);
         }
         if (isNumber(declare)) {
@@ -80,6 +87,12 @@ final class ArrayNames {
         if (declare.is(Qualifier.OF_POINTERS)) {
             ofPointers.add(name);
         }
+    }
+
+    private boolean hasFortranPointers(Phrase.Declare declare) {
+        return declare.type().structure().flatMap(definitions::structure).stream()
+                .flatMap(structure -> structure.members().stream())
+                .anyMatch(member -> member.is(Qualifier.FORTRAN_POINTER));
     }
 
     /** A copy of such a structure shares what its members point to. */
@@ -103,8 +116,12 @@ final class ArrayNames {
         Term made = value.is(Operator.MULTIPLY) ? value.part(0) : value;
         if (definitions.dialect == Dialect.PYTHON
                 && target.is(Kind.NAME)
-                && (made.is(Kind.LIST) || made.isCallOf("list"))) {
+                && (made.is(Kind.LIST)
+                        || made.isCallOf("list")
+                        || (made.is(Kind.CALL) && made.lastName().equals("tolist")))) {
             lists.add(target.text());
+        } else if (target.is(Kind.NAME) && value.is(Kind.CALL) && value.text().startsWith("np.")) {
+            ofNumPy.add(target.text());
         }
         if (target.is(Kind.NAME) && value.is(Kind.NAME)) {
             copies.add(List.of(target.text(), value.text()));
@@ -166,7 +183,7 @@ final class ArrayNames {
 
     /** Whether an assignment to the name may make it stand for other storage. */
     boolean isPointer(String name) {
-        return rank(name) > 0 || (hasMembers(name) && !values.contains(name));
+        return rank(name) > 0 || (hasMembers(name) && (!values.contains(name) || sharing.contains(name)));
     }
 
     /** Whether an assignment to it copies elements, as one to a {@code std::vector} does. */
@@ -177,6 +194,11 @@ final class ArrayNames {
     /** Whether it is seen to be a list of Python, and not an array of NumPy. */
     boolean isList(String name) {
         return lists.contains(name);
+    }
+
+    /** Whether a slice of it is surely a copy. */
+    boolean isOnlyList(String name) {
+        return isList(name) && !ofNumPy.contains(name);
     }
 
     /** Whether its rows or members may be other arrays. */

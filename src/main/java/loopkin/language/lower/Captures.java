@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.ir.Lists;
@@ -33,6 +34,10 @@ final class Captures {
             "(?<![\\w\\])])\\[(?:(?:[^\\[\\]]*\\*)?\\[[^\\[\\]]*+][^\\[\\]]*+|(?:np\\.(?:zeros|ones|empty|full)|[A-Z]\\w*|list|dict|set)\\([^\\[\\]]*\\))]";
 
     private static final Pattern REPEATED_OBJECT = Pattern.compile(ONE_OBJECT + "\\*|\\*" + ONE_OBJECT);
+
+    /** As a declaration with {@code typeof} or {@code decltype} is, and Python's {@code (b := a)}. */
+    private static final Pattern UNREAD_STORE = Pattern.compile("(?s)[^={]*[^=!<>]=[^=].*");
+
     private static final Pattern VIEW = Pattern.compile("(?i)span|view|map\\b|ref\\b|range");
     private static final Pattern ENDS_ITEM = Pattern.compile("\\s*+(?:[,)}\\]+]|\\.data\\()");
 
@@ -98,6 +103,11 @@ final class Captures {
                         .forEach(copy -> own.add(new Capture(
                                 definitions.key(copy.part(0).root()),
                                 definitions.key(copy.part(1).root()))));
+                phrase.terms().forEach(term -> pointedInFortran(term, own));
+            } else if (phrase instanceof Phrase.Evaluate statement
+                    && statement.term().is(Kind.OTHER)
+                    && UNREAD_STORE.matcher(spelling(statement.term())).matches()) {
+                among(statement.term().parts(), own);
             }
             Uses.terms(phrase).filter(term -> dialect.isCLike()).forEach(term -> {
                 if (term.isPlainAssignment() && term.part(0).isReference()) {
@@ -112,6 +122,34 @@ final class Captures {
                 found.put(phrase, own);
             }
             walk(phrase.body(), phrase.isLoop() ? Lists.with(loops, phrase) : loops);
+        }
+    }
+
+    /** Each of these arrays may now share storage with each other one. */
+    private void among(List<Term> terms, List<Capture> own) {
+        List<String> names = terms.stream()
+                .filter(Term::isReference)
+                .map(term -> definitions.key(PointerValue.name(term)))
+                .filter(arrays::isPointer)
+                .distinct()
+                .toList();
+        IntStream.range(1, names.size()).forEach(at -> own.add(new Capture(names.get(at), names.get(at - 1))));
+    }
+
+    /** By a constructor, by MOVE_ALLOC, or by a subroutine of the text that sets a pointer. */
+    private void pointedInFortran(Term term, List<Capture> own) {
+        if (term.isPlainAssignment()
+                && term.part(1).is(Kind.CALL)
+                && arrays.hasMembers(term.part(0).text())
+                && definitions.fields().anyMatch(field -> field.is(Qualifier.FORTRAN_POINTER))) {
+            among(Lists.concat(term.part(1).parts(), List.of(term.part(0))), own);
+        } else if (term.is(Kind.CALL)
+                && !term.isPointing()
+                && (term.text().equalsIgnoreCase("move_alloc")
+                        || Lists.any(
+                                definitions.callees(term),
+                                callee -> Uses.termsIn(callee.body()).anyMatch(Term::isPointing)))) {
+            among(term.parts(), own);
         }
     }
 
@@ -254,8 +292,8 @@ final class Captures {
             return;
         }
         Capture capture = new Capture(holder, value.text());
+        boolean again = own.contains(capture) || (!seen.add(capture) && assignments.getOrDefault(value.text(), 0) <= 1);
         own.add(capture);
-        boolean again = !seen.add(capture) && assignments.getOrDefault(value.text(), 0) <= 1;
         if (again || loops.stream().anyMatch(loop -> set(List.of(loop)).noneMatch(value.text()::equals))) {
             own.add(new Capture(holder, holder));
         }
@@ -348,6 +386,17 @@ final class Captures {
                 && call.part(2).is(Kind.NAME)
                 && arrays.holdsReferences(call.part(2).text())) {
             own.add(new Capture(call.part(2).text(), call.part(0).text()));
+        }
+        for (Phrase.Function method : definitions.methods(call)) {
+            Set<String> kept = Uses.termsIn(method.body())
+                    .filter(store -> store.isPlainAssignment() && store.part(1).isBareName())
+                    .map(store -> store.part(1).text())
+                    .collect(Collectors.toSet());
+            if (Uses.declared(method).anyMatch(parameter -> kept.contains(parameter.text()))) {
+                call.ownParts().stream()
+                        .filter(argument -> argument.is(Kind.NAME) && arrays.isPointer(argument.text()))
+                        .forEach(argument -> own.add(new Capture(PointerValue.name(call.owner()), argument.text())));
+            }
         }
         definitions.callees(call).forEach(callee -> setByCallee(call, callee, own));
     }

@@ -25,6 +25,8 @@ record Declarations(Lowering lowering) {
     private static final Pattern ARRAY_CLASS =
             Pattern.compile("(?i).*(?:mat|array|grid|vec|tensor|field|view|image).*");
 
+    private static final Pattern ADDRESS = Pattern.compile("[{,=]\\s*+&\\s*+\\w++\\s*+[,}]");
+
     /** The type that some words name, where it is known. Others get a note. */
     Optional<Type> type(String words, Span span) {
         if (words.isEmpty() || TypeNames.isForeign(words)) {
@@ -249,9 +251,16 @@ record Declarations(Lowering lowering) {
         Term assignment = Term.assign(declare.span(), declare.name(), value);
         boolean saved = declare.is(Qualifier.STATIC)
                 || (lowering.dialect == Dialect.FORTRAN
-                        && !lowering.routines.isMainProgram()
-                        && !declare.is(Qualifier.REFERENCE));
+                        && (!lowering.routines.isMainProgram() || lowering.statements.isInLoop())
+                        && !declare.is(Qualifier.INFERRED));
         symbol.saved |= saved;
+        if (value.is(Kind.LIST)
+                && ADDRESS.matcher(lowering.definitions.tree.typed(value.span()))
+                        .find()
+                && !lowering.doubt()) {
+            // What it holds are other names for those variables.
+            symbol.foreign = Problem.ALIAS;
+        }
         StructValues values = new StructValues(lowering);
         boolean inLoop = lowering.statements.isInLoop();
         if (declare.is(Qualifier.INFERRED)
@@ -267,7 +276,8 @@ record Declarations(Lowering lowering) {
                         || new ScratchArrays(lowering).declare(symbol, declare, value))) {
             return;
         } else if (symbol.rank > 0 || (symbol.foreign != null && PointerValue.isAllocation(value) && !symbol.pointer)) {
-            if (inLoop && !saved) {
+            if ((inLoop && !saved)
+                    || (lowering.dialect.isCLike() && value.anyPart(Term::isAssignment) && !lowering.doubt())) {
                 throw new Unreadable(declare.span(), Problem.NEW_STORAGE, symbol.spelling);
             }
             lowering.note(value.span(), Problem.VALUES_IGNORED, symbol.spelling);

@@ -225,7 +225,14 @@ final class Effects {
             return lowering.expressions.value(term.part(term.parts().size() - 1));
         }
         Stmt.Assign assignment = assignment(term);
-        if (term.is(Kind.POSTFIX)) {
+        if (lowering.dialect == Dialect.PYTHON
+                && !assignment.target().isScalar()
+                && assignment.target().type().isInteger()
+                && Exprs.anyPart(assignment.value(), part -> part.type().isReal())
+                && !lowering.doubt()) {
+            // Python hands on the value, and not what the element has made of it.
+            throw new Unreadable(term.span(), Problem.CONDITIONAL_EFFECT);
+        } else if (term.is(Kind.POSTFIX)) {
             postponed.add(assignment);
         } else if (Lists.any(
                 assignment.target().subscripts(),

@@ -14,8 +14,10 @@ import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 
 /** Reads a jump from one loop into the body of another around it, such as {@code CYCLE outer}, as a flag, a break and a test. */
-final class OuterJumps {
+public final class OuterJumps {
     private record Taken(Expr.Ref flag, Origin origin) {}
+
+    private static final String FLAG = "Out";
 
     private final Lowering lowering;
     private final Set<String> labels;
@@ -25,6 +27,25 @@ final class OuterJumps {
     OuterJumps(Lowering lowering, Set<String> labels) {
         this.lowering = lowering;
         this.labels = labels;
+    }
+
+    /** A loop that stands alone cannot pass its jump on, so there the jump is opaque. */
+    public static List<Stmt> cutOff(List<Stmt> loop, String text) {
+        if (Lists.none(Stmts.all(loop, Stmt.Assign.class), OuterJumps::isJump)) {
+            return loop;
+        }
+        Set<Expr.Ref> read = Set.copyOf(Stmts.reads(loop));
+        return Stmts.flatMap(
+                loop,
+                statement -> List.of(
+                        statement instanceof Stmt.Assign set && isJump(set) && !read.contains(set.target())
+                                ? new Stmt.Opaque(
+                                        set.origin(), set.origin().span().in(text), true, false, Set.of(), Set.of())
+                                : statement));
+    }
+
+    private static boolean isJump(Stmt.Assign set) {
+        return set.target().name().startsWith("#" + FLAG) && set.value().equals(Exprs.TRUE);
     }
 
     /** The steps of the loop's body, with each such jump going to its end. */
@@ -40,7 +61,7 @@ final class OuterJumps {
                 Taken way = taken.computeIfAbsent(
                         jump.label(),
                         label -> new Taken(
-                                Expr.Ref.scalar(lowering.names.generated("Go"), Type.LOGICAL), jump.origin()));
+                                Expr.Ref.scalar(lowering.names.generated(FLAG), Type.LOGICAL), jump.origin()));
                 return List.of(set(way.flag, Exprs.TRUE, jump.origin()), new FlatStep.Jump(jump.origin(), end));
             }
             return List.of(step);

@@ -47,6 +47,7 @@ final class Overlaps {
 
     private final Deque<Set<Pair>> loops = new ArrayDeque<>();
     private final Set<Pair> atJumps = new TreeSet<>();
+    private final Set<Pair> atCalls = new TreeSet<>();
     private final Set<Pair> atEnd;
 
     Overlaps(Pointers pointers, List<Phrase> body, Set<Pair> entry) {
@@ -60,6 +61,11 @@ final class Overlaps {
 
     Set<Pair> atEnd() {
         return atEnd;
+    }
+
+    /** Those that a function may meet which this one calls, or leaves behind. */
+    Set<Pair> atCallsAndEnd() {
+        return union(atCalls, atEnd);
     }
 
     private Set<Pair> block(List<Phrase> block, Set<Pair> entry) {
@@ -99,7 +105,10 @@ final class Overlaps {
         loops.forEach(inside -> inside.addAll(before));
         Uses.terms(phrase)
                 .filter(term -> term.is(Term.Kind.CALL) && !before.isEmpty())
-                .forEach(call -> found.merge(call.span(), before, Overlaps::union));
+                .forEach(call -> {
+                    found.merge(call.span(), before, Overlaps::union);
+                    atCalls.addAll(before);
+                });
         Set<Pair> pairs = assigned(pointers.assignments(phrase), before);
         for (Captures.Capture capture : pointers.captures.of(phrase)) {
             Set<Pair> known = pairs;

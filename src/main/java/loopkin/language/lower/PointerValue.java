@@ -56,14 +56,17 @@ record PointerValue(Set<String> roots, boolean exact) {
         Dialect dialect = definitions.dialect;
         Predicate<String> isArray = arrays::isPointer;
         boolean sliced = value.is(Kind.ELEMENT)
-                && arrays.isList(value.text())
+                && arrays.isOnlyList(value.text())
                 && value.part(value.parts().size() - 1).is(Kind.SECTION);
         if (isAllocation(value)
                 || sliced
-                || (value.is(Kind.BINARY) && dialect == Dialect.PYTHON)
+                || (value.is(Kind.BINARY)
+                        && dialect == Dialect.PYTHON
+                        && !value.operator().isLogical())
                 || (value.is(Kind.CALL) && dialect.isCLike() && makesNew(value, definitions))) {
             return FRESH;
-        } else if (value.isAddress()) {
+        } else if (value.isAddress()
+                && !(value.part(0).is(Kind.CALL) && value.part(0).isMember())) {
             return new PointerValue(Set.of(name(value.part(0))), !isFlatView(value));
         } else if (value.isNameOrElement()) {
             boolean view =

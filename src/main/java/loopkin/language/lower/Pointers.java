@@ -78,8 +78,15 @@ final class Pointers {
     private boolean jumps;
     private int place;
 
-    /** @param passed how many subscripts the calls show its parameters to take */
-    Pointers(TextDefinitions definitions, Phrase.@Nullable Function function, Map<String, Integer> passed) {
+    /**
+     * @param passed how many subscripts other functions show its names to take
+     * @param lists those that they show to be lists of Python
+     */
+    Pointers(
+            TextDefinitions definitions,
+            Phrase.@Nullable Function function,
+            Map<String, Integer> passed,
+            Set<String> lists) {
         this.definitions = definitions;
         List<Phrase> around = new ArrayList<>();
         if (function != null) {
@@ -97,7 +104,7 @@ final class Pointers {
         }
         List<Phrase> phrases = Lists.concat(Uses.own(definitions.body(function)), around);
         declared = new DeclaredNames(around, definitions.body(function));
-        arrays = new ArrayNames(definitions, phrases, passed);
+        arrays = new ArrayNames(definitions, phrases, passed, lists);
         captures = new Captures(definitions, arrays, definitions.body(function));
         for (Declare declare : Phrase.only(phrases, Declare.class).toList()) {
             String name = declare.name().text();
@@ -171,9 +178,13 @@ final class Pointers {
                 && declare.value().filter(Term::isNameOrElement).stream()
                         .flatMap(given -> valueOf(given).roots().stream())
                         .anyMatch(arrays::isContainer);
+        // With no list for its value, "double (*b)[2]" is a pointer to rows.
+        boolean isArray = !declare.extents().isEmpty()
+                && (!declare.pointer()
+                        || declare.value().filter(value -> value.is(Kind.LIST)).isPresent());
         return !declare.is(Qualifier.REFERENCE)
                 && !declare.is(Qualifier.FORTRAN_POINTER)
-                && (declare.is(Qualifier.CONTAINER) || !declare.extents().isEmpty() || ofContainer);
+                && (declare.is(Qualifier.CONTAINER) || isArray || ofContainer);
     }
 
     /** Whether an assignment to this name copies elements, and so makes it no other name for an array. */
@@ -242,10 +253,13 @@ final class Pointers {
 
     /** What a pointer of Fortran is made to point at. */
     private PointerValue target(Term value) {
+        // A function may give back any array that it is handed.
+        Stream<Term> targets =
+                value.is(Kind.CALL) && definitions.defines(value) ? value.parts().stream() : Stream.of(value);
         return new PointerValue(
-                value.isReference() && !value.text().equalsIgnoreCase("null")
-                        ? Set.of(definitions.key(PointerValue.name(value)))
-                        : Set.of(),
+                targets.filter(one -> one.isReference() && !one.text().equalsIgnoreCase("null"))
+                        .map(one -> definitions.key(PointerValue.name(one)))
+                        .collect(Collectors.toSet()),
                 false);
     }
 

@@ -21,11 +21,12 @@ final class PythonIntegers {
     /** Those that a loop computes, and those that they are computed from. */
     static Set<String> in(List<Phrase> phrases) {
         Map<String, List<Term>> values = new HashMap<>();
-        Set<String> indices = new HashSet<>();
+        // Indices, and "a[]" for the elements of an array.
+        Set<String> sure = new HashSet<>();
         Set<String> unknown = new HashSet<>();
         for (Phrase phrase : phrases) {
             Uses.declared(phrase).forEach(parameter -> unknown.add(parameter.text()));
-            Uses.counters(phrase).forEach(counter -> indices.add(counter.index().text()));
+            Uses.counters(phrase).forEach(counter -> sure.add(counter.index().text()));
             Term whole = phrase instanceof Phrase.Evaluate statement ? statement.term() : null;
             boolean sets =
                     whole != null && whole.isAssignment() && whole.part(0).isBareName();
@@ -40,9 +41,11 @@ final class PythonIntegers {
                         .addAll(rest);
             }
         }
-        indices.removeAll(values.keySet());
+        sure.removeAll(values.keySet());
         values.keySet().removeAll(unknown);
-        Predicate<String> isInteger = name -> values.containsKey(name) || indices.contains(name);
+        values.forEach((name, given) ->
+                sure.addAll(Lists.all(given, PythonIntegers::holdsIntegers) ? Set.of(name + "[]") : Set.of()));
+        Predicate<String> isInteger = name -> values.containsKey(name) || sure.contains(name);
         while (values.values().removeIf(given -> !Lists.all(given, value -> isWhole(value, isInteger)))) {
             // Each name that may be real takes with it those that it feeds.
         }
@@ -66,10 +69,20 @@ final class PythonIntegers {
         return switch (value.kind()) {
             case INTEGER -> value.text().length() < 19;
             case NAME -> isInteger.test(value.text());
+            case ELEMENT -> !value.isSliced() && isInteger.test(value.text() + "[]");
             case NEGATE -> isWhole(value.part(0), isInteger);
             case BINARY -> keepsWhole(value) && Lists.all(value.parts(), part -> isWhole(part, isInteger));
             default -> false;
         };
+    }
+
+    private static boolean holdsIntegers(Term array) {
+        return array.is(Kind.CALL)
+                && Lists.any(
+                        array.parts(),
+                        part -> part.isPlainAssignment()
+                                && part.part(0).isNamed("dtype")
+                                && part.part(1).text().matches("(?:np\\.)?int(?:64|_)?"));
     }
 
     private static boolean keepsWhole(Term binary) {

@@ -397,7 +397,7 @@ final class Routines {
                 throw new Unreadable(remark.span(), Problem.ALIAS, remark.text());
             }
             case COMMON, SAVE, GLOBAL -> {
-                if (isInlining()) {
+                if (isInlining() || (remark.is(Phrase.Remark.Kind.SAVE) && lowering.statements.isInLoop())) {
                     throw new Unreadable(remark.span(), Problem.UNSUPPORTED, remark.text());
                 }
                 Uses.words(remark.text()).map(definitions::key).forEach(kept::add);

@@ -32,8 +32,8 @@ import loopkin.language.syntax.Term.Kind;
 
 /** Lowers the statements of a block, and the jumps among them. */
 final class Statements {
-    /** A loop or a switch that a jump can leave. A switch has no label to continue at. */
-    private record Target(String name, String end, String next) {}
+    /** A statement that a jump can leave. Only a loop has a label to continue at. */
+    private record Target(String name, String end, String next, boolean onlyByName) {}
 
     private final Lowering lowering;
     private final Deque<Target> targets = new ArrayDeque<>();
@@ -91,7 +91,7 @@ final class Statements {
                     Limits.checkNesting(depth++, phrase.span());
                     lowering.visit(phrase.span());
                     if (!new NumPyNames(lowering).lower(phrase, rest)) {
-                        statement(phrase, name, reached);
+                        named(phrase, name, reached);
                     }
                 } finally {
                     depth--;
@@ -160,6 +160,26 @@ final class Statements {
         }
         reached.addAll(after);
         return reached;
+    }
+
+    /** Java and Fortran can also leave a named statement that is no loop. */
+    private void named(Phrase phrase, String name, Set<String> after) {
+        if (phrase.isLoop()
+                || name.isEmpty()
+                || Phrase.only(Phrase.all(phrase.body()), Jump.class)
+                        .noneMatch(jump ->
+                                jump.kind() == Jump.Kind.BREAK && jump.target().equalsIgnoreCase(name))) {
+            statement(phrase, name, after);
+            return;
+        }
+        Target block = new Target(name, newLabel(), "", true);
+        targets.push(block);
+        try {
+            statement(phrase, name, after);
+        } finally {
+            targets.remove(block);
+        }
+        lowering.emit(new FlatStep.Label(block.end()));
     }
 
     private void statement(Phrase phrase, String label, Set<String> after) {
@@ -245,8 +265,8 @@ final class Statements {
 
     private OuterJumps outerJumps(Phrase loop, Set<String> after) {
         Set<String> further = new HashSet<>();
+        targets.forEach(target -> further.addAll(List.of(target.end(), target.next())));
         if (isInLoop()) {
-            targets.forEach(target -> further.addAll(List.of(target.end(), target.next())));
             List<Phrase> inside = Phrase.all(List.of(loop));
             if (Lists.any(inside, phrase -> phrase instanceof Jump jump && jump.kind() == Jump.Kind.GOTO)) {
                 Phrase.only(Phrase.all(loops.getLast().body()), Phrase.Label.class)
@@ -256,13 +276,13 @@ final class Statements {
                 Phrase.only(inside, Phrase.Label.class)
                         .forEach(own -> lowering.routines.labelName(own.name()).ifPresent(further::remove));
             }
-            further.removeAll(after);
         }
+        further.removeAll(after);
         return new OuterJumps(lowering, further);
     }
 
     private List<Stmt> loopBody(Phrase phrase, List<Phrase> body, String name, Set<String> after, OuterJumps outer) {
-        Target loop = new Target(name, newLabel(), newLabel());
+        Target loop = new Target(name, newLabel(), newLabel(), false);
         List<Stmt> statements = new ArrayList<>();
         Set<String> exits = new HashSet<>(after);
         exits.add(loop.end());
@@ -334,7 +354,7 @@ final class Statements {
         }
         lowering.emit(new FlatStep.Jump(lowering.origin(selection.span()), otherwise));
         if (selection.fallsThrough()) {
-            targets.push(new Target("", end, ""));
+            targets.push(new Target("", end, "", false));
         }
         try {
             scoped(body, after);
@@ -365,24 +385,19 @@ final class Statements {
         lowering.emit(new FlatStep.Label(label));
     }
 
-    /** Java and Fortran can also leave a named statement that is no loop. */
-    private boolean endsBlock(Jump jump) {
-        return jump.kind() == Jump.Kind.BREAK && !jump.target().isEmpty() && !lowering.snippet;
-    }
-
     private void jump(Jump jump) {
         String label = switch (jump.kind()) {
             case GOTO -> lowering.routines.jumpTo(jump);
             case RETURN, STOP -> lowering.routines.leave(jump);
             case BREAK, CONTINUE ->
                 targets.stream()
-                        .filter(target ->
-                                jump.target().isEmpty() || target.name().equalsIgnoreCase(jump.target()))
+                        .filter(target -> jump.target().isEmpty()
+                                ? !target.onlyByName()
+                                : target.name().equalsIgnoreCase(jump.target()))
                         .map(target -> jump.kind() == Jump.Kind.BREAK ? target.end() : target.next())
                         .filter(found -> !found.isEmpty())
                         .findFirst()
-                        .orElseThrow(() ->
-                                new Unreadable(jump.span(), endsBlock(jump) ? Problem.JUMP_OUT : Problem.OUTSIDE_LOOP));
+                        .orElseThrow(() -> new Unreadable(jump.span(), Problem.OUTSIDE_LOOP));
         };
         lowering.emit(new FlatStep.Jump(lowering.origin(jump.span()), label));
     }

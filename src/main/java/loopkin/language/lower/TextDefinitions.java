@@ -56,6 +56,7 @@ final class TextDefinitions {
     private final Map<String, List<Call>> methodCalls = new HashMap<>();
     private final List<Phrase.Remark> remarks = new ArrayList<>();
     private final Supplier<Set<String>> classAttributes = new Lazy<>(this::classAttributes);
+    private final Map<Span, Phrase.Function> enclosing = new HashMap<>();
     private final Set<String> allocated = new HashSet<>();
 
     TextDefinitions(SyntaxTree tree) {
@@ -72,6 +73,14 @@ final class TextDefinitions {
         Stream.concat(all.stream(), fields()).forEach(this::addAllocated);
         outer = new OuterNames(this, remarks);
         threadLocals = threadLocals(tree).toList();
+        Deque<Phrase.Function> open = new ArrayDeque<>();
+        for (Phrase.Function function : functions) {
+            while (!open.isEmpty() && !tree.extent(open.element()).contains(function.span())) {
+                open.pop();
+            }
+            Optional.ofNullable(open.peek()).ifPresent(around -> enclosing.put(function.span(), around));
+            open.push(function);
+        }
         addCalls(null);
         functions.forEach(this::addCalls);
     }
@@ -186,6 +195,11 @@ final class TextDefinitions {
                                     return new Call(call.caller(), call.term().withParts(arguments));
                                 }))
                 .toList();
+    }
+
+    /** The function that a lambda or an inner function stands in, and whose variables it sees. */
+    Optional<Phrase.Function> enclosing(Phrase.Function function) {
+        return Optional.ofNullable(enclosing.get(function.span()));
     }
 
     /** The members of all structures and classes. */
@@ -308,7 +322,27 @@ final class TextDefinitions {
                 .flatMap(host -> structure(host).stream())
                 .forEach(host ->
                         host.members().forEach(field -> fields.put(field.name().text(), field)));
+        if (dialect != Dialect.PYTHON) {
+            captured(root).forEach(declare -> fields.put(declare.name().text(), declare));
+        }
         return fields.values().stream();
+    }
+
+    /** The declarations that a lambda sees in the functions around it, with the nearest last. */
+    private Stream<Declare> captured(Phrase.Function lambda) {
+        return enclosing(lambda).stream()
+                .flatMap(around -> Stream.concat(
+                        captured(around),
+                        Stream.concat(around.parameters().stream(), Phrase.only(Uses.own(around.body()), Declare.class))
+                                .filter(declare ->
+                                        declare.span().start() < lambda.span().start()
+                                                && !declare.is(Qualifier.INFERRED))
+                                .map(declare -> new Declare(
+                                        declare.span(),
+                                        declare.type().variable(),
+                                        declare.name(),
+                                        declare.extents(),
+                                        Optional.empty()))));
     }
 
     /** Whether a term is the name of a function of the text, as one that is passed to {@code qsort} is. */

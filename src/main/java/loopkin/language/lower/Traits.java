@@ -104,7 +104,8 @@ final class Traits {
         return !TextDefinitions.isConstant(declare)
                 && lowering.usage.isWritten(declare.name().text())
                 && (declare.is(Qualifier.STATIC)
-                        || (lowering.dialect == Dialect.FORTRAN && !lowering.routines.isMainProgram()));
+                        || (lowering.dialect == Dialect.FORTRAN
+                                && (!lowering.routines.isMainProgram() || lowering.statements.isInLoop())));
     }
 
     /** A global variable still has its first value when the main program starts. */

@@ -58,6 +58,12 @@ final class WholeText {
         }
         for (Phrase.Function function : roots) {
             List<Stmt> body = lowering.routines.root(function);
+            if (!body.isEmpty()
+                    && !TextDefinitions.hasLoop(function.body())
+                    && Stmts.all(program).size() + roots.size() > 1) {
+                // Nothing says that it runs, or when.
+                lowering.doubt();
+            }
             Set<String> inherited = Stmts.written(program);
             inherited.removeAll(Stmts.written(body));
             if (Stmts.reads(body).stream()

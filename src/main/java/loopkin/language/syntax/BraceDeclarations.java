@@ -169,8 +169,9 @@ record BraceDeclarations(Tokens tokens, Source source, BraceTypes types, BraceTe
         } else if (Tokens.opens(tokens.type(at)) && closer == to - 1) {
             terms.liftBodies(at, to);
             Span span = span(at, to);
-            boolean view = declare.pointer()
-                    && !type.is(Qualifier.CONTAINER)
+            boolean view = (type.is(Qualifier.REFERENCE)
+                            || type.is(Qualifier.INFERRED)
+                            || (declare.pointer() && !type.is(Qualifier.CONTAINER)))
                     && declare.extents().isEmpty();
             if (number || (view && closer > at + 1)) {
                 value = closer > at + 1 ? terms.of(at + 1, closer) : Term.integer(0, span);

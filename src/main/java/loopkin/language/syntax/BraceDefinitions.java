@@ -284,7 +284,11 @@ final class BraceDefinitions {
             WrittenType type = types.at(from + 3)
                     .map(BraceTypes.Found::type)
                     .orElseGet(() -> types.spelled(tokens.text(from + 3)));
-            types.define(tokens.text(from + 1), type.deeper(tokens.type(to - 1) == STAR ? 1 : 0));
+            types.define(
+                    tokens.text(from + 1),
+                    tokens.type(to - 1) == AMPERSAND
+                            ? type.with(WrittenType.Qualifier.REFERENCE)
+                            : type.deeper(tokens.type(to - 1) == STAR ? 1 : 0));
         }
     }
 

@@ -111,11 +111,12 @@ final class FortranLines {
     private void associations(int opener) {
         for (Stretch one : tokens.split(opener + 1, tokens.partner(opener), COMMA)) {
             CommonToken name = tokens.get(one.from());
-            done.addAll(List.of(
-                    Tokens.at(name, TYPE, "auto"),
-                    Tokens.at(name, AMPERSAND, "&"),
-                    name,
-                    Tokens.at(name, ASSIGN, "=")));
+            done.add(Tokens.at(name, TYPE, "auto"));
+            // In brackets, a variable is only a value.
+            if (tokens.type(one.from() + 2) != LPAREN) {
+                done.add(Tokens.at(name, AMPERSAND, "&"));
+            }
+            done.addAll(List.of(name, Tokens.at(name, ASSIGN, "=")));
             copy(one.from() + 2, one.to());
             done.add(Tokens.at(tokens.get(one.to() - 1), SEMICOLON, ";"));
         }
