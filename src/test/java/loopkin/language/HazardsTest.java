@@ -122,6 +122,20 @@ class HazardsTest {
         assertThat(SourceFile.read(text.replace("s = 0;", "")).sound()).isTrue();
     }
 
+    @ParameterizedTest
+    @CsvSource({"[], UNKNOWN", "np.zeros(3), YES"})
+    void onlyAnArrayOfNumPyIsAddedToElementByElement(String first, ThreadAnswer.Kind expected) {
+        FileThreads threads = FileThreads.ofDraft("""
+                import numpy as np
+                def f(rows):
+                    s = %s
+                    for r in rows:
+                        s += r
+                    return s
+                """.formatted(first));
+        assertThat(threads.answer(threads.source().loops().get(0)).kind()).isEqualTo(expected);
+    }
+
     @Test
     void aForallThatCannotBeReadIsNotPassedOver() {
         assertThat(SourceFile.read("subroutine f(m)\nreal m(9, 9)\nforall (i = 2:9) m(:, i) = m(:, i-1)\nend\n")

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Lists;
+import loopkin.ir.Operator;
 import loopkin.ir.Origin;
 import loopkin.ir.Range;
 import loopkin.ir.Span;
@@ -96,6 +97,8 @@ final class ArraySections {
             return true;
         } else if (!isOpen() && (isNoStore(phrase) || isSingle(term))) {
             return false;
+        } else if (term.anyPart(this::joinsLists) && !lowering.doubt()) {
+            throw new Unreadable(phrase.span(), Problem.UNSUPPORTED, lowering.definitions.tree.typed(phrase.span()));
         }
         over(term, phrase.span(), expanded -> {
             if (phrase instanceof Phrase.If branch) {
@@ -112,6 +115,15 @@ final class ArraySections {
             }
         });
         return true;
+    }
+
+    /** On a list of Python, {@code +} and {@code *} make it longer, and do not work on each element. */
+    private boolean joinsLists(Term term) {
+        return (term.compound() == Operator.ADD || term.compound() == Operator.MULTIPLY)
+                && Lists.any(
+                        term.parts(),
+                        side -> (side.is(Kind.NAME) || side.isSliced())
+                                && lowering.arrays().isOnlyList(side.text()));
     }
 
     private static boolean isOneAssignment(List<Phrase> block) {
