@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.ir.Lists;
 import loopkin.ir.Span;
@@ -26,119 +25,24 @@ import org.jspecify.annotations.Nullable;
 
 /** What the calls in a text show of each function's arrays: {@code f(v, v)} makes two parameters one array. */
 final class Aliases {
-    /** The longest chain of calls that is followed for the ranks of parameters. */
-    private static final int MOST_CALLERS = 16;
-
     private final TextDefinitions definitions;
-    private final Set<Span> asking = new HashSet<>();
+    private final OuterArrays outer;
     private final Map<Span, Pointers> pointers = new HashMap<>();
     private final Map<Span, Overlaps> overlaps = new HashMap<>();
-    private final Map<Span, Map<String, Integer>> subscripted = new HashMap<>();
     private @Nullable Set<Pair> globalPairs;
 
     Aliases(TextDefinitions definitions) {
         this.definitions = definitions;
+        outer = new OuterArrays(definitions, this);
     }
 
     Pointers pointers(Phrase.@Nullable Function function) {
         Pointers known = pointers.get(place(function));
         if (known == null) {
-            known = new Pointers(
-                    definitions,
-                    function,
-                    ranks(function),
-                    function == null || definitions.dialect != Dialect.PYTHON ? Set.of() : listsAround(function));
+            known = new Pointers(definitions, function, outer.of(function));
             pointers.put(place(function), known);
         }
         return known;
-    }
-
-    /** What other functions show of the arrays that this one shares with them. */
-    private Map<String, Integer> ranks(Phrase.@Nullable Function function) {
-        Map<String, Integer> ranks = function == null ? new HashMap<>() : passedRanks(function);
-        for (Phrase.Function inner : definitions.functions) {
-            if (function == null
-                    ? definitions.dialect == Dialect.PYTHON
-                    : definitions.dialect.isCLike()
-                            && definitions.enclosing(inner).isPresent()
-                            && !inner.span().equals(function.span())
-                            && definitions.tree.extent(function).contains(inner.span())) {
-                Set<String> own = own(inner);
-                subscripted(inner).forEach((name, rank) -> {
-                    if (!own.contains(Term.root(name))) {
-                        ranks.merge(name, rank, Math::max);
-                    }
-                });
-            }
-        }
-        if (definitions.dialect == Dialect.PYTHON) {
-            Uses.termsIn(definitions.body(function))
-                    .filter(term -> term.is(Kind.CALL))
-                    .forEach(call -> definitions.callees(call).forEach(callee -> {
-                        Map<String, Integer> used = subscripted(callee);
-                        Inlining.arguments(call, callee, definitions.dialect).forEach((parameter, argument) -> {
-                            if (argument.isBareName()
-                                    && used.containsKey(parameter.name().text())) {
-                                ranks.merge(
-                                        argument.text(),
-                                        used.get(parameter.name().text()),
-                                        Math::max);
-                            }
-                        });
-                    }));
-        }
-        if (function != null && definitions.dialect == Dialect.PYTHON) {
-            ArrayNames around = around(function);
-            Set<String> own = own(function);
-            Uses.termsIn(function.body())
-                    .filter(term ->
-                            term.isNameOrElement() && !own.contains(term.root()) && around.rank(term.text()) > 0)
-                    .forEach(term -> ranks.merge(term.text(), around.rank(term.text()), Math::max));
-        }
-        return ranks;
-    }
-
-    private Map<String, Integer> subscripted(Phrase.Function function) {
-        return subscripted.computeIfAbsent(
-                function.span(),
-                span -> Uses.termsIn(function.body())
-                        .filter(term -> term.is(Kind.ELEMENT))
-                        .collect(Collectors.toMap(
-                                Term::text, term -> term.parts().size(), Math::max)));
-    }
-
-    private ArrayNames around(Phrase.Function function) {
-        return pointers(definitions.enclosing(function).orElse(null)).arrays;
-    }
-
-    private Set<String> listsAround(Phrase.Function function) {
-        Set<String> own = own(function);
-        return Uses.termsIn(function.body())
-                .map(Term::text)
-                .filter(name -> !own.contains(name) && around(function).isList(name))
-                .collect(Collectors.toSet());
-    }
-
-    /** A parameter has the rank that every call shows, since with one subscript a NumPy matrix gives a whole row. */
-    private Map<String, Integer> passedRanks(Phrase.Function function) {
-        Map<String, Integer> ranks = new HashMap<>();
-        if (definitions.dialect != Dialect.PYTHON
-                || !definitions.tree.text().contains("numpy")
-                || asking.size() == MOST_CALLERS
-                || !asking.add(function.span())) {
-            return ranks;
-        }
-        for (TextDefinitions.Call call : definitions.possibleCallsOf(function)) {
-            if (!asking.contains(place(call.caller()))) {
-                ArrayNames around = pointers(call.caller()).arrays;
-                Inlining.arguments(call.term(), function, definitions.dialect)
-                        .forEach((parameter, argument) ->
-                                ranks.merge(parameter.name().text(), around.rankInNumPy(argument), Math::min));
-            }
-        }
-        asking.remove(function.span());
-        ranks.values().removeIf(rank -> rank == 0);
-        return ranks;
     }
 
     private static Span place(Phrase.@Nullable Function function) {
@@ -234,18 +138,7 @@ final class Aliases {
         if (definitions.isInCommon(name) || Term.root(name).equals("self")) {
             return true;
         }
-        return !own(function).contains(Term.root(name));
-    }
-
-    private Set<String> own(Phrase.Function function) {
-        boolean assignsOwn = definitions.dialect == Dialect.PYTHON
-                && Lists.none(Uses.own(function.body()), Phrase.Remark.class::isInstance);
-        Stream<String> assigned = assignsOwn
-                ? Uses.assignedIn(function.body()).filter(Term::isBareName).map(Term::text)
-                : Stream.empty();
-        return Stream.concat(assigned, Uses.locals(function))
-                .map(definitions::key)
-                .collect(Collectors.toSet());
+        return !definitions.ownNames(function).contains(Term.root(name));
     }
 
     /** The pairs among a function's parameters, and the globals that it uses, that one call makes. */

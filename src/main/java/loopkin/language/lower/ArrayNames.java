@@ -33,11 +33,13 @@ final class ArrayNames {
     private final TextDefinitions definitions;
 
     /** @param phrases its statements and parameters, and the declarations around it */
-    ArrayNames(TextDefinitions definitions, List<Phrase> phrases, Map<String, Integer> passed, Set<String> outerLists) {
+    ArrayNames(TextDefinitions definitions, List<Phrase> phrases, OuterArrays.Shown shown) {
         this.definitions = definitions;
-        ranks.putAll(passed);
-        lists.addAll(outerLists);
-        passed.keySet().stream().filter(name -> name.contains(".")).forEach(member -> owners.add(Term.root(member)));
+        ranks.putAll(shown.ranks());
+        lists.addAll(shown.lists());
+        shown.ranks().keySet().stream()
+                .filter(name -> name.contains("."))
+                .forEach(member -> owners.add(Term.root(member)));
         List<List<String>> copies = new ArrayList<>();
         for (Phrase phrase : phrases) {
             if (phrase instanceof Phrase.Declare declare) {

@@ -78,15 +78,7 @@ final class Pointers {
     private boolean jumps;
     private int place;
 
-    /**
-     * @param passed how many subscripts other functions show its names to take
-     * @param lists those that they show to be lists of Python
-     */
-    Pointers(
-            TextDefinitions definitions,
-            Phrase.@Nullable Function function,
-            Map<String, Integer> passed,
-            Set<String> lists) {
+    Pointers(TextDefinitions definitions, Phrase.@Nullable Function function, OuterArrays.Shown shown) {
         this.definitions = definitions;
         List<Phrase> around = new ArrayList<>();
         if (function != null) {
@@ -104,7 +96,7 @@ final class Pointers {
         }
         List<Phrase> phrases = Lists.concat(Uses.own(definitions.body(function)), around);
         declared = new DeclaredNames(around, definitions.body(function));
-        arrays = new ArrayNames(definitions, phrases, passed, lists);
+        arrays = new ArrayNames(definitions, phrases, shown);
         captures = new Captures(definitions, arrays, definitions.body(function));
         for (Declare declare : Phrase.only(phrases, Declare.class).toList()) {
             String name = declare.name().text();

@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -57,6 +58,7 @@ final class TextDefinitions {
     private final List<Phrase.Remark> remarks = new ArrayList<>();
     private final Supplier<Set<String>> classAttributes = new Lazy<>(this::classAttributes);
     private final Map<Span, Phrase.Function> enclosing = new HashMap<>();
+    private final Map<Span, Set<String>> ownNames = new ConcurrentHashMap<>();
     private final Set<String> allocated = new HashSet<>();
 
     TextDefinitions(SyntaxTree tree) {
@@ -200,6 +202,21 @@ final class TextDefinitions {
     /** The function that a lambda or an inner function stands in, and whose variables it sees. */
     Optional<Phrase.Function> enclosing(Phrase.Function function) {
         return Optional.ofNullable(enclosing.get(function.span()));
+    }
+
+    /** What it declares and, in Python, what it assigns and does not call global. */
+    Set<String> ownNames(Phrase.Function function) {
+        return ownNames.computeIfAbsent(function.span(), span -> {
+            List<Phrase> body = dialect == Dialect.PYTHON ? Uses.own(function.body()) : List.of();
+            Set<String> outer =
+                    Phrase.only(body, Phrase.Remark.class).flatMap(Uses::names).collect(Collectors.toSet());
+            Stream<String> assigned = body.stream()
+                    .flatMap(Uses::assigned)
+                    .filter(Term::isBareName)
+                    .map(Term::text)
+                    .filter(name -> !outer.contains(name));
+            return Stream.concat(assigned, Uses.locals(function)).map(this::key).collect(Collectors.toSet());
+        });
     }
 
     /** The members of all structures and classes. */
