@@ -89,10 +89,13 @@ public final class MarkedFile {
 
     /** Whether a loop is written in the form that OpenMP asks for. A {@code while} that counts is not. */
     public boolean isCanonical(Span head, MarkedRoutine routine) {
+        // OpenMP counts an unsigned index that ends by wrapping round as running no iteration.
+        boolean wraps = tree.typed(head).matches("(?s).*!=\\s*(?:\\([\\w ]+\\)\\s*)?-.*");
         return canonical.contains(head)
                 && Lists.none(
                         routine.notes(),
-                        note -> note.problem() == Problem.REAL_BOUND
+                        note -> (note.problem() == Problem.REAL_BOUND
+                                        || (wraps && note.problem() == Problem.WRAP_AROUND))
                                 && note.span().equals(head));
     }
 

@@ -276,8 +276,7 @@ record Declarations(Lowering lowering) {
                         || new ScratchArrays(lowering).declare(symbol, declare, value))) {
             return;
         } else if (symbol.rank > 0 || (symbol.foreign != null && PointerValue.isAllocation(value) && !symbol.pointer)) {
-            if ((inLoop && !saved)
-                    || (lowering.dialect.isCLike() && value.anyPart(Term::isAssignment) && !lowering.doubt())) {
+            if (inLoop && !saved) {
                 throw new Unreadable(declare.span(), Problem.NEW_STORAGE, symbol.spelling);
             }
             lowering.note(value.span(), Problem.VALUES_IGNORED, symbol.spelling);

@@ -115,6 +115,11 @@ final class Expressions {
         } else if (term.isNamed("errno") && lowering.dialect == Dialect.C && !lowering.doubt()) {
             // The library's functions are taken to have no effects, but they set it.
             throw new Unreadable(term.span(), Problem.UNSUPPORTED, term.text());
+        } else if (meaning == null
+                && term.text().matches("(?:std::)?cin")
+                && lowering.dialect == Dialect.C
+                && !lowering.doubt()) {
+            throw new Unreadable(term.span(), Problem.IN_ORDER, term.text());
         }
         boolean unbound = meaning == null
                 && !lowering.usage.isWritten(term.text())

@@ -6,6 +6,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Operator;
 import loopkin.language.rules.Dialect;
 import loopkin.language.rules.LibraryKind;
 import loopkin.language.syntax.Phrase;
@@ -29,6 +30,12 @@ final class NamesInReach {
             });
             Stream.concat(Uses.assigned(phrase), Uses.declared(phrase)).forEach(target -> write(target, true));
             Uses.terms(phrase).forEach(this::take);
+            if (lowering.definitions.hidden.runsFunction(phrase)) {
+                callsOut = true;
+                Uses.names(phrase)
+                        .filter(name -> lowering.definitions.tree.byReference())
+                        .forEach(name -> write(Term.name(name, phrase.span()), false));
+            }
             if (phrase instanceof Phrase.Remark remark) {
                 Transfers.changedBy(remark, lowering.definitions)
                         .forEach(name -> write(Term.name(name, remark.span()), false));
@@ -62,6 +69,11 @@ final class NamesInReach {
     private void take(Term term) {
         if (term.is(Kind.ADDRESS)) {
             write(term.part(0), true);
+        } else if (term.is(Operator.SHIFT_RIGHT)
+                && lowering.dialect == Dialect.C
+                && lowering.definitions.tree.byReference()) {
+            // It may read from a stream.
+            write(term.part(1), false);
         } else if (term.is(Kind.OTHER)) {
             term.parts().forEach(name -> write(name, false));
             callsOut |= !term.parts().isEmpty();

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.ir.Lists;
@@ -38,6 +39,9 @@ final class Routines {
         /** Those of the jumps that could not be turned into IFs. */
         final Set<String> unstructured = new HashSet<>();
     }
+
+    private static final Pattern HIDDEN_JUMP =
+            Pattern.compile("(?i)[(,] *+(?:(?:end|err|eor) *+=|\\*) *+0*+(\\d++) *+[,)]");
 
     private final Lowering lowering;
     private final TextDefinitions definitions;
@@ -221,6 +225,12 @@ final class Routines {
                 frame.labels.unstructured.add(name);
             }
         }
+        List<String> hidden = hiddenJumps(phrases).toList();
+        if (!hidden.isEmpty()) {
+            // What only such a jump reaches may lead on to any other label.
+            frame.labels.wanted.addAll(hidden);
+            frame.labels.unstructured.addAll(frame.labels.wanted);
+        }
         frames.push(frame);
         try {
             List<FlatStep> steps = lowering.collect(() -> {
@@ -251,6 +261,17 @@ final class Routines {
         } finally {
             frames.pop();
         }
+    }
+
+    /** The labels that Fortran's {@code END=}, {@code ERR=} and alternate returns go to. */
+    private Stream<String> hiddenJumps(List<Phrase> phrases) {
+        return phrases.stream()
+                .filter(phrase -> lowering.dialect == Dialect.FORTRAN && lowering.recovery.isEnabled())
+                .filter(phrase -> phrase instanceof Phrase.Remark || phrase instanceof Phrase.Evaluate)
+                .flatMap(phrase -> HIDDEN_JUMP
+                        .matcher(definitions.tree.typed(phrase.span()))
+                        .results())
+                .map(jump -> jump.group(1));
     }
 
     /** Whether a jump goes backwards, or into a loop. */

@@ -86,6 +86,18 @@ final class StatementRecovery {
                 .ifPresent(why -> lowering.emit(opaque(phrase.span(), Uses.own(List.of(phrase)), why, Set.of())));
     }
 
+    /** Follows a statement that has been read, but that may change more than that shows. */
+    void passOver(Phrase phrase, Span span) {
+        Diagnostic why = Diagnostic.of(span, Problem.UNSUPPORTED, lowering.definitions.tree.typed(span));
+        if (isOn()) {
+            lowering.emit(opaque(span, Uses.own(List.of(phrase)), why, Set.of()));
+        } else if (lowering.routines.isInlining() && enabled) {
+            throw new Unreadable(List.of(why));
+        } else {
+            lowering.doubt();
+        }
+    }
+
     /** A condition or a bound. Where it cannot be read, an opaque statement computes it. */
     Expr value(Term term, Type type, Supplier<Expr> value) {
         List<Expr> read = new ArrayList<>();

@@ -93,6 +93,9 @@ final class Statements {
                     if (!new NumPyNames(lowering).lower(phrase, rest)) {
                         named(phrase, name, reached);
                     }
+                    if (lowering.definitions.hidden.areIn(phrase)) {
+                        lowering.recovery.passOver(phrase, phrase.span());
+                    }
                 } finally {
                     depth--;
                 }
@@ -195,6 +198,9 @@ final class Statements {
             if (!isErrorCheck(branch) && !isSwitchedOff(branch, condition)) {
                 branch(branch, condition, after);
             }
+            if (!isInLoop() && isCutShort(branch)) {
+                lowering.recovery.passOver(branch, branch.span());
+            }
         } else if (phrase instanceof Phrase.Tested loop) {
             OuterJumps outer = outerJumps(loop, after);
             new TestedLoop(lowering, loop).lower(() -> loopBody(loop, loop.inside(), label, after, outer));
@@ -245,6 +251,13 @@ final class Statements {
                 && branch.whenFalse().isEmpty()
                 && lowering.recovery.obstacles.containsKey(branch.condition().span())
                 && !TextDefinitions.hasLoop(branch.whenTrue());
+    }
+
+    /** A call in a {@code try} may throw, so each value that the block assigns may be the one that stays. */
+    private boolean isCutShort(Phrase.If block) {
+        return block.condition().is(Kind.OTHER)
+                && lowering.definitions.tree.typed(block.span()).matches("(?s)try\\b.*")
+                && Uses.termsIn(block.whenTrue()).anyMatch(term -> term.is(Kind.CALL));
     }
 
     /** As {@code if (DEBUG) printf(…)} is, where the macro is 0. */

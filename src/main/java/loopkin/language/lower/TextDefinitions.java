@@ -43,6 +43,7 @@ final class TextDefinitions {
     final SyntaxTree tree;
     final Dialect dialect;
     final OuterNames outer;
+    final HiddenEffects hidden = new HiddenEffects(this);
 
     /** In source order, those inside others too. */
     final List<Phrase.Function> functions;

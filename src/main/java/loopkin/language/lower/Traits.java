@@ -41,6 +41,9 @@ final class Traits {
     /** Whether it is a Fortran procedure that gets no names from outside, so that one with no declaration is its own. */
     private final boolean selfContained;
 
+    /** Whether the first value of a global runs a function, which may change the others. */
+    private final boolean setBeforeMain;
+
     private final Set<String> threadprivate = new HashSet<>();
     private final Set<String> throughThis;
 
@@ -53,6 +56,15 @@ final class Traits {
         wholeProgram = function != null
                 && Lists.any(definitions.functions, Phrase.Function::main)
                 && (function.main() || !definitions.callsOf(function).isEmpty());
+        setBeforeMain = function != null
+                && function.main()
+                && Lists.any(
+                        definitions.tree.body(),
+                        phrase -> phrase instanceof Declare
+                                && (definitions.hidden.areIn(phrase)
+                                        || Uses.terms(phrase)
+                                                .anyMatch(term -> term.isAssignment()
+                                                        || (term.is(Term.Kind.CALL) && definitions.defines(term)))));
         selfContained = function != null && definitions.outer.isSelfContained(function);
 
         for (Construct construct : places.constructs()) {
@@ -110,7 +122,11 @@ final class Traits {
 
     /** A global variable still has its first value when the main program starts. */
     Phrase withFirstValue(Phrase context) {
-        if (!(context instanceof Phrase.Declare declare) || function == null || !function.main() || declare.pointer()) {
+        if (!(context instanceof Phrase.Declare declare)
+                || function == null
+                || !function.main()
+                || declare.pointer()
+                || setBeforeMain) {
             return context;
         }
         return definitions.globals().getOrDefault(definitions.key(declare), List.of()).stream()

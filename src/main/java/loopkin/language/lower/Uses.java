@@ -109,6 +109,8 @@ final class Uses {
                     Term target = item.is(Kind.DEREFERENCE) ? item.part(0) : item;
                     if (target.isReference()) {
                         found.add(target);
+                    } else if (target.is(Kind.LIST) || target.is(Kind.COMMA) || target.is(Kind.OTHER)) {
+                        target.all().stream().filter(Term::isReference).forEach(found::add);
                     }
                 }
             }

@@ -161,7 +161,7 @@ record BraceDeclarations(Tokens tokens, Source source, BraceTypes types, BraceTe
                                 .filter(found ->
                                         types.isKnown(tokens.text(at + 1)) && tokens.type(found.end()) != LPAREN)
                                 .isPresent()
-                        || tokens.type(at + 2) == NAME
+                        || (tokens.type(at + 1) == NAME && tokens.type(at + 2) == NAME)
                         || type.words().equals("void")
                         || (number && tokens.find(at + 1, closer, COMMA) < closer))) {
             WrittenType function = new WrittenType("void", bracketed ? 1 : 0, Set.of(Qualifier.EXTERNAL));

@@ -95,7 +95,10 @@ final class PythonParser {
         Limits.checkNesting(depth++, span(at, at + 1));
         int first = at;
         int end = end(at);
-        switch (tokens.type(at + 1) == ASSIGN ? "" : tokens.text(at)) {
+        // These two are keywords only at the head of a block.
+        boolean matches = tokens.isWord(at, "match", "case") && tokens.find(at + 2, end, COLON) < end;
+        switch (tokens.type(at + 1) == ASSIGN ? "" : matches ? "match case" : tokens.text(at)) {
+            case "match case" -> block.add(uncertain());
             case "if" -> block.add(branch(first));
             case "for", "while" -> {
                 int colon = head();

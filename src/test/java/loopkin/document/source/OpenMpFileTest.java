@@ -97,6 +97,13 @@ class OpenMpFileTest {
     }
 
     @Test
+    void aCountdownThatEndsByWrappingRoundGetsNoDirective() {
+        String text = "void f(double *a, size_t n) {\n  for (size_t i = n - 1; i != (size_t) -1; --i) a[i] = 1;\n}\n";
+        assertThat(emitted(text)).isEqualTo(text);
+        assertThat(emitted(text.replace("size_t", "long"))).contains("#pragma omp parallel for");
+    }
+
+    @Test
     void lineEndsAndCommentsStay() {
         assertThat(
                         emitted(
