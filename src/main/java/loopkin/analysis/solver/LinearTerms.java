@@ -100,7 +100,7 @@ final class LinearTerms {
     private Term product(Expr left, Polynomial right) {
         Term x = factor(left);
         Term y = sum(right);
-        Term product = unknown("(" + Notation.of(left) + ")*(" + y + ")");
+        Term product = unknown("(" + Notation.of(left) + ")*(" + Notation.of(right.toExpr()) + ")");
         Term zero = script.term("or", script.term("=", x, number(0)), script.term("=", y, number(0)));
         Term size = script.term("ite", script.term("=", negative(x), negative(y)), product, script.term("-", product));
         Term large = script.term("and", script.term(">=", size, abs(x)), script.term(">=", size, abs(y)));
