@@ -136,6 +136,21 @@ class HazardsTest {
         assertThat(threads.answer(threads.source().loops().get(0)).kind()).isEqualTo(expected);
     }
 
+    @ParameterizedTest
+    @CsvSource({"std::string, UNKNOWN", "int, YES"})
+    void stringsAreNotSummed(String type, ThreadAnswer.Kind expected) {
+        FileThreads threads = FileThreads.ofDraft(
+                "#include <vector>\nvoid f(std::vector<%s> &w) { auto s = w[0]; for (int i = 1; i < 4; i++) s += w[i]; }"
+                        .formatted(type));
+        assertThat(threads.answer(threads.source().loops().get(0)).kind()).isEqualTo(expected);
+    }
+
+    @Test
+    void aNegativeKeyDoesNotCountFromTheEnd() {
+        SourceFile file = SourceFile.read("d = {-1: 5}\nfor i in range(4):\n    d[i] = d[-1] + i\n");
+        assertThat(file.loops().get(0).obstacle()).map(Diagnostic::problem).contains(Problem.UNSUPPORTED);
+    }
+
     @Test
     void aForallThatCannotBeReadIsNotPassedOver() {
         assertThat(SourceFile.read("subroutine f(m)\nreal m(9, 9)\nforall (i = 2:9) m(:, i) = m(:, i-1)\nend\n")

@@ -19,7 +19,7 @@ Result distance(const std::string& s, const std::string& t) {
 int main() {
     std::map<std::string, ll> seen;
     std::string word;
-    while (std::cin >> word) // => serial unknown WHOLE_ARRAY
+    while (std::cin >> word) // => serial no IN_ORDER
         seen[word]++;
     for (auto& [key, times] : seen) // => serial no IN_ORDER
         std::cout << key << "\n";

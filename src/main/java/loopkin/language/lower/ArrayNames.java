@@ -65,7 +65,15 @@ final class ArrayNames {
     private void declared(Phrase.Declare declare) {
         String name = definitions.key(declare);
         if (declare.pointer() || !declare.extents().isEmpty()) {
-            ranks.merge(name, Math.max(1, declare.extents().size()), Math::max);
+            // Among strings, one subscript gives no number.
+            boolean strings =
+                    declare.is(Qualifier.CONTAINER) && declare.type().words().equals("char");
+            ranks.merge(
+                    name,
+                    Math.max(
+                            1,
+                            declare.extents().size() + (strings ? declare.type().levels() : 0)),
+                    Math::max);
         } else if (definitions.dialect == Dialect.C && !declare.is(Qualifier.INFERRED) && !hasPointers(declare)) {
             values.add(name);
         } else {

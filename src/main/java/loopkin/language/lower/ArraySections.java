@@ -98,7 +98,7 @@ final class ArraySections {
         } else if (!isOpen() && (isNoStore(phrase) || isSingle(term))) {
             return false;
         } else if (term.anyPart(this::joinsLists) && !lowering.doubt()) {
-            throw new Unreadable(phrase.span(), Problem.UNSUPPORTED, lowering.definitions.tree.typed(phrase.span()));
+            throw lowering.unsupported(phrase.span());
         }
         over(term, phrase.span(), expanded -> {
             if (phrase instanceof Phrase.If branch) {

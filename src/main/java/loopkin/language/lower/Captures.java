@@ -311,8 +311,8 @@ final class Captures {
             return value.text().matches("list|copy\\.copy|.*Arrays\\.copyOf\\w*")
                     && value.part(0).is(Kind.NAME);
         }
-        boolean ofList = value.lastName().equals("copy")
-                && (arrays.isList(value.root()) || !definitions.tree.text().contains("numpy"));
+        boolean ofList =
+                value.lastName().equals("copy") && (arrays.isList(value.root()) || !definitions.tree.usesNumPy());
         return value.isMember() && (ofList || value.lastName().equals("clone"));
     }
 

@@ -47,7 +47,7 @@ final class Effects {
         } else if (term.is(Kind.CALL) && !(lowering.names.isArray(term.text()) && lowering.snippet)) {
             lowering.routines.call(term);
         } else if (term.is(Kind.OTHER) || (!lowering.snippet && mayHaveEffects(term))) {
-            throw new Unreadable(term.span(), Problem.UNSUPPORTED, lowering.definitions.tree.typed(term.span()));
+            throw lowering.unsupported(term.span());
         } else if (!term.is(Kind.CAST) || !term.text().equals("void")) {
             throw new Unreadable(term.span(), Problem.NO_EFFECT);
         } else if (!term.part(0).is(Kind.NAME) && !term.part(0).is(Kind.INTEGER)) {

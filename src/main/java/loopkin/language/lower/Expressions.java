@@ -63,7 +63,7 @@ final class Expressions {
             case CALL -> lowering.calls.value(term);
             case NEGATE -> lowering.rules.negate(value(term.part(0)));
             case NOT -> new Expr.Not(condition(term.part(0)));
-            case COMPLEMENT -> lowering.rules.complement(value(term.part(0)), term.span());
+            case COMPLEMENT -> complement(term);
             case BINARY -> binary(term);
             case CHOICE -> choice(term);
             case CAST -> cast(term);
@@ -74,6 +74,18 @@ final class Expressions {
             case OMITTED -> throw new Unreadable(term.span(), Problem.MISSING_VALUE);
             case STRING, OTHER -> throw new Unreadable(term.span(), Problem.UNSUPPORTED, term.text());
         };
+    }
+
+    /** On a truth of NumPy, {@code ~} is NOT, and on one of Python it is not. An array of unknown type may hold either. */
+    private Expr complement(Term term) {
+        Term written = term.part(0);
+        Expr operand = value(written);
+        boolean mayBeTruth = operand.type() == Type.LOGICAL
+                || (written.is(Kind.ELEMENT) && !lowering.places.is(written.text(), array -> array.declared));
+        if (mayBeTruth && lowering.definitions.tree.usesNumPy() && !lowering.doubt()) {
+            throw lowering.unsupported(term.span());
+        }
+        return lowering.rules.complement(operand, term.span());
     }
 
     private Expr binary(Term term) {
@@ -98,6 +110,10 @@ final class Expressions {
     /** A name of Python that also holds reals elsewhere must hold a whole number here. */
     Expr integer(Term term) {
         Expr value = Sizes.checked(value(term), term.span());
+        if (lowering.dialect == Dialect.PYTHON && value.type() == Type.LOGICAL && !lowering.doubt()) {
+            // As a subscript it is a mask.
+            throw lowering.unsupported(term.span());
+        }
         boolean whole = lowering.dialect == Dialect.PYTHON
                 && value.type().isReal()
                 && Lists.all(

@@ -65,7 +65,7 @@ record Lengths(Lowering lowering) {
     private Expr measure(Term term, Term array) {
         if (lowering.usage.isDictionary(array.text()) && lowering.statements.isInLoop() && !lowering.doubt()) {
             // Its elements are read as an array's, but a new key makes it longer.
-            throw new Unreadable(term.span(), Problem.UNSUPPORTED, lowering.definitions.tree.typed(term.span()));
+            throw lowering.unsupported(term.span());
         }
         Meaning.Passed place = lowering.places.place(array);
         Symbol symbol = place.symbol();

@@ -101,6 +101,11 @@ final class Lowering {
         }
     }
 
+    /** Says that Loopkin cannot see through this stretch of the text. */
+    Unreadable unsupported(Span span) {
+        return new Unreadable(span, Problem.UNSUPPORTED, definitions.tree.typed(span));
+    }
+
     /** Asks to take a doubtful view, which only the reading of a whole text may. */
     boolean doubt() {
         doubtful |= !recovery.isEnabled();

@@ -28,6 +28,8 @@ record Members(Lowering lowering) {
                 && !lowering.doubt()) {
             // A property runs its function at each use.
             throw new Unreadable(term.span(), Problem.UNSUPPORTED, PointerValue.name(term));
+        } else if (lowering.dialect == Dialect.PYTHON && isView(term.lastName()) && !lowering.doubt()) {
+            throw new Unreadable(term.span(), Problem.ALIAS, PointerValue.name(term));
         } else if (owner.members.containsKey(path)) {
             return Objects.requireNonNull(owner.members.get(path));
         }
@@ -64,6 +66,12 @@ record Members(Lowering lowering) {
                 .isPresent();
         owner.members.put(path, member);
         return member;
+    }
+
+    /** NumPy and pandas give these as other ways into an object's own elements. */
+    private boolean isView(String member) {
+        return member.matches("i?loc|i?at|flat")
+                || (member.equals("values") && lowering.definitions.tree.text().contains("pandas"));
     }
 
     /** The sections that a member which is an array stands for, where Fortran names it whole. */

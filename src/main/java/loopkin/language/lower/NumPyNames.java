@@ -41,7 +41,7 @@ record NumPyNames(Lowering lowering) {
                 && written.isMember()
                 && written.lastName().equals("copy")
                 && written.ownParts().isEmpty()
-                && lowering.definitions.tree.text().contains("numpy")
+                && lowering.definitions.tree.usesNumPy()
                 && !lowering.arrays().isList(written.owner().text());
         Term value = copied ? written.owner() : written;
         boolean slice = !copied && value.is(Kind.ELEMENT) && value.isSliced();
@@ -103,7 +103,7 @@ record NumPyNames(Lowering lowering) {
                 rest.stream().flatMap(Uses::assigned).map(Term::root).toList();
         if (rebound.contains(slice.root())
                 || lowering.arrays().isList(slice.text())
-                || !lowering.definitions.tree.text().contains("numpy")
+                || !lowering.definitions.tree.usesNumPy()
                 || slice.all().stream().skip(1).anyMatch(part -> part.isReference() && changed.contains(part.root()))) {
             return false;
         }

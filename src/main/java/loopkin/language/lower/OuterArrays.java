@@ -43,7 +43,7 @@ final class OuterArrays {
         this.definitions = definitions;
         this.aliases = aliases;
         python = definitions.dialect == Dialect.PYTHON;
-        numPy = python && definitions.tree.text().contains("numpy");
+        numPy = definitions.tree.usesNumPy();
         nested = Lists.filter(
                 definitions.functions,
                 function -> python

@@ -178,7 +178,9 @@ record Places(Lowering lowering) {
         Expr value = lowering.expressions.integer(term);
         boolean fromEnd =
                 lowering.dialect == Dialect.PYTHON && Exprs.constant(value).orElse(0) < 0;
-        if (lowering.dialect == Dialect.PYTHON && !fromEnd) {
+        if (fromEnd && lowering.usage.isDictionary(array.spelling) && !lowering.doubt()) {
+            throw lowering.unsupported(term.span());
+        } else if (lowering.dialect == Dialect.PYTHON && !fromEnd) {
             boolean negated = Polynomial.of(value).terms().values().stream().allMatch(c -> c.signum() < 0)
                     && !value.equals(Exprs.ZERO);
             if (negated && (lowering.sections.isOpen() || lowering.snippet)) {

@@ -71,7 +71,12 @@ final class Purity {
             boolean hides = !function.body().contains(declare)
                     && !function.parameters().contains(declare)
                     && definitions.isGlobal(declare.name().text());
-            return !reaches && !hides && (!lasts || TextDefinitions.isConstant(declare));
+            // An element that Fortran passes for an array stands for all that follow it.
+            boolean handsArray = is(Dialect.FORTRAN)
+                    && !declare.extents().isEmpty()
+                    && (parameters.contains(definitions.key(declare))
+                            || definitions.key(declare).equals(key(function.result())));
+            return !reaches && !hides && !handsArray && (!lasts || TextDefinitions.isConstant(declare));
         }
         return phrase instanceof Phrase.Remark remark
                 ? (remark.is(Phrase.Remark.Kind.IMPLICIT) || remark.is(Phrase.Remark.Kind.USE))

@@ -82,8 +82,7 @@ record PythonRows(SyntaxTree tree, ArrayNames arrays) {
                 || value.isCallOf("list")
                 || (whole
                         && (arrays.isList(value.text())
-                                || (arrays.holdsReferences(value.text())
-                                        && !tree.text().contains("numpy"))));
+                                || (arrays.holdsReferences(value.text()) && !tree.usesNumPy())));
     }
 
     /** {@code [None] * n} and {@code [0] * n} only keep places for the rows that come later. */

@@ -166,7 +166,7 @@ final class BraceTypes {
             WrittenType elements = spelled(bare).deeper(1 + element.length() - bare.length());
             elements = element.endsWith("*") ? elements.with(Qualifier.OF_POINTERS) : elements;
             return sequence.group(1) == null ? elements : elements.with(Qualifier.CONTAINER);
-        } else if (name.matches("(?:std::)?string|String")) {
+        } else if (name.matches("(?:std::)?(?:w|u16|u32)?string|String")) {
             return WrittenType.of("char").deeper(1).with(Qualifier.CONTAINER);
         } else if (java && name.equals("BufferedImage")) {
             return WrittenType.of("int").deeper(2);

@@ -30,6 +30,11 @@ public record SyntaxTree(
         List<SourceDirective> directives,
         List<Diagnostic> errors,
         List<Diagnostic> notes) {
+    /** Whether it is Python that names NumPy, so that an array of unknown making may be one of its. */
+    public boolean usesNumPy() {
+        return dialect() == Dialect.PYTHON && text().contains("numpy");
+    }
+
     private static final Pattern FILE =
             Pattern.compile("(?im)^ *+(?:\u0001 *+include|import |from \\S+ import|use \\w|implicit )");
     /** It looks at a sign's first character before all else, since a file of C is searched to its end. */

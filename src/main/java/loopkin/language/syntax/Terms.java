@@ -215,6 +215,9 @@ final class Terms extends LoopBaseVisitor<Term> {
         boolean method = !square && base.isMember() && source.dialect().isCLike();
         if (method && !base.is(Kind.CALL)) {
             return accessor(base, arguments, span).orElse(Term.of(Kind.CALL, span, base.text(), parts));
+        } else if (source.dialect() == Dialect.PYTHON && base.isSliced()) {
+            // The next subscript goes into the slice, and not into a further dimension.
+            return other(context, Lists.with(arguments, base));
         } else if (base.is(Kind.NAME) || (base.is(square ? Kind.ELEMENT : Kind.CALL) && !method)) {
             return Term.of(square ? Kind.ELEMENT : Kind.CALL, span, base.text(), parts);
         } else if (square && arguments.size() == 1 && base.is(Operator.ADD) && source.dialect() == Dialect.C) {
