@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import loopkin.analysis.threads.DirectiveMend;
 import loopkin.analysis.threads.DirectiveVerdict;
 import loopkin.analysis.threads.FileThreads;
@@ -27,6 +29,10 @@ import loopkin.wording.Words;
 public record OpenMpFile(String text, List<Remark> remarks) {
     /** @param line of the text as it was given */
     public record Remark(int line, String text) {}
+
+    private static final Pattern PURE =
+            Pattern.compile("(?im)^[^!\\n]*\\b(?:pure|elemental)\\b[^!\\n]*\\b(?:function|subroutine)\\s+(\\w+)");
+    private static final Pattern CONSTEXPR = Pattern.compile("const(?:expr|eval)\\b[^;{}()=]*\\b(\\w+)\\s*\\(");
 
     public static boolean serves(Dialect dialect) {
         return dialect == Dialect.C || dialect == Dialect.FORTRAN;
@@ -64,9 +70,11 @@ public record OpenMpFile(String text, List<Remark> remarks) {
                             : words.say("threads.unmended", directive)));
         }
         DirectiveLines lines = new DirectiveLines(threads.source());
+        Set<String> pure = pureFunctions(file);
         List<SourceLoop> chosen = new ArrayList<>();
         for (SourceLoop loop : threads.source().loops()) {
-            if (chosen.stream().anyMatch(outer -> outer.extent().contains(loop.head())) || !isFree(threads, loop)) {
+            if (chosen.stream().anyMatch(outer -> outer.extent().contains(loop.head()))
+                    || !isFree(threads, loop, pure)) {
                 continue;
             }
             ThreadAnswer answer = threads.answer(loop);
@@ -97,27 +105,28 @@ public record OpenMpFile(String text, List<Remark> remarks) {
         return new DirectiveSpelling(dialect)
                 .of(answer)
                 .filter(directive -> serves(dialect)
-                        && isFree(threads, loop)
+                        && isFree(threads, loop, pureFunctions(threads.source()))
                         && !answer.has(ThreadReason.Kind.NOT_CANONICAL)
                         && lines.startsLine(loop.head()))
                 .map(directive -> lines.insertBefore(loop.head(), directive).text());
     }
 
+    private static Set<String> pureFunctions(SourceFile file) {
+        return (file.dialect() == Dialect.FORTRAN ? PURE : CONSTEXPR)
+                .matcher(file.text())
+                .results()
+                .map(head -> head.group(1))
+                .collect(Collectors.toSet());
+    }
+
     /** A loop that a directive already governs is left alone, and so is one around a directive, or in a procedure that may hold none. */
-    private static boolean isFree(FileThreads threads, SourceLoop loop) {
+    private static boolean isFree(FileThreads threads, SourceLoop loop, Set<String> pure) {
         SourceFile file = threads.source();
-        String promise = file.dialect() == Dialect.FORTRAN
-                ? "(?im)^[^!\\n]*\\b(?:pure|elemental)\\b[^!\\n]*\\b(?:function|subroutine)\\s+%s\\b"
-                : "\\bconst(?:expr|eval)\\b[^;{}()=]*\\b%s\\s*\\(";
-        boolean pure = !loop.function().isEmpty()
-                && Pattern.compile(promise.formatted(Pattern.quote(loop.function())))
-                        .matcher(file.text())
-                        .find();
         int start = loop.head().start();
         Predicate<SourceDirective> hint = pragma -> pragma.span().end() <= start
                 && file.text().substring(pragma.span().end(), start).isBlank()
                 && pragma.text().matches("(?i)(?:GCC|clang|acc|unroll|ivdep)\\b.*");
-        return !pure
+        return !pure.contains(loop.function())
                 && !loop.directed()
                 && file.directives().stream().noneMatch(hint)
                 && threads.constructs().stream()
