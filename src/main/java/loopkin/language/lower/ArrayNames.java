@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import loopkin.ir.Operator;
 import loopkin.language.rules.Dialect;
 import loopkin.language.rules.LanguageRules;
@@ -85,7 +86,8 @@ final class ArrayNames {
             pointedAt.add(declare.type().words() + " " + name);
         }
         if ((definitions.dialect == Dialect.JAVA && declare.type().structure().isPresent())
-                || (definitions.dialect == Dialect.FORTRAN && hasFortranPointers(declare))) {
+                || (definitions.dialect == Dialect.FORTRAN
+                        && hasMember(declare, member -> member.is(Qualifier.FORTRAN_POINTER)))) {
             owners.add(name);
         }
         if (isNumber(declare)) {
@@ -99,17 +101,15 @@ final class ArrayNames {
         }
     }
 
-    private boolean hasFortranPointers(Phrase.Declare declare) {
+    private boolean hasMember(Phrase.Declare declare, Predicate<Phrase.Declare> test) {
         return declare.type().structure().flatMap(definitions::structure).stream()
                 .flatMap(structure -> structure.members().stream())
-                .anyMatch(member -> member.is(Qualifier.FORTRAN_POINTER));
+                .anyMatch(test);
     }
 
     /** A copy of such a structure shares what its members point to. */
     private boolean hasPointers(Phrase.Declare declare) {
-        return declare.type().structure().flatMap(definitions::structure).stream()
-                .flatMap(structure -> structure.members().stream())
-                .anyMatch(member -> member.pointer() && !member.is(Qualifier.CONTAINER));
+        return hasMember(declare, member -> member.pointer() && !member.is(Qualifier.CONTAINER));
     }
 
     /** Whether it declares one number, whatever other variables of that name are. */

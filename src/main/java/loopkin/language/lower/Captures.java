@@ -141,7 +141,7 @@ final class Captures {
         if (term.isPlainAssignment()
                 && term.part(1).is(Kind.CALL)
                 && arrays.hasMembers(term.part(0).text())
-                && definitions.fields().anyMatch(field -> field.is(Qualifier.FORTRAN_POINTER))) {
+                && hasPointerComponents()) {
             among(Lists.concat(term.part(1).parts(), List.of(term.part(0))), own);
         } else if (term.is(Kind.CALL)
                 && !term.isPointing()
@@ -171,7 +171,11 @@ final class Captures {
     private boolean copiesPointers(Term term) {
         return term.isPlainAssignment()
                 && Lists.all(term.parts(), side -> side.isReference() && arrays.hasMembers(side.text()))
-                && definitions.fields().anyMatch(field -> field.is(Qualifier.FORTRAN_POINTER));
+                && hasPointerComponents();
+    }
+
+    private boolean hasPointerComponents() {
+        return definitions.fields().anyMatch(field -> field.is(Qualifier.FORTRAN_POINTER));
     }
 
     /** Python's {@code m *= n}, {@code m += rows} and {@code a, b = [x] * 2}. */

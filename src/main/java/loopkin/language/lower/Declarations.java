@@ -250,9 +250,7 @@ record Declarations(Lowering lowering) {
     private void initialise(Symbol symbol, Declare declare, Term value) {
         Term assignment = Term.assign(declare.span(), declare.name(), value);
         boolean saved = declare.is(Qualifier.STATIC)
-                || (lowering.dialect == Dialect.FORTRAN
-                        && (!lowering.routines.isMainProgram() || lowering.statements.isInLoop())
-                        && !declare.is(Qualifier.INFERRED));
+                || (lowering.routines.givesFirstValuesOnce() && !declare.is(Qualifier.INFERRED));
         symbol.saved |= saved;
         if (value.is(Kind.LIST)
                 && ADDRESS.matcher(lowering.definitions.tree.typed(value.span()))

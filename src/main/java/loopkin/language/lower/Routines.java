@@ -121,6 +121,11 @@ final class Routines {
         return function == null || function.main();
     }
 
+    /** Fortran saves a variable that has a first value. That shows wherever its declaration is passed again. */
+    boolean givesFirstValuesOnce() {
+        return lowering.dialect == Dialect.FORTRAN && (!isMainProgram() || lowering.statements.isInLoop());
+    }
+
     /** A function with its tail recursion read as a loop. */
     Phrase.Function asLoop(Phrase.Function function) {
         return asLoops.computeIfAbsent(function.span(), span -> TailRecursion.asLoop(lowering, function));

@@ -87,12 +87,13 @@ final class StatementRecovery {
     }
 
     /** Follows a statement that has been read, but that may change more than that shows. */
-    void passOver(Phrase phrase, Span span) {
-        Diagnostic why = Diagnostic.of(span, Problem.UNSUPPORTED, lowering.definitions.tree.typed(span));
+    void passOver(Phrase phrase) {
+        Unreadable why = lowering.unsupported(phrase.span());
         if (isOn()) {
-            lowering.emit(opaque(span, Uses.own(List.of(phrase)), why, Set.of()));
+            lowering.emit(opaque(
+                    phrase.span(), Uses.own(List.of(phrase)), why.errors().get(0), Set.of()));
         } else if (lowering.routines.isInlining() && enabled) {
-            throw new Unreadable(List.of(why));
+            throw why;
         } else {
             lowering.doubt();
         }

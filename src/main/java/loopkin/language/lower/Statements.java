@@ -94,7 +94,7 @@ final class Statements {
                         named(phrase, name, reached);
                     }
                     if (lowering.definitions.hidden.areIn(phrase)) {
-                        lowering.recovery.passOver(phrase, phrase.span());
+                        lowering.recovery.passOver(phrase);
                     }
                 } finally {
                     depth--;
@@ -199,7 +199,7 @@ final class Statements {
                 branch(branch, condition, after);
             }
             if (!isInLoop() && isCutShort(branch)) {
-                lowering.recovery.passOver(branch, branch.span());
+                lowering.recovery.passOver(branch);
             }
         } else if (phrase instanceof Phrase.Tested loop) {
             OuterJumps outer = outerJumps(loop, after);

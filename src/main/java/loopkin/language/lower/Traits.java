@@ -115,9 +115,7 @@ final class Traits {
     static boolean isSaved(Phrase.Declare declare, Lowering lowering) {
         return !TextDefinitions.isConstant(declare)
                 && lowering.usage.isWritten(declare.name().text())
-                && (declare.is(Qualifier.STATIC)
-                        || (lowering.dialect == Dialect.FORTRAN
-                                && (!lowering.routines.isMainProgram() || lowering.statements.isInLoop())));
+                && (declare.is(Qualifier.STATIC) || lowering.routines.givesFirstValuesOnce());
     }
 
     /** A global variable still has its first value when the main program starts. */
