@@ -105,7 +105,8 @@ public record Study(
     private int depth(Level wanted) {
         return body().statements().stream()
                 .mapToInt(statement -> statement.levels().indexOf(wanted) + 1)
-                .max()
+                .filter(depth -> depth > 0)
+                .findFirst()
                 .orElse(0);
     }
 

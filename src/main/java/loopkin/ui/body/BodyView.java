@@ -25,8 +25,8 @@ public final class BodyView extends VBox {
                             .orElse(List.of()),
                     row -> rows.line(
                             List.of(row.tag()),
-                            Widgets.chip(row.number()),
-                            Widgets.growing(new Remarked(row.text(), row.remark()))));
+                            Widgets.chip(row.statement().name()),
+                            Widgets.growing(new Remarked(desk.words().code().of(row.statement()), row.remark()))));
         };
         desk.watch(desk.piece(), piece -> show.run());
         desk.watch(desk.attention().concealed(), concealed -> show.run());

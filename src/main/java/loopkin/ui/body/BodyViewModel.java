@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import loopkin.analysis.body.BodyStatement;
 import loopkin.figure.drawing.Tag;
 import loopkin.ir.Origin;
 import loopkin.method.plan.Fate;
@@ -15,7 +16,7 @@ import loopkin.wording.Words;
 /** The statements of the closed body in focus. */
 final class BodyViewModel {
     /** @param remark the user's own label, the guard, and the fate of a statement that is not simply parallel */
-    record Row(int number, String text, String remark, Tag tag) {}
+    record Row(BodyStatement statement, String remark, Tag tag) {}
 
     private BodyViewModel() {}
 
@@ -33,7 +34,7 @@ final class BodyViewModel {
                                             .orElse(""))
                             .filter(part -> !part.isEmpty())
                             .collect(Collectors.joining(" · "));
-                    return new Row(statement.name(), words.code().of(statement), remark, Tag.statement(origin.id()));
+                    return new Row(statement, remark, Tag.statement(origin.id()));
                 })
                 .toList();
     }

@@ -1,5 +1,6 @@
 package loopkin.ui.shell;
 
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -152,10 +153,11 @@ final class Panes extends BorderPane {
     }
 
     private static int widest(Stream<String> lines) {
-        return lines.mapToInt(line -> Math.min(
-                        MOST_COLUMNS, Fonts.columns(line.stripTrailing().replace("\t", "    "))))
-                .max()
-                .orElse(0);
+        int widest = 0;
+        for (Iterator<String> rest = lines.iterator(); widest < MOST_COLUMNS && rest.hasNext(); ) {
+            widest = Math.max(widest, Fonts.columns(rest.next().stripTrailing().replace("\t", "    ")));
+        }
+        return Math.min(MOST_COLUMNS, widest);
     }
 
     private Panel details() {
