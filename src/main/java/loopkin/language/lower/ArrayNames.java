@@ -24,6 +24,7 @@ final class ArrayNames {
     private final Set<String> ofPointers = new HashSet<>();
     private final Set<String> values = new HashSet<>();
     private final Set<String> sharing = new HashSet<>();
+    private final Set<String> withPointers = new HashSet<>();
     private final Set<String> numbers = new HashSet<>();
 
     /** The element type and the name of each pointer: beside {@code REAL *t}, {@code REAL t} is a number. */
@@ -89,6 +90,9 @@ final class ArrayNames {
                 || (definitions.dialect == Dialect.FORTRAN
                         && hasMember(declare, member -> member.is(Qualifier.FORTRAN_POINTER)))) {
             owners.add(name);
+        }
+        if (definitions.dialect == Dialect.C && hasPointers(declare)) {
+            withPointers.add(name);
         }
         if (isNumber(declare)) {
             numbers.add(name);
@@ -189,6 +193,11 @@ final class ArrayNames {
 
     boolean hasMembers(String name) {
         return owners.contains(definitions.key(name.replace("[]", "")));
+    }
+
+    /** Whether a copy of one of its elements shares something with that: an object of Java, or a structure with a pointer. */
+    boolean hasSharingElements(String name) {
+        return definitions.dialect == Dialect.JAVA ? hasMembers(name) : withPointers.contains(name);
     }
 
     /** Whether an assignment to the name may make it stand for other storage. */

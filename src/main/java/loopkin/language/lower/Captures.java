@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -39,7 +40,8 @@ final class Captures {
     private static final Pattern UNREAD_STORE = Pattern.compile("(?s)[^={]*[^=!<>]=[^=].*");
 
     private static final Pattern VIEW = Pattern.compile("(?i)span|view|map\\b|ref\\b|range");
-    private static final Pattern ENDS_ITEM = Pattern.compile("\\s*+(?:[,)}\\]+]|\\.data\\()");
+    /** The members that follow a name, up to the end of an item. */
+    private static final Pattern REST_OF_ITEM = Pattern.compile("((?:\\.\\w++)*?)\\s*+(?:[,)}\\]+]|\\.data\\()");
 
     private final TextDefinitions definitions;
     private final ArrayNames arrays;
@@ -186,6 +188,8 @@ final class Captures {
             targets.forEach(target -> own.addAll(rows.sharedBy(target.text(), assignment.storedBy(assignment.span()))));
         } else if (value.items().size() == targets.size() && targets.size() > 1) {
             IntStream.range(0, targets.size()).forEach(at -> given(targets.get(at), value.part(at), loops, own));
+        } else if (value.is(Kind.LIST) && assignment.part(0).is(Kind.COMMA)) {
+            targets.forEach(target -> items(value).forEach(item -> put(target.text(), item, List.of(), own)));
         } else if (value.is(Operator.MULTIPLY) && value.hasPart(Kind.LIST, Kind.COMMA)) {
             List<String> names =
                     Lists.filter(Lists.map(Lists.concat(targets, value.all()), Term::text), arrays::isPointer);
@@ -199,6 +203,8 @@ final class Captures {
         String holder = PointerValue.name(target);
         if (dialect == Dialect.PYTHON && target.is(Kind.NAME)) {
             own.addAll(rows.sharedBy(holder, value));
+            repeated(value)
+                    .forEach(item -> own.addAll(List.of(new Capture(holder, item), new Capture(holder, holder))));
         }
         if (value.isPlainAssignment()
                 && value.part(0).is(Kind.NAME)
@@ -211,7 +217,7 @@ final class Captures {
             own.add(new Capture(holder, holder));
         } else if (target.is(Kind.NAME) && repeatsObject(value, target.isMember() || arrays.holdsReferences(holder))) {
             own.add(new Capture(holder, holder));
-        } else if (!arrays.holdsReferences(holder)) {
+        } else if (!arrays.holdsReferences(holder) && !value.is(Kind.COMMA)) {
             return;
         } else if (target.is(Kind.ELEMENT)) {
             boolean row = target.parts().size() < arrays.rank(target.text()) || arrays.hasMembers(holder);
@@ -231,8 +237,6 @@ final class Captures {
             own.add(new Capture(holder, PointerValue.name(source)));
         } else {
             items(value).forEach(item -> put(holder, item, List.of(), own));
-            repeated(value)
-                    .forEach(item -> own.addAll(List.of(new Capture(holder, item), new Capture(holder, holder))));
         }
     }
 
@@ -279,10 +283,9 @@ final class Captures {
                 && value.part(1).isNamed(target.part(0).text());
     }
 
-    /** Whether an element holds a reference: to a row, or in Java to an object. */
+    /** Whether an element holds a reference: to a row, to an object, or in one of its members. */
     private boolean isRow(Term element) {
-        return element.parts().size() < arrays.rank(element.text())
-                || (dialect == Dialect.JAVA && arrays.hasMembers(element.text()));
+        return element.parts().size() < arrays.rank(element.text()) || arrays.hasSharingElements(element.text());
     }
 
     private String spelling(Term term) {
@@ -323,7 +326,9 @@ final class Captures {
     /** What a list, an initialiser or a constructor is given whole. */
     private Stream<Term> items(Term value) {
         if (value.is(Kind.OTHER)) {
-            return value.parts().stream().filter(name -> dialect != Dialect.PYTHON && standsAlone(name));
+            return dialect == Dialect.PYTHON
+                    ? Stream.empty()
+                    : value.parts().stream().flatMap(this::wholeItem);
         }
         boolean builds = value.is(Kind.LIST)
                 || value.is(Kind.COMMA)
@@ -346,13 +351,14 @@ final class Captures {
         return pointer.is(Operator.ADD) ? start(pointer.part(0)) : pointer;
     }
 
-    private boolean standsAlone(Term name) {
+    /** A name in text that is not parsed, with its members, unless only an element of it is taken. */
+    private Stream<Term> wholeItem(Term name) {
         String text = definitions.tree.text();
-        return text.startsWith("&", name.span().start() - 1)
-                || ENDS_ITEM
-                        .matcher(text)
-                        .region(name.span().end(), text.length())
-                        .lookingAt();
+        Matcher rest = REST_OF_ITEM.matcher(text).region(name.span().end(), text.length());
+        if (rest.lookingAt()) {
+            return Stream.of(Term.name(name.text() + rest.group(1), name.span()));
+        }
+        return text.startsWith("&", name.span().start() - 1) ? Stream.of(name) : Stream.empty();
     }
 
     /** The row of Python's {@code [row] * n} and {@code [row for i in range(n)]}. */
@@ -390,6 +396,10 @@ final class Captures {
                 && call.part(2).is(Kind.NAME)
                 && arrays.holdsReferences(call.part(2).text())) {
             own.add(new Capture(call.part(2).text(), call.part(0).text()));
+        } else if (call.text().matches("(?:std::)?mem(?:cpy|move)")
+                && call.parts().size() == 3
+                && copiesReferences(call)) {
+            among(List.of(start(call.part(0)), start(call.part(1))), own);
         }
         for (Phrase.Function method : definitions.methods(call)) {
             Set<String> kept = Uses.termsIn(method.body())
@@ -402,7 +412,27 @@ final class Captures {
                         .forEach(argument -> own.add(new Capture(PointerValue.name(call.owner()), argument.text())));
             }
         }
-        definitions.callees(call).forEach(callee -> setByCallee(call, callee, own));
+        for (Phrase.Function callee : definitions.callees(call)) {
+            setByCallee(call, callee, own);
+            definitions.enclosing(callee).ifPresent(host -> setByInnerFunction(callee, own));
+        }
+    }
+
+    /** As after Python's {@code nonlocal b}, with {@code b = a}. */
+    private void setByInnerFunction(Phrase.Function inner, List<Capture> own) {
+        Set<String> locals = definitions.ownNames(inner);
+        Uses.termsIn(inner.body())
+                .filter(store -> store.isPlainAssignment() && store.part(0).isBareName())
+                .filter(store -> !locals.contains(store.part(0).text()))
+                .forEach(store -> PointerValue.of(store.part(1), definitions, arrays).roots().stream()
+                        .filter(held -> !held.equals(store.part(0).text()) && arrays.isPointer(held))
+                        .forEach(held -> own.add(new Capture(store.part(0).text(), held))));
+    }
+
+    /** Whether {@code memcpy} copies a table of pointers, or structures that hold one, and not numbers. */
+    private boolean copiesReferences(Term call) {
+        return arrays.hasSharingElements(start(call.part(0)).text())
+                || spelling(call.part(2)).contains("*)");
     }
 
     /** What a function makes of the pointers that it is handed to set: a global's storage, or that of another argument. */

@@ -20,6 +20,7 @@ final class NamesInReach {
     private final Lowering lowering;
 
     private boolean callsOut;
+    private boolean stores;
 
     NamesInReach(Lowering lowering, List<Phrase> phrases) {
         this.lowering = lowering;
@@ -45,7 +46,7 @@ final class NamesInReach {
                 lowering.pointers().escaped().stream().flatMap(name -> lowering.places.storage(name).stream());
         Stream<Symbol> shared =
                 lowering.names.visible().filter(symbol -> callsOut && !symbol.constant && isSeenByCalls(symbol));
-        Stream.concat(escaped.filter(symbol -> !phrases.isEmpty() && (callsOut || !writes.isEmpty())), shared)
+        Stream.concat(escaped.filter(symbol -> callsOut || stores || !writes.isEmpty()), shared)
                 .forEach(symbol -> {
                     symbol.names().forEach(reads::add);
                     write(symbol, false);
@@ -67,6 +68,7 @@ final class NamesInReach {
     }
 
     private void take(Term term) {
+        stores |= term.isAssignment();
         if (term.is(Kind.ADDRESS)) {
             write(term.part(0), true);
         } else if (term.is(Operator.SHIFT_RIGHT)

@@ -40,11 +40,15 @@ record PointerValue(Set<String> roots, boolean exact) {
     }
 
     private static boolean isToldToShare(Term call) {
-        return Lists.any(
-                call.parts(),
-                part -> part.isPlainAssignment()
-                        && part.part(0).text().matches("copy|out")
-                        && !part.part(1).text().equals("True"));
+        boolean unnamedOut =
+                call.text().matches("np\\.(?:add|subtract|multiply|divide|power|m(?:in|ax)imum|dot|matmul)")
+                        && Lists.count(call.parts(), part -> !part.isPlainAssignment()) > 2;
+        return unnamedOut
+                || Lists.any(
+                        call.parts(),
+                        part -> part.isPlainAssignment()
+                                && part.part(0).text().matches("copy|out")
+                                && !part.part(1).text().equals("True"));
     }
 
     /** A reference's name, with no brackets in it. */

@@ -328,6 +328,7 @@ final class BraceParser {
                                             && !tokens.text(from).equals("return"))
                                     || (type == NAME
                                             && before != DOT
+                                            && before != ASSIGN
                                             && KEYWORDS.contains(tokens.text(next))
                                             && !tokens.isWord(next - 1, "using"))
                                     || (type == NAME
