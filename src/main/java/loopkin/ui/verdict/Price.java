@@ -1,10 +1,14 @@
 package loopkin.ui.verdict;
 
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.derivation.Derivation;
 import loopkin.ir.Expr;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
@@ -15,12 +19,23 @@ import loopkin.wording.Words;
 
 /** What a loop's array program needs that the loop did not: storage, another order, other rounding. */
 record Price(Derivation derivation, Plan.Derived loop, List<Stmt> program, List<Finding> findings, Words words)
-        implements Finding.Visitor<Stream<String>> {
+        implements Finding.Visitor<Stream<Price.Cost>> {
     private static final int MOST_ITEMS = 4;
+
+    record Cost(String key, List<String> names) {
+        Cost(String key, String... names) {
+            this(key, List.of(names));
+        }
+
+        /** Costs that differ only in their one name are told together. */
+        Cost kind() {
+            return names.size() == 1 ? new Cost(key) : this;
+        }
+    }
 
     /** None where it costs nothing that the method sees. */
     List<String> sentences() {
-        List<String> items = Stream.of(
+        Collection<List<Cost>> alike = Stream.of(
                         copies(),
                         findings.stream().flatMap(finding -> finding.accept(this)),
                         order(),
@@ -28,7 +43,9 @@ record Price(Derivation derivation, Plan.Derived loop, List<Stmt> program, List<
                         buffers())
                 .flatMap(each -> each)
                 .distinct()
-                .toList();
+                .collect(Collectors.groupingBy(Cost::kind, LinkedHashMap::new, Collectors.toList()))
+                .values();
+        List<String> items = alike.stream().map(this::say).toList();
         List<String> shown = items.size() <= MOST_ITEMS
                 ? items
                 : Stream.concat(
@@ -40,149 +57,160 @@ record Price(Derivation derivation, Plan.Derived loop, List<Stmt> program, List<
                 .map(this::spelled)
                 .distinct()
                 .toList();
+        // Commas would run the lists of names together.
+        String price = alike.stream().anyMatch(costs -> costs.size() > 1)
+                ? String.join(words.say("common.semicolon"), shown)
+                : words.list(shown);
         return Stream.concat(
-                        shown.isEmpty() ? Stream.empty() : Stream.of(words.say("verdict.price", words.list(shown))),
+                        shown.isEmpty() ? Stream.empty() : Stream.of(words.say("verdict.price", price)),
                         rounded.isEmpty()
                                 ? Stream.empty()
                                 : Stream.of(words.say("verdict.rounding", words.some(rounded))))
                 .toList();
     }
 
-    @Override
-    public Stream<String> reduced(Finding.Reduced found) {
-        return Stream.of(words.say("verdict.price.reduction", spelled(found.target())));
+    private String say(List<Cost> alike) {
+        Cost first = alike.get(0);
+        return first.names.size() == 1
+                ? words.say(first.key, words.some(Lists.map(alike, cost -> cost.names.get(0))), alike.size())
+                : words.say(first.key, first.names.toArray());
     }
 
     @Override
-    public Stream<String> expanded(Finding.Expanded found) {
-        return Stream.of(words.say("verdict.price.expansion", words.code().of(found.scalar())));
+    public Stream<Cost> reduced(Finding.Reduced found) {
+        return Stream.of(new Cost("verdict.price.reduction", spelled(found.target())));
     }
 
     @Override
-    public Stream<String> induction(Finding.Induction found) {
+    public Stream<Cost> expanded(Finding.Expanded found) {
+        return Stream.of(new Cost("verdict.price.expansion", words.code().of(found.scalar())));
+    }
+
+    @Override
+    public Stream<Cost> induction(Finding.Induction found) {
         // The place of a pointer goes by the pointer's name.
         return Stream.of(
-                words.say("verdict.price.induction", found.variable().name().replace("#", "")));
+                new Cost("verdict.price.induction", found.variable().name().replace("#", "")));
     }
 
     @Override
-    public Stream<String> renamed(Finding.Renamed found) {
-        return Stream.of(words.say("verdict.price.renaming", found.value().name()));
+    public Stream<Cost> renamed(Finding.Renamed found) {
+        return Stream.of(new Cost("verdict.price.renaming", found.value().name()));
     }
 
     @Override
-    public Stream<String> split(Finding.Split found) {
-        return Stream.of(words.say(
+    public Stream<Cost> split(Finding.Split found) {
+        return Stream.of(new Cost(
                 found.peeled() ? "verdict.price.peel" : "verdict.price.split",
                 found.index(),
                 words.code().tight(found.at())));
     }
 
     @Override
-    public Stream<String> interchanged(Finding.Interchanged found) {
-        return Stream.of(words.say("verdict.price.interchange", found.outer(), found.inner()));
+    public Stream<Cost> interchanged(Finding.Interchanged found) {
+        return Stream.of(new Cost("verdict.price.interchange", found.outer(), found.inner()));
     }
 
     @Override
-    public Stream<String> constant(Finding.Constant found) {
+    public Stream<Cost> constant(Finding.Constant found) {
         return Stream.empty();
     }
 
     @Override
-    public Stream<String> substituted(Finding.Substituted found) {
+    public Stream<Cost> substituted(Finding.Substituted found) {
         return Stream.empty();
     }
 
     @Override
-    public Stream<String> exclusive(Finding.Exclusive found) {
+    public Stream<Cost> exclusive(Finding.Exclusive found) {
         return Stream.empty();
     }
 
     /** The headline tells of it, as of strips. */
     @Override
-    public Stream<String> tested(Finding.Tested found) {
+    public Stream<Cost> tested(Finding.Tested found) {
         return Stream.empty();
     }
 
     @Override
-    public Stream<String> strips(Finding.Strips found) {
+    public Stream<Cost> strips(Finding.Strips found) {
         return Stream.empty();
     }
 
     @Override
-    public Stream<String> wavefront(Finding.Wavefront found) {
+    public Stream<Cost> wavefront(Finding.Wavefront found) {
         return Stream.empty();
     }
 
     @Override
-    public Stream<String> scanned(Finding.Scanned found) {
-        return Stream.of(words.say("technique.price.scan", spelled(found.target())));
+    public Stream<Cost> scanned(Finding.Scanned found) {
+        return Stream.of(new Cost("technique.price.scan", spelled(found.target())));
     }
 
     @Override
-    public Stream<String> running(Finding.Running found) {
+    public Stream<Cost> running(Finding.Running found) {
         return Stream.empty();
     }
 
     @Override
-    public Stream<String> joined(Finding.Joined found) {
+    public Stream<Cost> joined(Finding.Joined found) {
         return Stream.empty();
     }
 
     @Override
-    public Stream<String> packed(Finding.Packed found) {
-        return Stream.of(words.say("technique.price.pack", found.counter().name()));
+    public Stream<Cost> packed(Finding.Packed found) {
+        return Stream.of(new Cost("technique.price.pack", found.counter().name()));
     }
 
     @Override
-    public Stream<String> searched(Finding.Searched found) {
-        return Stream.of(words.say("technique.price.search"));
+    public Stream<Cost> searched(Finding.Searched found) {
+        return Stream.of(new Cost("technique.price.search"));
     }
 
     @Override
-    public Stream<String> binned(Finding.Binned found) {
-        return Stream.of(words.say("verdict.price.reduction", found.target().name()));
+    public Stream<Cost> binned(Finding.Binned found) {
+        return Stream.of(new Cost("verdict.price.reduction", found.target().name()));
     }
 
     @Override
-    public Stream<String> geometric(Finding.Geometric found) {
-        return Stream.of(words.say("verdict.price.induction", found.variable().name()));
+    public Stream<Cost> geometric(Finding.Geometric found) {
+        return Stream.of(new Cost("verdict.price.induction", found.variable().name()));
     }
 
     @Override
-    public Stream<String> counted(Finding.Counted found) {
+    public Stream<Cost> counted(Finding.Counted found) {
         return Stream.empty();
     }
 
     @Override
-    public Stream<String> overwritten(Finding.Overwritten found) {
-        return Stream.of(words.say("verdict.price.renaming", found.value().name()));
+    public Stream<Cost> overwritten(Finding.Overwritten found) {
+        return Stream.of(new Cost("verdict.price.renaming", found.value().name()));
     }
 
-    private Stream<String> copies() {
+    private Stream<Cost> copies() {
         return loop.all(Piece.class).stream()
                 .flatMap(piece -> piece.precedence().triples(derivation.order(piece)).stream()
                         .map(triple ->
                                 piece.body().statement(triple.beta()).operands().get(triple.gamma() - 1)))
-                .map(operand -> words.say("verdict.price.copy", spelled(operand)));
+                .map(operand -> new Cost("verdict.price.copy", spelled(operand)));
     }
 
-    private Stream<String> order() {
+    private Stream<Cost> order() {
         boolean changed = loop.all(Piece.class).stream()
                 .map(piece -> derivation.order(piece).statements())
                 .anyMatch(order -> !order.equals(order.stream().sorted().toList()));
-        return changed ? Stream.of(words.say("verdict.price.order")) : Stream.empty();
+        return changed ? Stream.of(new Cost("verdict.price.order")) : Stream.empty();
     }
 
-    private Stream<String> masks() {
+    private Stream<Cost> masks() {
         boolean kept = Stmts.all(program, Stmt.Store.class).stream()
                 .anyMatch(store -> store.origin().role() == Origin.Role.MASK
                         && !store.target().isScalar());
-        return kept ? Stream.of(words.say("verdict.price.mask")) : Stream.empty();
+        return kept ? Stream.of(new Cost("verdict.price.mask")) : Stream.empty();
     }
 
     /** An array statement fetches before it stores, which a compiler may pay for with a buffer. */
-    private Stream<String> buffers() {
+    private Stream<Cost> buffers() {
         return loop.all(Piece.class).stream()
                 .flatMap(piece -> piece.dependences().all().stream()
                         .filter(each -> each.kind() == Dependence.Kind.ANTI
@@ -190,7 +218,7 @@ record Price(Derivation derivation, Plan.Derived loop, List<Stmt> program, List<
                                 && each.carrier() > 0
                                 && each.binds()
                                 && !piece.precedence().unit(each.from()).isKnot()))
-                .map(each -> words.say("verdict.price.fetch", each.variable()));
+                .map(each -> new Cost("verdict.price.fetch", each.variable()));
     }
 
     /** An expanded scalar goes by the name that the user knows. */

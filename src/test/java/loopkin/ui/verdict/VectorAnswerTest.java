@@ -62,6 +62,13 @@ class VectorAnswerTest {
     }
 
     @Test
+    void costsOfOneKindAreToldTogether() {
+        Bench bench = Bench.with("for (i=0;i<n;i++) { x = a[i]; y = x*x; b[i] = x + y; s += y; t += x; }");
+        assertThat(answer(bench, Words.ENGLISH).detail())
+                .contains("arrays in place of the scalars x and y", "; ", "reductions into s and t");
+    }
+
+    @Test
     void whatIsOnlyAssumedIsNoRefusal() {
         assertThat(answer(Bench.with("for (i = 0; i < n; i++) a[p[i]] = a[q[i]] * 2;"), Words.ENGLISH)
                         .tone())
