@@ -3,11 +3,13 @@ package loopkin.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.derivation.Analysis;
 import loopkin.derivation.Options;
 import loopkin.derivation.Transformation;
+import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.language.SourceFile;
@@ -47,13 +49,28 @@ final class ApplyOption {
                 .findFirst();
     }
 
-    /** Those of the loops that have the index which the first step starts with. */
-    IntStream loopsWithFirstIndex(Analysis analysis) {
-        List<String> wanted = steps().stream()
+    /** The first nest that has the indices of the first step, where the one that a file opens on alone lacks them. */
+    Optional<SourceLoop> otherNest(SourceFile file) {
+        Predicate<SourceLoop> fits = root -> firstIndices().stream()
+                .allMatch(index ->
+                        file.nest(root).stream().anyMatch(loop -> loop.index().equalsIgnoreCase(index)));
+        return file.opening()
+                .map(file::outermost)
+                .filter(opening -> !fits.test(opening) && !file.isOutermostInWhole(opening))
+                .flatMap(unfit -> Lists.first(file.numbered(), fits));
+    }
+
+    private List<String> firstIndices() {
+        return steps().stream()
                 .limit(1)
                 .flatMap(ApplyOption::loopsOf)
                 .map(LoopName::index)
                 .toList();
+    }
+
+    /** Those of the loops that have the index which the first step starts with. */
+    IntStream loopsWithFirstIndex(Analysis analysis) {
+        List<String> wanted = firstIndices();
         return IntStream.range(0, analysis.loops().size())
                 .filter(at -> wanted.stream()
                         .allMatch(index -> Stmts.all(

@@ -51,7 +51,10 @@ record Loader(Console console, CommonOptions options, boolean notes) {
         Words words = options.words();
         SourceFile text = SourceFile.read(opened.source());
         Document document = options.focus.choose(opened, text);
-        Optional<SourceLoop> named = options.apply.namedLoop(text).filter(unused -> !options.focus.namesLoop());
+        Optional<SourceLoop> named = options.apply
+                .namedLoop(text)
+                .or(() -> options.apply.otherNest(text).filter(unused -> !opened.holdsWork()))
+                .filter(unused -> !options.focus.namesLoop());
         if (named.isPresent()) {
             document = document.on(
                     text.isOutermostInWhole(named.get())

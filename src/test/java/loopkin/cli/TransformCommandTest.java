@@ -72,6 +72,29 @@ class TransformCommandTest {
     }
 
     @Test
+    void aWitnessGivesAnElementInABoundOneValue() {
+        // The rows i and i+1 meet at r[i+1], so they never share a j.
+        Run run = transform("for (i = 0; i < n; i++) for (j = r[i]; j < r[i+1]; j++) y[j] = i;", "reverse(i)");
+        assertThat(run.err).contains("is illegal", "at i=0, j=0, and then S1 writes y(0) at i=2, j=0");
+    }
+
+    @Test
+    void anArrayOfTheBodyIsNoWitness() {
+        Run run = transform("for (int i = 0; i < n; i++) { int t[1]; t[0] = a[i]; b[i] = t[0]; }", "distribute(i,S2)");
+        assertThat(run.err).contains("the array t, which the body declares");
+        assertThat(run.status).isEqualTo(2);
+    }
+
+    @Test
+    void aStepFindsTheLoopThatHasItsIndex() {
+        String text = """
+                void f(int n, double *a) { for (int k = 0; k < n; k++) a[k] = 0; }
+                void g(int n, double b[n][n]) { for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) b[i][j] = 0; }
+                """;
+        assertThat(transform(text, "reverse(k)").out).contains("k--");
+    }
+
+    @Test
     void theTilesOfASkewedNestRunInWavefronts() {
         Run run = transform(SWEEP, "skew(j,i); tile(i=8,j=8); skew(jj,ii); interchange(ii,jj)");
         assertThat(run.status).as(run.err).isZero();

@@ -287,7 +287,12 @@ final class DirectionSearch {
     }
 
     Optional<Witness> witness(List<Expr> conditions, Answer answer) {
-        return solution(answer).map(found -> witness(fromOne(conditions, found)));
+        // The tests take each element in a bound for any number. A witness must not give one element two values.
+        List<Expr> agreed = first.loops().agreeWith(second.loops());
+        List<Expr> all = Lists.concat(conditions, agreed);
+        return solution(answer)
+                .flatMap(found -> holds(agreed, found) ? Optional.of(found) : solution(budget.solve(all)))
+                .map(found -> witness(fromOne(all, found)));
     }
 
     private OptionalLong onlyDistance(int level, List<Expr> conditions, Map<String, Long> values) {
@@ -301,11 +306,14 @@ final class DirectionSearch {
     /** People count from 1, as the default slice does. */
     private Map<String, Long> fromOne(List<Expr> conditions, Map<String, Long> found) {
         List<Expr> positive = Lists.map(counters, counter -> new Expr.Binary(Operator.GREATER, counter, Exprs.ZERO));
-        boolean already = Lists.all(
-                positive, condition -> Evaluator.integer(condition, found).orElse(1) != 0);
-        return already
+        return holds(positive, found)
                 ? found
                 : IntegerSolver.guess(Lists.concat(conditions, positive)).orElse(found);
+    }
+
+    private static boolean holds(List<Expr> conditions, Map<String, Long> values) {
+        return Lists.all(
+                conditions, condition -> Evaluator.integer(condition, values).orElse(1) != 0);
     }
 
     private Witness witness(Map<String, Long> values) {

@@ -2,11 +2,13 @@ package loopkin.analysis.dependence;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Expr;
@@ -26,6 +28,9 @@ final class SideLoops {
     final List<Expr> indices = new ArrayList<>();
     final List<Range> ranges = new ArrayList<>();
     final List<Expr> bounds = new ArrayList<>();
+
+    /** By its unknown, each element in the bounds, such as {@code start[i+1]}, of an array that the loop leaves alone. */
+    private final Map<Expr, Expr.Ref> elements = new LinkedHashMap<>();
 
     private final ClosedBody body;
     private final List<Range> sources;
@@ -133,6 +138,31 @@ final class SideLoops {
             unknownData.add(expr);
         }
         String name = shared ? "?" + Notation.of(expr) : "?" + unknownData.size() + mark;
-        return Expr.Ref.scalar(name, expr.type() == Type.LOGICAL ? Type.LOGICAL : Type.INTEGER);
+        Expr unknown = Expr.Ref.scalar(name, expr.type() == Type.LOGICAL ? Type.LOGICAL : Type.INTEGER);
+        if (ranges.size() < sources.size()
+                && expr instanceof Expr.Ref element
+                && element.type().isInteger()
+                && !body.written().contains(element.name())
+                && Lists.all(element.subscripts(), at -> Lists.all(Exprs.refs(at), Expr.Ref::isScalar))) {
+            elements.put(unknown, (Expr.Ref) Exprs.mapParts(element, part -> Exprs.substitute(part, renamed)));
+        }
+        return unknown;
+    }
+
+    /** That an element in these bounds and one in the other end's have one value where they are the same element. */
+    List<Expr> agreeWith(SideLoops other) {
+        List<Expr> conditions = new ArrayList<>();
+        elements.forEach((value, one) -> other.elements.forEach((otherValue, two) -> {
+            if (one.name().equals(two.name())
+                    && one.subscripts().size() == two.subscripts().size()) {
+                conditions.add(IntStream.range(0, one.subscripts().size())
+                        .mapToObj(at -> compare(
+                                Operator.NOT_EQUAL,
+                                one.subscripts().get(at),
+                                two.subscripts().get(at)))
+                        .reduce(compare(Operator.EQUAL, value, otherValue), (x, y) -> compare(Operator.OR, x, y)));
+            }
+        }));
+        return conditions;
     }
 }

@@ -7,10 +7,8 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -23,12 +21,14 @@ import loopkin.ir.Range;
 import loopkin.ir.Type;
 import loopkin.language.diagnostic.Diagnostic;
 import loopkin.language.rules.Dialect;
+import loopkin.language.rules.TypeNames;
 import loopkin.wording.SourceSpelling;
 
 /** Writes the expressions that a transformation makes, so that they compile and mean the same in the user's text. */
 final class ExpressionText {
-    /** A variable that hides the function of its name. */
-    private static final Pattern NAMED_AS_EXTREME = Pattern.compile("(?i)(?<![\\w.%])(?:min|max)\\b(?!\\s*+\\()");
+    /** A variable or an import that hides the function of that name. */
+    private static final Pattern NAMED_AS_EXTREME =
+            Pattern.compile("(?i)(?<![\\w.%])(?:min|max)\\b(?!\\s*+\\()|\\b(?:numpy|pylab) +import +\\*");
 
     /** A number this near to a named constant is written with that name. */
     private static final int NEAR = 8;
@@ -43,8 +43,8 @@ final class ExpressionText {
     private final Map<String, Long> constants = new LinkedHashMap<>();
     private final Map<String, Type> indices = new HashMap<>();
 
-    /** The indices that are unsigned at the place being written. In the program every index is signed. */
-    private final Set<String> unsigned = new HashSet<>();
+    /** The type that each index has at the place being written. In the program every index is signed. */
+    private final Map<String, String> typesHere = new HashMap<>();
 
     /** @param added the names that the transformation brought in */
     ExpressionText(
@@ -63,12 +63,32 @@ final class ExpressionText {
         }
     }
 
-    void setUnsigned(String index, boolean isUnsigned) {
-        if (isUnsigned) {
-            unsigned.add(index);
-        } else {
-            unsigned.remove(index);
+    void setType(String index, String type) {
+        typesHere.put(index, type);
+    }
+
+    /** The type that the text gives an index at a place. */
+    String typeAt(String index, Type inProgram, int place) {
+        String declared = syntax.hasBraces() && !added.contains(index) ? code.declaredType(index, place) : "";
+        return declared.isEmpty() ? syntax.type(inProgram) : declared;
+    }
+
+    /** The type that an integer has as it is written here. */
+    String typeOf(Expr value) {
+        if (isIndex(value)) {
+            String index = ((Expr.Ref) value).name();
+            return typesHere.getOrDefault(index, typeAt(index, value.type(), start));
         }
+        boolean wide = Lists.any(
+                Exprs.refs(lowered(value)),
+                ref -> ref.type().bits() == Long.SIZE || ref.name().startsWith("(long)"));
+        return syntax.type(wide ? Type.LONG : Type.INTEGER);
+    }
+
+    boolean isIndex(Expr value) {
+        return value instanceof Expr.Ref ref
+                && ref.isScalar()
+                && (indices.containsKey(ref.name()) || added.contains(ref.name()));
     }
 
     /** Whether C would compute with it modulo a power of two. The nearest declaration above the nest tells for an index that is not written here. */
@@ -77,10 +97,10 @@ final class ExpressionText {
                 && ref.isScalar()
                 && !added.contains(ref.name())
                 && (indices.containsKey(ref.name())
-                        ? unsigned.contains(ref.name())
+                        ? TypeNames.isUnsigned(typesHere.getOrDefault(ref.name(), ""))
                         : ref.type().isModular()
                                 || ref.type() == Type.SIZE
-                                || !code.unsignedType(ref.name(), start).isEmpty());
+                                || TypeNames.isUnsigned(code.declaredType(ref.name(), start)));
     }
 
     /** The reader puts in the value of a macro or a parameter, and its name is what the user would want to keep. */
@@ -114,9 +134,9 @@ final class ExpressionText {
 
     /**
      * @param declared the type with which the head declares its index, or empty
-     * @param isUnsigned such an index could neither count down to 0 nor be compared with a negative bound, but for a cast
+     * @param type that of the index. An unsigned one could neither count down to 0 nor be compared with a negative bound, but for a cast.
      */
-    String head(Range range, String declared, boolean isUnsigned) {
+    String head(Range range, String declared, String type) {
         String index = range.index();
         boolean rises = range.constantStep().orElseThrow() > 0;
         Expr beyond = moved(range.last(), rises ? 1 : -1);
@@ -137,10 +157,18 @@ final class ExpressionText {
         String update = range.hasUnitStep()
                 ? (rises ? "++" : "--")
                 : (rises ? " += " : " -= ") + Math.abs(range.constantStep().orElseThrow());
-        boolean mayWrap = isUnsigned && (tight(range.first()) + bound + update).contains("-");
+        boolean mayWrap = syntax == Syntax.C
+                && TypeNames.isUnsigned(type)
+                && (tight(range.first()) + bound + update).contains("-");
         String tested = mayWrap ? "(" + syntax.type(range.type()) + ") " + index : index;
-        String head = "(" + declared + index + " = " + tight(range.first()) + "; " + tested + " " + sign + " " + bound
-                + "; " + index + update + ")";
+        // Java narrows nothing but a constant by itself.
+        boolean narrows = syntax == Syntax.JAVA
+                && !type.equals("long")
+                && !type.equals(typeOf(range.first()))
+                && !(range.first() instanceof Expr.IntLiteral);
+        String first = narrows ? syntax.cast(type, tight(range.first())) : tight(range.first());
+        String head = "(" + declared + index + " = " + first + "; " + tested + " " + sign + " " + bound + "; " + index
+                + update + ")";
         return syntax == Syntax.PAPER ? "FOR" + head.replace(" ", "") : "for " + head;
     }
 
@@ -214,50 +242,5 @@ final class ExpressionText {
                     ref.type());
         }
         return isUnsigned(ref) ? Expr.Ref.scalar("(long) " + ref.name(), Type.LONG) : ref;
-    }
-
-    /** Some of the user's code, with other expressions for some names. */
-    SourceCode substitute(SourceCode own, Map<String, Expr> values) {
-        Map<String, Expr> changed = new TreeMap<>(
-                syntax.dialect().isCLike() ? Comparator.<String>naturalOrder() : String.CASE_INSENSITIVE_ORDER);
-        values.forEach((name, value) -> {
-            if (!(value instanceof Expr.Ref same && same.name().equals(name))) {
-                changed.put(name, value);
-            }
-        });
-        if (changed.isEmpty()) {
-            return own;
-        }
-        SourceCode undeclared = own;
-        for (String name : changed.keySet()) {
-            undeclared = changed.get(name) instanceof Expr.Ref element && !element.isScalar()
-                    ? undeclared.replace(Syntax.declarationOf(name), type -> "")
-                    : undeclared;
-        }
-        String bare = undeclared.bare();
-        String member = syntax == Syntax.FORTRAN ? "%" : "[.]|->";
-        Pattern name = Pattern.compile(
-                "(?<![\\w$]|" + member + ")("
-                        + changed.keySet().stream().map(Pattern::quote).collect(Collectors.joining("|"))
-                        + ")(?![\\w$])(\\s*[-+]\\s*\\d{1,9}(?=\\s*[\\]),]))?",
-                syntax.dialect().isCLike() ? 0 : Pattern.CASE_INSENSITIVE);
-        return undeclared.replace(name, match -> {
-            Expr value = Objects.requireNonNull(changed.get(match.group(1)));
-            String offset = Objects.toString(match.group(2), "");
-            boolean alone = bare.substring(0, match.start()).stripTrailing().matches("(?s).*[\\[(,]")
-                    && bare.substring(match.end()).stripLeading().matches("(?s)[\\]),].*");
-            if (alone && value.type().isInteger()) {
-                return tight(
-                        offset.isEmpty()
-                                ? value
-                                : Exprs.plus(value, Exprs.of(Long.parseLong(offset.replaceAll("\\s", "")))));
-            }
-            String written = value instanceof Expr.Ref scalar && scalar.isScalar() ? scalar.name() : tight(value);
-            String operand = value instanceof Expr.Ref || written.matches("\\w+") ? written : "(" + written + ")";
-            // The arithmetic around a long index is long, whatever takes its place.
-            boolean narrows = indices.get(match.group(1)) == Type.LONG
-                    && Exprs.refs(value).stream().noneMatch(ref -> ref.type().bits() == Long.SIZE);
-            return (narrows ? syntax.widened(operand) : operand) + offset;
-        });
     }
 }

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Range;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
@@ -67,12 +68,22 @@ record Fingerprint(Predicate<String> isLocal, Set<String> indices) {
                                 .as(ref.type());
                     };
                     try {
-                        return madeUp.evaluate(expr).asDouble();
+                        return madeUp.evaluate(signed(expr)).asDouble();
                     } catch (ArithmeticException trap) {
                         return Double.NaN;
                     }
                 })
                 .toList();
+    }
+
+    /** The text casts to the type of an index, where the program has no unsigned one. */
+    private static Expr signed(Expr expr) {
+        if (expr instanceof Expr.Cast cast
+                && cast.type().isInteger()
+                && cast.operand().type().isInteger()) {
+            return signed(cast.operand());
+        }
+        return expr.parts().isEmpty() ? expr : expr.withParts(Lists.map(expr.parts(), Fingerprint::signed));
     }
 
     private String plain(String name) {

@@ -9,6 +9,7 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import loopkin.ir.Expr;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
 import loopkin.language.SourceLoop;
@@ -16,10 +17,12 @@ import loopkin.language.SourceLoop;
 /**
  * The text of one counted loop, cut into its head and the stretches that its statements are written in.
  *
+ * @param remarks the comments in its head, and between that and its opening brace
  * @param preamble declarations at the start of the body that do nothing by themselves
  * @param items by the id of each statement directly in the loop. Several may share one, as those of an inlined call do.
  */
-record LoopText(Stmt.Loop loop, Span extent, SourceCode head, Item preamble, Map<Integer, Item> items) {
+record LoopText(
+        Stmt.Loop loop, Span extent, SourceCode head, List<String> remarks, Item preamble, Map<Integer, Item> items) {
     /** A statement with the comments above and beside it, as offsets in the text. */
     record Item(int start, int end) {}
 
@@ -48,6 +51,11 @@ record LoopText(Stmt.Loop loop, Span extent, SourceCode head, Item preamble, Map
             closed = false;
         }
         int last = found.extent().end();
+        if (!isBalanced(code.bare().substring(from, to))
+                || (syntax.hasBraces()
+                        && steps(code.bare().substring(from, to), loop.range().index()))) {
+            throw new Unwritable();
+        }
         if (!closed && code.bare().substring(to, code.lineEnd(to)).isBlank()) {
             to = code.lineEnd(to);
             last = to;
@@ -92,8 +100,37 @@ record LoopText(Stmt.Loop loop, Span extent, SourceCode head, Item preamble, Map
                 loop,
                 new Span(start, last, head.line(), head.column() - head.start() + start),
                 code.part(head.start(), headEnd),
+                code.comments(head.start(), from),
                 new Item(from, first),
                 items);
+    }
+
+    /**
+     * Some values for names, with one for this loop's index under the name that the text gives it. A fusion can put a
+     * statement under an index of the same name and another type.
+     */
+    Map<String, Expr> asSpelled(Map<String, Expr> values) {
+        Map<String, Expr> spelled = new HashMap<>(values);
+        String index = loop.range().index();
+        if (!head.bare().contains(index) && values.containsKey(index)) {
+            spelled.put(index.replaceFirst("_\\d+$", ""), values.get(index));
+        }
+        spelled.putIfAbsent(index, loop.range().indexRef());
+        return spelled;
+    }
+
+    /** What follows one index of a head with several is not. */
+    private static boolean isBalanced(String body) {
+        return body.chars().filter(one -> one == '(').count()
+                == body.chars().filter(one -> one == ')').count();
+    }
+
+    /** Whether a body moves its own index on, which a new head would do again. */
+    private static boolean steps(String body, String index) {
+        String name = "(?<![\\w$.>])" + Pattern.quote(index) + "(?![\\w$])";
+        return Pattern.compile(name + "\\s*+(?:\\+\\+|--|[-+]?=(?!=))|(?:\\+\\+|--)\\s*+" + name)
+                .matcher(body)
+                .find();
     }
 
     /** A declaration with no value goes with the statement after it, which is the first that can use it. */

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.ir.Expr;
@@ -18,8 +19,10 @@ import loopkin.ir.Range;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.ir.Type;
 import loopkin.ir.Variable;
 import loopkin.language.diagnostic.Diagnostic;
+import loopkin.language.rules.TypeNames;
 import loopkin.transform.hand.Provenance;
 
 /** Writes the statements that have taken the place of a nest. Those of the text are copied from it, and heads are written anew. */
@@ -34,13 +37,16 @@ final class NestWriter {
     private final Provenance provenance;
     private final Map<Integer, LoopText> loops;
     private final Map<String, Variable> added;
+    private final Set<String> undeclared;
     private final ExpressionText expressions;
+    private final Substitution substitution;
     private final String unit;
     private final boolean fixedForm;
 
     /**
      * @param loops by id, those of the text that are taken apart
      * @param added the variables that the steps brought in
+     * @param undeclared the variables of the text whose type it does not state
      */
     NestWriter(
             SourceCode code,
@@ -48,13 +54,16 @@ final class NestWriter {
             Provenance provenance,
             Map<Integer, LoopText> loops,
             Map<String, Variable> added,
+            Set<String> undeclared,
             List<Diagnostic> notes) {
         this.code = code;
         this.syntax = syntax;
         this.provenance = provenance;
         this.loops = loops;
         this.added = added;
+        this.undeclared = undeclared;
         this.expressions = new ExpressionText(syntax, code, added.keySet(), loops.values(), notes);
+        this.substitution = new Substitution(syntax, expressions, loops.values());
         this.fixedForm = syntax == Syntax.FORTRAN
                 && code.bare().lines().allMatch(line -> line.matches("[ \\d]{0,5}|[ \\d]{5}.*|\\d*\\t.*"))
                 && !code.bare().matches("(?s).*&\\s*\\n.*");
@@ -139,7 +148,9 @@ final class NestWriter {
         for (Variable variable : declarable(block, outside)) {
             declared.add(variable.name());
             declarations.addAll(syntax.declaration(
-                    variable, variable.extents().stream().map(this::size).toList()));
+                    variable,
+                    type(variable),
+                    variable.extents().stream().map(this::size).toList()));
         }
         List<Run> runs = new ArrayList<>();
         for (Stmt statement : block) {
@@ -174,6 +185,20 @@ final class NestWriter {
         return syntax == Syntax.FORTRAN && !declarations.isEmpty() ? syntax.scope(lines, this::indented) : lines;
     }
 
+    /** A variable such as {@code t_each} has the type of t, which may be a real that the program does not tell apart. */
+    private String type(Variable variable) {
+        String scalar = variable.name().replaceFirst("_[a-z]+\\d*$", "");
+        int end = loops.values().stream()
+                .mapToInt(loop -> loop.extent().end())
+                .max()
+                .orElseThrow();
+        if (variable.type() == Type.DOUBLE && syntax == Syntax.FORTRAN && undeclared.contains(scalar)) {
+            return "real(kind(" + scalar + "))";
+        }
+        String declared = variable.type() == Type.DOUBLE && syntax == Syntax.C ? code.declaredType(scalar, end) : "";
+        return declared.matches("long double|real|real_t") ? declared : syntax.type(variable.type());
+    }
+
     private String size(Variable.Extent extent) {
         Expr size = Exprs.plus(extent.upper(), Exprs.ONE);
         return expressions.tight(
@@ -202,7 +227,7 @@ final class NestWriter {
         Run(Optional<LoopText> owner) {
             this.owner = owner;
             owner.ifPresent(
-                    loop -> copy(loop.preamble().start(), loop.preamble().end(), Map.of()));
+                    loop -> copy(loop.preamble().start(), loop.preamble().end(), Map.of(), false));
         }
 
         void add(Stmt statement, Set<String> declared) throws Unwritable {
@@ -215,9 +240,9 @@ final class NestWriter {
                 // The comments around a loop stay with the loop itself, and not with its copies.
                 Optional<LoopText.Item> around =
                         item.filter(unused -> source == own.origin().id());
-                around.ifPresent(whole -> copy(whole.start(), loop.extent().start(), Map.of()));
+                around.ifPresent(whole -> copy(whole.start(), loop.extent().start(), Map.of(), false));
                 lines.addAll(loop(own, loop, declared));
-                around.ifPresent(whole -> copy(loop.extent().end(), whole.end(), Map.of()));
+                around.ifPresent(whole -> copy(loop.extent().end(), whole.end(), Map.of(), false));
             } else if (item.isEmpty()
                     || loops.values().stream()
                             .anyMatch(inner -> inner.loop().origin().span().equals(span))) {
@@ -225,13 +250,20 @@ final class NestWriter {
             } else if (!item.equals(last) || !covered.add(source)) {
                 covered.clear();
                 covered.add(source);
-                copy(item.get().start(), item.get().end(), provenance.substitution(statement));
+                Map<String, Expr> values = owner(statement).orElseThrow().asSpelled(provenance.substitution(statement));
+                copy(
+                        item.get().start(),
+                        item.get().end(),
+                        values,
+                        source != statement.origin().id());
             }
             last = item;
         }
 
-        private void copy(int from, int to, Map<String, Expr> values) {
-            SourceCode own = expressions.substitute(code.part(from, Math.max(from, to)), values);
+        /** @param again whether the statement is also written elsewhere, where it keeps its labels */
+        private void copy(int from, int to, Map<String, Expr> values, boolean again) {
+            SourceCode part = code.part(from, Math.max(from, to));
+            SourceCode own = substitution.in(again && syntax == Syntax.C ? withoutLabels(part) : part, from, values);
             declares |= syntax.declares(own.bare());
             int firstCode = from
                     + code.bare()
@@ -256,6 +288,15 @@ final class NestWriter {
         }
     }
 
+    /** One that a goto needs stays, so that the text is refused for having it twice. */
+    private SourceCode withoutLabels(SourceCode part) {
+        return part.replace(
+                Syntax.C_LABEL,
+                label -> code.bare().matches("(?s).*\\bgoto\\s++" + label.group(2) + "\\b.*")
+                        ? label.group()
+                        : label.group(1));
+    }
+
     private List<String> loop(Stmt.Loop loop, LoopText text, Set<String> declared) throws Unwritable {
         Range range = loop.range();
         Map<String, Expr> values = new HashMap<>(provenance.substitution(loop));
@@ -264,19 +305,39 @@ final class NestWriter {
         boolean same = !text.head().bare().matches("(?is).*\\b(prange|concurrent)\\b.*")
                 && range.equals(text.loop().range().map(bound -> Exprs.substitute(bound, values)))
                 && (syntax != Syntax.FORTRAN || text.head().bare().matches("(?i)do\\s+[a-z].*"));
-        String unsigned = syntax == Syntax.C && !added.containsKey(range.index())
-                ? code.unsignedType(range.index(), text.loop().origin().span().end())
-                : "";
+        // After a fusion, the rest of the second loop runs under the index of the first.
+        LoopText namesake = Stream.concat(Stream.of(text), loops.values().stream())
+                .filter(own -> own.loop().range().index().equals(range.index()))
+                .findFirst()
+                .orElse(text);
+        String type = expressions.typeAt(
+                range.index(), range.type(), namesake.loop().origin().span().end());
         String head = same
-                ? expressions.substitute(text.head(), values).text().replaceFirst("\\s*:$", "")
-                : expressions.head(range, declaredType(range, text), !unsigned.isEmpty());
-        if (!same && head.contains("-") && unsigned.matches(".*(?:char|short|int8|int16).*")) {
+                ? substitution
+                        .in(text.head(), text.extent().start(), values)
+                        .text()
+                        .replaceFirst("\\s*:$", "")
+                : expressions.head(range, declaredType(range, namesake), type);
+        if (!same
+                && head.contains("-")
+                && TypeNames.isUnsigned(type)
+                && type.matches(".*(?:char|short|int8|int16).*")) {
             // No cast gives so narrow an index its sign back.
             throw new Unwritable();
         }
-        expressions.setUnsigned(range.index(), !unsigned.isEmpty());
+        expressions.setType(range.index(), type);
+        String remarks = provenance.source(loop) != loop.origin().id()
+                ? ""
+                : text.remarks().stream()
+                        .filter(remark -> !head.contains(remark))
+                        .map(remark -> " " + remark)
+                        .collect(Collectors.joining());
         return nested(
-                head + syntax.opening(), loop.body(), declared, same ? Optional.of(text) : Optional.empty(), "do");
+                head + syntax.opening() + remarks,
+                loop.body(),
+                declared,
+                same ? Optional.of(text) : Optional.empty(),
+                "do");
     }
 
     private String declaredType(Range range, LoopText text) {

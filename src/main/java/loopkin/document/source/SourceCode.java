@@ -1,17 +1,20 @@
 package loopkin.document.source;
 
+import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import loopkin.language.rules.TypeNames;
 import loopkin.language.syntax.Highlighter;
 
 /**
  * A text, and the same text with its comments, directives and strings blanked out, in which code can be searched for.
  */
 record SourceCode(String text, String bare) {
+    private static final String TYPE_WORD =
+            "unsigned|signed|short|long|int|char|byte|float|double|auto|var|real|\\w+_t|\\w*size_type";
+
     static SourceCode of(String text) {
         char[] bare = text.toCharArray();
         for (Highlighter.Token token : Highlighter.tokens(text)) {
@@ -50,18 +53,33 @@ record SourceCode(String text, String bare) {
                 .replaceAll("\\d", " ");
     }
 
-    /** The type in C's last declaration of a name before a place, where that is unsigned; else empty. */
-    String unsignedType(String name, int before) {
-        return Pattern.compile(
-                        "\\b((?:(?:unsigned|short|long|int|char|\\w+_t|\\w*size_type)\\s++)++)(?:\\w++\\s*+(?:=[^,;()]*+)?,\\s*+)*"
-                                + Pattern.quote(name) + "\\s*+[=,;){]")
+    /** The type in the last declaration of a scalar of C or Java before a place; empty where it is not found, or is inferred. */
+    String declaredType(String name, int before) {
+        return Pattern.compile("\\b((?:(?:" + TYPE_WORD + ")\\s++)++)(?:\\w++\\s*+(?:=[^,;()]*+)?,\\s*+)*"
+                        + Pattern.quote(name) + "\\s*+[=,;){]")
                 .matcher(bare)
                 .region(0, before)
                 .results()
                 .reduce((earlier, later) -> later)
-                .map(declaration -> declaration.group(1).replaceAll("\\s", " ").replace("size_type", "size_t"))
-                .filter(TypeNames::isUnsigned)
+                .map(declaration ->
+                        declaration.group(1).strip().replaceAll("\\s+", " ").replaceFirst("\\w*size_type", "size_t"))
+                .filter(type -> !type.matches("auto|var"))
                 .orElse("");
+    }
+
+    /** The comments that start in a stretch of the text. */
+    List<String> comments(int from, int to) {
+        if (text.regionMatches(from, bare, from, to - from)) {
+            return List.of();
+        }
+        return Highlighter.tokens(text).stream()
+                .filter(token -> token.kind() == Highlighter.Kind.COMMENT)
+                .map(Highlighter.Token::span)
+                .filter(comment -> from <= comment.start() && comment.start() < to)
+                .map(comment -> comment.in(text).strip())
+                // Line numbers and labels are coloured as comments too.
+                .filter(comment -> comment.matches("(?s)[/#!].*"))
+                .toList();
     }
 
     /** With blanks for the sequence numbers past column 72, which would be code in any other column. */

@@ -1,8 +1,10 @@
 package loopkin.document.source;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,13 +13,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.analysis.solver.Facts;
 import loopkin.backend.Paper;
 import loopkin.derivation.Analysis;
+import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
+import loopkin.ir.Origin;
 import loopkin.ir.Program;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
@@ -27,7 +32,6 @@ import loopkin.ir.Variable;
 import loopkin.language.SourceFile;
 import loopkin.language.SourceLoop;
 import loopkin.language.rules.Dialect;
-import loopkin.language.syntax.Highlighter;
 import loopkin.transform.hand.Transformed;
 
 /** Puts the transformed loops of an analysis into its text, in the place of those that they came from. */
@@ -115,48 +119,38 @@ public final class SourceRewriter {
                         Objects.requireNonNull(loops.get(root.origin().id())).extent())
                 .toList();
         Span region = extents.get(0).to(extents.get(extents.size() - 1).end());
-        Map<String, Variable> added = new LinkedHashMap<>(after.program().variables());
-        added.keySet().removeAll(before.variables().keySet());
-        if (syntax == Syntax.FORTRAN && isImplicitlyTyped(roots)) {
-            added.values()
-                    .removeIf(variable -> variable.rank() == 0
-                            && variable.type() == Type.INTEGER
-                            && variable.name().matches("(?i)[i-n].*")
-                            && !Pattern.compile("(?i)\\b" + variable.name() + "\\b")
-                                    .matcher(code.bare())
-                                    .find());
-        }
-        List<Stmt> made = madeOf(roots, region);
+        FortranUnit unit = new FortranUnit(file, code, region);
+        Set<String> undeclared = before.variables().values().stream()
+                .filter(variable -> !variable.declared())
+                .map(Variable::name)
+                .collect(Collectors.toSet());
+        List<Stmt> made = guarded(madeOf(roots, region), roots.get(0));
         List<Stmt> block =
                 syntax == Syntax.PYTHON || syntax == Syntax.PAPER ? made : Truncation.inBounds(made, Facts.NONE);
         String earlier = code.bare().substring(0, region.start());
         String indent = code.indent(region.start());
-        List<String> lines = new ArrayList<>();
-        for (int at = 1; at < extents.size(); at++) {
-            // What stood between two loops now stands before them.
-            code.text()
-                    .substring(extents.get(at - 1).end(), extents.get(at).start())
-                    .lines()
-                    .filter(line -> !line.isBlank())
-                    .map(line -> line.startsWith(indent) || (syntax == Syntax.FORTRAN && line.matches("[cC*!].*"))
-                            ? line
-                            : indent + line.strip())
-                    .forEach(lines::add);
-        }
+        boolean isImplicitlyTyped = syntax == Syntax.FORTRAN
+                && unit.keepsImplicitTypes()
+                && !Collections.disjoint(Stmts.changed(roots), undeclared);
+        List<String> lines = new ArrayList<>(linesBetween(extents, indent, syntax));
         lines.addAll(new NestWriter(
                         code,
                         syntax,
                         after.provenance(),
                         loops,
-                        added,
+                        added(loops.values(), isImplicitlyTyped),
+                        undeclared,
                         inText(roots.get(0)).notes())
                 .write(
                         block,
                         indent,
                         !earlier.isBlank() && !earlier.stripTrailing().matches("(?s).*[;{}]")));
-        sharedLabel(region).ifPresent(label -> lines.add("%-5s continue".formatted(label)));
-        String written = String.join(code.newline(), lines);
-        if (repeatsDeclaration(written, region.in(code.text()))) {
+        unit.sharedLabel().ifPresent(label -> lines.add("%-5s continue".formatted(label)));
+        String written = withAllComments(lines, region);
+        if (repeatsDeclaration(written, region.in(code.text()), syntax)
+                || (syntax == Syntax.FORTRAN
+                        && written.contains("end block")
+                        && Stmts.written(block).stream().anyMatch(unit::blockWouldHide))) {
             throw new Unwritable();
         }
         boolean startsLine = code.text()
@@ -179,35 +173,84 @@ public final class SourceRewriter {
                 + result.substring(end);
     }
 
-    /** A new index then needs no BLOCK, in which gfortran would take each name that is first used there for a local one. */
-    private boolean isImplicitlyTyped(List<Stmt.Loop> roots) {
-        return Pattern.compile("(?im)^[ \\d]*+end *+(?:program|subroutine|function|$)")
-                        .matcher(code.bare())
-                        .find()
-                && !Pattern.compile("(?i)\\bimplicit\\s++(?!(?:double|real)[^\\n]*\\(a-h, *o-z\\))")
-                        .matcher(code.bare())
-                        .find()
-                && Stmts.changed(roots).stream()
-                        .map(before.variables()::get)
-                        .anyMatch(variable -> variable != null && !variable.declared());
+    /**
+     * A loop that has moved out may now start where the nest did not. It gets a test where that would show: its bound
+     * needs a first row, as {@code a[0].length} does, or its index is read later.
+     */
+    private List<Stmt> guarded(List<Stmt> made, Stmt.Loop root) {
+        Set<String> showing = new HashSet<>(Stmts.written(made));
+        before.variables().keySet().stream()
+                .filter(name -> file.dialect() != Dialect.FORTRAN && name.matches("len[1-9]_.*"))
+                .forEach(showing::add);
+        Predicate<Stmt> isRoot =
+                loop -> after.provenance().source(loop) == root.origin().id();
+        List<Stmt> guarded = new ArrayList<>();
+        for (Stmt statement : made) {
+            boolean shows = statement instanceof Stmt.Loop loop
+                    && Lists.any(Stmts.all(List.of(loop)), isRoot)
+                    && !root.range().dependsOn(showing)
+                    && (loop.range().dependsOn(showing)
+                            || (!isRoot.test(loop)
+                                    && showing.contains(loop.range().index())));
+            guarded.addAll(Stmts.when(
+                    root.origin().as(Origin.Role.BOOKKEEPING),
+                    shows ? root.range().runs() : Exprs.TRUE,
+                    List.of(statement)));
+        }
+        return guarded;
     }
 
-    /** The label of a DO around the region that ends with the region's last line. */
-    private Optional<String> sharedLabel(Span region) {
-        return file.loopsAt(region.start()).stream()
-                .filter(outer ->
-                        outer.head().start() < region.start() && outer.extent().end() <= region.end())
-                .map(outer -> Pattern.compile("(?i)do\\s*+(\\d++)")
-                        .matcher(outer.head().in(code.bare())))
-                .filter(Matcher::lookingAt)
-                .map(head -> head.group(1))
-                .findFirst();
+    /** The variables that the new text must declare. */
+    private Map<String, Variable> added(Collection<LoopText> loops, boolean isImplicitlyTyped) {
+        Map<String, Variable> added = new LinkedHashMap<>(after.program().variables());
+        added.keySet().removeAll(before.variables().keySet());
+        added.values()
+                .removeIf(variable -> isImplicitlyTyped
+                        && variable.rank() == 0
+                        && variable.type() == Type.INTEGER
+                        && variable.name().matches("(?i)[i-n].*")
+                        && !FortranUnit.word(variable.name())
+                                .matcher(code.bare())
+                                .find());
+        // The index of a DO CONCURRENT is the loop's own, and that of a DO is not.
+        loops.stream()
+                .filter(loop -> loop.head().bare().matches("(?is).*\\bconcurrent\\b.*"))
+                .map(loop -> loop.loop().range())
+                .forEach(range ->
+                        added.put(range.index(), new Variable(range.index(), range.type(), 0, List.of(), true, true)));
+        return added;
     }
 
-    /** Each copy of a static variable would be one of its own, and no two constructs of Fortran may have one name. */
-    private static boolean repeatsDeclaration(String written, String old) {
+    /** What stood between two loops now stands before them. */
+    private List<String> linesBetween(List<Span> extents, String indent, Syntax syntax) {
+        return IntStream.range(1, extents.size())
+                .mapToObj(at -> code.text()
+                        .substring(extents.get(at - 1).end(), extents.get(at).start()))
+                .flatMap(String::lines)
+                .filter(line -> !line.isBlank())
+                .map(line -> line.startsWith(indent) || (syntax == Syntax.FORTRAN && line.matches("[cC*!].*"))
+                        ? line
+                        : indent + line.strip())
+                .toList();
+    }
+
+    /** A comment that has found no place in the new lines stands above them. */
+    private String withAllComments(List<String> lines, Span region) {
+        Predicate<String> isKept = part -> Lists.any(lines, line -> line.contains(part.strip()));
+        return Stream.concat(
+                        code.comments(region.start(), region.end()).stream()
+                                .filter(comment -> comment.lines().noneMatch(isKept))
+                                .map(comment -> code.indent(region.start()) + comment),
+                        lines.stream())
+                .collect(Collectors.joining(code.newline()));
+    }
+
+    /** Each copy of a static variable would be one of its own, and no two labels of C, constructs of Fortran or arrays there may have one name. */
+    private static boolean repeatsDeclaration(String written, String old, Syntax syntax) {
         Pattern once = Pattern.compile(
-                "(?im)(?:^|[;{])\\s*+(?:static\\s++(?!const\\b)[^=;]*+|\\w++ *+: *+(?:do|if|select|block)\\b(?![^\\n]*[{;]))");
+                "(?im)(?:^|[;{])\\s*+(?:static\\s++(?!const\\b)[^=;]*+|\\w++ *+: *+(?:do|if|select|block)\\b(?![^\\n]*[{;]))"
+                        + (syntax == Syntax.C ? "|(?:^|[;{}])\\s*+(?!default\\b)[A-Za-z_]\\w*+:(?!:)" : "")
+                        + (syntax == Syntax.FORTRAN ? "|\\b\\w+_each\\d*(?=\\()(?<=::.{1,200})" : ""));
         Function<String, List<String>> found = text -> once.matcher(text)
                 .results()
                 .map(match -> match.group().replaceAll("[\\s;{]", ""))
@@ -223,11 +266,7 @@ public final class SourceRewriter {
         Span head = roots.get(0).origin().span();
         Span region = head.to(inText(roots.get(roots.size() - 1)).extent().end());
         List<Stmt> block = madeOf(roots, region);
-        // Line numbers and labels count as comments too.
-        Stream<String> comments = Highlighter.tokens(code.text()).stream()
-                .filter(token -> token.kind() == Highlighter.Kind.COMMENT && region.contains(token.span()))
-                .map(token -> token.span().in(code.text()).strip())
-                .filter(comment -> comment.matches("(?s)[/#!].*"));
+        Stream<String> comments = code.comments(region.start(), region.end()).stream();
         String written =
                 Stream.concat(comments, Paper.of(block).text().lines()).collect(Collectors.joining(code.newline()));
         // The number of the head's line goes with the loop.

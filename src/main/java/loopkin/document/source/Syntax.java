@@ -22,6 +22,10 @@ enum Syntax {
     private static final Pattern C_DECLARATION = Pattern.compile(
             "(?:^|[;\\n])\\s*(?!else\\b|return\\b|goto\\b)[A-Za-z_][\\w:]*(?:[ \\t]+[*&]*|[*&]+[ \\t]+)\\w+");
 
+    /** The blanks before a label, and its name. */
+    static final Pattern C_LABEL =
+            Pattern.compile("(?:\\A|(?<=[;{}]))(\\s*+)(?!default\\b)([A-Za-z_]\\w*+) *+:(?!:)[ \\t]*+");
+
     /** By the head of a loop, since a text in one dialect may borrow the forms of another. */
     static Syntax of(Dialect dialect, String head) throws Unwritable {
         if (head.matches("(?is)for\\s*\\(.*")) {
@@ -33,7 +37,7 @@ enum Syntax {
         if (dialect == Dialect.PYTHON && head.startsWith("for")) {
             return PYTHON;
         }
-        if (dialect == Dialect.C) {
+        if (dialect == Dialect.C && !head.matches("(?s)while\\b.*")) {
             // The head is a macro that stands for a for.
             return C;
         }
@@ -77,9 +81,11 @@ enum Syntax {
                 "\\b" + C_TYPE + "(?:(?=" + Pattern.quote(name) + "\\s*=)|" + Pattern.quote(name) + "\\s*;)");
     }
 
-    /** An integer operand, with 64 bits. */
-    String widened(String operand) {
-        return this == PAPER ? operand : pick("(long) %s", "int(%s, 8)", "%s").formatted(operand);
+    /** An integer as another type of integer, in a language that has several. */
+    String cast(String type, String value) {
+        return this == FORTRAN
+                ? "int(" + value + (type.equals("integer") ? "" : ", " + type.replaceAll("\\D", "")) + ")"
+                : "(" + type + ") " + (value.matches("\\w+") ? value : "(" + value + ")");
     }
 
     String opening() {
@@ -134,8 +140,7 @@ enum Syntax {
     }
 
     /** @param sizes of an array, whose subscripts start at 0 */
-    List<String> declaration(Variable variable, List<String> sizes) {
-        String type = type(variable.type());
+    List<String> declaration(Variable variable, String type, List<String> sizes) {
         String name = variable.name();
         String brackets = sizes.stream().map(size -> "[" + size + "]").collect(Collectors.joining());
         return switch (this) {

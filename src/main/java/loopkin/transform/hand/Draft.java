@@ -310,7 +310,16 @@ final class Draft {
                 .min(Comparator.comparing((Violation found) -> found.witness().isEmpty())
                         .thenComparing(found -> found.dependence().kind() != Dependence.Kind.FLOW));
         if (worst.isPresent()) {
-            throw new Refused(new Refusal.Illegal(legality.body(), worst.get()));
+            Dependence edge = worst.get().dependence();
+            // Each iteration has its own such array, so a witness from two would be false.
+            boolean own = !edge.source().ref().isScalar()
+                    && edge.carrier() > 0
+                    && program()
+                            .localsOf(edge.carryingLevel(legality.body()).origin())
+                            .contains(edge.variable());
+            throw own
+                    ? new Refused(Refusal.Reason.OWN_ARRAY, edge.variable())
+                    : new Refused(new Refusal.Illegal(legality.body(), worst.get()));
         }
         violations.forEach(found -> reassociated.add(found.dependence().variable()));
     }

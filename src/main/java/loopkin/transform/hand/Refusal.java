@@ -24,6 +24,7 @@ public sealed interface Refusal {
         NO_BOUNDS,
         NO_CUT,
         GUARDED,
+        OWN_ARRAY,
         NO_NEXT_LOOP,
         UNLIKE_LOOPS,
         INDEX_TAKEN,

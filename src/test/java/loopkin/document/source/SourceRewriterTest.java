@@ -15,6 +15,7 @@ import loopkin.derivation.Analysis;
 import loopkin.derivation.Attempt;
 import loopkin.derivation.Options;
 import loopkin.derivation.Transformation;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -51,6 +52,23 @@ class SourceRewriterTest {
         }
     }
 
+    @Test
+    void aCommentAfterAHeadGoesWithItsLoop() throws Unwritable {
+        String text = """
+                for (int i = 0; i < n; i++) // rows
+                {
+                  for (int j = 0; j < n; /* columns */ j++)
+                  {
+                    a[i][j] = 0;
+                  }
+                }
+                """;
+        Options options = new Options(Set.of(), List.of(), List.of(new Transformation(0, "reverse(j)")));
+        assertThat(SourceRewriter.rewrite(((Attempt.Done) Analysis.of(text, options)).analysis())
+                        .text())
+                .contains("// rows", "j--) { /* columns */");
+    }
+
     private String output(String name, String text) throws IOException, InterruptedException {
         Files.writeString(folder.resolve(name), text);
         if (name.endsWith(".py")) {
@@ -61,7 +79,8 @@ class SourceRewriterTest {
                     Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                     name);
         }
-        OutsideTools.output(folder, name.endsWith(".c") ? "gcc" : "gfortran", "-o", "program", name);
+        String compiler = name.endsWith(".c") ? "gcc" : name.endsWith(".cpp") ? "g++" : "gfortran";
+        OutsideTools.output(folder, compiler, "-o", "program", name);
         return OutsideTools.output(folder, folder.resolve("program").toString());
     }
 }
