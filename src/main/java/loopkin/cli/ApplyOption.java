@@ -12,6 +12,7 @@ import loopkin.derivation.Transformation;
 import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.ir.Variable;
 import loopkin.language.SourceFile;
 import loopkin.language.SourceLoop;
 import loopkin.transform.hand.HandStep;
@@ -76,7 +77,11 @@ final class ApplyOption {
                         .allMatch(index -> Stmts.all(
                                         List.of(analysis.loops().get(at).loop()), Stmt.Loop.class)
                                 .stream()
-                                .anyMatch(loop -> loop.range().index().equalsIgnoreCase(index))));
+                                .anyMatch(loop -> Stream.of(
+                                                loop.range().index(),
+                                                Variable.withoutNumber(
+                                                        loop.range().index()))
+                                        .anyMatch(index::equalsIgnoreCase))));
     }
 
     /** The options of an analysis, with the steps after those that it has made. */

@@ -18,6 +18,11 @@ public record Variable(String name, Type type, int rank, List<Extent> extents, b
         return name.startsWith("#");
     }
 
+    /** The i of {@code i_2}, which the reader makes of a second variable of that name. */
+    public static String withoutNumber(String name) {
+        return name.replaceFirst("_\\d+$", "");
+    }
+
     /** The stem, or else the stem and a number, such that it differs from all these names in more than its case. */
     public static String unlike(String stem, Collection<String> names) {
         return Stream.iterate(1, number -> number + 1)

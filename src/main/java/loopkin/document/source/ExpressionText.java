@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -30,6 +31,8 @@ final class ExpressionText {
     private static final Pattern NAMED_AS_EXTREME =
             Pattern.compile("(?i)(?<![\\w.%])(?:min|max)\\b(?!\\s*+\\()|\\b(?:numpy|pylab) +import +\\*");
 
+    private static final Pattern NUMBERED = Pattern.compile("\\b\\w+_\\d+\\b");
+
     /** A number this near to a named constant is written with that name. */
     private static final int NEAR = 8;
 
@@ -42,6 +45,9 @@ final class ExpressionText {
     private final boolean hidesExtremes;
     private final Map<String, Long> constants = new LinkedHashMap<>();
     private final Map<String, Type> indices = new HashMap<>();
+    private final Map<String, String> spelledIndices = new HashMap<>();
+
+    private final Map<String, NavigableMap<Integer, String>> declarations = new HashMap<>();
 
     /** The type that each index has at the place being written. In the program every index is signed. */
     private final Map<String, String> typesHere = new HashMap<>();
@@ -60,16 +66,35 @@ final class ExpressionText {
         loops.forEach(this::noteConstant);
         for (LoopText loop : loops) {
             indices.put(loop.loop().range().index(), loop.loop().range().type());
+            spelledIndices.put(loop.loop().range().index(), loop.spelledIndex());
         }
+    }
+
+    /** A name of the program, as the text has it. */
+    String spelled(String name) {
+        return spelledIndices.getOrDefault(name, name);
+    }
+
+    /** A new line, with each index as the text has it. */
+    String respelled(String line) {
+        return NUMBERED.matcher(line).replaceAll(name -> spelled(name.group()));
     }
 
     void setType(String index, String type) {
         typesHere.put(index, type);
     }
 
+    /** That of the last declaration of a scalar before a place; empty where none is found. */
+    String declaredType(String name, int place) {
+        return declarations
+                .computeIfAbsent(spelled(name), code::declaredTypes)
+                .floorEntry(place)
+                .getValue();
+    }
+
     /** The type that the text gives an index at a place. */
     String typeAt(String index, Type inProgram, int place) {
-        String declared = syntax.hasBraces() && !added.contains(index) ? code.declaredType(index, place) : "";
+        String declared = syntax.hasBraces() && !added.contains(index) ? declaredType(index, place) : "";
         return declared.isEmpty() ? syntax.type(inProgram) : declared;
     }
 
@@ -100,7 +125,7 @@ final class ExpressionText {
                         ? TypeNames.isUnsigned(typesHere.getOrDefault(ref.name(), ""))
                         : ref.type().isModular()
                                 || ref.type() == Type.SIZE
-                                || TypeNames.isUnsigned(code.declaredType(ref.name(), start)));
+                                || TypeNames.isUnsigned(declaredType(ref.name(), start)));
     }
 
     /** The reader puts in the value of a macro or a parameter, and its name is what the user would want to keep. */

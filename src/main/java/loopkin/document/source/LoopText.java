@@ -9,9 +9,9 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import loopkin.ir.Expr;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
+import loopkin.ir.Variable;
 import loopkin.language.SourceLoop;
 
 /**
@@ -53,7 +53,9 @@ record LoopText(
         int last = found.extent().end();
         if (!isBalanced(code.bare().substring(from, to))
                 || (syntax.hasBraces()
-                        && steps(code.bare().substring(from, to), loop.range().index()))) {
+                        && steps(
+                                code.bare().substring(from, to),
+                                Variable.withoutNumber(loop.range().index())))) {
             throw new Unwritable();
         }
         if (!closed && code.bare().substring(to, code.lineEnd(to)).isBlank()) {
@@ -105,18 +107,10 @@ record LoopText(
                 items);
     }
 
-    /**
-     * Some values for names, with one for this loop's index under the name that the text gives it. A fusion can put a
-     * statement under an index of the same name and another type.
-     */
-    Map<String, Expr> asSpelled(Map<String, Expr> values) {
-        Map<String, Expr> spelled = new HashMap<>(values);
+    /** As the head has it. The program tells it from an index of that name and another type by a number. */
+    String spelledIndex() {
         String index = loop.range().index();
-        if (!head.bare().contains(index) && values.containsKey(index)) {
-            spelled.put(index.replaceFirst("_\\d+$", ""), values.get(index));
-        }
-        spelled.putIfAbsent(index, loop.range().indexRef());
-        return spelled;
+        return head.bare().contains(index) ? index : Variable.withoutNumber(index);
     }
 
     /** What follows one index of a head with several is not. */

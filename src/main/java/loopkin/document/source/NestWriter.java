@@ -101,6 +101,7 @@ final class NestWriter {
         return (scoped ? syntax.scope(lines, this::indented) : lines)
                 .stream()
                         .map(line -> line.startsWith(PINNED) ? line.substring(1) : line.isBlank() ? "" : indent + line)
+                        .map(expressions::respelled)
                         .flatMap(this::wrapped)
                         .toList();
     }
@@ -195,7 +196,8 @@ final class NestWriter {
         if (variable.type() == Type.DOUBLE && syntax == Syntax.FORTRAN && undeclared.contains(scalar)) {
             return "real(kind(" + scalar + "))";
         }
-        String declared = variable.type() == Type.DOUBLE && syntax == Syntax.C ? code.declaredType(scalar, end) : "";
+        String declared =
+                variable.type() == Type.DOUBLE && syntax == Syntax.C ? expressions.declaredType(scalar, end) : "";
         return declared.matches("long double|real|real_t") ? declared : syntax.type(variable.type());
     }
 
@@ -250,7 +252,10 @@ final class NestWriter {
             } else if (!item.equals(last) || !covered.add(source)) {
                 covered.clear();
                 covered.add(source);
-                Map<String, Expr> values = owner(statement).orElseThrow().asSpelled(provenance.substitution(statement));
+                // A fusion can put it under an index of the same name and another type.
+                Map<String, Expr> values = new HashMap<>(provenance.substitution(statement));
+                Range range = owner(statement).orElseThrow().loop().range();
+                values.putIfAbsent(range.index(), range.indexRef());
                 copy(
                         item.get().start(),
                         item.get().end(),

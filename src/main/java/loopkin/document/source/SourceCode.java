@@ -1,7 +1,10 @@
 package loopkin.document.source;
 
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -53,18 +56,22 @@ record SourceCode(String text, String bare) {
                 .replaceAll("\\d", " ");
     }
 
-    /** The type in the last declaration of a scalar of C or Java before a place; empty where it is not found, or is inferred. */
-    String declaredType(String name, int before) {
-        return Pattern.compile("\\b((?:(?:" + TYPE_WORD + ")\\s++)++)(?:\\w++\\s*+(?:=[^,;()]*+)?,\\s*+)*"
+    /** By where each ends, the types in the declarations of a scalar of C or Java; empty for one that is inferred. */
+    NavigableMap<Integer, String> declaredTypes(String name) {
+        NavigableMap<Integer, String> types = new TreeMap<>(Map.of(0, ""));
+        Pattern.compile("\\b((?:(?:" + TYPE_WORD + ")\\s++)++)(?:\\w++\\s*+(?:=[^,;()]*+)?,\\s*+)*"
                         + Pattern.quote(name) + "\\s*+[=,;){]")
                 .matcher(bare)
-                .region(0, before)
                 .results()
-                .reduce((earlier, later) -> later)
-                .map(declaration ->
-                        declaration.group(1).strip().replaceAll("\\s+", " ").replaceFirst("\\w*size_type", "size_t"))
-                .filter(type -> !type.matches("auto|var"))
-                .orElse("");
+                .forEach(declaration -> types.put(
+                        declaration.end(),
+                        declaration
+                                .group(1)
+                                .replaceAll("\\s+", " ")
+                                .replaceFirst("\\w*size_type", "size_t")
+                                .replaceFirst("^(?:auto|var) $", "")
+                                .strip()));
+        return types;
     }
 
     /** The comments that start in a stretch of the text. */

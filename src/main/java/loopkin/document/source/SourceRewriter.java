@@ -335,7 +335,7 @@ public final class SourceRewriter {
         if (is == null || !file.dialect().isCLike()) {
             return false;
         }
-        Variable first = after.program().variables().get(name.replaceFirst("_\\d+$", ""));
+        Variable first = after.program().variables().get(Variable.withoutNumber(name));
         return was != null
                 ? was.declared() && was.local() && !is.declared() && file.dialect() != Dialect.PYTHON
                 : first != null

@@ -42,10 +42,11 @@ final class Substitution {
 
     /** @param place where the code stands in the text */
     SourceCode in(SourceCode own, int place, Map<String, Expr> values) {
-        Map<String, Expr> changed = new TreeMap<>(byName);
+        // By the spelling in the text.
+        Map<String, String> changed = new TreeMap<>(byName);
         values.forEach((name, value) -> {
             if (!(value instanceof Expr.Ref same && same.name().equals(name)) || changesType(name, value, place)) {
-                changed.put(name, value);
+                changed.put(expressions.spelled(name), name);
             }
         });
         if (changed.isEmpty()) {
@@ -53,7 +54,7 @@ final class Substitution {
         }
         SourceCode undeclared = own;
         for (String name : changed.keySet()) {
-            undeclared = changed.get(name) instanceof Expr.Ref element && !element.isScalar()
+            undeclared = values.get(changed.get(name)) instanceof Expr.Ref element && !element.isScalar()
                     ? undeclared.replace(Syntax.declarationOf(name), type -> "")
                     : undeclared;
         }
@@ -64,12 +65,13 @@ final class Substitution {
                         + changed.keySet().stream().map(Pattern::quote).collect(Collectors.joining("|"))
                         + ")(?![\\w$])(\\s*[-+]\\s*\\d{1,9}(?=\\s*[\\]),]))?",
                 syntax.dialect().isCLike() ? 0 : Pattern.CASE_INSENSITIVE);
-        return undeclared.replace(
-                name, use -> written(bare, use, Objects.requireNonNull(changed.get(use.group(1))), place));
+        return undeclared.replace(name, use -> {
+            String key = Objects.requireNonNull(changed.get(use.group(1)));
+            return written(bare, use, key, Objects.requireNonNull(values.get(key)), place);
+        });
     }
 
-    private String written(String bare, MatchResult use, Expr value, int place) {
-        String name = use.group(1);
+    private String written(String bare, MatchResult use, String name, Expr value, int place) {
         String offset = Objects.toString(use.group(2), "");
         boolean alone = value.type().isInteger()
                 && bare.substring(0, use.start()).stripTrailing().matches("(?s).*[\\[(,]")

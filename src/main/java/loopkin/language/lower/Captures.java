@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.ir.Lists;
@@ -74,7 +73,7 @@ final class Captures {
     }
 
     /** The names that some statements give a value as a whole, once for each place. */
-    private static Stream<String> set(List<Phrase> block) {
+    static Stream<String> set(List<Phrase> block) {
         return Uses.own(block).stream()
                 .flatMap(phrase -> phrase instanceof Phrase.Declare declare
                         ? declare.value().stream().map(value -> declare.name())
@@ -401,67 +400,12 @@ final class Captures {
                 && copiesReferences(call)) {
             among(List.of(start(call.part(0)), start(call.part(1))), own);
         }
-        for (Phrase.Function method : definitions.methods(call)) {
-            Set<String> kept = Uses.termsIn(method.body())
-                    .filter(store -> store.isPlainAssignment() && store.part(1).isBareName())
-                    .map(store -> store.part(1).text())
-                    .collect(Collectors.toSet());
-            if (Uses.declared(method).anyMatch(parameter -> kept.contains(parameter.text()))) {
-                call.ownParts().stream()
-                        .filter(argument -> argument.is(Kind.NAME) && arrays.isPointer(argument.text()))
-                        .forEach(argument -> own.add(new Capture(PointerValue.name(call.owner()), argument.text())));
-            }
-        }
-        for (Phrase.Function callee : definitions.callees(call)) {
-            setByCallee(call, callee, own);
-            definitions.enclosing(callee).ifPresent(host -> setByInnerFunction(callee, own));
-        }
-    }
-
-    /** As after Python's {@code nonlocal b}, with {@code b = a}. */
-    private void setByInnerFunction(Phrase.Function inner, List<Capture> own) {
-        Set<String> locals = definitions.ownNames(inner);
-        Uses.termsIn(inner.body())
-                .filter(store -> store.isPlainAssignment() && store.part(0).isBareName())
-                .filter(store -> !locals.contains(store.part(0).text()))
-                .forEach(store -> PointerValue.of(store.part(1), definitions, arrays).roots().stream()
-                        .filter(held -> !held.equals(store.part(0).text()) && arrays.isPointer(held))
-                        .forEach(held -> own.add(new Capture(store.part(0).text(), held))));
+        own.addAll(new CalleeCaptures(definitions, arrays).of(call));
     }
 
     /** Whether {@code memcpy} copies a table of pointers, or structures that hold one, and not numbers. */
     private boolean copiesReferences(Term call) {
         return arrays.hasSharingElements(start(call.part(0)).text())
                 || spelling(call.part(2)).contains("*)");
-    }
-
-    /** What a function makes of the pointers that it is handed to set: a global's storage, or that of another argument. */
-    private void setByCallee(Term call, Phrase.Function callee, List<Capture> own) {
-        Map<String, String> passed = new HashMap<>();
-        Set<String> references = new HashSet<>();
-        Inlining.arguments(call, callee, dialect).forEach((parameter, argument) -> {
-            Term place = argument.is(Kind.ADDRESS) ? argument.part(0) : argument;
-            if (place.is(Kind.NAME) && arrays.isPointer(place.text())) {
-                passed.put(parameter.name().text(), place.text());
-            }
-            if (parameter.is(Qualifier.REFERENCE) && !parameter.is(Qualifier.CONTAINER)) {
-                references.add(parameter.name().text());
-            }
-        });
-        Stream<Term> terms = passed.isEmpty() ? Stream.empty() : Uses.termsIn(callee.body());
-        for (Term store : terms.filter(Term::isPlainAssignment).toList()) {
-            Term target = store.part(0).is(Kind.DEREFERENCE) ? store.part(0).part(0) : store.part(0);
-            String holder = target.isReference() ? passed.get(target.root()) : null;
-            if (holder != null
-                    && (!store.part(0).is(Kind.NAME) || target.isMember() || references.contains(target.text()))) {
-                Stream<String> argument = Stream.of(store.part(1))
-                        .filter(value ->
-                                value.is(Kind.NAME) && set(callee.body()).noneMatch(value.text()::equals))
-                        .flatMap(value -> Stream.ofNullable(passed.get(value.text())));
-                Stream.concat(argument, PointerValue.globalsIn(store.part(1), callee))
-                        .filter(arrays::isPointer)
-                        .forEach(held -> own.add(new Capture(holder, held)));
-            }
-        }
     }
 }

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.ir.Variable;
 
 /**
  * Finds what a step names.
@@ -49,7 +50,10 @@ record Lookup(Draft draft, int scope) {
         return Stream.<Predicate<Stmt.Loop>>of(
                         loop -> name.index().equals(draft.loopNames.get(Draft.id(loop))),
                         loop -> name.index().equalsIgnoreCase(draft.loopNames.get(Draft.id(loop))),
-                        loop -> name.index().equalsIgnoreCase(loop.range().index()))
+                        loop -> name.index().equalsIgnoreCase(loop.range().index()),
+                        loop -> name.index()
+                                .equalsIgnoreCase(
+                                        Variable.withoutNumber(draft.loopNames.getOrDefault(Draft.id(loop), ""))))
                 .map(test -> placed.stream().filter(test).toList())
                 .filter(found -> !found.isEmpty())
                 .findFirst()

@@ -49,7 +49,7 @@ record Tiling(Draft draft, List<Stmt.Loop> band, List<Integer> sizes, List<Range
             }
             boolean rises = range.rises();
             long size = sizes.get(tiles.size());
-            String index = draft.loopNames.getOrDefault(Draft.id(loop), range.index());
+            String index = Variable.withoutNumber(draft.loopNames.getOrDefault(Draft.id(loop), range.index()));
             String name = draft.freshName(index.length() == 1 ? index.repeat(2) : index.replace("#", "") + "_tile");
             Variable.Extent whole = box.get().get(tiles.size());
             Type type = range.type() == Type.INTEGER ? Type.INTEGER : Type.LONG;
