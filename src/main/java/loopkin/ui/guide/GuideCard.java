@@ -6,6 +6,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ScrollPane.ScrollBarPolicy;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import loopkin.teaching.guide.Explanation;
@@ -47,10 +48,13 @@ public final class GuideCard extends VBox {
         ScrollPane listing = new ScrollPane(code);
         listing.setMaxHeight(110 * desk.appearance().scale());
         listing.setMinWidth(USE_PREF_SIZE);
-        listing.prefViewportWidthProperty()
-                .bind(code.widthProperty()
-                        .map(width -> Math.min(
-                                width.doubleValue(), 600 * desk.appearance().scale())));
+        double widest = 600 * desk.appearance().scale();
+        code.widthProperty().subscribe(width -> {
+            // At 0 it would ask for the whole of a long line, and the window would be laid out that wide for a frame.
+            listing.setPrefViewportWidth(Math.max(1, Math.min(width.doubleValue(), widest)));
+            // A bar that comes only as needed gets no room of its own, and covers the last line.
+            listing.setHbarPolicy(width.doubleValue() > widest ? ScrollBarPolicy.ALWAYS : ScrollBarPolicy.NEVER);
+        });
         code.visibleProperty().subscribe(shown -> Widgets.reveal(listing, shown));
         getStyleClass().add("guide");
         Button close = Widgets.iconButton(Feather.X, desk.say("teach.guide.close"), model::close);
