@@ -32,6 +32,7 @@ public record LoopAnswer(
             ASSUMED,
             CONDITIONAL,
             REDUCTION,
+            SCAN,
             REUSED,
             EARLY_EXIT,
             UNCOUNTED,

@@ -244,6 +244,11 @@ public final class Survey {
                 .anyMatch(found -> found instanceof Finding.Reduced reduced
                         && reduced.target().name().equals(dependence.variable()))) {
             return Kind.REDUCTION;
+        } else if (steps.stream()
+                .flatMap(step -> step.findings().stream())
+                .anyMatch(found -> found instanceof Finding.Scanned scanned
+                        && scanned.target().name().equals(dependence.variable()))) {
+            return Kind.SCAN;
         }
         return dependence.kind() == Dependence.Kind.FLOW
                 ? Kind.FLOW

@@ -65,7 +65,7 @@ public record ViewSettings(
     }
 
     /** Without all that names nodes, for when the hierarchy is another. */
-    ViewSettings withoutNodes() {
+    public ViewSettings withoutNodes() {
         return new ViewSettings(processors, values, levels, List.of(), Set.of(), detail);
     }
 

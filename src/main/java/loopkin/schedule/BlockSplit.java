@@ -17,6 +17,7 @@ import loopkin.analysis.body.Level;
 import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Polynomial;
 import loopkin.ir.Range;
 
@@ -27,13 +28,15 @@ import loopkin.ir.Range;
  * @param scattered the references that do not move along with their array's blocks, and so may need any processor
  * @param everywhere the elements that every block reads
  * @param between the reads of elements that lie between those which the loop writes
+ * @param combined the accumulators that several blocks may update
  */
 public record BlockSplit(
         Level level,
         List<Portion> portions,
         List<Expr.Ref> scattered,
         List<Expr.Ref> everywhere,
-        List<Expr.Ref> between) {
+        List<Expr.Ref> between,
+        List<Expr.Ref> combined) {
     private static final int FARTHEST = 1000;
 
     /** The index runs from first to last. */
@@ -116,8 +119,28 @@ public record BlockSplit(
         List<Portion> portions = IntStream.range(0, used)
                 .mapToObj(p -> new Portion(firsts[p], firsts[p + 1] - step, List.copyOf(needs.get(p))))
                 .toList();
-        return Optional.of(
-                new BlockSplit(level, portions, List.copyOf(scattered), List.copyOf(everywhere), List.copyOf(between)));
+        return Optional.of(new BlockSplit(
+                level,
+                portions,
+                List.copyOf(scattered),
+                List.copyOf(everywhere),
+                List.copyOf(between),
+                combined(inside, range.index())));
+    }
+
+    /** One that the loop also sets afresh belongs to an iteration. */
+    private static List<Expr.Ref> combined(List<BodyStatement> inside, String index) {
+        return inside.stream()
+                .map(BodyStatement::target)
+                .distinct()
+                .filter(target -> Lists.all(
+                        inside,
+                        s -> !s.target().name().equals(target.name())
+                                || s.operands().contains(s.target())))
+                .filter(target -> Lists.all(
+                        target.subscripts(),
+                        at -> !Exprs.mentions(at, index) || Lists.any(Exprs.refs(at), ref -> !ref.isScalar())))
+                .toList();
     }
 
     private static Optional<Track> track(Expr.Ref ref, String index, Map<String, Long> values) {

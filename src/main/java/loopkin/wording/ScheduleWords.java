@@ -122,7 +122,9 @@ public record ScheduleWords(Words words, ProgramSchedule schedule) {
 
     public List<String> lines(BlockSplit split) {
         List<String> lines = new ArrayList<>();
-        boolean complete = split.scattered().isEmpty() && split.everywhere().isEmpty();
+        boolean complete = split.scattered().isEmpty()
+                && split.everywhere().isEmpty()
+                && split.combined().isEmpty();
         for (int place = 0; place < split.portions().size(); place++) {
             BlockSplit.Portion portion = split.portions().get(place);
             int own = place;
@@ -145,6 +147,9 @@ public record ScheduleWords(Words words, ProgramSchedule schedule) {
         }
         if (!split.everywhere().isEmpty()) {
             lines.add(words.say("analysis.blocks.everywhere", words.code().list(split.everywhere())));
+        }
+        if (!split.combined().isEmpty()) {
+            lines.add(words.say("analysis.blocks.combined", words.code().list(split.combined())));
         }
         if (!split.between().isEmpty()) {
             lines.add(words.say("analysis.blocks.between", words.code().list(split.between())));

@@ -76,6 +76,11 @@ public record SourceSpelling(Dialect dialect, MemberShapes members) {
                         : new Listing.Line(line.depth(), respelled(line.text(), variables::contains), line.origin())));
     }
 
+    /** Paper notation for what {@link #arrayProgram} writes. */
+    public static String asPaper(String arrayProgram) {
+        return SquareBrackets.toPaper(arrayProgram);
+    }
+
     /** A line of paper notation about these statements. */
     public String respelled(String paper, List<? extends Stmt> about) {
         return respelled(paper, Stmts.refs(about).stream().map(Expr.Ref::name).collect(Collectors.toSet())::contains);

@@ -15,12 +15,16 @@ import java.util.regex.Pattern;
 final class SquareBrackets {
     private static final Pattern TOKEN =
             Pattern.compile("\\d+(?:\\.\\d+)?(?:E-?\\d+)?|[#\\p{L}_][#\\p{L}\\w.]*\\(?|\\+\\+|--|[-+<>=!]=|.");
+    /** A subscript before a member, which the program has after it. */
+    private static final Pattern MEMBER = Pattern.compile("(\\[(?:[^\\[\\]]|\\[[^\\[\\]]*+])*+])(\\.\\p{L}\\w*+)");
+
     private static final Set<String> HEADS = Set.of("FOR", "FORALL", "DOALL", "IF", "WHILE");
 
     /** A bracket that is still open, and how many colons its current part has had. */
     private static final class Open {
         final boolean subscripts;
         int colons;
+        boolean inList;
 
         Open(boolean subscripts) {
             this.subscripts = subscripts;
@@ -47,9 +51,32 @@ final class SquareBrackets {
         return line.text.toString();
     }
 
+    /** The way back, for a program that a student has typed as the window shows it. */
+    static String toPaper(String text) {
+        String arrays = text;
+        for (String before = ""; !arrays.equals(before); ) {
+            before = arrays;
+            arrays = MEMBER.matcher(arrays).replaceAll("$2$1");
+        }
+        Deque<Character> closers = new ArrayDeque<>();
+        StringBuilder paper = new StringBuilder();
+        for (char sign : arrays.replace("][", ",")
+                .replace("..", ":")
+                .replace(" by ", ":")
+                .toCharArray()) {
+            boolean subscripts =
+                    sign == '[' && !paper.isEmpty() && Character.isJavaIdentifierPart(paper.charAt(paper.length() - 1));
+            if (sign == '[') {
+                closers.push(subscripts ? ')' : ']');
+            }
+            paper.append(subscripts ? '(' : sign == ']' && !closers.isEmpty() ? closers.pop() : sign);
+        }
+        return paper.toString();
+    }
+
     private String spelled(String token) {
         Open innermost = open.element();
-        boolean spaced = open.stream().noneMatch(bracket -> bracket.subscripts);
+        boolean spaced = open.stream().noneMatch(bracket -> bracket.subscripts || bracket.inList);
         boolean afterOperand = !text.isEmpty()
                 && (Character.isLetterOrDigit(text.charAt(text.length() - 1))
                         || ")]_".indexOf(text.charAt(text.length() - 1)) >= 0);
@@ -66,8 +93,9 @@ final class SquareBrackets {
                 yield innermost.subscripts ? between : token + " ";
             }
             case ":" -> innermost.colons++ % 2 == 0 ? ".." : " by ";
-            case "]" -> {
+            case "[", "]" -> {
                 innermost.colons = 0;
+                innermost.inList = token.equals("[");
                 yield token;
             }
             case "+", "-" -> spaced && afterOperand && !isInHead() ? " " + token + " " : token;

@@ -52,11 +52,13 @@ public record ThreadWords(Words words, SourceFile file, boolean withLines) {
         Stream<String> clauses = answer.isYes() && answer.clauses().isEmpty()
                 ? Stream.of(words.say("threads.independent"))
                 : answer.clauses().stream()
-                        .map(clause -> words.sayOf(
-                                "threads.clause",
-                                clause.kind(),
-                                code(clause.item()),
-                                new DirectiveSpelling(file.dialect()).modifier(clause)));
+                        .map(clause -> answer.isOnlyCopiedIn(clause)
+                                ? words.say("threads.copied-in", code(clause.item()))
+                                : words.sayOf(
+                                        "threads.clause",
+                                        clause.kind(),
+                                        code(clause.item()),
+                                        new DirectiveSpelling(file.dialect()).modifier(clause)));
         return Stream.concat(clauses, answer.reasons().stream().map(this::of))
                 .distinct()
                 .toList();

@@ -159,7 +159,7 @@ subroutine s(a)/use grid/real a(9)/do i = 1, 9/a(i) = width(i)/end do/end       
 omp_set_num_threads(1); omp_set_num_threads(omp_get_num_procs());/@parallel for/for (i = 0; i < 9; i++) s += y[i]; | race | race on s
 omp_set_num_threads(1); for (int k = 0; k < 2; k++) {/@parallel for/for (i = 0; i < 9; i++) s += y[i];/omp_set_num_threads(4); } | race | race on s
 @parallel for schedule(KIND)/for (i = 0; i < 9; i++) y[i] = 0;                                         | safe    | No two
-double w[2] = {1, 2};/@parallel for firstprivate(w)/for (i = 0; i < 9; i++) { w[1] = y[i]; for (int j = 0; j < 2; j++) y[i] += w[j]; } | unknown | w may be read
+double w[2] = {1, 2};/@parallel for firstprivate(w)/for (i = 0; i < 9; i++) { w[1] = y[i]; for (int j = 0; j < 2; j++) y[i] += w[j]; } | safe | No two
 @parallel for nowait/for (i = 0; i < 9; i++) y[i] = 0;                                                 | wrong   | “nowait”
 @parallel for private(s) reduction(+:s)/for (i = 0; i < 9; i++) s += y[i];                             | wrong   | two clauses
 @parallel for reduction(+:y)/for (i = 0; i < 9; i++) y[0] += i;                                        | wrong   | reduction(+:y)

@@ -79,6 +79,12 @@ class TransformCommandTest {
     }
 
     @Test
+    void aFewTypedLinesKeepTheirSemicolons() {
+        assertThat(transform("for (int i = 0; i < n; i++)\n  a[i] = 0;\nx = 1;\n", "reverse(i)").out)
+                .isEqualTo("for (int i = n-1; i >= 0; i--) {\n  a[i] = 0;\n}\nx = 1;\n");
+    }
+
+    @Test
     void anArrayOfTheBodyIsNoWitness() {
         Run run = transform("for (int i = 0; i < n; i++) { int t[1]; t[0] = a[i]; b[i] = t[0]; }", "distribute(i,S2)");
         assertThat(run.err).contains("the array t, which the body declares");

@@ -137,6 +137,11 @@ final class ClauseCheck {
             findings.doubt(Kind.UNCLEAR_CLAUSE, name);
             return;
         }
+        if (sharing.clause(name, "reduction")
+                .flatMap(clause -> ReductionSection.of(clause, routine.spelling(name), construct))
+                .isEmpty()) {
+            LoopSharing.largeCopy(list, all.get(0)).ifPresent(note -> findings.add(DirectiveVerdict.Kind.SAFE, note));
+        }
         if (construct.loops.isEmpty()) {
             regionCopies.listed(name, all);
             return;
@@ -168,15 +173,12 @@ final class ClauseCheck {
             return false;
         }
         if (sharing.has(name, "firstprivate") || sharing.is(name, Implicit.INFERRED)) {
-            Collisions.Search flow = collisions.search(
-                    Collisions.Meeting.carried(
-                            Collisions.pairs(accesses)
-                                    .filter(pair ->
-                                            pair.get(0).writes() && !pair.get(1).writes()),
-                            construct.loops),
-                    true);
+            Collisions.Search flow = collisions.search(coverage.passing(accesses, construct.loops, true), true);
             if (flow.isClear()) {
                 return true;
+            } else if (Coverage.mayRestore(accesses)) {
+                findings.doubt(Kind.MAYBE_RESTORED, name);
+                return false;
             } else if (exposure == Exposure.EXPOSED && carries(flow, accesses)) {
                 findings.add(
                         DirectiveVerdict.Kind.WRONG,

@@ -49,6 +49,10 @@ final class Collisions {
             Expr context,
             boolean sure,
             boolean serial) {
+        Meeting where(Expr condition) {
+            return new Meeting(first, second, scope, order, Conditions.and(context, condition), sure, serial);
+        }
+
         /** Each pair in two iterations of a nest, the first in the earlier. */
         static Stream<Meeting> carried(Stream<List<MemoryAccess>> pairs, List<Iterations> loops) {
             Expr order = Conditions.before(Conditions.counters(loops, 0), Conditions.counters(loops, 1), false);
@@ -120,6 +124,7 @@ final class Collisions {
                     meeting.second().scopes(),
                     meeting.scope(),
                     meeting.order(),
+                    meeting.context(),
                     meeting.sure());
             if (!asked.add(question)) {
                 continue;

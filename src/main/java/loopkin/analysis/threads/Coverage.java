@@ -96,6 +96,42 @@ final class Coverage {
         return of(read, only(accesses, true), loop.depth() + 1, Conditions.all(there));
     }
 
+    /**
+     * The meetings of a write with a read, in another iteration, of an element that the read's own iteration has not
+     * written yet. Only along those can a value pass.
+     *
+     * @param flow whether the write is in the earlier iteration
+     */
+    Stream<Collisions.Meeting> passing(List<MemoryAccess> accesses, List<Iterations> loops, boolean flow) {
+        List<MemoryAccess> writes = only(accesses, true);
+        int fixed = loops.get(loops.size() - 1).depth() + 1;
+        return only(accesses, false).stream().flatMap(read -> {
+            Expr uncovered = Conditions.all(Lists.map(
+                    writes, write -> Exprs.not(cover(read, write, fixed).condition())));
+            Expr there = unknowns.side(uncovered, loops.get(0), flow ? 1 : 0);
+            return Collisions.Meeting.carried(
+                            writes.stream().map(write -> flow ? List.of(write, read) : List.of(read, write)), loops)
+                    .filter(meeting -> !uncovered.equals(Exprs.FALSE))
+                    .map(meeting -> meeting.where(there));
+        });
+    }
+
+    /** Whether an iteration may undo its one change to an array, as {@code e[j] = 1; …; e[j] = 0} does. */
+    static boolean mayRestore(List<MemoryAccess> accesses) {
+        List<MemoryAccess> writes = only(accesses, true);
+        if (writes.size() != 2 || !(writes.get(1).statement() instanceof Stmt.Assign undoing)) {
+            return false;
+        }
+        MemoryAccess first = writes.get(0);
+        MemoryAccess last = writes.get(1);
+        return !last.ref().isScalar()
+                && first.ref().equals(last.ref())
+                && first.scopes().containsAll(AccessScope.only(last.scopes(), AccessScope.Guarded.class))
+                && Lists.all(
+                        Exprs.refs(undoing.value()),
+                        ref -> ref.isScalar() || Exprs.refs(last.ref()).contains(ref));
+    }
+
     Exposure within(List<MemoryAccess> accesses, AccessScope scope) {
         return worst(only(accesses, false).stream()
                 .map(read -> of(read, only(accesses, true), scope.depth() + 1, Exprs.TRUE)));

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import loopkin.analysis.threads.AccessScope.Iterations;
 import loopkin.analysis.threads.Coverage.Exposure;
 import loopkin.analysis.threads.ThreadReason.Kind;
@@ -140,6 +141,9 @@ final class LoopSharing {
                         routine, file, name, accesses, loop.loop.origin().span());
         int before = clauses.size();
         clause(name, accesses, carried, listable);
+        if (clauses.size() > before && clauses.get(before).item().isScalar()) {
+            largeCopy(list, accesses.get(0)).ifPresent(notes::add);
+        }
         if (clauses.size() > before && routine.is(name, Trait.VIEWED)) {
             doubts.add(ThreadReason.of(Kind.VIEWED, routine.spelling(name), ""));
         } else if (clauses.size() > before && (isInBounds(name) || hidesOperator(clauses.get(before)))) {
@@ -188,7 +192,11 @@ final class LoopSharing {
             return;
         }
         Exposure exposure = operator.isPresent() ? Exposure.EXPOSED : coverage.inIteration(accesses, loop);
+        // Where only some values of the symbols make them meet, a copy is not what is wanted.
         Kind kind = !copyable
+                        && carried.witness()
+                                .filter(witness -> !witness.symbols().isEmpty())
+                                .isEmpty()
                         && (operator.isPresent()
                                 || (exposure == Exposure.COVERED && Lists.any(accesses, access -> !access.writes())))
                 ? Kind.NO_CLAUSE
@@ -214,11 +222,47 @@ final class LoopSharing {
                     ? Kind.LAST_VALUE
                     : kind;
         }
+        if (copyable
+                && operator.isEmpty()
+                && !accesses.get(0).ref().isScalar()
+                && isSettledByFirstValues(name, accesses, whole)) {
+            return;
+        }
         if (carried.witness().isPresent()) {
             against.add(ThreadReason.of(kind, carried.witness().get()));
         } else {
             doubts.add(ThreadReason.assumed(list, carried.pair().orElseThrow()));
         }
+    }
+
+    /** For an array of which each iteration reads some elements unwritten: a copy that starts with its values may serve. */
+    private boolean isSettledByFirstValues(String name, List<MemoryAccess> accesses, Expr.Ref whole) {
+        if (Coverage.mayRestore(accesses)) {
+            doubts.add(ThreadReason.of(Kind.MAYBE_RESTORED, routine.spelling(name), ""));
+            return true;
+        }
+        boolean serves = !isResult(name, accesses)
+                && coverage.after(loop, name) == Exposure.COVERED
+                && Stream.of(true, false)
+                        .allMatch(flow -> collisions
+                                .search(coverage.passing(accesses, List.of(loop), flow), true)
+                                .isClear());
+        if (serves) {
+            add(SharingClause.Kind.FIRSTPRIVATE, whole, "");
+        }
+        return serves;
+    }
+
+    /** The copies lie on the threads' stacks, of which some systems give each only a megabyte. */
+    static Optional<ThreadReason> largeCopy(AccessList list, MemoryAccess access) {
+        double megabytes = list.extents.getOrDefault(access, List.of()).stream()
+                .mapToDouble(extent -> Exprs.constant(Exprs.minus(extent.upper(), extent.lower()))
+                                .orElse(0)
+                        + 1)
+                .reduce(access.ref().type().bits() / 8e6, (one, other) -> one * other);
+        return Optional.of(ThreadReason.of(
+                        Kind.LARGE_COPY, list.routine.spelling(access.name()), Long.toString(Math.round(megabytes))))
+                .filter(note -> megabytes >= 1);
     }
 
     /** What a loop writes and never reads is there for some later use, even if the text shows none. */

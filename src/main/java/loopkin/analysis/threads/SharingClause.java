@@ -13,7 +13,7 @@ import loopkin.ir.Expr;
 public record SharingClause(Kind kind, String variable, Expr.Ref item, String operator, Optional<Expr> step) {
     public enum Kind {
         PRIVATE,
-        /** Beside LASTPRIVATE, for the value that stays where the loop runs no iteration. */
+        /** For elements that no iteration writes; or beside LASTPRIVATE, for the value that stays where the loop runs none. */
         FIRSTPRIVATE,
         LASTPRIVATE,
         LINEAR,

@@ -2,6 +2,7 @@ package loopkin.analysis.threads;
 
 import java.util.List;
 import java.util.Optional;
+import loopkin.ir.Lists;
 
 /**
  * Whether the iterations of a loop can run at once.
@@ -17,6 +18,12 @@ public record ThreadAnswer(Kind kind, List<SharingClause> clauses, List<ThreadRe
 
     static ThreadAnswer of(Kind kind, ThreadReason reason) {
         return new ThreadAnswer(kind, List.of(), List.of(reason));
+    }
+
+    /** Whether a clause is a firstprivate with no lastprivate beside it. */
+    public boolean isOnlyCopiedIn(SharingClause clause) {
+        return clause.kind() == SharingClause.Kind.FIRSTPRIVATE
+                && Lists.count(clauses, other -> other.variable().equals(clause.variable())) == 1;
     }
 
     public boolean isYes() {

@@ -9,6 +9,8 @@ public record ThreadHelp(Kind kind, String index, int line, String steps) {
     public enum Kind {
         OUTER,
         INNER,
-        STEPS
+        STEPS,
+        /** Steps that cut the loop in two, of which only one can. */
+        PART
     }
 }

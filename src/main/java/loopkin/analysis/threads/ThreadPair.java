@@ -91,12 +91,11 @@ public record ThreadPair(
         Map<String, PrivateCopy> copies = new HashMap<>();
         list.byName(loop).forEach((name, accesses) -> {
             clauses.stream()
-                    .filter(clause -> clause.variable().equals(list.routine.spelling(name))
-                            && clause.kind() != SharingClause.Kind.FIRSTPRIVATE)
-                    .forEach(clause -> copies.put(
+                    .filter(clause -> clause.variable().equals(list.routine.spelling(name)))
+                    .forEach(clause -> copies.putIfAbsent(
                             name,
                             new PrivateCopy(
-                                    false,
+                                    clause.kind() == SharingClause.Kind.FIRSTPRIVATE,
                                     clause.kind() == SharingClause.Kind.LASTPRIVATE
                                             || clause.kind() == SharingClause.Kind.LINEAR,
                                     clause.kind() == SharingClause.Kind.LINEAR,

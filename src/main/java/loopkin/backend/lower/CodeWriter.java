@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -131,6 +132,15 @@ public abstract class CodeWriter extends StatementWriter<Facts> {
         spelling.changed().forEach((name, legal) -> notes.add(name + " is called " + legal + " here."));
         Workspace.functions(workspace.program())
                 .forEach(function -> notes.add(function.name() + " is not translated: the caller must provide it."));
+        workspace.program().locals().values().stream()
+                .flatMap(Set::stream)
+                .distinct()
+                .sorted()
+                .flatMap(name -> Stream.ofNullable(
+                        Workspace.callersVariables(workspace.program()).get(name)))
+                .filter(array -> !array.isScalar())
+                .forEach(array ->
+                        notes.add(array.name() + " is filled here, not made: the caller must provide the array."));
         if (regroups()) {
             notes.add("A reduction takes its terms in another order, so its last digits may differ.");
         }

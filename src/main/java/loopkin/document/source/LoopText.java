@@ -29,6 +29,8 @@ record LoopText(
     private static final Pattern FORTRAN_END =
             Pattern.compile("(?i)(?:^|(?<=[\\n;]))[ \\t\\d]*(?:end *do\\b|continue\\b)[ \\t\\w]*\\z");
 
+    private static final Pattern SEMICOLON = Pattern.compile("[ \\t]*+;");
+
     /** A loop that is written anew loses its name, since a copy could not have the same. */
     private static final Pattern FORTRAN_NAME = Pattern.compile("\\b\\w++ *+: *+$");
 
@@ -50,7 +52,13 @@ record LoopText(
             from = code.bare().startsWith(":", opening) ? opening + 1 : from;
             closed = false;
         }
-        int last = found.extent().end();
+        // In a few typed lines, a semicolon only parts statements, and so is outside the loop.
+        Matcher semicolon =
+                SEMICOLON.matcher(code.bare()).region(to, code.bare().length());
+        to = !closed && syntax.hasBraces() && !code.bare().startsWith(";", to - 1) && semicolon.lookingAt()
+                ? semicolon.end()
+                : to;
+        int last = Math.max(to, found.extent().end());
         if (!isBalanced(code.bare().substring(from, to))
                 || (syntax.hasBraces()
                         && steps(

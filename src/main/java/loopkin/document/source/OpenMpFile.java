@@ -79,9 +79,13 @@ public record OpenMpFile(String text, List<Remark> remarks) {
             }
             ThreadAnswer answer = threads.answer(loop);
             int line = file.loops().get(loop.place()).line();
-            if (answer.isYes() && !answer.has(ThreadReason.Kind.NOT_CANONICAL) && lines.startsLine(loop.head())) {
+            boolean takes = answer.isYes() && !answer.has(ThreadReason.Kind.NOT_CANONICAL);
+            if (takes && answer.has(ThreadReason.Kind.LARGE_COPY)) {
+                remarks.add(new Remark(line, words.say("threads.large-copy")));
+                continue;
+            } else if (takes && lines.startsLine(loop.head())) {
                 chosen.add(loop);
-            } else if (answer.isYes() && !answer.has(ThreadReason.Kind.NOT_CANONICAL)) {
+            } else if (takes) {
                 remarks.add(new Remark(line, words.say("threads.shares-line")));
             }
             answer.reasons().stream()

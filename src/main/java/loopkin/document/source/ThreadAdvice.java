@@ -17,6 +17,8 @@ import loopkin.derivation.Analysis;
 import loopkin.derivation.Attempt;
 import loopkin.derivation.Options;
 import loopkin.derivation.Transformation;
+import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
 import loopkin.ir.LimitException;
 import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
@@ -88,11 +90,17 @@ public final class ThreadAdvice {
         return Lists.filter(Stmts.all(loop.routine().orElseThrow().body(), Stmt.Store.class), loop::covers);
     }
 
-    /** A loop that is split off to do no more than {@code err = 0} is no help. */
-    private static boolean touchesArray(SourceLoop part, SourceLoop whole) {
+    /** A loop that is split off to do no more than {@code err = 0} or {@code s_each[i] = b[i]} is no help. */
+    private static boolean doesWork(SourceLoop part, SourceLoop whole) {
         Set<String> names = whole.routine().orElseThrow().variables().keySet();
         return Lists.any(
-                Stmts.refs(List.copyOf(statements(part))), ref -> !ref.isScalar() && names.contains(ref.name()));
+                statements(part),
+                store -> (!store.target().isScalar()
+                                && names.contains(store.target().name()))
+                        || (!(store.value() instanceof Expr.Ref)
+                                && Lists.any(
+                                        Exprs.refs(store.value()),
+                                        ref -> !ref.isScalar() && names.contains(ref.name()))));
     }
 
     private static long pairs(SourceLoop loop) {
@@ -147,13 +155,15 @@ public final class ThreadAdvice {
             List<SourceLoop> made = loops.subList(loop.place(), loops.size() - later).stream()
                     .filter(one -> one.depth() == loop.depth() || (!outermostOnly && chain.contains("interchange")))
                     .toList();
+            boolean all = Lists.all(made, part -> after.answer(part).isYes());
+            ThreadHelp.Kind kind =
+                    all || !chain.startsWith("distribute") ? ThreadHelp.Kind.STEPS : ThreadHelp.Kind.PART;
             return made.stream()
                     .filter(one ->
-                            after.answer(one).isYes() && (!chain.startsWith("distribute") || touchesArray(one, loop)))
+                            after.answer(one).isYes() && (!chain.startsWith("distribute") || doesWork(one, loop)))
                     .findFirst()
-                    .filter(one -> !chain.startsWith("peel")
-                            || made.stream().allMatch(part -> after.answer(part).isYes()))
-                    .map(one -> new ThreadHelp(ThreadHelp.Kind.STEPS, one.index(), loop.line(), chain));
+                    .filter(one -> all || !chain.startsWith("peel"))
+                    .map(one -> new ThreadHelp(kind, one.index(), loop.line(), chain));
         } catch (Unwritable unwritable) {
             return Optional.empty();
         }

@@ -136,6 +136,8 @@ record Declarations(Lowering lowering) {
         symbol.shared |= declare.is(Qualifier.EXTERN);
         symbol.structure = declare.type().structure().orElse(symbol.structure);
         symbol.pointer |= declare.pointer() && !declare.is(Qualifier.EXTERNAL);
+        // A private copy of a pointer has no elements, and a firstprivate one shares them.
+        symbol.viewed |= declare.is(Qualifier.FORTRAN_POINTER);
         symbol.number = lowering.arrays().isNumber(declare);
         if (declare.is(Qualifier.FORTRAN_POINTER)
                 && declare.extents().isEmpty()

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -311,7 +312,10 @@ final class Statements {
                         .ifPresent(opaque -> statements.add(0, opaque));
             }));
             if (lowering.dialect == Dialect.PYTHON) {
-                renewedInPython(phrase, body).flatMap(Symbol::names).forEach(locals::add);
+                for (Symbol renewed : renewedInPython(phrase, body).toList()) {
+                    renewed.names().forEach(locals::add);
+                    renewed.outlives &= !renewed.scratch || renewed.parameter || isNamedOutside(renewed.spelling, body);
+                }
             }
             locals.removeIf(lowering.views::isOffset);
             locals.removeAll(outer.flags());
@@ -337,6 +341,14 @@ final class Statements {
                 .flatMap(term -> lowering.places.storage(term.part(0).text()).stream())
                 .filter(made -> made.scratch || Variable.isGenerated(made.spelling));
         return Stream.concat(items, scratch);
+    }
+
+    private boolean isNamedOutside(String name, List<Phrase> body) {
+        ToLongFunction<List<Phrase>> uses = block -> Phrase.all(block).stream()
+                .flatMap(Uses::names)
+                .filter(name::equals)
+                .count();
+        return uses.applyAsLong(lowering.definitions.body(lowering.routines.innermost())) > uses.applyAsLong(body);
     }
 
     /** A switch is a row of tests that jump to its cases. */

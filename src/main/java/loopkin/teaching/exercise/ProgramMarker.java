@@ -25,6 +25,7 @@ import loopkin.run.Trap;
 import loopkin.run.compare.Check;
 import loopkin.run.compare.Subject;
 import loopkin.wording.CheckWords;
+import loopkin.wording.SourceSpelling;
 import loopkin.wording.ThreadWords;
 import loopkin.wording.Words;
 
@@ -57,8 +58,15 @@ final class ProgramMarker {
         return mark.credit() < 1 ? mark : Mark.of(1, words.say("typed.follows"));
     }
 
-    private Mark mark(String text, UnaryOperator<Subject> against) {
+    private Mark mark(String typed, UnaryOperator<Subject> against) {
         Analysis analysis = start.analysis();
+        // Two dots are a section as the window shows it, unless they read as they stand, as in .AND..NOT.
+        String text = typed.contains("..")
+                        && LoopReader.read(typed, analysis.program().variables())
+                                .program()
+                                .isEmpty()
+                ? SourceSpelling.asPaper(typed)
+                : typed;
         Reading reading = LoopReader.read(text, analysis.program().variables());
         if (reading.program().isEmpty()) {
             return Mark.of(0, TypedAnswers.unreadable(reading.errors().get(0), words));

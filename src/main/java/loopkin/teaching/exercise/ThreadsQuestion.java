@@ -160,7 +160,7 @@ final class ThreadsQuestion {
                 .collect(Collectors.toSet());
         return Stream.concat(
                         due.clauses().stream()
-                                .filter(clause -> !isMet(clause, claim))
+                                .filter(clause -> !isMet(clause, due, claim))
                                 .map(SharingClause::variable),
                         claim.clauses.stream()
                                 .flatMap(clause -> clause.variables().stream()
@@ -169,7 +169,7 @@ final class ThreadsQuestion {
                 .findFirst();
     }
 
-    private boolean isMet(SharingClause due, Claim claim) {
+    private boolean isMet(SharingClause due, ThreadAnswer answer, Claim claim) {
         List<OmpClause> given = claim.clauses.stream()
                 .filter(clause -> clause.variables().contains(TypedAnswers.plain(due.variable())))
                 .toList();
@@ -186,10 +186,12 @@ final class ThreadsQuestion {
             case LINEAR ->
                 clause.name().equals("linear") && step(clause.modifier()).equals(step(modifier));
         };
+        // A firstprivate beside a lastprivate matters only with no iteration.
+        boolean isIndispensable = due.kind() == SharingClause.Kind.LASTPRIVATE || answer.isOnlyCopiedIn(due);
         return !given.isEmpty()
                 && given.stream().allMatch(fits)
-                && (due.kind() != SharingClause.Kind.LASTPRIVATE
-                        || given.stream().anyMatch(clause -> clause.name().equals("lastprivate")));
+                && (!isIndispensable
+                        || given.stream().anyMatch(clause -> clause.name().equals(Words.slug(due.kind()))));
     }
 
     private static String step(String modifier) {

@@ -1,6 +1,7 @@
 package loopkin.ui.hierarchy;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -21,6 +21,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Popup;
 import loopkin.derivation.Board;
 import loopkin.derivation.Derivation;
+import loopkin.ir.Variable;
 import loopkin.method.hierarchy.Slice;
 import loopkin.method.hierarchy.SliceSettings;
 import loopkin.ui.parts.Desk;
@@ -93,8 +94,10 @@ final class SliceBar extends HBox {
                 .filter(statement -> statement.levels().size() >= level)
                 .map(statement -> statement.ranges().get(level - 1).index())
                 .distinct()
+                .sorted(Comparator.comparing(Variable::isGenerated))
                 .limit(2)
-                .collect(Collectors.joining("/"));
+                .reduce((first, second) -> Variable.isGenerated(second) ? first : first + "/" + second)
+                .orElse("");
     }
 
     private void lengthen(int level, int by) {

@@ -177,7 +177,7 @@ public final class Session {
         typing = true;
         burst.unsubscribe();
         burst = scheduler.after(BURST_MS, () -> typing = false);
-        show(work.get().edited(text, work.get().options()), TYPING_PAUSE_MS);
+        show(work.get().typed(text), TYPING_PAUSE_MS);
     }
 
     public void choose(Options options) {

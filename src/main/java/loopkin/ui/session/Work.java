@@ -4,14 +4,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Collectors;
 import loopkin.derivation.Analysis;
 import loopkin.derivation.Attempt;
 import loopkin.derivation.Board;
 import loopkin.derivation.Derivation;
 import loopkin.derivation.Options;
+import loopkin.derivation.ViewSettings;
 import loopkin.document.Document;
 import loopkin.document.ExportSettings;
 import loopkin.document.Restored;
+import loopkin.ir.Lists;
 import loopkin.language.SourceFile;
 import loopkin.language.SourceLoop;
 import loopkin.method.hierarchy.Hierarchy;
@@ -108,6 +111,31 @@ public record Work(
 
     Work edited(String newText, Options newOptions) {
         return new Work(newText, newOptions, derivation, failure, false, opened, choice);
+    }
+
+    /** Steps and moves belong to their loops, so another program that is pasted over the text starts without them. */
+    Work typed(String newText) {
+        if ((options.transformations().isEmpty() && choice.others().isEmpty()) || isEditOf(text, newText)) {
+            return edited(newText, options);
+        }
+        Document fresh = new Document(
+                newText,
+                options.on(OptionalInt.empty(), List.of()),
+                0,
+                List.of(),
+                derivation.map(known -> known.view().withoutNodes()).orElse(ViewSettings.DEFAULT),
+                ExportSettings.DEFAULT);
+        return new Work(
+                newText, fresh.options(), derivation, failure, false, Optional.of(fresh), Work.of(fresh).choice);
+    }
+
+    /** Whether half of the lines with words are still there, or only one has changed. */
+    private static boolean isEditOf(String old, String text) {
+        Set<String> lines = text.lines().map(String::strip).collect(Collectors.toSet());
+        List<String> worded =
+                old.lines().map(String::strip).filter(line -> line.length() > 2).toList();
+        int lost = Lists.count(worded, line -> !lines.contains(line));
+        return lost <= Math.max(1, worded.size() / 2);
     }
 
     Optional<Hierarchy> hierarchy() {

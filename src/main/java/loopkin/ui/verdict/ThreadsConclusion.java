@@ -39,10 +39,13 @@ record ThreadsConclusion(Conclusion conclusion, String invitation) {
     private static ThreadsConclusion of(LoopThreads loop, Words words) {
         ThreadWords said = loop.said(words);
         ThreadAnswer answer = loop.answer();
-        String subject =
+        String over =
                 loop.file().source().loops().size() > 1 && !loop.loop().index().isEmpty()
                         ? words.say("threads.card.over", loop.loop().index())
                         : "";
+        String subject = loop.inText()
+                ? over
+                : words.say("threads.card.after-steps", over).strip();
         Optional<DirectiveVerdict> verdict = loop.verdict();
         boolean races = verdict.map(found -> found.kind() == DirectiveVerdict.Kind.RACE)
                 .orElse(answer.witness().isPresent());

@@ -23,6 +23,7 @@ import loopkin.ir.Variable;
 import loopkin.method.order.Unit;
 import loopkin.method.plan.Fate;
 import loopkin.method.plan.KnotForm;
+import loopkin.method.plan.Obstacle;
 import loopkin.method.plan.Parallelism;
 import loopkin.method.plan.Piece;
 import loopkin.method.plan.Plan;
@@ -259,7 +260,11 @@ final class VectorAnswer {
     /** From the outside in. A knot is no cause at a level that carries none of its dependences, or that became an array statement further in. */
     private List<Cause> causes() {
         return loop.all(Piece.class).stream()
-                .flatMap(piece -> piece.obstacle().isPresent()
+                // Array statements in a time loop are no reason why it is serial.
+                .flatMap(piece -> piece.obstacle()
+                                .filter(why -> !(why instanceof Obstacle.ArrayStatement)
+                                        || carried(piece).findAny().isEmpty())
+                                .isPresent()
                         ? Stream.of(new Cause(piece, new Unit(List.of(), true), Optional.empty()))
                         : piece.precedence().knots().stream()
                                 .filter(knot -> staysSerial(piece.form(knot)))

@@ -3,6 +3,7 @@ package loopkin.ui.session;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
 import loopkin.derivation.Board;
@@ -45,6 +46,23 @@ class SessionTest {
         session.undo();
         bench.settle();
         assertThat(bench.board().moves()).isEmpty();
+    }
+
+    @Test
+    void stepsLastThroughAnEditButNotThroughAnotherProgram() {
+        String nest = "for (i = 0; i < n; i++)\n for (j = 0; j < n; j++)\n  a[i][j] = 0;\n";
+        Bench own = Bench.with(nest);
+        List<Transformation> steps = List.of(new Transformation(0, "interchange(i,j)"));
+        own.session.choose(Options.DEFAULT.on(OptionalInt.empty(), steps));
+        own.settle();
+        own.type(nest.replace("= 0;\n", "= 1;\n"));
+        assertThat(own.session.document().options().transformations()).isEqualTo(steps);
+        own.type("for (i = 1; i < m; i++)\n for (j = 1; j < m; j++)\n  b[i][j] = b[i-1][j];\n");
+        assertThat(own.session.document().options().transformations()).isEmpty();
+        assertThat(own.board().piece().body().range().index()).isEqualTo("i");
+        own.session.undo();
+        own.settle();
+        assertThat(own.session.document().options().transformations()).isEqualTo(steps);
     }
 
     @Test
