@@ -84,7 +84,8 @@ public record Dependences(List<Dependence> all, List<Independence> independent, 
         Map<Access, Integer> nearest = new HashMap<>();
         for (Dependence edge : all) {
             if (edge.kind() == Dependence.Kind.FLOW && !edge.isAssumed()) {
-                nearest.merge(edge.sink(), edge.carrier() == 0 ? Integer.MAX_VALUE : edge.carrier(), Math::max);
+                nearest.merge(
+                        edge.sink(), edge.carrier() == 0 ? edge.directions().size() + 1 : edge.carrier(), Math::max);
             }
         }
         return edge -> edge.kind() == Dependence.Kind.FLOW

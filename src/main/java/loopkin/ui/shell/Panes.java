@@ -98,11 +98,12 @@ final class Panes extends BorderPane {
         Panel panel = panel(Part.SOURCE, "ui.editor.title", editor);
         panel.setWeight(3.2);
         desk.watch(desk.session().work().map(Work::text), text -> {
-            // Long comments wrap, and an error needs lines of its own beneath the text.
+            // Long comments wrap. An error needs lines of its own beneath the text, and the mend of a directive one
+            // more.
             panel.wantHeight(LINE_HEIGHT
                     * Math.max(
                             7,
-                            2.5
+                            (text.contains("omp ") ? 3.5 : 2.5)
                                     + text.lines()
                                             .limit(MOST_LINES)
                                             .mapToInt(line -> 1 + Fonts.columns(line) / 52)

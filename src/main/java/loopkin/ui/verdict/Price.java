@@ -83,7 +83,6 @@ record Price(Derivation derivation, Plan.Derived loop, List<Stmt> program, List<
 
     @Override
     public Stream<Cost> expanded(Finding.Expanded found) {
-        // In a loop that remains, the array is a scalar again.
         boolean kept = Lists.any(
                 Stmts.refs(program), ref -> !ref.isScalar() && found.arrays().contains(ref.name()));
         return kept ? Stream.of(new Cost("verdict.price.expansion", words.code().of(found.scalar()))) : Stream.empty();

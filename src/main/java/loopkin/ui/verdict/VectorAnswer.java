@@ -29,6 +29,7 @@ import loopkin.method.plan.Piece;
 import loopkin.method.plan.Plan;
 import loopkin.method.rewrite.Rewriter;
 import loopkin.method.rewrite.Stage;
+import loopkin.transform.parallel.DoallLevels;
 import loopkin.transform.technique.Finding;
 import loopkin.ui.session.Work;
 import loopkin.wording.Formulas;
@@ -80,7 +81,19 @@ final class VectorAnswer {
         findings = derivation.analysis().steps(study.loop().orElseThrow()).stream()
                 .flatMap(step -> step.findings().stream())
                 .toList();
-        price = new Price(derivation, loop, program, findings, words);
+        // In a DOALL that remains, an expanded scalar is a scalar again, which only the finished program shows.
+        boolean mayShrink = found(Finding.Expanded.class).findAny().isPresent() && Stmts.has(program, Stmt.Loop.class);
+        price = new Price(
+                derivation,
+                loop,
+                mayShrink
+                        ? DoallLevels.mark(
+                                        derivation.analysis().program().withBody(program),
+                                        derivation.analysis().assumed())
+                                .body()
+                        : program,
+                findings,
+                words);
     }
 
     private Conclusion conclusion() {

@@ -69,6 +69,21 @@ class VectorAnswerTest {
     }
 
     @Test
+    void aScalarOfADoallCostsNoArray() {
+        Bench bench = Bench.with("for (i=0;i<n;i++) { double t = 0; for (k=r[i];k<r[i+1];k++) t += a[k]; y[i] = t; }");
+        assertThat(answer(bench, Words.ENGLISH).detail())
+                .contains("a reduction into t")
+                .doesNotContain("an array");
+    }
+
+    @Test
+    void aTimeLoopWithAnArrayStatementBlamesWhatItCarries() {
+        Bench bench =
+                Bench.with("do t = 1, m\n do i = 2, n\n  v(i) = u(i-1)\n end do\n e = 0\n u(1:n) = v(1:n)\nend do");
+        assertThat(answer(bench, Words.ENGLISH).detail()).contains("u(i-1)").doesNotContain("already");
+    }
+
+    @Test
     void whatIsOnlyAssumedIsNoRefusal() {
         assertThat(answer(Bench.with("for (i = 0; i < n; i++) a[p[i]] = a[q[i]] * 2;"), Words.ENGLISH)
                         .tone())
