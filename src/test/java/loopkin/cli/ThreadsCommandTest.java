@@ -49,6 +49,25 @@ class ThreadsCommandTest {
     }
 
     @Test
+    void aLargeCopyGetsAWarningAndNoDirective() {
+        String text =
+                "double c[1200][1200];\nfor (int k = 0; k < 4; k++)\n  for (int i = 0; i < 1200; i++)\n    c[i][0] += k;\n";
+        assertThat(run(text, "threads", "-").out()).contains("copy of c takes 12 MB");
+        assertThat(run(text, "emit", "--to", "openmp", "-").out())
+                .contains("#pragma omp parallel for\n  for (int i")
+                .doesNotContain("reduction");
+    }
+
+    @Test
+    void aCutIsAdvisedOnlyForThePartThatItHelps() {
+        String cut = "for (int i = 1; i < n; i++) { b[i] = a[i] * 2; x[i] = x[i-1] + b[i]; }";
+        assertThat(run(cut, "threads", "-").out()).contains("one of the two i loops");
+        String solve =
+                "for (int i = 0; i < n; i++) { double s = b[i]; for (int j = 0; j < i; j++) s -= x[j]; x[i] = s; }";
+        assertThat(run(solve, "threads", "-").out()).doesNotContain("distribute");
+    }
+
+    @Test
     void aSubscriptThatLeavesItsRowIsNeverDoall() throws IOException {
         String text =
                 "double g[9][9];\nfor (int r = 1; r < 9; r++)\n  for (int c = 0; c < 9; c++)\n    g[r][c] = g[r][c - 1];";

@@ -56,6 +56,12 @@ class NestTest {
     }
 
     @Test
+    void aSumIsHeldByItsFlowThoughItIsSetJustBefore() {
+        Study study = study("FOR(i=1;i<=N;i++){ s=0; FOR(k=1;k<=N;k++){ s=s+A(i,k) }; C(i)=s }");
+        assertThat(new NestWords(Words.ENGLISH, study).levels().get(1).text()).contains("carries the flow dependence");
+    }
+
+    @Test
     void saysWhichLevelIsDoall() {
         Study study = study("FOR(i=2;i<=N;i++){ FOR(j=2;j<=M;j++){ A(i,j)=A(i,j-1)+1 } }");
         assertThat(new NestWords(Words.ENGLISH, study).levels().stream().map(NestWords.Ruling::text))

@@ -138,6 +138,21 @@ class ProgramScheduleTest {
     }
 
     @Test
+    void anAccumulatorOfSeveralBlocksMustBeCombined() {
+        assertThat(schedule("FOR(i=1;i<=8;i++){ H(K(i))=H(K(i))+1 }", 2, Map.of())
+                        .splits()
+                        .get(0)
+                        .combined())
+                .extracting(ref -> ref.name())
+                .containsExactly("H");
+        assertThat(schedule("FOR(i=1;i<=8;i++){ t=0; t=t+A(i); B(i)=B(i)+t }", 2, Map.of())
+                        .splits()
+                        .get(0)
+                        .combined())
+                .isEmpty();
+    }
+
+    @Test
     void theNeedsAreTheElementsReadFromOtherBlocks() {
         for (int shift = -5; shift <= 5; shift++) {
             BlockSplit split = schedule("FOR(i=1;i<=11;i++){ A(i)=B(i+(" + shift + ")) }", 4, Map.of())

@@ -45,6 +45,7 @@ class OpenMpFileTest {
                 "shared-counter.c",
                 "shared-scratch-array.c",
                 "plain-histogram.c",
+                "end-written-late.c",
                 "sweeps-nowait.c",
                 "reads-ahead.c",
                 "reduced-then-read.c",

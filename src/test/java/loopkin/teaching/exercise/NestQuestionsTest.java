@@ -125,6 +125,17 @@ class NestQuestionsTest {
     }
 
     @Test
+    void privateDoesNotPassWhereTheFirstValuesAreNeeded() throws ExerciseException {
+        Exercise exercise = set("""
+                void smooth(double *restrict y) {
+                  double w[2] = {1, 2};
+                  for (int i = 0; i < 9; i++) { w[1] = y[i]; y[i] = w[0] + w[1]; }
+                }""", Question.THREADS);
+        assertThat(mark(exercise, "i: yes firstprivate(w)").credit()).isEqualTo(1);
+        assertThat(mark(exercise, "i: yes private(w)").credit()).isLessThan(1);
+    }
+
+    @Test
     void threadsAreMarkedLoopByLoopWithTheirClauses() throws ExerciseException {
         Exercise exercise = set(
                 "for (i = 1; i < n; i++) {\n s = 0;\n for (j = 0; j < n; j++) {\n t = a[i][j];\n s += t*t;\n }\n b[i] = b[i-1] + s;\n}",
