@@ -84,6 +84,20 @@ class TransformCommandTest {
                 .isEqualTo("for (int i = n-1; i >= 0; i--) {\n  a[i] = 0;\n}\nx = 1;\n");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    parallel for // rows|interchange(i,j)|// #pragma
+    parallel for collapse(2)|peel(j,1)|// #pragma
+    parallel for collapse(1)|peel(j,1)|#pragma
+    for|reverse(i)|#pragma
+    for|peel(i,1)|''
+    """)
+    void aDirectiveStaysOnlyWhereItStillFits(String directive, String steps, String start) {
+        String nest = "\nfor (i = 0; i < n; i++)\n  for (j = 0; j < n; j++)\n    a[i][j] = 0;\n";
+        Run run = transform("#pragma omp " + directive + nest, steps);
+        assertThat(run.out.replaceFirst("(?s) omp.*", "")).isEqualTo(start);
+    }
+
     @Test
     void anArrayOfTheBodyIsNoWitness() {
         Run run = transform("for (int i = 0; i < n; i++) { int t[1]; t[0] = a[i]; b[i] = t[0]; }", "distribute(i,S2)");

@@ -5,6 +5,7 @@ int main(void) {
   for (int i = 0; i < 4; i++) {
 S1: a[i] = i;
 S2: b[i] = a[i];
+    if (i > 1) S3: b[i]++;
   }
   printf("%d\n", b[2]);
 }

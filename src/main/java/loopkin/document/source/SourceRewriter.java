@@ -81,6 +81,9 @@ public final class SourceRewriter {
                 text = inPaperNotation(text, roots);
             }
         }
+        if (directives.strandsOne(text)) {
+            throw new Unwritable();
+        }
         return new Rewritten(text, List.copyOf(inserts), directives.fates());
     }
 

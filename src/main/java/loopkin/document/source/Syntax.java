@@ -23,8 +23,8 @@ enum Syntax {
             "(?:^|[;\\n])\\s*(?!else\\b|return\\b|goto\\b)[A-Za-z_][\\w:]*(?:[ \\t]+[*&]*|[*&]+[ \\t]+)\\w+");
 
     /** The blanks before a label, and its name. */
-    static final Pattern C_LABEL =
-            Pattern.compile("(?:\\A|(?<=[;{}]))(\\s*+)(?!default\\b)([A-Za-z_]\\w*+) *+:(?!:)[ \\t]*+");
+    static final Pattern C_LABEL = Pattern.compile(
+            "(?:\\A|(?<=[;{}])|(?=\\s*+S\\d++:))(\\s*+)(?!default\\b)([A-Za-z_]\\w*+) *+:(?!:)[ \\t]*+");
 
     /** By the head of a loop, since a text in one dialect may borrow the forms of another. */
     static Syntax of(Dialect dialect, String head) throws Unwritable {

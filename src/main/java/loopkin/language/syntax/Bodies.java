@@ -95,6 +95,9 @@ final class Bodies {
                 body.add(new Phrase.Label(head.span(), label));
                 return body;
             } else if (next.type() == LABEL && ClauseHeads.label(next.text()).equals(label) && hasNext()) {
+                while (type(at) == LABEL && !stops(at + 1)) {
+                    body.addAll(statement.apply(take()));
+                }
                 Clause last = take();
                 body.addAll(last.type() == END ? List.of() : statement.apply(last));
                 endedBy = label;

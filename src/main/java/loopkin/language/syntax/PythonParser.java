@@ -17,6 +17,9 @@ import org.antlr.v4.runtime.CommonToken;
 
 /** Finds the statements of Python, line by line. A line that cannot be read harms no other. */
 final class PythonParser {
+    /** After one of these, {@code S1:} annotates a variable and is no label. */
+    private static final Pattern TYPE = Pattern.compile("int|float|bool|complex|str|list|List|(?:np|numpy)(?:\\..*)?");
+
     /** Those that change neither what a function computes nor any variable of the text. */
     private static final Pattern HARMLESS_DECORATOR = Pattern.compile(
             "@ *+(?:\\w++\\.)*+(?:n?jit|vectorize|staticmethod|classmethod|property|dataclass|lru_cache|cache|profile)\\b");
@@ -171,7 +174,8 @@ final class PythonParser {
                 } else if (word.matches("[Ss]\\d+")
                         && from + 2 < to
                         && (tokens.type(from + 1) == NAME
-                                || (tokens.type(from + 1) == COLON && tokens.type(from + 3) == LBRACKET))) {
+                                || (tokens.type(from + 1) == COLON
+                                        && !TYPE.matcher(tokens.text(from + 2)).matches()))) {
                     block.add(new Phrase.Label(span(from, from + 1), word));
                     simple(tokens.type(from + 1) == COLON ? from + 2 : from + 1, to, block);
                 } else if (word.matches("assert|del|print")

@@ -30,6 +30,14 @@ record DependenceClaim(Dependence.Kind kind, int from, int to, List<String> dist
     private static final Pattern ASIDE = Pattern.compile(
             "^\\d+[.)]\\s|(?:\\[[^\\]]*[a-z][^\\]]*])+|(?<=[a-z])\\((?![^)]*dist|d ?=)[^)]*[a-z][^)]*\\)");
 
+    /** The distance before the sink, as in {@code S1 δ(1) S2}. */
+    private static final Pattern SUBSCRIPTED = Pattern.compile("(δ\\S*?) ?(\\([-\\d*<=>, ]*+\\)) ?(s?\\d+)");
+
+    /** What a row of the table of dependences has after the distance, and the level that a student may add. */
+    private static final Pattern REMARK = Pattern.compile("(?:for example|例如|the same element).*|\\blevel \\d+");
+
+    private static final Pattern DIRECTIONS = Pattern.compile("\\([*, ]*+[<=>][<=>*, ]*+\\)");
+
     /** A direction counts only inside a vector, since elsewhere its sign is part of an arrow. */
     private static final Pattern COMPONENT = Pattern.compile("-?\\d+|\\*|(?<=[(,] ?)[<=>+](?= ?[,)])");
 
@@ -56,7 +64,8 @@ record DependenceClaim(Dependence.Kind kind, int from, int to, List<String> dist
 
     /** Reads {@code flow S1 S2 1}, {@code s1 -> s2 anti (0,1)} and the like. */
     static Optional<DependenceClaim> parse(String line) {
-        String plain = ASIDE.matcher(TypedAnswers.plain(line).strip()).replaceAll(" ");
+        String ordered = SUBSCRIPTED.matcher(TypedAnswers.plain(line).strip()).replaceFirst("$1 $3 $2");
+        String plain = ASIDE.matcher(REMARK.matcher(ordered).replaceAll(" ")).replaceAll(" ");
         return KINDS.stream()
                 .filter(kind -> kind.getKey().matcher(plain).find())
                 .findFirst()
@@ -68,8 +77,14 @@ record DependenceClaim(Dependence.Kind kind, int from, int to, List<String> dist
                                     kind.getValue(),
                                     Integer.parseInt(ends.group(1)),
                                     Integer.parseInt(ends.group(2)),
-                                    components(ends.group(3))));
+                                    distance(ends.group(3))));
                 });
+    }
+
+    /** A direction vector counts only where no distance stands beside it. */
+    private static List<String> distance(String text) {
+        List<String> beside = components(DIRECTIONS.matcher(text).replaceAll(" "));
+        return beside.isEmpty() ? components(text) : beside;
     }
 
     private static List<String> components(String text) {

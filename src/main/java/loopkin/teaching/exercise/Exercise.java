@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.Names;
 import loopkin.derivation.Analysis;
@@ -15,6 +16,7 @@ import loopkin.derivation.Derivation;
 import loopkin.derivation.Study;
 import loopkin.document.Document;
 import loopkin.document.ExportSettings;
+import loopkin.ir.Lists;
 import loopkin.method.plan.Analysed;
 import loopkin.method.plan.Piece;
 import loopkin.method.plan.Plan;
@@ -194,8 +196,22 @@ public record Exercise(
             return words.sayOf("exercise.ask", question, words.list(new ThreadsQuestion(start).listed(words)));
         }
         Piece piece = start.board().orElseThrow().piece();
-        return question == Question.TRIPLES && !asks(Question.ORDER) && !asks(Question.FORM)
-                ? words.say("exercise.ask-triples-of", piece.solution().order())
-                : words.sayOf("exercise.ask", question, tasks.level());
+        List<String> sentences = new ArrayList<>(List.of(
+                question == Question.TRIPLES && !asks(Question.ORDER) && !asks(Question.FORM)
+                        ? words.say("exercise.ask-triples-of", piece.solution().order())
+                        : words.sayOf("exercise.ask", question, tasks.level())));
+        if (question == Question.DEPENDENCES && piece.level() > 1) {
+            sentences.add(words.say("exercise.inner-loop", piece.body().range().index()));
+        }
+        if (question == points.keySet().iterator().next()
+                && Lists.any(piece.body().statements(), Exercise::isLabelledOtherwise)) {
+            sentences.add(words.say("exercise.other-labels"));
+        }
+        return words.sentences(sentences);
+    }
+
+    private static boolean isLabelledOtherwise(BodyStatement statement) {
+        String label = statement.origin().label();
+        return label.matches("[Ss]\\d+") && !label.equalsIgnoreCase(MethodWords.name(statement.number()));
     }
 }

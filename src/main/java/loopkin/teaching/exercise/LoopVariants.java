@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -38,6 +39,8 @@ import loopkin.transform.technique.Technique;
 final class LoopVariants {
     private static final int MOST_DRAWS = 60;
     private static final int WIDEST_OFFSET = 3;
+
+    private static final Pattern STATEMENT_NAME = Pattern.compile("\\bS\\d++(?= *+(?::|$|\\*/))");
 
     /** What a student has to find. Loops for which it is equal count as equally hard. */
     private record Difficulty(
@@ -172,7 +175,15 @@ final class LoopVariants {
                 .toList();
         List<String> texts = new ArrayList<>(places.stream().map(lines::get).toList());
         Collections.shuffle(texts, random);
-        IntStream.range(0, places.size()).forEach(at -> lines.set(places.get(at), texts.get(at)));
+        for (int at = 0; at < places.size(); at++) {
+            // A name such as S2, in a label or a comment, goes by position, as the marking does.
+            Optional<String> name = STATEMENT_NAME
+                    .matcher(lines.get(places.get(at)))
+                    .results()
+                    .map(MatchResult::group)
+                    .findFirst();
+            lines.set(places.get(at), STATEMENT_NAME.matcher(texts.get(at)).replaceFirst(name.orElse("$0")));
+        }
     }
 
     private boolean isAlone(Stmt statement) {

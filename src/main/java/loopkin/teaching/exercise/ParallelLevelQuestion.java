@@ -10,12 +10,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.Level;
+import loopkin.analysis.dependence.ScalarReuse;
 import loopkin.derivation.Analysis;
 import loopkin.derivation.Attempt;
 import loopkin.derivation.Chain;
 import loopkin.derivation.Derivation;
 import loopkin.derivation.Options;
 import loopkin.derivation.Study;
+import loopkin.method.plan.Analysed;
 import loopkin.transform.hand.HandStep;
 import loopkin.wording.Formulas;
 import loopkin.wording.TransformWords;
@@ -110,8 +112,14 @@ record ParallelLevelQuestion(Derivation start, int level) {
                                             level,
                                             depths.getOrDefault(
                                                     statement.origin().id(), Integer.MAX_VALUE))
-                            && nest.isDoall(levels.get(level - 1));
+                            && isParallel(nest, levels.get(level - 1));
                 }));
+    }
+
+    /** A scalar that each iteration sets before it reads it can be private, as in the answer on threads. */
+    private static boolean isParallel(Analysed nest, Level level) {
+        return level.counted()
+                && nest.dependences().carriedBy(nest.body(), level).allMatch(new ScalarReuse(nest.body()));
     }
 
     private static List<String> warnings(TypedSteps typed, Words words) {

@@ -58,15 +58,19 @@ final class ProgramMarker {
         return mark.credit() < 1 ? mark : Mark.of(1, words.say("typed.follows"));
     }
 
-    private Mark mark(String typed, UnaryOperator<Subject> against) {
-        Analysis analysis = start.analysis();
-        // Two dots are a section as the window shows it, unless they read as they stand, as in .AND..NOT.
-        String text = typed.contains("..")
+    /** Two dots are a section as the window shows it, unless they read as they stand, as in {@code .AND..NOT.}. */
+    static String readable(String typed, Analysis analysis) {
+        return typed.contains("..")
                         && LoopReader.read(typed, analysis.program().variables())
                                 .program()
                                 .isEmpty()
                 ? SourceSpelling.asPaper(typed)
                 : typed;
+    }
+
+    private Mark mark(String typed, UnaryOperator<Subject> against) {
+        Analysis analysis = start.analysis();
+        String text = readable(typed, analysis);
         Reading reading = LoopReader.read(text, analysis.program().variables());
         if (reading.program().isEmpty()) {
             return Mark.of(0, TypedAnswers.unreadable(reading.errors().get(0), words));

@@ -119,7 +119,11 @@ public final class TypedAnswers {
                                 readAs(given.stream().map(Triple::toString).toList(), words))
                         .orElseGet(() -> new Echo(words.say("exercise.triples.unreadable"), true));
             case PROGRAM ->
-                LoopReader.read(text, start.analysis().program().variables()).errors().stream()
+                LoopReader.read(
+                                ProgramMarker.readable(text, start.analysis()),
+                                start.analysis().program().variables())
+                        .errors()
+                        .stream()
                         .findFirst()
                         .map(error -> new Echo(unreadable(error, words), true))
                         .orElseGet(() -> new Echo(words.say("typed.program"), false));

@@ -154,8 +154,11 @@ public final class GuideWords {
             return List.of(words.say("guide.close.empty"));
         }
         if (masks.isEmpty()) {
-            return List.of(
-                    words.say("guide.close.plain", body.size(), words.code().of(body.statement(1))));
+            return List.of(words.say(
+                    "guide.close.plain",
+                    body.size(),
+                    words.code().of(body.statement(1)),
+                    MethodWords.name(body.name(1))));
         }
         BodyStatement mask = masks.get(0);
         List<Integer> governed = body.statements().stream()

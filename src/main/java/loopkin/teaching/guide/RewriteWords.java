@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import loopkin.analysis.body.BodyStatement;
+import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Program;
 import loopkin.ir.Stmt;
@@ -136,7 +137,10 @@ record RewriteWords(Guide guide, Words words) {
         List<String> kept = masks(program(Stage.OPTIMIZED));
         List<String> dropped =
                 before.stream().filter(mask -> !kept.contains(mask)).toList();
-        List<String> sentences = new ArrayList<>(List.of(words.say("guide.optimize.merge")));
+        List<String> sentences = new ArrayList<>();
+        if (guardedBlocks(program(Stage.OPTIMIZED)) < guardedBlocks(program(Stage.GUARDED))) {
+            sentences.add(words.say("guide.optimize.merge"));
+        }
         if (!dropped.isEmpty()) {
             sentences.add(words.say("guide.optimize.dropped", words.some(dropped), dropped.size()));
         }
@@ -144,6 +148,12 @@ record RewriteWords(Guide guide, Words words) {
             sentences.add(words.say("guide.optimize.kept", words.some(kept), kept.size()));
         }
         return sentences;
+    }
+
+    private static int guardedBlocks(List<Stmt> program) {
+        return Stmts.all(program, Stmt.If.class).stream()
+                .mapToInt(branch -> Lists.count(branch.blocks(), block -> !block.isEmpty()))
+                .sum();
     }
 
     private static List<String> masks(List<Stmt> program) {

@@ -149,6 +149,10 @@ public final class RunViewModel {
         open.set(true);
     }
 
+    public void leaveThreads() {
+        onThreads.set(false);
+    }
+
     /** Shows a program that is wrong on purpose, on the numbers that show it. */
     public void tryAnyway(Variant wrong) {
         onThreads.set(false);

@@ -38,7 +38,12 @@ record Teaching(
                 view.choose(open ? View.RUN : View.HIERARCHY);
             }
         });
-        guide.stop().subscribe((old, stop) -> stop.ifPresent(now -> view.choose(View.at(now))));
+        guide.stop()
+                .subscribe((old, stop) -> stop.ifPresent(now -> {
+                    // The guide's run is that of the two programs, whichever was shown last.
+                    run.leaveThreads();
+                    view.choose(View.at(now));
+                }));
         PageChoice<Detail> detail = new PageChoice<>(session, List.of(Detail.values()));
         return new Teaching(
                 guide,

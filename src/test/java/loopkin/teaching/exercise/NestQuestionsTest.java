@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import loopkin.derivation.Derivation;
 import loopkin.document.Document;
 import loopkin.teaching.lesson.Lesson;
 import loopkin.wording.Words;
@@ -122,6 +123,36 @@ class NestQuestionsTest {
                         .get(0)
                         .tasks())
                 .isEqualTo(exercise.tasks());
+    }
+
+    @Test
+    void aScalarThatCanBePrivateKeepsNoLevelSerial() throws ExerciseException {
+        Exercise exercise = set(
+                "for (i = 1; i < n; i++) for (j = 1; j < n; j++) { t = a[i-1][j] + a[i][j-1]; a[i][j] = t; }",
+                Question.TRANSFORMATION);
+        assertThat(mark(exercise, "skew(j,i); interchange(i,j)").credit()).isEqualTo(1);
+    }
+
+    @Test
+    void theLabelsOfAVariantStayInOrder() throws ExerciseException {
+        Exercise exercise = set(
+                "for (i = 1; i < n; i++) {\n S1: a[i] = b[i-1];\n S2: b[i] = c[i];\n S3: d[i] = a[i+1];\n}",
+                Question.DEPENDENCES);
+        for (int seed = 0; seed < 4; seed++) {
+            assertThat(LoopVariants.of(exercise, seed).document().source()).containsSubsequence("S1:", "S2:", "S3:");
+        }
+    }
+
+    @Test
+    void aQuestionOnAnInnerLoopSaysSo() throws ExerciseException {
+        Exercise outer = set(
+                "for (i = 1; i < n; i++) for (j = 1; j < n; j++) { a[i][j] = b[i-1][j]; b[i][j] = a[i][j-1]; }",
+                Question.DEPENDENCES);
+        Derivation inner = outer.start().focusOn(1);
+        assertThat(outer.about(inner).prompt(Question.DEPENDENCES, inner, Words.ENGLISH))
+                .contains("loop over j");
+        assertThat(outer.prompt(Question.DEPENDENCES, outer.start(), Words.ENGLISH))
+                .doesNotContain("loop over");
     }
 
     @Test
