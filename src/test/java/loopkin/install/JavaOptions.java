@@ -22,11 +22,11 @@ public final class JavaOptions {
             AppBuilder.LINUX ? List.of("-XX:+UseTransparentHugePages") : List.of());
 
     /**
-     * G1 clears old garbage without stopping the window, and a small young generation keeps each pause short. One thread
-     * collects it, since on a busy machine two wait for each other. The last two options keep it from growing the heap only to save time.
+     * G1 clears old garbage without stopping the window, and a small young generation keeps each pause short. The last two
+     * options keep it from growing the heap only to save time.
      */
     private static final List<String> SHORT_PAUSES =
-            List.of("-XX:+UseG1GC", "-XX:ParallelGCThreads=1", "-Xms160m", "-Xmn32m", "-XX:GCTimeRatio=1", "-Xmx2g");
+            List.of("-XX:+UseG1GC", "-Xms160m", "-Xmn32m", "-XX:GCTimeRatio=1", "-Xmx2g");
 
     /** The serial collector takes the least processor time. Its old generation takes memory only as it fills. */
     private static final List<String> LEAST_WORK = List.of(
