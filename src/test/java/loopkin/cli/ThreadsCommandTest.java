@@ -48,6 +48,22 @@ class ThreadsCommandTest {
                 .isZero();
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, firstprivate(f)", "i, null"})
+    void firstprivateServesOnlyForElementsThatNoIterationWrites(String read, String clause) throws IOException {
+        String text = """
+                void g(double *restrict v) {
+                  double f[9] = {0};
+                  for (int t = 0; t < 2; t++)
+                    for (int i = 1; i < 6; i++) { f[8] = i; v[i] += f[%s] + f[8]; f[i] = t + 1; }
+                }""".formatted(read);
+        assertThat(run(text, "threads", "--json", "-")
+                        .json()
+                        .at("/loops/1/directive")
+                        .asText())
+                .endsWith(clause);
+    }
+
     @Test
     void aLargeCopyGetsAWarningAndNoDirective() {
         String text =

@@ -173,7 +173,7 @@ final class ClauseCheck {
             return false;
         }
         if (sharing.has(name, "firstprivate") || sharing.is(name, Implicit.INFERRED)) {
-            Collisions.Search flow = collisions.search(coverage.passing(accesses, construct.loops, true), true);
+            Collisions.Search flow = collisions.search(coverage.passing(accesses, construct.loops), true);
             if (flow.isClear()) {
                 return true;
             } else if (Coverage.mayRestore(accesses)) {

@@ -49,6 +49,10 @@ final class Collisions {
             Expr context,
             boolean sure,
             boolean serial) {
+        Meeting inAnyOrder() {
+            return new Meeting(first, second, scope, Exprs.TRUE, context, sure, serial);
+        }
+
         Meeting where(Expr condition) {
             return new Meeting(first, second, scope, order, Conditions.and(context, condition), sure, serial);
         }

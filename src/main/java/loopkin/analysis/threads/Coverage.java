@@ -96,23 +96,16 @@ final class Coverage {
         return of(read, only(accesses, true), loop.depth() + 1, Conditions.all(there));
     }
 
-    /**
-     * The meetings of a write with a read, in another iteration, of an element that the read's own iteration has not
-     * written yet. Only along those can a value pass.
-     *
-     * @param flow whether the write is in the earlier iteration
-     */
-    Stream<Collisions.Meeting> passing(List<MemoryAccess> accesses, List<Iterations> loops, boolean flow) {
+    /** The meetings of a write with a later iteration's read of an element that this has not written yet. Only along those can a value pass. */
+    Stream<Collisions.Meeting> passing(List<MemoryAccess> accesses, List<Iterations> loops) {
         List<MemoryAccess> writes = only(accesses, true);
         int fixed = loops.get(loops.size() - 1).depth() + 1;
         return only(accesses, false).stream().flatMap(read -> {
             Expr uncovered = Conditions.all(Lists.map(
                     writes, write -> Exprs.not(cover(read, write, fixed).condition())));
-            Expr there = unknowns.side(uncovered, loops.get(0), flow ? 1 : 0);
-            return Collisions.Meeting.carried(
-                            writes.stream().map(write -> flow ? List.of(write, read) : List.of(read, write)), loops)
+            return Collisions.Meeting.carried(writes.stream().map(write -> List.of(write, read)), loops)
                     .filter(meeting -> !uncovered.equals(Exprs.FALSE))
-                    .map(meeting -> meeting.where(there));
+                    .map(meeting -> meeting.where(unknowns.side(uncovered, loops.get(0), 1)));
         });
     }
 

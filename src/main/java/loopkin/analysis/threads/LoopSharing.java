@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import loopkin.analysis.threads.AccessScope.Iterations;
 import loopkin.analysis.threads.Coverage.Exposure;
 import loopkin.analysis.threads.ThreadReason.Kind;
@@ -241,12 +240,12 @@ final class LoopSharing {
             doubts.add(ThreadReason.of(Kind.MAYBE_RESTORED, routine.spelling(name), ""));
             return true;
         }
+        // Not even its own iteration may write such an element, since a loop around may come back for it.
         boolean serves = !isResult(name, accesses)
                 && coverage.after(loop, name) == Exposure.COVERED
-                && Stream.of(true, false)
-                        .allMatch(flow -> collisions
-                                .search(coverage.passing(accesses, List.of(loop), flow), true)
-                                .isClear());
+                && collisions
+                        .search(coverage.passing(accesses, List.of(loop)).map(Collisions.Meeting::inAnyOrder), true)
+                        .isClear();
         if (serves) {
             add(SharingClause.Kind.FIRSTPRIVATE, whole, "");
         }
