@@ -210,9 +210,10 @@ public final class GuideWords {
                         ? words.say("guide.order.read", names.of(standard.order()), names.of(outlook.family()))
                         : words.say("guide.order.ahead", names.of(outlook.family())));
         boolean masks = piece.body().statements().stream().anyMatch(BodyStatement::isMask);
-        Optional<Order> failing = outlook.family().orders(24).stream()
-                .filter(order -> piece.precedence().lateMask(order).isPresent())
-                .findFirst();
+        Optional<Order> failing = (masks ? outlook.family().orders(24) : List.<Order>of())
+                .stream()
+                        .filter(order -> piece.precedence().lateMask(order).isPresent())
+                        .findFirst();
         sentences.add(failing.map(order -> words.say(
                         "guide.order.fails",
                         names.of(order),
