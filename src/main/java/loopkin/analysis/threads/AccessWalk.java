@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -34,8 +35,8 @@ import loopkin.language.directive.RoutineMark;
 
 /** Executes a function symbolically, each loop once, and lists its accesses. */
 final class AccessWalk implements Stmt.Visitor<Boolean> {
-    private static final Pattern INPUT = Pattern.compile(
-            "(?i)\\b(?:ato[il]+|strtou?l+|stoi|[fs]?scanf|read|cin|input|rand|random_number|parseInt)\\b");
+    private static final Pattern INPUT =
+            Pattern.compile("(?i)\\b(?:ato[il]+|strtou?l+|stoi|[fs]?scanf|read|cin|input|parseInt)\\b");
     private static final String TEAM_SIZE = "#omp.size";
     private static final int LONGEST_START = 30;
     private final AccessList list;
@@ -72,6 +73,13 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
     /** Whether the values that a statement gives come from outside the program. */
     static boolean isInput(Stmt.Opaque opaque) {
         return INPUT.matcher(opaque.text()).find() && opaque.writes().size() == 1;
+    }
+
+    /** Whether it gives random numbers: integers that are not negative, or reals from 0 to 1. */
+    static boolean isDraw(Stmt.Opaque opaque) {
+        return opaque.writes().size() == 1
+                && (opaque.writes().iterator().next().startsWith(MarkedRoutine.DRAW)
+                        || opaque.text().toLowerCase(Locale.ROOT).contains("random_number"));
     }
 
     /** The place of the mark that ends a construct, or -1. */

@@ -16,6 +16,7 @@ import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
+import loopkin.ir.Type;
 import loopkin.ir.Value;
 import loopkin.language.directive.Declared.Trait;
 
@@ -40,6 +41,8 @@ final class RecordedRun {
     private static final class Storage {
         final Map<List<Long>, Held> cells = new HashMap<>();
         final Trust unset;
+        /** Whether an element that is not set holds a random number. */
+        boolean drawn;
 
         Storage(Trust unset) {
             this.unset = unset;
@@ -53,9 +56,12 @@ final class RecordedRun {
     private static final int MOST_STEPS = 240_000;
     private static final int MOST_STEPS_IN_A_NEST = 40_000;
     private static final long SAMPLE_LENGTH = 12;
+    /** As on Linux and macOS. */
+    private static final int RAND_MAX = Integer.MAX_VALUE;
 
     private final AccessList list;
     private final int seed;
+    private final SplittableRandom random;
     private final IdentityHashMap<Stmt, List<MemoryAccess>> accesses = new IdentityHashMap<>();
     private final Map<MemoryAccess, List<Event>> events = new HashMap<>();
     private final Set<MemoryAccess> partial = new HashSet<>();
@@ -80,6 +86,8 @@ final class RecordedRun {
     RecordedRun(AccessList list, int seed) {
         this.list = list;
         this.seed = seed;
+        random = new SplittableRandom(seed);
+        storage("RAND_MAX").cells.put(List.of(), new Held(new Value.Int(RAND_MAX), Trust.SAMPLED_SCALAR));
         // The test of a While stands inside its own iterations, where no event of the statement does.
         list.accesses.stream()
                 .filter(access -> access.statement() instanceof Stmt.While)
@@ -160,6 +168,9 @@ final class RecordedRun {
             return held == null || (inTurn && contended.contains(ref.name())) ? MISSING : held;
         }
         sampled = true;
+        if (storage.drawn) {
+            return storage.cells.computeIfAbsent(element, unused -> draw(ref.type()));
+        }
         long mixed =
                 new SplittableRandom(31L * (ref.name().hashCode() * 31L + element.hashCode()) + seed).nextInt(1 << 20);
         double number = ref.isScalar() && lengths.contains(ref.name())
@@ -168,6 +179,13 @@ final class RecordedRun {
         return (inTurn && contended.contains(ref.name()))
                 ? MISSING
                 : new Held(new Value.Real(number).as(ref.type()), ref.isScalar() ? storage.unset : Trust.SAMPLED_DATA);
+    }
+
+    /** Any such number can occur, so subscripts that agree on it are a witness. */
+    private Held draw(Type type) {
+        return new Held(
+                new Value.Real(type.isReal() ? random.nextDouble() : random.nextInt(RAND_MAX)).as(type),
+                Trust.SAMPLED_SCALAR);
     }
 
     private static Trust worse(Trust one, Trust other) {
@@ -263,13 +281,18 @@ final class RecordedRun {
         } else if (statement instanceof Stmt.If branch) {
             return branch(branch);
         } else if (statement instanceof Stmt.Opaque opaque) {
-            opaque.writes()
-                    .forEach(name -> memory.put(
-                            name, new Storage(AccessWalk.isInput(opaque) ? Trust.SAMPLED_SCALAR : Trust.NONE)));
+            opaque.writes().forEach(name -> memory.put(name, leftBy(opaque)));
         } else if (!statement.blocks().isEmpty()) {
             loop(statement);
         }
         return statement instanceof Stmt.Break ? Ending.LEAVES : Ending.NORMAL;
+    }
+
+    private static Storage leftBy(Stmt.Opaque opaque) {
+        boolean drawn = AccessWalk.isDraw(opaque);
+        Storage storage = new Storage(drawn || AccessWalk.isInput(opaque) ? Trust.SAMPLED_SCALAR : Trust.NONE);
+        storage.drawn = drawn;
+        return storage;
     }
 
     private void assign(Stmt.Assign assign) {
@@ -332,6 +355,7 @@ final class RecordedRun {
 
     private void loop(Stmt loop) {
         Trust outer = control;
+        int start = steps;
         limit = counters.isEmpty() ? Math.min(MOST_STEPS, steps + MOST_STEPS_IN_A_NEST) : limit;
         List<Held> bounds = Stmts.ranges(loop).stream()
                 .flatMap(range -> range.bounds().stream())
@@ -356,11 +380,35 @@ final class RecordedRun {
             indices.remove(indices.size() - 1);
         }
         if (ending == Ending.UNKNOWN) {
+            Map<String, Storage> filled = filledSince(start, loop);
             skip(List.of(loop), !counters.isEmpty());
+            memory.putAll(filled);
         } else if (control != outer) {
             decidedBy(control, loop);
         }
         control = outer;
+    }
+
+    /** What a loop that is too long to finish has left in its arrays for good: input, and elements that no other iteration writes. */
+    private Map<String, Storage> filledSince(int start, Stmt loop) {
+        Map<String, Storage> filled = new HashMap<>();
+        ArrayFills.onlyWriters(loop).forEach((name, writer) -> {
+            if (writer instanceof Stmt.Opaque opaque) {
+                filled.put(name, leftBy(opaque));
+            } else if (writer instanceof Stmt.Assign store && ArrayFills.storesApart(loop, store)) {
+                Storage kept = new Storage(Trust.NONE);
+                accesses.getOrDefault(store, List.of()).stream()
+                        .filter(MemoryAccess::writes)
+                        .flatMap(write -> events(write).stream())
+                        .filter(event -> event.step() > start)
+                        .map(Event::element)
+                        .filter(storage(name).cells::containsKey)
+                        .forEach(element ->
+                                kept.cells.put(element, storage(name).cells.get(element)));
+                filled.put(name, kept);
+            }
+        });
+        return filled;
     }
 
     private Ending iteration(Stmt statement, long index, Trust trust) {

@@ -37,6 +37,9 @@ public record MarkedRoutine(
     /** What {@code omp_get_num_threads()} is read as. */
     public static final String THREADS = "#omp.threads";
 
+    /** Starts the name of the value of a call such as {@code rand()}. */
+    public static final String DRAW = "#omp.draw";
+
     public static final String SET_TEAM_SIZE = "omp_set_num_threads";
 
     /** Whether a function that is not inlined may change the size of later teams. */

@@ -128,7 +128,7 @@ record Calls(Lowering lowering) {
         } else if (PointerValue.isAllocation(call) && !call.text().contains("random")) {
             throw new Unreadable(call.span(), Problem.NEW_STORAGE, call.text());
         } else if (kind == LibraryKind.STATEFUL || (kind == LibraryKind.NOT_STANDARD && !isTakenAsPure(call))) {
-            throw Transfers.refusal(call.span(), call.text());
+            return new Draws(lowering).value(call).orElseThrow(() -> Transfers.refusal(call.span(), call.text()));
         }
         List<Argument> arguments = call.parts().stream()
                 .map(argument -> argument(call, kind, argument))

@@ -173,8 +173,9 @@ final class Expressions {
 
     private boolean callsInside(Term side) {
         TextDefinitions definitions = lowering.definitions;
-        Predicate<Term> own =
-                call -> definitions.defines(call) || !definitions.methods(call).isEmpty();
+        Predicate<Term> own = call -> definitions.defines(call)
+                || !definitions.methods(call).isEmpty()
+                || new Draws(lowering).type(call).isPresent();
         return lowering.recovery.isEnabled()
                 && !lowering.sections.isOpen()
                 && side.anyPart(part -> part.is(Kind.CALL) && own.test(part));

@@ -109,7 +109,13 @@ final class NamesInReach {
     /** @param surely false where a call may, but an index or an undeclared bound of a loop around it is trusted to stay */
     private void write(Term target, boolean surely) {
         if (target.isReference()) {
-            lowering.places.storage(target.root()).ifPresent(symbol -> write(symbol, surely));
+            lowering.places.storage(target.root()).ifPresent(symbol -> {
+                // The questions about threads must know what sets a variable before its first use.
+                if (lowering.marks != null) {
+                    lowering.names.name(symbol);
+                }
+                write(symbol, surely);
+            });
             if (lowering.names.meaning(target.root()) instanceof Meaning.Address address) {
                 address.subscripts().stream()
                         .flatMap(at -> Exprs.refs(at).stream())

@@ -223,10 +223,15 @@ final class Scopes {
             }
             throw new Unreadable(span, Problem.RANK, symbol.spelling, subscripts.size(), symbol.rank);
         }
+        return new Expr.Ref(name(symbol), symbol.type, subscripts);
+    }
+
+    /** Its name in the IR, which it gets at its first use. */
+    String name(Symbol symbol) {
         if (symbol.name == null) {
             symbol.name = claim(symbol);
         }
-        return new Expr.Ref(symbol.name, symbol.type, subscripts);
+        return symbol.name;
     }
 
     private String claim(Symbol symbol) {

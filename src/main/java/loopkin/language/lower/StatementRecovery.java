@@ -143,7 +143,7 @@ final class StatementRecovery {
         return opaque(cause.span(), List.of(), cause, all);
     }
 
-    private Stmt opaque(Span span, List<Phrase> phrases, Diagnostic why, Set<String> results) {
+    Stmt opaque(Span span, List<Phrase> phrases, Diagnostic why, Set<String> results) {
         SyntaxTree tree = lowering.definitions.tree;
         boolean checked = tree.snippet() && lowering.dialect != Dialect.PYTHON;
         if (MISTAKES.contains(why.problem()) || (checked && MISTAKES_IN_SNIPPETS.contains(why.problem()))) {
