@@ -24,7 +24,7 @@ final class AnalyzeCommand extends FileCommand {
     int run(String file, Derivation derivation) {
         if (brief && !json) {
             List<String> lines = LoopList.lines(
-                    derivation.analysis().file(),
+                    derivation.analysis().threads(),
                     Survey.of(derivation.analysis()),
                     loop -> file + ":" + loop.line(),
                     words());

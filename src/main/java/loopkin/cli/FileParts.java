@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import loopkin.analysis.body.Level;
-import loopkin.analysis.threads.FileThreads;
 import loopkin.derivation.Analysis;
 import loopkin.derivation.Attempt;
 import loopkin.derivation.Derivation;
@@ -54,7 +53,7 @@ final class FileParts {
 
     /** Whether a subscript leaves its array in this level, so that no answer on it holds. */
     static boolean overruns(Analysis analysis, Level level) {
-        return FileThreads.of(analysis.file()).overrun(level.origin().span()).isPresent();
+        return analysis.threads().overrun(level.origin().span()).isPresent();
     }
 
     private static Optional<Derivation> derived(Analysis other, OptionalInt loop) {

@@ -14,7 +14,6 @@ import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Dependences;
 import loopkin.analysis.dependence.Direction;
-import loopkin.analysis.threads.FileThreads;
 import loopkin.backend.Paper;
 import loopkin.derivation.Analysis;
 import loopkin.derivation.Derivation;
@@ -97,13 +96,13 @@ final class JsonReport {
         answers.stream()
                 .filter(answer -> rest.contains(answer.loop()))
                 .forEach(answer -> other(loops.addObject(), answer));
-        LoopList.json(json.putArray("allLoops"), analysis.file(), answers, method.words());
+        LoopList.json(json.putArray("allLoops"), analysis.threads(), answers, method.words());
         json.put("focus", FileParts.inFocus(derivation).map(SourceLoop::line).orElse(null));
         ArrayNode notes = json.putArray("notes");
         analysis.notes()
                 .forEach(note -> located(notes, note.span(), method.words().of(note)));
         analysis.file().loops().stream()
-                .flatMap(loop -> FileThreads.of(analysis.file()).overrun(loop.head()).stream())
+                .flatMap(loop -> analysis.threads().overrun(loop.head()).stream())
                 .distinct()
                 .forEach(overrun -> located(
                         notes,

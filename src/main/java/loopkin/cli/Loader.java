@@ -64,7 +64,7 @@ record Loader(Console console, CommonOptions options, boolean notes) {
         Attempt attempt = Analysis.of(text, options.over(document.options()));
         boolean asked = options.focus.namesLoop() || named.isPresent() || opened.holdsWork();
         if (attempt instanceof Attempt.TooLarge
-                && text.numbered().size() > 1
+                && text.hasSeveralNests()
                 && (!asked || document.options().loop().isEmpty())) {
             // One loop that is past a limit does not keep the others from being derived.
             document = document.on(options.focus.withinLimits(text, options.over(document.options())));

@@ -9,7 +9,6 @@ import loopkin.analysis.threads.FileThreads;
 import loopkin.analysis.threads.ThreadAnswer;
 import loopkin.analysis.threads.ThreadReason;
 import loopkin.derivation.LoopAnswer;
-import loopkin.language.SourceFile;
 import loopkin.language.SourceLoop;
 import loopkin.wording.LoopWords;
 import loopkin.wording.ThreadWords;
@@ -20,10 +19,9 @@ final class LoopList {
     private LoopList() {}
 
     static List<String> lines(
-            SourceFile file, List<LoopAnswer> answers, Function<SourceLoop, String> place, Words words) {
+            FileThreads threads, List<LoopAnswer> answers, Function<SourceLoop, String> place, Words words) {
         LoopWords loops = new LoopWords(words);
-        FileThreads threads = FileThreads.of(file);
-        ThreadWords said = new ThreadWords(words, file);
+        ThreadWords said = new ThreadWords(words, threads.source());
         List<List<String>> rows = new ArrayList<>();
         for (LoopAnswer answer : answers) {
             SourceLoop loop = answer.loop();
@@ -42,8 +40,7 @@ final class LoopList {
         return Columns.align(rows);
     }
 
-    static void json(ArrayNode list, SourceFile file, List<LoopAnswer> answers, Words words) {
-        FileThreads threads = FileThreads.of(file);
+    static void json(ArrayNode list, FileThreads threads, List<LoopAnswer> answers, Words words) {
         for (LoopAnswer answer : answers) {
             SourceLoop loop = answer.loop();
             ObjectNode json = list.addObject()

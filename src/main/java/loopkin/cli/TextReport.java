@@ -63,7 +63,8 @@ final class TextReport {
         if (answers.size() > 1) {
             section(
                     words.say("cli.report.loops"),
-                    LoopList.lines(analysis.file(), answers, loop -> words.say("cli.report.line", loop.line()), words));
+                    LoopList.lines(
+                            analysis.threads(), answers, loop -> words.say("cli.report.line", loop.line()), words));
             FileParts.inFocus(derivation)
                     .ifPresent(loop -> lines.add("\n" + words.say("loops.in-focus", new LoopWords(words).name(loop))));
         }

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import loopkin.analysis.threads.FileThreads;
 import loopkin.derivation.Derivation;
+import loopkin.derivation.Options;
+import loopkin.document.Document;
 import loopkin.language.SourceFile;
 import loopkin.language.SourceLoop;
 import picocli.CommandLine.Command;
@@ -24,23 +26,28 @@ final class ThreadsCommand extends FileCommand {
         if (!options.apply.steps().isEmpty()) {
             return super.run(file);
         }
-        SourceFile source = SourceFile.read(loader().document(file).source());
+        Document document = loader().document(file);
+        SourceFile source = SourceFile.read(document.source());
         List<Failure.Located> errors = Failure.Located.all(source, source.errors());
         if (source.isRefused()) {
             throw new Failure(Failure.BAD_INPUT, errors);
         }
         errors.forEach(error -> console().complain(error.report(file, words())));
-        return report(file, source, options.focus.named(source));
+        return report(file, source, options.over(document.options()), options.focus.named(source));
     }
 
     /** After {@code --apply}, the answers are about the text that {@code transform} prints. */
     @Override
     int run(String file, Derivation derivation) throws Failure {
-        return report(file, SourceFile.read(rewritten(derivation).text()), Optional.empty());
+        return report(
+                file,
+                SourceFile.read(rewritten(derivation).text()),
+                derivation.analysis().options(),
+                Optional.empty());
     }
 
-    private int report(String file, SourceFile source, Optional<SourceLoop> only) {
-        ThreadsReport report = new ThreadsReport(FileThreads.of(source), only, words());
+    private int report(String file, SourceFile source, Options asked, Optional<SourceLoop> only) {
+        ThreadsReport report = new ThreadsReport(FileThreads.of(source).assuming(asked.assumptions()), only, words());
         console().print(json ? report.json(file) : report.text(file));
         return report.hasFault() ? Failure.NEGATIVE_ANSWER : 0;
     }

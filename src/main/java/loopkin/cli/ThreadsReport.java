@@ -133,10 +133,7 @@ final class ThreadsReport {
     }
 
     private void evidence(ObjectNode json, List<ThreadReason> reasons) {
-        reasons.stream()
-                .filter(reason -> reason.kind() == ThreadReason.Kind.APART)
-                .map(said::of)
-                .forEach(json.putArray("assumes")::add);
+        reasons.stream().filter(ThreadReason::isProviso).map(said::of).forEach(json.putArray("assumes")::add);
         json.putNull("witness");
         SourceSpelling code = new SourceSpelling(threads.source().dialect());
         reasons.stream()

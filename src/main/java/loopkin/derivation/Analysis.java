@@ -135,6 +135,11 @@ public final class Analysis {
                 this::isDeadAfter);
     }
 
+    /** The answers on threads for the loops as the text has them, under the user's assumptions. */
+    public FileThreads threads() {
+        return FileThreads.of(file).assuming(options.assumptions());
+    }
+
     /** Whether the text never reads what the loop with this head leaves in a scalar. */
     boolean isDeadAfter(Span head, String scalar) {
         return FileThreads.of(file).isDeadAfter(head, scalar);

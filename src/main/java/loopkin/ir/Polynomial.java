@@ -250,6 +250,19 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
         return Optional.of(coefficient.widened(wide));
     }
 
+    /** What every term but the constant is a multiple of, whatever its factors are; 0 where there is no such term. */
+    public BigInteger gcd() {
+        return terms.entrySet().stream()
+                .filter(term -> !term.getKey().isEmpty())
+                .map(Map.Entry::getValue)
+                .reduce(BigInteger.ZERO, BigInteger::gcd);
+    }
+
+    /** Whether it is never 0, since that divisor does not divide its constant. */
+    public boolean failsGcdTest() {
+        return !constantTerm().gcd(gcd()).equals(gcd());
+    }
+
     /** That {@link #coefficient}, where it is a constant. */
     public OptionalLong slope(String name) {
         return coefficient(name).map(Polynomial::constant).orElse(OptionalLong.empty());

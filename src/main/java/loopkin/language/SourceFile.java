@@ -196,6 +196,12 @@ public final class SourceFile {
                 .toList();
     }
 
+    /** Whether it has more than one outermost loop as it is written, though one may call all the others. */
+    public boolean hasSeveralNests() {
+        return loops.stream().filter(loop -> loop.depth() == 1).count() > 1
+                || numbered().size() > 1;
+    }
+
     /** The place in {@link #loops} that a loop of an earlier text has now. An edit of its head may leave it none. */
     public OptionalInt placeOf(SourceFile earlier, int place) {
         if (place >= earlier.loops.size() || earlier.text.equals(text)) {

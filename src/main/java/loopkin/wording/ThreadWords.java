@@ -81,8 +81,7 @@ public record ThreadWords(Words words, SourceFile file, boolean withLines) {
         List<String> provisos =
                 new ArrayList<>(clauses.isEmpty() ? List.of() : List.of(words.say("threads.brief.with", clauses)));
         answer.reasons().stream()
-                .filter(reason ->
-                        reason.kind() == ThreadReason.Kind.APART || reason.kind() == ThreadReason.Kind.OVERRUN)
+                .filter(reason -> reason.isProviso() || reason.kind() == ThreadReason.Kind.OVERRUN)
                 .forEach(reason ->
                         provisos.add(words.sayOf("threads.brief", reason.kind(), reason.variable(), reason.detail())));
         return provisos;

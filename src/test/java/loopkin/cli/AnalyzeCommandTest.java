@@ -167,6 +167,21 @@ class AnalyzeCommandTest {
     }
 
     @Test
+    void aTimeLoopThatIsPastALimitLeavesTheLoopsThatItCalls() {
+        String nest = IntStream.range(0, 8)
+                .mapToObj(level -> "for (int i%1$d = 0; i%1$d < n; i%1$d++)\n".formatted(level))
+                .collect(Collectors.joining());
+        Run run = run(
+                "void step(int n, double *a) {\n" + nest + "a[i7] = 0;\n}\n"
+                        + "void run(int n, double *a) {\nfor (int t = 0; t < 9; t++) step(n, a);\n}\n",
+                "analyze",
+                "--brief",
+                "-");
+        assertThat(run.status).isZero();
+        assertThat(run.out.lines()).hasSize(9).last().asString().contains("line 13: The nesting is too deep");
+    }
+
+    @Test
     void hugeBoundsGetARightAnswer() throws IOException {
         String loop = "for(i=1;i<=%d;i++) a[i+1000000000000000000]=a[i];";
         assertThat(run(loop.formatted(1_000_000_000_000_000_000L), "analyze", "--json", "-")

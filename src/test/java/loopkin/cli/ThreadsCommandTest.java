@@ -9,6 +9,9 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -266,5 +269,69 @@ void f(std::vector<int> a, int *b) {/#pragma omp parallel for firstprivate(a)/fo
         Run run = run("#pragma omp taskloop\nfor (int i = 1; i < n; i++) a[i] = a[i - 1];", "threads", "-");
         assertThat(run.status()).isZero();
         assertThat(run.out()).contains("-:1: unknown", "does not check “taskloop”");
+    }
+
+    private static final String COLUMNS = """
+            void f(int m, int n, int lda, double *a) {
+              %s
+              for (int j = 0; j < n; j++)
+                for (int i = 0; i < m; i++) a[j*lda+i] *= 2;
+              %s
+            }
+            """;
+
+    private static JsonNode outerLoop(String text, String... flags) throws IOException {
+        String[] arguments = Stream.concat(Stream.of("threads", "--json", "-"), Stream.of(flags))
+                .toArray(String[]::new);
+        return run(text, arguments).json().at("/loops/0");
+    }
+
+    @Test
+    void rowsOverlapAtAPositiveLength() throws IOException {
+        JsonNode loop = outerLoop(COLUMNS.formatted("", ""));
+        assertThat(loop.get("answer").asText()).isEqualTo("no");
+        assertThat(loop.at("/witness/symbols/lda").asLong()).isPositive();
+        assertThat(loop.get("reason").asText()).contains("an assumption");
+    }
+
+    @Test
+    void anAssumptionDecidesTheAnswerAndIsNamed() throws IOException {
+        JsonNode loop = outerLoop(COLUMNS.formatted("", ""), "--assume", "lda>=m");
+        assertThat(loop.get("answer").asText()).isEqualTo("yes");
+        assertThat(loop.get("assumes").toString()).contains("lda>=m");
+        assertThat(run(COLUMNS.formatted("", ""), "analyze", "--assume", "lda>=m", "-")
+                        .out())
+                .contains("j: DOALL")
+                .doesNotContain("threads: no");
+    }
+
+    @Test
+    void aWitnessMeetsTheAssumptions() throws IOException {
+        JsonNode loop = outerLoop(COLUMNS.formatted("", ""), "--assume", "lda>=7");
+        assertThat(loop.get("answer").asText()).isEqualTo("no");
+        assertThat(loop.at("/witness/symbols/lda").asLong()).isGreaterThanOrEqualTo(7);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"lda = lda - 1;, '', lda>=m", "'', lda = lda + 1;, lda>=m", "'', '', lda>m && lda<m"})
+    void anAssumptionThatNeedNotHoldAtTheLoopIsNotUsed(String before, String after, String assumption)
+            throws IOException {
+        assertThat(outerLoop(COLUMNS.formatted(before, after), "--assume", assumption)
+                        .get("answer")
+                        .asText())
+                .isEqualTo("no");
+    }
+
+    @Test
+    void everyDirectionOfALatticeCellIsKeptApart() throws IOException {
+        String stores = IntStream.range(0, 19)
+                .mapToObj(q -> "f[((z*ny+y)*nx+x)*19+%d] = %d;".formatted(q, q))
+                .collect(Collectors.joining("\n"));
+        String text = "for (z = 1; z < nz-1; z++) for (y = 1; y < ny-1; y++) for (x = 1; x < nx-1; x++) {\n%s\n}";
+        assertThat(run(text.formatted(stores), "threads", "--json", "-")
+                        .json()
+                        .get("loops")
+                        .findValuesAsText("answer"))
+                .containsExactly("yes", "yes", "yes");
     }
 }

@@ -114,15 +114,10 @@ final class ClassicProofs {
         return false;
     }
 
-    /** Every term but the constant is a multiple of the divisor, whatever its factors are. */
     private static Optional<Proof> gcd(int dimension, Polynomial difference) {
-        BigInteger divisor = difference.terms().entrySet().stream()
-                .filter(term -> !term.getKey().isEmpty())
-                .map(Map.Entry::getValue)
-                .reduce(BigInteger.ZERO, BigInteger::gcd);
-        return difference.constantTerm().mod(divisor).signum() == 0
-                ? Optional.empty()
-                : Optional.of(new Proof.Gcd(dimension, divisor, difference.constantTerm()));
+        return difference.failsGcdTest()
+                ? Optional.of(new Proof.Gcd(dimension, difference.gcd(), difference.constantTerm()))
+                : Optional.empty();
     }
 
     /**

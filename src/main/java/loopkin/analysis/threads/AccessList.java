@@ -32,6 +32,9 @@ final class AccessList {
     final Unknowns unknowns = new Unknowns();
     final List<MemoryAccess> accesses = new ArrayList<>();
     final List<AccessScope> scopes = new ArrayList<>();
+    /** By its text, each of the user's assumptions that bears on the function, over the unknowns. */
+    final Map<String, Expr> assumed = new LinkedHashMap<>();
+
     final List<Placed> barriers = new ArrayList<>();
     /** Opaque statements, output, and constructs whose end was not found. */
     final List<Placed> effects = new ArrayList<>();

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import loopkin.analysis.solver.Facts;
 import loopkin.analysis.threads.AccessScope.Governed;
 import loopkin.analysis.threads.AccessScope.Iterations;
 import loopkin.analysis.threads.MemoryAccess.Source;
@@ -29,6 +30,7 @@ import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
+import loopkin.language.LoopReader;
 import loopkin.language.directive.MarkedRoutine;
 import loopkin.language.directive.OmpDirective;
 import loopkin.language.directive.RoutineMark;
@@ -57,10 +59,23 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
         unsteady = changed(list.body);
     }
 
-    static AccessList of(MarkedRoutine routine, boolean threaded) {
+    static AccessList of(MarkedRoutine routine, boolean threaded, List<String> assumptions) {
         AccessList list = new AccessList(routine, threaded);
-        new AccessWalk(list).block(list.body);
+        AccessWalk walk = new AccessWalk(list);
+        walk.block(list.body);
+        assumptions.forEach(walk::assume);
         return list;
+    }
+
+    /** Only about symbols that keep one value, so that it cannot matter when the condition is meant to hold. */
+    private void assume(String text) {
+        Set<String> varying = changed(Lists.filter(
+                list.body, statement -> !(statement instanceof Stmt.Opaque opaque && isInput(opaque))));
+        LoopReader.condition(text, routine.program().variables())
+                .filter(condition -> Facts.isAboutIntegers(condition) && !Exprs.mentionsAny(condition, varying))
+                .map(store::condition)
+                .filter(condition -> !Conditions.isImpossible(List.copyOf(list.assumed.values()), condition))
+                .ifPresent(condition -> list.assumed.put(text, condition));
     }
 
     /** The names that a block may change, the indices of its loops too. */

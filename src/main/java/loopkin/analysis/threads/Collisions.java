@@ -1,6 +1,7 @@
 package loopkin.analysis.threads;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -19,6 +20,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.analysis.dependence.Delinearization;
 import loopkin.analysis.solver.Answer;
+import loopkin.analysis.solver.IntegerSolver;
 import loopkin.analysis.solver.StepBudget;
 import loopkin.analysis.threads.AccessScope.Iterations;
 import loopkin.ir.Evaluator;
@@ -84,6 +86,8 @@ final class Collisions {
     private final Unknowns unknowns;
     private final Overruns overruns;
     private final StepBudget budget = new StepBudget(MOST_STEPS);
+    /** The many pairs of a stencil or an unrolled body have few differences among them. */
+    private final Map<List<Object>, List<List<Expr>>> cases = new HashMap<>();
 
     Collisions(AccessList list, Overruns overruns) {
         this.list = list;
@@ -141,14 +145,12 @@ final class Collisions {
                 open.put(meeting, false);
                 continue;
             }
-            for (List<Expr> conditions : cases(meeting, differences)) {
-                if (!isImpossible(conditions)) {
-                    Optional<Collision> witness = solved(meeting, differences, conditions);
-                    if (witness.isPresent()) {
-                        return new Search(witness, Optional.of(meeting));
-                    }
-                    open.put(meeting, true);
+            for (List<Expr> conditions : possibleCases(meeting, differences)) {
+                Optional<Collision> witness = solved(meeting, differences, conditions);
+                if (witness.isPresent()) {
+                    return new Search(witness, Optional.of(meeting));
                 }
+                open.put(meeting, true);
             }
         }
         Optional<Meeting> doubt = Optional.empty();
@@ -158,10 +160,13 @@ final class Collisions {
                 break;
             } else if (!entry.getValue()
                     && !budget.isSpent()
-                    && Lists.all(cases(meeting, differences(meeting)), this::isImpossible)) {
+                    && possibleCases(meeting, differences(meeting)).isEmpty()) {
                 continue;
             }
-            Search seen = meeting.sure() && meeting.serial()
+            // Sample data take no notice of the user's assumptions.
+            Search seen = meeting.sure()
+                            && meeting.serial()
+                            && (list.assumed.isEmpty() || !list.run(0).usedSamples())
                     ? recorded(meeting)
                     : new Search(Optional.empty(), Optional.of(meeting));
             if (seen.witness().isPresent()) {
@@ -172,34 +177,40 @@ final class Collisions {
         return new Search(Optional.empty(), doubt);
     }
 
-    private boolean isImpossible(List<Expr> conditions) {
-        return Conditions.solve(conditions, budget) instanceof Answer.Impossible;
+    /** The two accesses collide exactly where all the conditions of some case hold. Cases that cannot are left out. */
+    private List<List<Expr>> possibleCases(Meeting meeting, List<Polynomial> differences) {
+        List<Expr> known = new ArrayList<>(side(meeting.first().conditions(), meeting, 0));
+        known.addAll(side(meeting.second().conditions(), meeting, 1));
+        known.addAll(Conditions.conjuncts(Conditions.and(meeting.order(), meeting.context())));
+        known.addAll(list.assumed.values());
+        List<List<Polynomial>> acrossRows =
+                list.threaded ? overruns.acrossRows(meeting.first(), meeting.second(), differences) : List.of();
+        return cases.computeIfAbsent(
+                List.of(known, differences, acrossRows),
+                unused -> Lists.concat(equations(known, differences), acrossRows).stream()
+                        .map(zeros -> Lists.concat(
+                                known, Lists.map(zeros, zero -> Conditions.equal(zero.toExpr(), Exprs.ZERO))))
+                        .filter(conditions -> !(Conditions.solve(conditions, budget) instanceof Answer.Impossible))
+                        .toList());
     }
 
     private List<Expr> side(List<Expr> exprs, Meeting meeting, int side) {
         return Lists.map(exprs, expr -> unknowns.side(expr, meeting.scope(), side));
     }
 
-    /** The two accesses collide exactly where all the conditions of some case hold. */
-    private List<List<Expr>> cases(Meeting meeting, List<Polynomial> differences) {
-        List<Expr> known = new ArrayList<>(side(meeting.first().conditions(), meeting, 0));
-        known.addAll(side(meeting.second().conditions(), meeting, 1));
-        known.addAll(Conditions.conjuncts(Conditions.and(meeting.order(), meeting.context())));
-        List<List<Polynomial>> equations = new ArrayList<>(List.of(differences));
-        if (Delinearization.hasProducts(differences)) {
-            Set<String> counters = differences.stream()
-                    .flatMap(difference -> Exprs.refs(difference.toExpr()).stream())
-                    .map(Expr.Ref::name)
-                    .filter(name -> unknowns.of(name).kind() == Unknowns.Kind.COUNTER)
-                    .collect(Collectors.toSet());
-            equations = new ArrayList<>(new Delinearization(List.copyOf(known), counters, budget).cases(differences));
+    /** The subscripts agree exactly where all the polynomials of some case are 0. */
+    private List<List<Polynomial>> equations(List<Expr> known, List<Polynomial> differences) {
+        if (Lists.any(differences, Polynomial::failsGcdTest)) {
+            return List.of();
+        } else if (!Delinearization.hasProducts(differences)) {
+            return List.of(differences);
         }
-        if (list.threaded) {
-            equations.addAll(overruns.acrossRows(meeting.first(), meeting.second(), differences));
-        }
-        return Lists.map(
-                equations,
-                zeros -> Lists.concat(known, Lists.map(zeros, zero -> Conditions.equal(zero.toExpr(), Exprs.ZERO))));
+        Set<String> counters = differences.stream()
+                .flatMap(difference -> Exprs.refs(difference.toExpr()).stream())
+                .map(Expr.Ref::name)
+                .filter(name -> unknowns.of(name).kind() == Unknowns.Kind.COUNTER)
+                .collect(Collectors.toSet());
+        return new Delinearization(List.copyOf(known), counters, budget).cases(differences);
     }
 
     /** A solution is a witness only where no unknown in it stands for data. */
@@ -239,7 +250,7 @@ final class Collisions {
                 }
             }
         }
-        if (!(earliest(meeting, further) instanceof Answer.Possible possible)) {
+        if (!(likeliest(meeting, differences, further) instanceof Answer.Possible possible)) {
             return Optional.empty();
         }
         Map<String, Long> symbols = new TreeMap<>();
@@ -288,6 +299,40 @@ final class Collisions {
         return IntStream.range(0, first.size())
                 .mapToObj(at -> Polynomial.of(first.get(at)).minus(Polynomial.of(second.get(at))))
                 .toList();
+    }
+
+    /** The symbols in a product are sizes of rows, so a witness in which they are positive is the one to show. */
+    private Answer likeliest(Meeting meeting, List<Polynomial> differences, List<Expr> conditions) {
+        Answer any = earliest(meeting, conditions);
+        List<Expr.Ref> sizes = differences.stream()
+                .flatMap(difference -> difference.terms().keySet().stream())
+                .filter(factors -> factors.size() > 1)
+                .flatMap(factors -> factors.stream().flatMap(factor -> Exprs.refs(factor).stream()))
+                .filter(ref -> unknowns.of(ref.name()).kind() == Unknowns.Kind.INPUT)
+                .distinct()
+                .toList();
+        if (sizes.isEmpty()
+                || (any instanceof Answer.Possible found
+                        && Lists.all(sizes, size -> found.values().getOrDefault(size.name(), 0L) > 0))) {
+            return any;
+        }
+        List<Expr> positive = Lists.map(sizes, size -> Conditions.less(Exprs.ZERO, size));
+        Answer sized = earliest(meeting, Lists.concat(positive, conditions));
+        if (sized instanceof Answer.Unknown) {
+            sized = IntegerSolver.guess(Lists.concat(List.copyOf(list.assumed.values()), positive))
+                    .map(values -> earliest(meeting, at(sizes, values, conditions)))
+                    .orElse(sized);
+        }
+        return sized instanceof Answer.Possible ? sized : any;
+    }
+
+    /** With numbers for the sizes, the conditions are linear. */
+    private static List<Expr> at(List<Expr.Ref> sizes, Map<String, Long> values, List<Expr> conditions) {
+        Function<Expr.Ref, Expr> number =
+                ref -> sizes.contains(ref) ? Exprs.of(values.getOrDefault(ref.name(), 1L)) : ref;
+        return Lists.concat(
+                Lists.map(sizes, size -> Conditions.equal(size, number.apply(size))),
+                Lists.map(conditions, condition -> Exprs.mapRefs(condition, number)));
     }
 
     /** The plainest witness starts in the first iteration of every loop. */

@@ -35,6 +35,11 @@ public final class FileThreads {
 
     private final SourceFile source;
     private final Optional<MarkedFile> file;
+    private final List<String> assumptions;
+    /** The same text with no assumption. */
+    private final FileThreads plain;
+
+    private final Map<List<String>, FileThreads> assuming = new HashMap<>();
     private final Map<List<Object>, Optional<Walked>> walks = new HashMap<>();
     private final Map<Span, ThreadAnswer> answers = new HashMap<>();
     private @Nullable List<DirectiveVerdict> verdicts;
@@ -42,6 +47,15 @@ public final class FileThreads {
     FileThreads(SourceFile source) {
         this.source = source;
         file = source.marked();
+        plain = this;
+        assumptions = List.of();
+    }
+
+    private FileThreads(FileThreads plain, List<String> assumptions) {
+        source = plain.source;
+        file = source.marked();
+        this.plain = plain;
+        this.assumptions = assumptions;
     }
 
     /** The margin, the verdict and the pictures all ask about the same text, so the last is kept. */
@@ -57,6 +71,13 @@ public final class FileThreads {
         return new FileThreads(SourceFile.read(text));
     }
 
+    /** With answers for loops that take these conditions as true. A directive must be right without them. */
+    public synchronized FileThreads assuming(List<String> conditions) {
+        return conditions.equals(assumptions)
+                ? this
+                : assuming.computeIfAbsent(conditions, unused -> new FileThreads(plain, conditions));
+    }
+
     public SourceFile source() {
         return source;
     }
@@ -70,12 +91,15 @@ public final class FileThreads {
         return file.flatMap(marked -> walks.computeIfAbsent(
                 List.of(marked.functionAt(place), threaded),
                 unused -> marked.routineAt(place)
-                        .map(routine -> AccessWalk.of(routine, threaded))
+                        .map(routine -> AccessWalk.of(routine, threaded, threaded ? List.of() : assumptions))
                         .map(list -> new Walked(list, new Overruns(list), new HashMap<>()))));
     }
 
     /** Whether a loop can take threads, whatever directives it has. */
     public synchronized ThreadAnswer answer(SourceLoop loop) {
+        if (!assumptions.isEmpty() && plain.answer(loop).isYes()) {
+            return plain.answer(loop);
+        }
         return answers.computeIfAbsent(loop.head(), head -> {
             try {
                 Optional<ThreadAnswer> answer = loop.errors().isEmpty()

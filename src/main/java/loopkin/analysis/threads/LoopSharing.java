@@ -79,6 +79,9 @@ final class LoopSharing {
             });
             index(counted.range().indexRef());
         }
+        if (!against.isEmpty() && doubts.isEmpty() && Lists.all(against, LoopSharing::needsSomeValues)) {
+            against.add(ThreadReason.of(Kind.FOR_SOME_VALUES));
+        }
         if (!against.isEmpty() || !doubts.isEmpty()) {
             return new ThreadAnswer(
                     against.isEmpty() ? ThreadAnswer.Kind.UNKNOWN : ThreadAnswer.Kind.NO,
@@ -86,10 +89,17 @@ final class LoopSharing {
                     against.isEmpty() ? doubts : against);
         }
         notes.addAll(0, list.assumedApart(loop));
+        if (!list.assumed.isEmpty()) {
+            notes.add(0, ThreadReason.of(Kind.UNDER_ASSUMPTION, "", String.join(", ", list.assumed.keySet())));
+        }
         if (!file.isCanonical(counted.origin().span(), routine)) {
             notes.add(ThreadReason.of(Kind.NOT_CANONICAL));
         }
         return new ThreadAnswer(ThreadAnswer.Kind.YES, clauses, notes);
+    }
+
+    private static boolean needsSomeValues(ThreadReason reason) {
+        return reason.witness().filter(witness -> !witness.symbols().isEmpty()).isPresent();
     }
 
     private void index(Expr.Ref index) {

@@ -29,8 +29,10 @@ public record ThreadReason(
         UNCOUNTED,
         OUTPUT,
         IN_ORDER,
+        FOR_SOME_VALUES,
         // Why nothing can be said.
         ASSUMED,
+        UNDECIDED,
         ASSUMED_SCALAR,
         MAYBE_ONE_BIN,
         MAYBE_EXPOSED,
@@ -76,6 +78,7 @@ public record ThreadReason(
         NO_LOOP,
         // What else to know of a yes or a safe.
         APART,
+        UNDER_ASSUMPTION,
         NOT_CANONICAL,
         ROUNDING,
         LARGE_COPY,
@@ -104,16 +107,24 @@ public record ThreadReason(
     }
 
     static ThreadReason assumed(AccessList list, Collisions.Meeting doubt) {
+        boolean onData = Stream.of(doubt.first(), doubt.second())
+                .flatMap(access -> Stream.concat(access.subscripts().stream(), access.conditions().stream()))
+                .anyMatch(list.unknowns::hasData);
         return of(
                         doubt.first().ref().isScalar() && doubt.second().ref().isScalar()
                                 ? Kind.ASSUMED_SCALAR
-                                : Kind.ASSUMED,
+                                : onData ? Kind.ASSUMED : Kind.UNDECIDED,
                         list.routine.spelling(doubt.first().name()),
                         "")
                 .about(Stream.of(doubt.first(), doubt.second())
                         .map(access -> new Collision.End(
                                 access.statement().origin().span(), list.shown(access), access.writes(), Map.of()))
                         .toList());
+    }
+
+    /** Whether it says what a yes takes for granted. */
+    public boolean isProviso() {
+        return kind == Kind.APART || kind == Kind.UNDER_ASSUMPTION;
     }
 
     ThreadReason about(List<Collision.End> references) {

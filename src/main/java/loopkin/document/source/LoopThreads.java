@@ -28,11 +28,12 @@ public record LoopThreads(FileThreads file, SourceLoop loop, boolean inText) {
         int focus = study.loop().orElseThrow();
         Optional<SourceLoop> written = analysis.sourceLoop(focus);
         if (Lists.none(analysis.applied(), step -> step.loop() == analysis.untransformedLoop(focus))) {
-            return written.map(loop -> new LoopThreads(FileThreads.of(analysis.file()), loop, true));
+            return written.map(loop -> new LoopThreads(analysis.threads(), loop, true));
         }
         try {
-            FileThreads after =
-                    FileThreads.ofDraft(SourceRewriter.rewrite(analysis).text());
+            FileThreads after = FileThreads.ofDraft(
+                            SourceRewriter.rewrite(analysis).text())
+                    .assuming(analysis.options().assumptions());
             // The loops of the analysis stand in the new text in their order, from where the first of them stood.
             return analysis.untransformed()
                     .sourceLoop(0)

@@ -3,7 +3,6 @@ package loopkin.figure.slides;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import loopkin.analysis.threads.FileThreads;
 import loopkin.derivation.Analysis;
 import loopkin.derivation.LoopAnswer;
 import loopkin.derivation.Survey;
@@ -54,8 +53,7 @@ public final class Conclusions {
             String name = loop.index().isEmpty()
                     ? loops.name(loop)
                     : words.say("figure.solution.loop-over", loop.index(), loop.line());
-            String doall =
-                    loops.doall(answer.doall(FileThreads.of(analysis.file()).answer(loop)));
+            String doall = loops.doall(answer.doall(analysis.threads().answer(loop)));
             levels.add(words.say(key, name, loops.verdict(answer), doall, loops.reason(answer)));
         }
         return levels;

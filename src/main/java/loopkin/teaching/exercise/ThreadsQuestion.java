@@ -48,7 +48,7 @@ final class ThreadsQuestion {
 
     /** By loop, from the outermost. */
     List<ThreadAnswer> answers() {
-        FileThreads threads = FileThreads.of(analysis.file());
+        FileThreads threads = analysis.threads();
         return loops.stream().map(threads::answer).toList();
     }
 

@@ -98,9 +98,8 @@ final class MarginViewModel {
     void describe(Verdict verdict, Consumer<String> done) {
         asking.unsubscribe();
         SourceLoop loop = verdict.answer.loop();
-        session.work()
-                .getValue()
-                .file()
+        Work work = session.work().getValue();
+        work.file()
                 .filter(file -> file.loops().contains(loop))
                 .ifPresent(file -> asking = session.scheduler()
                         .compute(
@@ -108,6 +107,7 @@ final class MarginViewModel {
                                         verdict.answer,
                                         new ThreadWords(words, file)
                                                 .label(FileThreads.of(file)
+                                                        .assuming(work.options().assumptions())
                                                         .answer(file.loops().get(loop.place())))),
                                 done));
     }

@@ -107,7 +107,7 @@ final class Reanalysis {
         if (attempt instanceof Attempt.TooLarge
                 && options.loop().isEmpty()
                 && wanted.isPresent()
-                && file.numbered().size() > 1) {
+                && file.hasSeveralNests()) {
             OptionalInt alone = OptionalInt.of(wanted.get().place());
             return derive(document.on(alone), options.on(alone, List.of()), Optional.empty(), wanted);
         }

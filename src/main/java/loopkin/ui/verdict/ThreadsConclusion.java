@@ -94,6 +94,7 @@ record ThreadsConclusion(Conclusion conclusion, String invitation) {
                 ThreadReason first = verdict.reasons().get(0);
                 boolean pair = Set.of(
                                 ThreadReason.Kind.ASSUMED,
+                                ThreadReason.Kind.UNDECIDED,
                                 ThreadReason.Kind.ASSUMED_SCALAR,
                                 ThreadReason.Kind.MAYBE_ONE_BIN)
                         .contains(first.kind());
@@ -122,7 +123,7 @@ record ThreadsConclusion(Conclusion conclusion, String invitation) {
         return Stream.concat(
                         Stream.of(needs),
                         answer.reasons().stream()
-                                .filter(reason -> reason.kind() == ThreadReason.Kind.APART)
+                                .filter(ThreadReason::isProviso)
                                 .limit(1)
                                 .map(said::of))
                 .collect(Collectors.joining("\n"));
