@@ -334,4 +334,17 @@ void f(std::vector<int> a, int *b) {/#pragma omp parallel for firstprivate(a)/fo
                         .findValuesAsText("answer"))
                 .containsExactly("yes", "yes", "yes");
     }
+
+    @Test
+    void aWitnessThatNeedsANegativeSizeComesWithTheAssumptionThatMendsIt() throws IOException {
+        String edges = "for (j = 1; j <= N; j++) { x[(M+2)*j] = x[1+(M+2)*j]; x[M+1+(M+2)*j] = x[M+(M+2)*j]; }";
+        assertThat(outerLoop(edges).get("reason").asText()).contains("assume M>0.");
+        assertThat(outerLoop(edges, "--assume", "M>0").get("answer").asText()).isEqualTo("yes");
+    }
+
+    @Test
+    void aWitnessWithPositiveSizesIsPreferredToThatOfAnEarlierPair() throws IOException {
+        String text = "for (j = 1; j <= N; j++) { x[(M+2)*j] = x[1+(M+2)*j]; x[2+(M+2)*j] = x[2+(M+2)*(j-1)]; }";
+        assertThat(outerLoop(text).at("/witness/symbols/M").asLong()).isPositive();
+    }
 }

@@ -123,6 +123,8 @@ final class Collisions {
         // Those without a witness so far, each with whether the solver has been asked.
         Map<Meeting, Boolean> open = new LinkedHashMap<>();
         Set<List<Object>> asked = new HashSet<>();
+        // A witness that needs a row of no positive length is shown only if the solver finds no other.
+        Optional<Search> unlikely = Optional.empty();
         for (Iterator<Meeting> each = meetings.iterator(); each.hasNext(); ) {
             Meeting meeting = each.next();
             List<Object> question = List.of(
@@ -137,7 +139,7 @@ final class Collisions {
             if (!asked.add(question)) {
                 continue;
             } else if (asked.size() > MOST_QUESTIONS || budget.isSpent()) {
-                return new Search(Optional.empty(), Optional.of(meeting));
+                return unlikely.orElse(new Search(Optional.empty(), Optional.of(meeting)));
             }
             List<Polynomial> differences = differences(meeting);
             if (!meeting.sure() || hangsOnData(meeting, differences)) {
@@ -147,12 +149,18 @@ final class Collisions {
             }
             for (List<Expr> conditions : possibleCases(meeting, differences)) {
                 Optional<Collision> witness = solved(meeting, differences, conditions);
-                if (witness.isPresent()) {
-                    return new Search(witness, Optional.of(meeting));
+                Search found = new Search(witness, Optional.of(meeting));
+                if (witness.filter(seen -> seen.sizes().isEmpty()).isPresent()) {
+                    return found;
                 }
+                unlikely = unlikely.or(() -> witness.map(unused -> found));
                 open.put(meeting, true);
             }
         }
+        return unlikely.orElseGet(() -> bySerialRuns(open, repeatable));
+    }
+
+    private Search bySerialRuns(Map<Meeting, Boolean> open, boolean repeatable) {
         Optional<Meeting> doubt = Optional.empty();
         for (Map.Entry<Meeting, Boolean> entry : open.entrySet()) {
             Meeting meeting = entry.getKey();
@@ -250,7 +258,8 @@ final class Collisions {
                 }
             }
         }
-        if (!(likeliest(meeting, differences, further) instanceof Answer.Possible possible)) {
+        List<Expr.Ref> sizes = sizes(differences);
+        if (!(likeliest(meeting, sizes, further) instanceof Answer.Possible possible)) {
             return Optional.empty();
         }
         Map<String, Long> symbols = new TreeMap<>();
@@ -290,7 +299,13 @@ final class Collisions {
                 end.apply(0),
                 end.apply(1),
                 symbols,
-                false));
+                false,
+                arePositive(sizes, possible)
+                        ? List.of()
+                        : Lists.map(
+                                sizes,
+                                size -> list.routine.spelling(
+                                        unknowns.of(size.name()).variable()))));
     }
 
     private List<Polynomial> differences(Meeting meeting) {
@@ -301,19 +316,25 @@ final class Collisions {
                 .toList();
     }
 
-    /** The symbols in a product are sizes of rows, so a witness in which they are positive is the one to show. */
-    private Answer likeliest(Meeting meeting, List<Polynomial> differences, List<Expr> conditions) {
-        Answer any = earliest(meeting, conditions);
-        List<Expr.Ref> sizes = differences.stream()
+    /** The symbols in a product are taken for the lengths of rows. */
+    private List<Expr.Ref> sizes(List<Polynomial> differences) {
+        return differences.stream()
                 .flatMap(difference -> difference.terms().keySet().stream())
                 .filter(factors -> factors.size() > 1)
                 .flatMap(factors -> factors.stream().flatMap(factor -> Exprs.refs(factor).stream()))
                 .filter(ref -> unknowns.of(ref.name()).kind() == Unknowns.Kind.INPUT)
                 .distinct()
                 .toList();
-        if (sizes.isEmpty()
-                || (any instanceof Answer.Possible found
-                        && Lists.all(sizes, size -> found.values().getOrDefault(size.name(), 0L) > 0))) {
+    }
+
+    private static boolean arePositive(List<Expr.Ref> sizes, Answer.Possible found) {
+        return Lists.all(sizes, size -> found.values().getOrDefault(size.name(), 1L) > 0);
+    }
+
+    /** A witness in which the sizes are positive is the one to show. */
+    private Answer likeliest(Meeting meeting, List<Expr.Ref> sizes, List<Expr> conditions) {
+        Answer any = earliest(meeting, conditions);
+        if (sizes.isEmpty() || (any instanceof Answer.Possible found && arePositive(sizes, found))) {
             return any;
         }
         List<Expr> positive = Lists.map(sizes, size -> Conditions.less(Exprs.ZERO, size));
@@ -385,7 +406,8 @@ final class Collisions {
                                         end(meeting.first(), first.indices()),
                                         end(meeting.second(), second.indices()),
                                         Map.of(),
-                                        sampled)),
+                                        sampled,
+                                        List.of())),
                                 Optional.of(meeting));
                     }
                 }

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import loopkin.analysis.threads.AccessScope.Iterations;
 import loopkin.analysis.threads.Coverage.Exposure;
 import loopkin.analysis.threads.ThreadReason.Kind;
@@ -80,7 +82,7 @@ final class LoopSharing {
             index(counted.range().indexRef());
         }
         if (!against.isEmpty() && doubts.isEmpty() && Lists.all(against, LoopSharing::needsSomeValues)) {
-            against.add(ThreadReason.of(Kind.FOR_SOME_VALUES));
+            against.add(remedy());
         }
         if (!against.isEmpty() || !doubts.isEmpty()) {
             return new ThreadAnswer(
@@ -96,6 +98,17 @@ final class LoopSharing {
             notes.add(ThreadReason.of(Kind.NOT_CANONICAL));
         }
         return new ThreadAnswer(ThreadAnswer.Kind.YES, clauses, notes);
+    }
+
+    private ThreadReason remedy() {
+        List<List<String>> sizes =
+                Lists.map(against, reason -> reason.witness().orElseThrow().sizes());
+        if (Lists.any(sizes, List::isEmpty)) {
+            return ThreadReason.of(Kind.FOR_SOME_VALUES);
+        }
+        Stream<String> positive =
+                sizes.stream().flatMap(List::stream).distinct().sorted().map(size -> size + ">0");
+        return ThreadReason.of(Kind.FOR_SOME_SIZES, "", positive.collect(Collectors.joining(" && ")));
     }
 
     private static boolean needsSomeValues(ThreadReason reason) {

@@ -30,6 +30,7 @@ public record ThreadReason(
         OUTPUT,
         IN_ORDER,
         FOR_SOME_VALUES,
+        FOR_SOME_SIZES,
         // Why nothing can be said.
         ASSUMED,
         UNDECIDED,

@@ -67,7 +67,11 @@ public final class ThreadAdvice {
         Optional<SourceLoop> inner =
                 file.nest(loop).stream().filter(takes).min(Comparator.comparingInt(SourceLoop::depth));
         Optional<ThreadHelp> transformed = !isWorthTrying(file, loop, asked)
-                        || threads.answer(loop).witness().isEmpty()
+                        // What needs a size that is not positive is mended by an assumption.
+                        || threads.answer(loop)
+                                .witness()
+                                .filter(witness -> witness.sizes().isEmpty())
+                                .isEmpty()
                 ? Optional.empty()
                 : chains(file, loop, inner.isPresent()).stream()
                         .limit(MOST_PAIRS / Math.max(1, pairs(loop)))
