@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -21,7 +22,9 @@ import loopkin.wording.StatementNames;
 import loopkin.wording.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The flags that every subcommand takes. They override what a saved document says. */
 final class CommonOptions {
@@ -60,11 +63,11 @@ final class CommonOptions {
                     "Switch techniques off: constants, induction, reduction, expansion, exclusive-branches, renaming, splitting, run-time-test, interchange, strips, wavefront, scan, pack, search, histogram, extended-induction, extended-renaming, or all.")
     private List<String> without = new ArrayList<>();
 
-    @Mixin
-    private LanguageOption language = new LanguageOption();
+    @Spec(Spec.Target.MIXEE)
+    private @Nullable CommandSpec command;
 
     Words words() {
-        return language.words();
+        return ((Main) Objects.requireNonNull(command).root().userObject()).words();
     }
 
     Map<String, Long> values() {

@@ -4,6 +4,7 @@ import java.util.Optional;
 import loopkin.wording.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
 
 /** The {@code --lang} flag. */
 final class LanguageOption {
@@ -12,7 +13,11 @@ final class LanguageOption {
         ZH
     }
 
-    @Option(names = "--lang", paramLabel = "en|zh", description = "The language of explanations and messages.")
+    @Option(
+            names = "--lang",
+            paramLabel = "en|zh",
+            scope = ScopeType.INHERIT,
+            description = "The language of explanations and messages.")
     private @Nullable Language language;
 
     /** Empty where the flag was not given. */

@@ -93,6 +93,10 @@ public final class Main implements Callable<Integer> {
         return console;
     }
 
+    Words words() {
+        return language.words();
+    }
+
     @Override
     public Integer call() {
         String system = System.getProperty("os.name");

@@ -231,4 +231,12 @@ class AnalyzeCommandTest {
                         command -> assertThat(run("", command, "--help").out).contains("  loopkin " + command));
         assertThat(run("", "--version").out).startsWith("Loopkin ");
     }
+
+    @Test
+    void theLanguageMayStandBeforeTheSubcommand() {
+        String loop = "for (i = 1; i < n; i++) a[i] = a[i-1];";
+        assertThat(run(loop, "--lang=zh", "analyze", "-").out)
+                .isEqualTo(run(loop, "analyze", "--lang=zh", "-").out)
+                .isNotEqualTo(run(loop, "analyze", "-").out);
+    }
 }
