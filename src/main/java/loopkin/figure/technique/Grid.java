@@ -173,7 +173,7 @@ final class Grid {
                     key(arrow.from) + "-to-" + arrow.to.row + "-" + arrow.to.column,
                     router.apply(box.apply(arrow.from), box.apply(arrow.to)),
                     true,
-                    new Shape.Edge(key(arrow.from), key(arrow.to), ""),
+                    new Shape.Edge(key(arrow.from), key(arrow.to)),
                     arrow.look,
                     List.of()));
         }

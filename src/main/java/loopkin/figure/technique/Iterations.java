@@ -1,6 +1,11 @@
 package loopkin.figure.technique;
 
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
+import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Range;
@@ -14,6 +19,21 @@ record Iterations(Range range, Words words) {
 
     String spelled(int iteration, Expr expr) {
         return words.code().tight(in(iteration, expr));
+    }
+
+    /** So many, or fewer where the loop has no more. */
+    int atMost(int wanted) {
+        return (int) Math.max(1, Math.min(wanted, Exprs.constant(range.count()).orElse(wanted)));
+    }
+
+    /** Those of the first iterations, where the index decides them all. */
+    Optional<List<Boolean>> outcomes(Expr condition, int count) {
+        List<Boolean> known = IntStream.range(0, count)
+                .mapToObj(at -> Evaluator.integer(in(at, condition), Map.of()))
+                .filter(OptionalLong::isPresent)
+                .map(outcome -> outcome.getAsLong() != 0)
+                .toList();
+        return Optional.of(known).filter(unused -> known.size() == count);
     }
 
     /** Heads so many columns with the values of the index. */

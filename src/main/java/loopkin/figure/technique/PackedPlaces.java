@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import loopkin.figure.drawing.Look;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
@@ -13,14 +14,16 @@ import loopkin.ir.Stmts;
 import loopkin.transform.technique.Finding;
 import loopkin.wording.Words;
 
-/** Follows a counter through a few iterations with made-up outcomes, to the places that it names. */
+/** Follows a counter through a few iterations, to the places that it names. */
 final class PackedPlaces {
-    private static final List<Boolean> OUTCOMES = List.of(true, false, true, true, false, true);
+    private static final List<Boolean> MADE_UP = List.of(true, false, true, true, false, true);
 
     private final Grid grid;
     private final Expr.Ref counter;
     private final Iterations iterations;
     private final Stmt.If test;
+    private final List<Boolean> outcomes;
+    private final boolean madeUp;
     private final Map<String, Grid.Seat> places = new HashMap<>();
 
     /** In terms of its value on entry. */
@@ -35,6 +38,10 @@ final class PackedPlaces {
                 .filter(branch -> Stmts.written(List.of(branch)).contains(counter.name()))
                 .findFirst()
                 .orElseThrow();
+        int count = iterations.atMost(MADE_UP.size());
+        Optional<List<Boolean>> known = iterations.outcomes(test.condition(), count);
+        this.outcomes = known.orElse(MADE_UP.subList(0, count));
+        this.madeUp = known.isEmpty();
     }
 
     /** @return the sentence that goes under it */
@@ -42,19 +49,19 @@ final class PackedPlaces {
         PackedPlaces walk = new PackedPlaces(grid, loop, found.counter(), words);
         Origin origin = walk.test.origin();
         String name = found.counter().name();
-        walk.iterations.head(grid, OUTCOMES.size());
+        walk.iterations.head(grid, walk.outcomes.size());
         grid.caption(0, words.code().of(walk.test.condition()));
         grid.caption(1, words.say("technique.figure.step", name));
         grid.caption(2, words.say("technique.figure.scanned", name));
-        for (int at = 0; at < OUTCOMES.size(); at++) {
+        for (int at = 0; at < walk.outcomes.size(); at++) {
             Expr start = walk.current;
-            Look.Accent accent = OUTCOMES.get(at) ? Look.Accent.NONE : Look.Accent.GREY;
+            Look.Accent accent = walk.outcomes.get(at) ? Look.Accent.NONE : Look.Accent.GREY;
             walk.follow(loop.body(), at);
-            Grid.Seat outcome = grid.putOutcome(0, at, OUTCOMES.get(at), origin, words);
+            Grid.Seat outcome = grid.putOutcome(0, at, walk.outcomes.get(at), origin, words);
             Grid.Seat step = grid.putPlain(1, at, words.code().tight(Exprs.minus(walk.current, start)), origin, accent);
             grid.putPlain(2, at, words.code().tight(start), origin, accent);
             grid.arrow(outcome, step, Look.Role.ARROW);
-            if (at + 1 < OUTCOMES.size()) {
+            if (at + 1 < walk.outcomes.size()) {
                 grid.arrow(step, new Grid.Seat(2, at + 1), Look.Role.ARROW);
                 grid.arrow(new Grid.Seat(2, at), new Grid.Seat(2, at + 1), Look.Role.ARROW);
             }
@@ -62,7 +69,8 @@ final class PackedPlaces {
         if (!walk.places.isEmpty()) {
             grid.caption(3, words.say("technique.figure.places"));
         }
-        return words.say("technique.figure.pack", name);
+        String sentence = words.say("technique.figure.pack", name);
+        return walk.madeUp ? words.sentences(words.say("technique.figure.made-up-outcomes"), sentence) : sentence;
     }
 
     /** Every other condition is taken to hold. */
@@ -70,7 +78,7 @@ final class PackedPlaces {
         for (Stmt statement : block) {
             if (statement instanceof Stmt.If branch) {
                 follow(
-                        !branch.equals(test) || OUTCOMES.get(iteration) ? branch.whenTrue() : branch.whenFalse(),
+                        !branch.equals(test) || outcomes.get(iteration) ? branch.whenTrue() : branch.whenFalse(),
                         iteration);
             } else if (statement instanceof Stmt.Store store && store.target().equals(counter)) {
                 current = now(store.value(), iteration);

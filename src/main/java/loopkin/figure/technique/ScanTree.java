@@ -11,26 +11,27 @@ import loopkin.wording.Words;
  * of the block that follows, and the blocks double.
  */
 final class ScanTree {
-    private static final int ROUNDS = 3;
-    private static final int TERMS = 1 << ROUNDS;
+    private static final int MOST_TERMS = 8;
 
     private ScanTree() {}
 
     /** @return the sentence that goes under it */
     static String fill(Grid grid, Prefix prefix, Words words) {
         Iterations iterations = new Iterations(prefix.range(), words);
+        int terms = 1 + iterations.atMost(MOST_TERMS - 1);
+        int rounds = Integer.SIZE - Integer.numberOfLeadingZeros(terms - 1);
         List<Grid.Seat> latest = new ArrayList<>();
-        for (int term = 0; term < TERMS; term++) {
+        for (int term = 0; term < terms; term++) {
             String text =
                     term == 0 ? iterations.spelled(0, prefix.previous()) : iterations.spelled(term - 1, prefix.value());
             latest.add(grid.putPlain(0, term, text, prefix.origin(), Look.Accent.NONE));
             grid.heading(term, Integer.toString(term + 1));
         }
         grid.caption(0, words.say("technique.figure.terms"));
-        for (int round = 1; round <= ROUNDS; round++) {
+        for (int round = 1; round <= rounds; round++) {
             int half = 1 << (round - 1);
             grid.caption(round, words.say("technique.figure.round", round));
-            for (int term = 0; term < TERMS; term++) {
+            for (int term = 0; term < terms; term++) {
                 int start = term - term % (2 * half);
                 if (term - start >= half) {
                     Grid.Seat joined =
@@ -40,10 +41,10 @@ final class ScanTree {
                 }
             }
         }
-        grid.caption(ROUNDS + 1, words.say("technique.figure.results"));
-        for (int term = 1; term < TERMS; term++) {
+        grid.caption(rounds + 1, words.say("technique.figure.results"));
+        for (int term = 1; term < terms; term++) {
             Grid.Seat result = grid.put(
-                    ROUNDS + 1,
+                    rounds + 1,
                     term,
                     iterations.spelled(term - 1, prefix.target()),
                     prefix.origin(),
@@ -55,6 +56,6 @@ final class ScanTree {
                         .map(fold -> words.say("technique.figure.fold", words.sayOf("technique.fold", fold)))
                         .orElseGet(() ->
                                 words.say("technique.figure.hold", words.code().of(prefix.takes()))),
-                words.say("technique.figure.rounds", ROUNDS, TERMS - 1));
+                words.say("technique.figure.rounds", rounds, terms - 1));
     }
 }

@@ -16,6 +16,8 @@ import loopkin.figure.drawing.Drawing;
 import loopkin.figure.drawing.Shape;
 import loopkin.wording.Words;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TechniqueFigureTest {
     private static Drawing draw(String source, Words words) {
@@ -100,5 +102,39 @@ class TechniqueFigureTest {
                         .hasSize(1);
             }
         }
+    }
+
+    @Test
+    void outcomesThatTheIndexDecidesAreTheTrueOnes() {
+        Map<String, String> labels =
+                labels(draw("for (i = 0; i < n; i++) if (i % 3 == 0) { b[k] = a[i]; k++; }", Words.ENGLISH));
+        for (int i = 0; i < 6; i++) {
+            assertThat(labels).containsEntry("pack-0-" + i, Boolean.toString(i % 3 == 0));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "a[i] = a[i-1] + x[i];",
+                "if (x[i] > 0) { b[k] = x[i]; k++; }",
+                "h[x[i]] += 1;",
+                "{ if (x[i] < 0) break; b[i] = 1; }",
+                "{ a[i] = s; s *= 2; }"
+            })
+    void noPictureGoesPastAConstantBound(String body) {
+        Map<String, String> labels = labels(draw("for (i = 1; i < 4; i++) " + body, Words.ENGLISH));
+        assertThat(labels).isNotEmpty();
+        assertThat(labels.keySet()).noneMatch(key -> key.matches("scan-.-[4-9]|(?!scan)[a-z-]+-[0-2]-[3-9]"));
+    }
+
+    @Test
+    void binsThatAScalarNamesAreToldApart() {
+        assertThat(labels(draw("for (i = 0; i < n; i++) { b = x[i] * 4; h[(int) b] += 1; }", Words.ENGLISH))
+                        .entrySet())
+                .filteredOn(box -> box.getKey().startsWith("histogram-2"))
+                .extracting(Map.Entry::getValue)
+                .hasSize(3)
+                .doesNotHaveDuplicates();
     }
 }
