@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import loopkin.ir.Lists;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,6 +88,10 @@ public record RichText(List<Run> runs, double size, boolean formula) {
         return then(new Run(text, face, Script.NORMAL));
     }
 
+    public RichText then(RichText more) {
+        return new RichText(Lists.concat(runs, more.runs), size, formula);
+    }
+
     public RichText sub(String text) {
         return then(new Run(text, runs.get(runs.size() - 1).face(), Script.SUB));
     }
@@ -96,9 +101,7 @@ public record RichText(List<Run> runs, double size, boolean formula) {
     }
 
     private RichText then(Run run) {
-        List<Run> longer = new ArrayList<>(runs);
-        longer.add(run);
-        return new RichText(longer, size, formula);
+        return new RichText(Lists.with(runs, run), size, formula);
     }
 
     public boolean isEmpty() {

@@ -95,7 +95,11 @@ public sealed interface Shape {
     }
 
     /** Makes a line an edge of a graph, between the boxes with these keys. */
-    record Edge(String from, String to, String label) {}
+    record Edge(String from, String to, RichText label) {
+        public Edge(String from, String to) {
+            this(from, to, RichText.NONE);
+        }
+    }
 
     /** A route, perhaps with an arrowhead at its end. Renderers stroke {@link #shaft} and fill {@link #head}. */
     record Line(

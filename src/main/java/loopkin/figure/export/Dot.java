@@ -11,7 +11,6 @@ import java.util.Set;
 import loopkin.figure.drawing.Pen;
 import loopkin.figure.drawing.RichText;
 import loopkin.figure.drawing.Shape;
-import loopkin.figure.drawing.Typeface;
 import loopkin.wording.Formulas;
 import org.jgrapht.Graph;
 import org.jgrapht.graph.DirectedPseudograph;
@@ -81,8 +80,8 @@ final class Dot {
         Pen pen = sheet.pen(line);
         Map<String, Attribute> attributes = new LinkedHashMap<>();
         put(attributes, "id", key);
-        if (!edge.label().isEmpty()) {
-            attributes.put("label", html(RichText.of(edge.label(), Typeface.SANS, 0)));
+        if (!edge.label().plain().isEmpty()) {
+            attributes.put("label", html(edge.label()));
         }
         put(attributes, "color", Pen.hex(pen.stroke()));
         put(attributes, "penwidth", ScaledDrawing.number(pen.width()));

@@ -16,8 +16,10 @@ import java.util.stream.Stream;
 import loopkin.figure.drawing.Look;
 import loopkin.figure.drawing.Point;
 import loopkin.figure.drawing.Rect;
+import loopkin.figure.drawing.RichText;
 import loopkin.figure.drawing.Route;
 import loopkin.figure.drawing.Shape;
+import loopkin.figure.drawing.Typeface;
 import loopkin.figure.graph.Diagram.Arrow;
 import loopkin.figure.graph.Diagram.Caption;
 import loopkin.figure.layered.LayeredGraph;
@@ -262,8 +264,10 @@ final class DiagramLayout {
     }
 
     private static Shape.Line line(Arrow arrow, Route route) {
-        String label =
-                arrow.captions().stream().map(caption -> caption.text().plain()).collect(Collectors.joining(", "));
+        RichText label = arrow.captions().stream()
+                .map(caption -> caption.text())
+                .reduce((one, next) -> one.then(", ", Typeface.SANS).then(next))
+                .orElse(RichText.NONE);
         return new Shape.Line(
                 arrow.key(), route, true, new Shape.Edge(arrow.from(), arrow.to(), label), arrow.look(), arrow.tags());
     }

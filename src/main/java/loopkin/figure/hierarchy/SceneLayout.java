@@ -18,6 +18,7 @@ import loopkin.figure.drawing.Rect;
 import loopkin.figure.drawing.RichText;
 import loopkin.figure.drawing.Route;
 import loopkin.figure.drawing.Shape;
+import loopkin.figure.drawing.Typeface;
 import loopkin.figure.marks.Nudges;
 import loopkin.figure.marks.Room;
 import loopkin.ir.Lists;
@@ -276,7 +277,7 @@ final class SceneLayout {
                 link.key,
                 route,
                 link.hasArrow(),
-                new Shape.Edge(link.from.key, link.to.key, link.letter),
+                new Shape.Edge(link.from.key, link.to.key, RichText.of(link.letter, Typeface.SANS, 0)),
                 link.look,
                 link.tags));
         if (isCareful()) {

@@ -55,7 +55,7 @@ final class Pins {
             key += "-more";
         }
         shapes.add(FigurePage.blank(key, box, 2, Look.Role.PIN));
-        Shape.Edge edge = new Shape.Edge(key, node.key(), "");
+        Shape.Edge edge = new Shape.Edge(key, node.key());
         shapes.add(new Shape.Line(key + "-line", place.pin, false, edge, Look.of(Look.Role.PIN), List.of()));
         for (int at = 0; at < place.lines.size(); at++) {
             double y = box.y() + PADDING / 2 + LINE * (at + 0.5);

@@ -229,7 +229,7 @@ public final class IterationFigure {
     }
 
     private Shape.Edge edge(int from, int to) {
-        return new Shape.Edge(key(from), key(to), "");
+        return new Shape.Edge(key(from), key(to));
     }
 
     private void points() {

@@ -74,7 +74,7 @@ class ExporterTest {
                         .curveTo(new Point(200, 60), new Point(100, 50), new Point(100, 90))
                         .build(),
                 true,
-                new Shape.Edge("a", "b", AWKWARD),
+                new Shape.Edge("a", "b", RichText.of(AWKWARD, Typeface.SANS, 12)),
                 Look.of(Look.Role.R_LINK),
                 List.of()));
         return Drawing.cropped(AWKWARD + "\u0001", shapes);

@@ -70,4 +70,13 @@ class AnalysisFiguresTest {
                         new Exporter(ExportSettings.DEFAULT, null).bytes(drawing, Format.DOT), StandardCharsets.UTF_8))
                 .containsPattern("\"S3\" -> \"S2\".*δ\\(1\\) B");
     }
+
+    @Test
+    void dotKeepsTheSuperscriptOfADependence() {
+        Drawing drawing = AnalysisFigures.statements(
+                Derivations.of("for (i = 0; i < n; i++) a[i] = a[i+1];"), ExportSettings.DEFAULT, Words.ENGLISH);
+        assertThat(new String(
+                        new Exporter(ExportSettings.DEFAULT, null).bytes(drawing, Format.DOT), StandardCharsets.UTF_8))
+                .contains("δ<sup>-1</sup>(1) a");
+    }
 }

@@ -97,6 +97,7 @@ class PanelsTest {
                 .stream()
                 .filter(shape -> shape instanceof Shape.Line line && line.isLink())
                 .map(shape -> ((Shape.Line) shape).edge())
-                .map(edge -> String.join(" ", edge.from(), edge.to(), edge.label()));
+                .map(edge ->
+                        String.join(" ", edge.from(), edge.to(), edge.label().plain()));
     }
 }
