@@ -139,6 +139,13 @@ public final class Notation implements Expr.Visitor<String> {
         return expr instanceof Expr.Not ? NOT : PRIMARY;
     }
 
+    /** Whether it names a built-in function or a conversion. */
+    public static boolean isFunction(String name) {
+        return Lists.any(
+                        List.of(Intrinsic.values()), function -> function.name().equals(name))
+                || Lists.any(List.of(Type.values()), type -> castName(type).equals(name));
+    }
+
     private static String castName(Type type) {
         return switch (type) {
             case LOGICAL -> "LOGICAL";

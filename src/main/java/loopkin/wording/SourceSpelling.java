@@ -63,6 +63,12 @@ public record SourceSpelling(Dialect dialect, MemberShapes members) {
                         .toList());
     }
 
+    /** A reduction is spelled as the assignment that it was recognized in. */
+    public boolean spellsAlike(List<Stmt> one, List<Stmt> other) {
+        return one.equals(other)
+                || serialProgram(one).text().equals(serialProgram(other).text());
+    }
+
     /** Paper notation, with the source's brackets and signs. */
     public Listing arrayProgram(List<? extends Stmt> program) {
         Set<String> variables = Stmts.refs(program).stream().map(Expr.Ref::name).collect(Collectors.toSet());
@@ -88,7 +94,9 @@ public record SourceSpelling(Dialect dialect, MemberShapes members) {
 
     /** An element such as {@code a(1,2)}, as the nodes of a slice have it. */
     public String element(String paper) {
-        return equals(PAPER) ? paper : respelled(paper, name -> true);
+        return equals(PAPER)
+                ? paper
+                : respelled(paper, name -> paper.startsWith(name + "(") || !Notation.isFunction(name));
     }
 
     private String respelled(String paper, Predicate<String> isVariable) {

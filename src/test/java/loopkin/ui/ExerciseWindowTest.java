@@ -10,6 +10,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.control.ChoiceBox;
@@ -233,5 +234,27 @@ class ExerciseWindowTest extends WindowDriver {
         clickOn("#save-answer").clickOn("#leave");
         settle();
         assertThat(textOf("#verdict")).contains("Vectorizable");
+    }
+
+    @Test
+    void typingBringsAFieldIntoView() throws IOException, ExerciseException {
+        openSample("temporary");
+        Derivation loop = read(() -> window.session().derivation().getValue().orElseThrow());
+        Assignment assignment =
+                Assignment.of(Exercise.of("Week 3", "\n".repeat(30), loop, Exercise.classicQuestions()));
+        ExerciseFiles.save(AnswerSheet.blank(assignment, "", ""), home.resolve("week.answer"));
+        interact(() -> window.files().open(home.resolve("week.answer")));
+        settle();
+        TextArea field = read(() -> lookup("#answer-program").query());
+        Callable<Double> beyond =
+                () -> field.localToScene(field.getLayoutBounds()).getMaxY()
+                        - field.getScene().getHeight();
+        assertThat(read(beyond)).isPositive();
+
+        interact(field::requestFocus);
+        write("a");
+        settle();
+
+        assertThat(read(beyond)).isNegative();
     }
 }

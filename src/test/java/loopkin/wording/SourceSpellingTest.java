@@ -7,6 +7,7 @@ import loopkin.Derivations;
 import loopkin.derivation.Derivation;
 import loopkin.derivation.Options;
 import loopkin.ir.Stmt;
+import loopkin.language.rules.Dialect;
 import loopkin.method.hierarchy.SliceSettings;
 import loopkin.method.plan.Piece;
 import loopkin.method.rewrite.Stage;
@@ -81,5 +82,12 @@ class SourceSpellingTest {
                         .text())
                 .contains(" < 0")
                 .doesNotContain(".LT.");
+    }
+
+    @Test
+    void aFunctionInASubscriptKeepsItsRoundBrackets() {
+        SourceSpelling c = new SourceSpelling(Dialect.C);
+        assertThat(c.element("h(INT(#b(0)))")).isEqualTo("h[int(#b[0])]");
+        assertThat(c.element("MAX(3)")).isEqualTo("MAX[3]");
     }
 }

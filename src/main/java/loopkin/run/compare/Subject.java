@@ -2,6 +2,7 @@ package loopkin.run.compare;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Witness;
@@ -54,6 +55,10 @@ public record Subject(
     /** For a program that somebody else wrote, whose arithmetic may be grouped differently. */
     public Subject tolerating() {
         return new Subject(serial, target, assumed, witnesses, true);
+    }
+
+    public Subject withoutResults(Set<String> names) {
+        return new Subject(serial.withoutResults(names), target, assumed, witnesses, tolerant);
     }
 
     public Subject startingFrom(List<Dependence> suspects) {

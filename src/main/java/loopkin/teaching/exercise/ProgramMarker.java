@@ -19,11 +19,13 @@ import loopkin.language.LoopReader;
 import loopkin.language.Reading;
 import loopkin.language.directive.Construct;
 import loopkin.language.directive.OmpDirective;
+import loopkin.method.plan.Plan;
 import loopkin.method.rewrite.Stage;
 import loopkin.run.Interpreter;
 import loopkin.run.Trap;
 import loopkin.run.compare.Check;
 import loopkin.run.compare.Subject;
+import loopkin.transform.technique.Finding;
 import loopkin.wording.CheckWords;
 import loopkin.wording.SourceSpelling;
 import loopkin.wording.ThreadWords;
@@ -42,7 +44,26 @@ final class ProgramMarker {
     }
 
     Mark mark(String text) {
-        return mark(text, UnaryOperator.identity());
+        Mark mark = mark(text, UnaryOperator.identity());
+        Set<String> expanded = expandedScalars();
+        if (mark.credit() > 0 || expanded.isEmpty()) {
+            return mark;
+        }
+        Mark otherwise = mark(text, right -> right.withoutResults(expanded));
+        return mark.orBetter(
+                Mark.of(0.75 * otherwise.credit(), words.say("exercise.program.last-value"), mark.remarks()));
+    }
+
+    /** Those that carry nothing from one iteration to the next. Books often leave out the copy of their last value. */
+    private Set<String> expandedScalars() {
+        return start.analysis().plan().all(Plan.Derived.class).stream()
+                .flatMap(loop -> loop.steps().stream())
+                .flatMap(step -> step.findings().stream())
+                .flatMap(finding ->
+                        finding instanceof Finding.Expanded found && found.entry() == Finding.Expanded.Entry.PRIVATE
+                                ? Stream.of(found.scalar().name())
+                                : Stream.empty())
+                .collect(Collectors.toSet());
     }
 
     /** Judges it against a program that is wrong, in place of the loop. */

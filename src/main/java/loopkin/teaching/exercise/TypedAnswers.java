@@ -15,6 +15,7 @@ import loopkin.analysis.dependence.Dependence;
 import loopkin.derivation.Derivation;
 import loopkin.language.LoopReader;
 import loopkin.language.diagnostic.Diagnostic;
+import loopkin.language.diagnostic.Problem;
 import loopkin.method.order.Order;
 import loopkin.method.order.Triple;
 import loopkin.method.order.Unit;
@@ -131,7 +132,10 @@ public final class TypedAnswers {
     }
 
     static String unreadable(Diagnostic error, Words words) {
-        return words.say("exercise.program.unreadable", error.span().line(), words.of(error));
+        String why = error.problem() == Problem.SCALAR_AND_ARRAY
+                ? words.say("exercise.program.scalar", error.details().get(0))
+                : words.of(error);
+        return words.say("exercise.program.unreadable", error.span().line(), why);
     }
 
     /** What was read, if anything, and beneath it the warnings. */

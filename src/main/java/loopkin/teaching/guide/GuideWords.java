@@ -108,7 +108,7 @@ public final class GuideWords {
         }
         if (stop.kind() == Stop.Kind.TECHNIQUE) {
             Step step = guide.technique(stop);
-            return step.before().equals(step.after())
+            return words.code().spellsAlike(step.before(), step.after())
                     ? ""
                     : words.code().serialProgram(step.after()).text();
         }
@@ -182,8 +182,7 @@ public final class GuideWords {
             return List.of(words.say("guide.recognize.empty"));
         }
         if (!(board.outlook().form() instanceof Form.Unfinished)) {
-            boolean free = board.piece().precedence().knots().stream().noneMatch(board.piece()::carries);
-            return List.of(on.status(), words.say(free ? "guide.recognize.why" : "guide.recognize.why-knot"));
+            return List.of(on.status(), words.say(whyStandard(board.piece())));
         }
         String example = hierarchy.slice().instances().stream()
                 .filter(instance -> !hierarchy.operands(instance).isEmpty())
@@ -198,6 +197,15 @@ public final class GuideWords {
                 .orElseGet(() ->
                         words.say("guide.recognize.values", hierarchy.slice().iterations()));
         return List.of(example, words.say("guide.recognize.goal"), on.status());
+    }
+
+    private static String whyStandard(Piece piece) {
+        if (Lists.any(piece.precedence().knots(), piece::carries)) {
+            return "guide.recognize.why-knot";
+        }
+        return Lists.any(piece.body().statements(), statement -> statement.store() instanceof Stmt.Reduce)
+                ? "guide.recognize.why-reduction"
+                : "guide.recognize.why";
     }
 
     private List<String> order(Board board) {

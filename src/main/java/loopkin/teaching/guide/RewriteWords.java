@@ -3,6 +3,7 @@ package loopkin.teaching.guide;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import loopkin.analysis.body.BodyStatement;
 import loopkin.ir.Lists;
 import loopkin.ir.Origin;
@@ -10,6 +11,7 @@ import loopkin.ir.Program;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.method.order.Triple;
+import loopkin.method.plan.KnotForm;
 import loopkin.method.plan.Piece;
 import loopkin.method.rewrite.Stage;
 import loopkin.method.rewrite.Temporary;
@@ -38,16 +40,16 @@ record RewriteWords(Guide guide, Words words) {
                                 forall.origin(), forall.ranges(), forall.body().subList(0, 1)))))
                 .map(listing -> listing.text().replaceAll("\\n *", ""))
                 .findFirst();
-        sentences.add(example.map(code -> words.say("guide.ordered.arrays", orders, code))
-                .orElseGet(() -> words.say("guide.ordered.serial", orders)));
-        List<String> knots = pieces().stream()
-                .flatMap(piece -> piece.precedence().knots().stream()
-                        .filter(piece::carries)
-                        .map(StatementNames.in(piece)::of))
-                .distinct()
-                .toList();
-        if (example.isPresent() && !knots.isEmpty()) {
-            sentences.add(words.say("guide.ordered.knots", words.some(knots), knots.size()));
+        List<String> scans = knots(KnotForm.Scan.class::isInstance);
+        List<String> loops = knots(form -> !(form instanceof KnotForm.Scan));
+        example.ifPresent(code -> sentences.add(words.say("guide.ordered.arrays", orders, code)));
+        if (!scans.isEmpty()) {
+            sentences.add(words.say("guide.ordered.scans", words.some(scans), scans.size()));
+        }
+        if (sentences.isEmpty()) {
+            sentences.add(words.say("guide.ordered.serial", orders));
+        } else if (!loops.isEmpty()) {
+            sentences.add(words.say("guide.ordered.knots", words.some(loops), loops.size()));
         }
         List<String> triples = guide.temporaries().stream()
                 .flatMap(t -> t.triples().stream().map(names(t)::of))
@@ -57,6 +59,15 @@ record RewriteWords(Guide guide, Words words) {
                         ? words.say("guide.ordered.no-triples")
                         : words.say("guide.ordered.triples", words.some(triples), triples.size()));
         return sentences;
+    }
+
+    private List<String> knots(Predicate<KnotForm> wanted) {
+        return pieces().stream()
+                .flatMap(piece -> piece.precedence().knots().stream()
+                        .filter(knot -> piece.carries(knot) && wanted.test(piece.form(knot)))
+                        .map(StatementNames.in(piece)::of))
+                .distinct()
+                .toList();
     }
 
     List<String> formula() {

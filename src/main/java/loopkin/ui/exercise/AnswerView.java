@@ -6,9 +6,11 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import javafx.beans.property.StringProperty;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
@@ -32,9 +34,11 @@ import loopkin.wording.Words;
 /** The questions, the student's answers and, in practice, their marks. */
 public final class AnswerView extends VBox {
     private static final int PICKS_IN_A_FRAME = 25;
+    private static final double ECHO_HEIGHT = 40;
 
     private final Desk desk;
     private final Sitting sitting;
+    private final ScrollPane scroll;
 
     public AnswerView(Desk desk, Sitting sitting) {
         this.desk = desk;
@@ -49,10 +53,11 @@ public final class AnswerView extends VBox {
                 Widgets.optional(Widgets.text(exercise.instructions())),
                 Widgets.strip(name, id));
         form.getStyleClass().add("answers");
+        scroll = Widgets.scrolling(form);
         List<Question> asked = List.copyOf(exercise.points().keySet());
         desk.inTurns(asked, 2, question -> form.getChildren().add(question(question, asked.indexOf(question) + 1)));
         Label total = fading(Widgets.withId("total", Widgets.word("", "pill")));
-        getChildren().addAll(Widgets.heading(desk.say("teach.exercise.answers"), total), Widgets.scrolling(form));
+        getChildren().addAll(Widgets.heading(desk.say("teach.exercise.answers"), total), scroll);
         desk.watch(sitting.marks, marks -> {
             double earned = exercise.earned(marks);
             total.setText(marks.isEmpty() ? "" : Mark.text(earned) + " / " + exercise.total());
@@ -134,7 +139,7 @@ public final class AnswerView extends VBox {
         return echo;
     }
 
-    private static javafx.scene.control.TextInputControl field(Question question) {
+    private static TextInputControl field(Question question) {
         if (question == Question.ORDER || question == Question.TRIPLES || question == Question.TRANSFORMATION) {
             return Widgets.styled(new TextField(), "code");
         }
@@ -154,7 +159,19 @@ public final class AnswerView extends VBox {
     private Node input(Question question, String name) {
         TextInputControl field = Widgets.withId("answer-" + Words.slug(question), field(question));
         field.setAccessibleText(name);
+        field.addEventHandler(KeyEvent.KEY_TYPED, event -> scrollTo(field));
         return bound(field, sitting.text(question));
+    }
+
+    /** A click can give the focus to a field that is half hidden. The line beneath it says how the answer is read. */
+    private void scrollTo(Node field) {
+        Bounds place = scroll.getContent().sceneToLocal(field.localToScene(field.getLayoutBounds()));
+        double view = scroll.getViewportBounds().getHeight();
+        double hidden = scroll.getContent().getLayoutBounds().getHeight() - view;
+        if (hidden > 0) {
+            double top = Math.max(scroll.getVvalue() * hidden, place.getMaxY() + ECHO_HEIGHT - view);
+            scroll.setVvalue(Math.min(1, Math.min(top, place.getMinY()) / hidden));
+        }
     }
 
     private <T extends TextInputControl> T bound(T field, StringProperty text) {

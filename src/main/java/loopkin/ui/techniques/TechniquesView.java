@@ -28,7 +28,7 @@ public final class TechniquesView extends ScrollPane {
             for (Step step : steps) {
                 list.getChildren().add(Widgets.text(method.of(step.technique()), "title"));
                 list.addEach(step.findings(), finding -> Widgets.text(method.of(finding)));
-                if (!step.before().equals(step.after())) {
+                if (!desk.words().code().spellsAlike(step.before(), step.after())) {
                     list.getChildren()
                             .add(Widgets.strip(
                                     code(desk, "ui.techniques.before", step.before()),

@@ -9,6 +9,7 @@ import loopkin.derivation.Samples;
 import loopkin.method.rewrite.Stage;
 import loopkin.wording.SourceSpelling;
 import loopkin.wording.Words;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -35,5 +36,23 @@ class ProgramMarkerTest {
                 .as(shown + "\n" + mark)
                 .isEqualTo(marker.mark(Derivations.paper(derivation, Stage.OPTIMIZED))
                         .credit());
+    }
+
+    private static Mark swap(String answer) {
+        String loop = "for (i = 0; i < n; i++) { t = a[i]; a[i] = b[i]; b[i] = t; }";
+        return new ProgramMarker(Derivations.of(loop), Words.ENGLISH).mark(answer.replace(":", "(0:n-1)"));
+    }
+
+    @Test
+    void aForgottenLastValueCostsAQuarter() {
+        Mark mark = swap("u:=a:\na:=b:\nb:=u:");
+        assertThat(mark.credit()).isEqualTo(0.75);
+        assertThat(String.join(" ", mark.remarks())).contains("last iteration", "t ends as");
+        assertThat(swap("a:=b:\nb:=a:").credit()).isZero();
+    }
+
+    @Test
+    void anExpandedScalarIsToldToTakeAnotherName() {
+        assertThat(swap("t:=a:\na:=b:\nb:=t:").remarks().get(0)).contains("#t").doesNotContain("pointer");
     }
 }

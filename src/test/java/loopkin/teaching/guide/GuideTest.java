@@ -120,4 +120,21 @@ class GuideTest {
                     .isEmpty();
         }
     }
+
+    @Test
+    void aScanIsNotSaidToKeepItsLoop() {
+        for (String more : List.of("", "b[i]=a[i]*2;")) {
+            Derivation derivation = Lessons.of("for(i=1;i<n;i++){ a[i]=a[i-1]+x[i]; %s }".formatted(more));
+            assertThat(text(derivation, Stop.Kind.ORDERED)).contains("scan").doesNotContain("serial", "keeps a loop");
+        }
+        assertThat(text(Lessons.of("for(i=1;i<n;i++){ a[i]=a[i-1]+x[i]; c[i]=sin(c[i-1]); }"), Stop.Kind.ORDERED))
+                .contains("[1] needs no loop", "[2] keeps a loop");
+    }
+
+    @Test
+    void theStepsOfAReductionAreNotCalledIndependent() {
+        assertThat(text(Lessons.of("for(i=0;i<n;i++) s+=x[i];"), Stop.Kind.RECOGNIZE))
+                .contains("any order")
+                .doesNotContain("need nothing");
+    }
 }
