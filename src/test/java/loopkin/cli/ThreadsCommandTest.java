@@ -347,4 +347,12 @@ void f(std::vector<int> a, int *b) {/#pragma omp parallel for firstprivate(a)/fo
         String text = "for (j = 1; j <= N; j++) { x[(M+2)*j] = x[1+(M+2)*j]; x[2+(M+2)*j] = x[2+(M+2)*(j-1)]; }";
         assertThat(outerLoop(text).at("/witness/symbols/M").asLong()).isPositive();
     }
+
+    @Test
+    void peelingIsNotAdvisedWhereItLeavesOneIteration() throws IOException {
+        assertThat(outerLoop("for (int c = 0; c < 2; c++) a[c+1] = a[c];")
+                        .get("reason")
+                        .asText())
+                .doesNotContain("peel");
+    }
 }

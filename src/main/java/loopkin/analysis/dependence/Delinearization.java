@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.analysis.solver.Answer;
@@ -126,9 +127,15 @@ public final class Delinearization {
 
     /** The least k for which {@code rest < (k+1)*stride} is proved. */
     private OptionalInt rowsWithin(Polynomial rest, Polynomial stride) {
-        return IntStream.rangeClosed(0, MOST_ROWS)
-                .filter(k -> isPositive(stride.times(k + 1L).minus(rest)))
-                .findFirst();
+        IntPredicate proved = k -> isPositive(stride.times(k + 1L).minus(rest));
+        if (proved.test(0)) {
+            return OptionalInt.of(0);
+        }
+        // Most wrong guesses at the stride fail for every k, which the largest shows at once.
+        return proved.test(MOST_ROWS)
+                ? OptionalInt.of(
+                        IntStream.range(1, MOST_ROWS).filter(proved).findFirst().orElse(MOST_ROWS))
+                : OptionalInt.empty();
     }
 
     private boolean isPositive(Polynomial value) {

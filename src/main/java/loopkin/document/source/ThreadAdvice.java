@@ -107,11 +107,15 @@ public final class ThreadAdvice {
                                         ref -> !ref.isScalar() && names.contains(ref.name()))));
     }
 
+    private static Stream<Stmt.Loop> counted(SourceLoop loop) {
+        return Stmts.all(loop.routine().orElseThrow().body(), Stmt.Loop.class).stream()
+                .filter(own -> own.origin().span().equals(loop.head()))
+                .limit(1);
+    }
+
     private static long pairs(SourceLoop loop) {
         try {
-            return Stmts.all(loop.routine().orElseThrow().body(), Stmt.Loop.class).stream()
-                    .filter(own -> own.origin().span().equals(loop.head()))
-                    .limit(1)
+            return counted(loop)
                     .mapToLong(own -> Dependences.pairs(ClosedBody.ofGenerated(own)))
                     .sum();
         } catch (LimitException tooDeep) {
@@ -138,7 +142,12 @@ public final class ThreadAdvice {
         for (int cut = 2; cut <= Math.min(statements, MOST_CUTS); cut++) {
             chains.add("distribute(" + index + ",S" + cut + ")");
         }
-        chains.addAll(List.of("peel(" + index + ",1)", "peel(" + index + ",-1)"));
+        // Of two iterations, peeling would leave one.
+        if (counted(loop)
+                .flatMapToLong(own -> Exprs.constant(own.range().count()).stream())
+                .allMatch(count -> count > 2)) {
+            chains.addAll(List.of("peel(" + index + ",1)", "peel(" + index + ",-1)"));
+        }
         return chains;
     }
 
