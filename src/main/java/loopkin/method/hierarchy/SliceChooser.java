@@ -1,18 +1,14 @@
 package loopkin.method.hierarchy;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import loopkin.analysis.dependence.Access;
 import loopkin.analysis.dependence.Dependence;
 import loopkin.ir.Evaluator;
 import loopkin.ir.LimitException;
-import loopkin.ir.Lists;
 import loopkin.ir.Range;
 import loopkin.method.plan.Piece;
 
@@ -66,20 +62,10 @@ final class SliceChooser {
     }
 
     private static List<Dependence> hidden(Piece piece, Slice slice, List<Instance> instances, List<Dependence> among) {
-        Map<Access, Map<String, List<Instance>>> touches = new HashMap<>();
-        for (Instance instance : instances) {
-            Map<String, Long> values = slice.valuesIn(piece.body(), instance);
-            for (Access access : Access.all(piece.body().statement(instance.statement()))) {
-                touches.computeIfAbsent(access, unused -> new HashMap<>())
-                        .computeIfAbsent(Elements.label(access.ref(), values), unused -> new ArrayList<>())
-                        .add(instance);
-            }
-        }
-        Map<Instance, Integer> rank = new HashMap<>();
-        instances.forEach(instance -> rank.put(instance, rank.size()));
+        Touches touches = new Touches(piece.body(), slice, instances);
         return among.stream()
                 .filter(dependence -> dependence.binds() && dependence.witness().isPresent())
-                .filter(dependence -> !shows(dependence, touches, rank))
+                .filter(dependence -> !touches.show(dependence))
                 .toList();
     }
 
@@ -89,31 +75,6 @@ final class SliceChooser {
         } catch (LimitException tooLarge) {
             return false;
         }
-    }
-
-    private static boolean shows(
-            Dependence dependence, Map<Access, Map<String, List<Instance>>> touches, Map<Instance, Integer> rank) {
-        Map<String, List<Instance>> sinks = touches.getOrDefault(dependence.sink(), Map.of());
-        return touches.getOrDefault(dependence.source(), Map.of()).entrySet().stream()
-                .anyMatch(element -> Lists.any(
-                        element.getValue(),
-                        source -> Lists.any(
-                                sinks.getOrDefault(element.getKey(), List.of()),
-                                sink -> rank.getOrDefault(source, 0) <= rank.getOrDefault(sink, 0)
-                                        && carrier(
-                                                        source,
-                                                        sink,
-                                                        dependence.directions().size())
-                                                == dependence.carrier())));
-    }
-
-    /** The first of their common levels at which two instances differ, or 0. */
-    private static int carrier(Instance one, Instance other, int levels) {
-        return IntStream.rangeClosed(1, levels)
-                .filter(level ->
-                        !one.iteration().get(level - 1).equals(other.iteration().get(level - 1)))
-                .findFirst()
-                .orElse(0);
     }
 
     /** A slice around the dependence's witness, unless that is too long to draw. */
