@@ -14,6 +14,7 @@ import loopkin.analysis.body.Names;
 import loopkin.analysis.solver.Facts;
 import loopkin.analysis.threads.FileThreads;
 import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
 import loopkin.ir.LimitException;
 import loopkin.ir.Lists;
 import loopkin.ir.Program;
@@ -75,6 +76,7 @@ public final class Analysis {
                     new Excerpt(
                             file.whole().program().orElse(new Program(List.of(), Map.of())),
                             Facts.NONE,
+                            Set.of(),
                             0,
                             file.whole().notes()),
                     options.on(OptionalInt.empty(), options.transformations()));
@@ -96,7 +98,10 @@ public final class Analysis {
             for (String text : options.assumptions()) {
                 Optional<Expr> condition =
                         LoopReader.condition(text, program.variables()).filter(Facts::isAboutIntegers);
-                facts = condition.map(facts::and).orElse(facts);
+                facts = condition
+                        .filter(known -> !Exprs.mentionsAny(known, excerpt.assigned()))
+                        .map(facts::and)
+                        .orElse(facts);
                 if (condition.isEmpty() || facts.areContradictory()) {
                     return new Attempt.BadAssumption(text, condition.isPresent());
                 }

@@ -14,6 +14,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.analysis.solver.Facts;
+import loopkin.analysis.threads.InputValues;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.Lists;
@@ -135,7 +136,18 @@ final class Excerpts {
         Map<String, Long> inside = mentions(own);
         Facts known =
                 bearingOn(place.facts().without(Stmts.written(block.subList(from, place.index()))), inside.keySet());
-        return new Standing(loop, own, inside, known.areContradictory() ? Facts.NONE : known).excerpt();
+        return new Standing(loop, own, inside, known.areContradictory() ? Facts.NONE : known)
+                .excerpt(setBefore(place, from));
+    }
+
+    /** @param from where the loop's own statements start in its block */
+    private static Set<String> setBefore(Place place, int from) {
+        List<Stmt> earlier = new ArrayList<>(place.block().subList(0, from));
+        for (Place around = place.around(); around != null; around = around.around()) {
+            // All of a loop around it may have run before.
+            earlier.addAll(around.block().subList(0, around.index() + (around.statement() instanceof Stmt.If ? 0 : 1)));
+        }
+        return InputValues.computedBy(earlier);
     }
 
     /** A loop with a symbolic step stands under the test of its first iteration. */
@@ -235,7 +247,7 @@ final class Excerpts {
             this.known = known;
         }
 
-        Excerpt excerpt() {
+        Excerpt excerpt(Set<String> assigned) {
             Set<String> names = withExtents(inside.keySet());
             known.conditions().forEach(fact -> Exprs.refs(fact).forEach(ref -> names.add(ref.name())));
             Set<String> locals = Stream.concat(
@@ -283,7 +295,8 @@ final class Excerpts {
                             ? 0
                             : Math.abs(note.span().start() - loop.head().start())))
                     .limit(MOST_NOTES));
-            return new Excerpt(new Program(named, variables, routine.locals()), entry, constants.size(), notes);
+            return new Excerpt(
+                    new Program(named, variables, routine.locals()), entry, assigned, constants.size(), notes);
         }
 
         private Span outermost() {

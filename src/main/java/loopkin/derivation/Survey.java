@@ -169,7 +169,8 @@ public final class Survey {
                 excerpt.entry(),
                 excerpt.steps(),
                 options.techniques(),
-                options.assumptions());
+                options.assumptions(),
+                options.assumptions().isEmpty() ? Set.of() : excerpt.assigned());
         Found found = REMEMBERED.get(key);
         if (found == null) {
             Options own = options.on(OptionalInt.of(loop.place()), List.of());

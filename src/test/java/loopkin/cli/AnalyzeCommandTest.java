@@ -239,4 +239,37 @@ class AnalyzeCommandTest {
                 .isEqualTo(run(loop, "analyze", "--lang=zh", "-").out)
                 .isNotEqualTo(run(loop, "analyze", "-").out);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ''                          | ''         | DOALL
+            scanf("%d", &k);            | ''         | DOALL
+            ''                          | k = 0;     | DOALL
+            k = k / 2;                  | ''         | not DOALL
+            if (n > 9) k--;             | ''         | not DOALL
+            while (n < 99) {            | k--; n++;} | not DOALL
+            for (k = 0; k < 9; k++) {   | }          | not DOALL
+            """)
+    void anAssumptionLapsesWhereItsSymbolIsAssigned(String before, String after, String level) {
+        String text = """
+                void g(int n, double *b) { for (int j = 0; j < n; j++) b[j] = 0; }
+                void f(int n, int k, double *a) { %s
+                  for (int i = 0; i < n; i++) a[i+k] = a[i] + 1;
+                %s }
+                """.formatted(before, after);
+        assertThat(run(text, "analyze", "--line", "3", "--assume", "k>=n", "-").out)
+                .contains("i: " + level);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            for (i = 0; i < n; i++) x[i] = i / (double) NX;                  | c       | i / (double)NX
+            for (i = 0; i < n; i++) x[i] = (double) a[i] / b[i];             | c       | (double)a[i] / b[i]
+            for (i = 0; i < n; i++) x[i] = i / (double) (NX - 1);            | fortran | i / dble(NX - 1)
+            for (i = 0; i < n; i++) x[i] = r[i] / (double) RAND_MAX;         | c       | (double)RAND_MAX;
+            subroutine f; use m; do i = 1, n; x(i) = i / dble(cells); end do; end | fortran | i / dble(cells)
+            """)
+    void theConversionOfAnUndeclaredNameIsKept(String text, String language, String expected) {
+        assertThat(run(text, "emit", "--to", language, "-").out).contains(expected);
+    }
 }

@@ -355,4 +355,49 @@ void f(std::vector<int> a, int *b) {/#pragma omp parallel for firstprivate(a)/fo
                         .asText())
                 .doesNotContain("peel");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            assert(lda >= m);                | ''                | yes
+            assert(a && m > 0 && lda >= m);  | ''                | yes
+            assert(lda >= m); lda--;         | ''                | no
+            if (n > 9) assert(lda >= m);     | ''                | no
+            assert(lda >= m - 1);            | ''                | no
+            ''                               | assert(lda >= m); | no
+            """)
+    void anAssertionHoldsAfterIt(String before, String after, String answer) throws IOException {
+        assertThat(outerLoop(COLUMNS.formatted(before, after)).get("answer").asText())
+                .isEqualTo(answer);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            real :: y(m)                | yes
+            real :: y(2*m)              | yes
+            real :: y(:)                | yes
+            real :: y(*)                | no
+            real :: y( 0 : * )          | no
+            real :: y(1)                | no
+            real, dimension(*) :: y     | no
+            real, dimension(0:*), intent(inout) :: y | no
+            real y; dimension y(*)      | no
+            """)
+    void onlyItsOwnDeclarationKeepsAFortranArrayFromBeingCopied(String declaration, String answer) throws IOException {
+        String text = """
+                subroutine f(m, n, a, y)
+                  real :: a(m, n)
+                  %s
+                  do j = 1, n
+                    do i = 1, m
+                      y(i) = y(i) + a(i, j)
+                    end do
+                  end do
+                end
+                subroutine g(y)
+                  real, dimension(*) :: y
+                end
+                """;
+        assertThat(outerLoop(text.formatted(declaration)).get("answer").asText())
+                .isEqualTo(answer);
+    }
 }

@@ -37,8 +37,6 @@ import loopkin.language.directive.RoutineMark;
 
 /** Executes a function symbolically, each loop once, and lists its accesses. */
 final class AccessWalk implements Stmt.Visitor<Boolean> {
-    private static final Pattern INPUT =
-            Pattern.compile("(?i)\\b(?:ato[il]+|strtou?l+|stoi|[fs]?scanf|read|cin|input|parseInt)\\b");
     private static final String TEAM_SIZE = "#omp.size";
     private static final int LONGEST_START = 30;
     private final AccessList list;
@@ -69,8 +67,7 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
 
     /** Only about symbols that keep one value, so that it cannot matter when the condition is meant to hold. */
     private void assume(String text) {
-        Set<String> varying = changed(Lists.filter(
-                list.body, statement -> !(statement instanceof Stmt.Opaque opaque && isInput(opaque))));
+        Set<String> varying = InputValues.computedBy(list.body);
         LoopReader.condition(text, routine.program().variables())
                 .filter(condition -> Facts.isAboutIntegers(condition) && !Exprs.mentionsAny(condition, varying))
                 .map(store::condition)
@@ -83,11 +80,6 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
         Set<String> names = Stmts.written(block);
         Stmts.all(block, Stmt.Loop.class).forEach(loop -> names.add(loop.range().index()));
         return names;
-    }
-
-    /** Whether the values that a statement gives come from outside the program. */
-    static boolean isInput(Stmt.Opaque opaque) {
-        return INPUT.matcher(opaque.text()).find() && opaque.writes().size() == 1;
     }
 
     /** Whether it gives random numbers: integers that are not negative, or reals from 0 to 1. */
@@ -113,6 +105,12 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
                     construct(statement, begin, block.subList(at + 1, end));
                     at = end;
                 }
+            } else if (routine.mark(statement).orElse(null) instanceof RoutineMark.Assertion assertion) {
+                Expr holds =
+                        Conditions.all(Facts.NONE.and(assertion.condition()).conditions());
+                List<Stmt> rest = block.subList(at + 1, block.size());
+                guarded(store.condition(holds), () -> block(rest));
+                return;
             } else if (statement.accept(this)) {
                 List<Stmt> rest = block.subList(at + 1, block.size());
                 guarded(unknownTest(), () -> block(rest));
@@ -319,7 +317,7 @@ final class AccessWalk implements Stmt.Visitor<Boolean> {
         List<String> written =
                 opaque.writes().stream().filter(name -> !isCounting(name)).toList();
         store.forget(written);
-        if (isInput(opaque)) {
+        if (InputValues.isInput(opaque)) {
             written.forEach(name -> store.put(name, unknowns.fresh(Unknowns.Kind.INPUT, name)));
         }
         return false;

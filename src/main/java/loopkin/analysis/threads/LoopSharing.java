@@ -309,11 +309,7 @@ final class LoopSharing {
         } else if (routine.dialect() != Dialect.FORTRAN) {
             return !routine.is(access.name(), Trait.POINTER) && list.extents.containsKey(access);
         }
-        boolean assumedSize = Pattern.compile("(?i)\\b(?:dimension|" + Pattern.quote(routine.spelling(access.name()))
-                        + ")\\s*\\([^()]*\\*\\s*\\)")
-                .matcher(routine.text())
-                .find();
-        return !assumedSize;
+        return !routine.is(access.name(), Trait.ASSUMED_SIZE);
     }
 
     /** C can reduce one element, where the loop touches no other. Fortran's compilers take only whole arrays. */

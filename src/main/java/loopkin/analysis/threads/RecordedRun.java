@@ -21,7 +21,7 @@ import loopkin.ir.Value;
 import loopkin.language.directive.Declared.Trait;
 
 /**
- * Runs a function serially and records its accesses. Inputs get sample values, and what cannot be followed has none, so
+ * Runs a function serially and records its accesses. InputValues get sample values, and what cannot be followed has none, so
  * each recorded access is one that can happen. Where no sample decided anything, they are all that happen.
  */
 final class RecordedRun {
@@ -290,7 +290,7 @@ final class RecordedRun {
 
     private static Storage leftBy(Stmt.Opaque opaque) {
         boolean drawn = AccessWalk.isDraw(opaque);
-        Storage storage = new Storage(drawn || AccessWalk.isInput(opaque) ? Trust.SAMPLED_SCALAR : Trust.NONE);
+        Storage storage = new Storage(drawn || InputValues.isInput(opaque) ? Trust.SAMPLED_SCALAR : Trust.NONE);
         storage.drawn = drawn;
         return storage;
     }

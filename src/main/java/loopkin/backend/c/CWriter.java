@@ -35,7 +35,7 @@ public final class CWriter extends CodeWriter {
     private static final Set<String> RESERVED = Set.of(
             ("auto break case char const continue default do double else enum extern float for goto if inline int long"
                             + " register restrict return short signed sizeof static struct switch typedef union unsigned void volatile while asm typeof bool true false"
-                            + " NULL EOF NAN INFINITY HUGE_VAL BUFSIZ RAND_MAX errno stdin stdout stderr linux unix")
+                            + " NULL EOF NAN INFINITY HUGE_VAL BUFSIZ errno stdin stdout stderr linux unix")
                     .split(" "));
 
     private static final Syntax SYNTAX = new Syntax(

@@ -234,7 +234,7 @@ final class FortranExpressions implements Expr.Visitor<Code> {
     public Code cast(Expr.Cast cast) {
         Type type = cast.type();
         Expr value = cast.operand();
-        if (type == Type.LOGICAL || type == value.type()) {
+        if (type == Type.LOGICAL || (type == value.type() && !type.isReal())) {
             return code(Code.as(type, value));
         } else if (value.type() == Type.LOGICAL) {
             return intrinsic("merge", exactly(type, Exprs.ONE), exactly(type, Exprs.ZERO), of(value));

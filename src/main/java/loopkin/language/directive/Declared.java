@@ -29,6 +29,8 @@ public record Declared(String spelling, Set<Trait> traits) {
         CONTAINER,
         /** A pointer or a reference is another name for it. */
         VIEWED,
+        /** A Fortran array whose size its procedure does not know, so that it cannot be copied. */
+        ASSUMED_SIZE,
         THREADPRIVATE,
         /** Under {@code default(none)}: a constant that the compiler puts in, a member of the class, or what may be either. */
         NEEDS_NO_CLAUSE,

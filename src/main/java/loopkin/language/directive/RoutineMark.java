@@ -48,6 +48,9 @@ public sealed interface RoutineMark {
     /** An output statement, whose items are evaluated just before. */
     record Output(String statement) implements RoutineMark {}
 
+    /** An assertion outside every construct, which is taken to hold. */
+    record Assertion(Expr condition) implements RoutineMark {}
+
     /** These variables are read by something that the IR leaves out, such as output or a return. */
     record Use(Set<String> names) implements RoutineMark {}
 

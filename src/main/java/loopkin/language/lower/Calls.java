@@ -23,6 +23,7 @@ import loopkin.language.syntax.WrittenType;
 
 /** Tells what a name with round brackets is: an array element, a built-in function, or a function of the user's. */
 record Calls(Lowering lowering) {
+    private static final Pattern CONVERSION = Pattern.compile("(?i)real|dble|d?float|double");
 
     private static final Pattern MACRO = Pattern.compile("[A-Z_][A-Z0-9_]*");
     /** The names of functions that draw random numbers, and of their states. */
@@ -133,7 +134,11 @@ record Calls(Lowering lowering) {
         List<Argument> arguments = call.parts().stream()
                 .map(argument -> argument(call, kind, argument))
                 .toList();
-        return lowering.rules.call(call.text(), arguments, call.span()).orElseGet(() -> unknown(call, arguments));
+        Expr value = lowering.rules.call(call.text(), arguments, call.span()).orElseGet(() -> unknown(call, arguments));
+        boolean converts = lowering.dialect != Dialect.PYTHON
+                && CONVERSION.matcher(call.text()).matches()
+                && !arguments.isEmpty();
+        return converts ? lowering.expressions.stillConverted(call.part(0), value) : value;
     }
 
     /** A function that cannot be inlined is still a plain value if it has no effects. */

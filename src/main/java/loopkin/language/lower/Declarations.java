@@ -169,6 +169,10 @@ record Declarations(Lowering lowering) {
             lowering.note(declare.name().span(), Problem.WRAP_AROUND, symbol.spelling, words);
         }
         symbol.unsignedType = TypeNames.isUnsigned(words) ? words : "";
+        if (lowering.dialect == Dialect.FORTRAN && !declare.extents().isEmpty()) {
+            symbol.assumedSize |=
+                    isAssumedSize(declare.extents().get(declare.extents().size() - 1));
+        }
         if (!declare.extents().isEmpty() && !declare.pointer() && symbol.name == null) {
             symbol.rank = declare.extents().size();
             boolean deferred = declare.is(Qualifier.ALLOCATABLE) || declare.is(Qualifier.FORTRAN_POINTER);
@@ -200,6 +204,14 @@ record Declarations(Lowering lowering) {
             return bound(extent.part(0));
         }
         return lowering.dialect.isCLike() ? Exprs.ZERO : Exprs.ONE;
+    }
+
+    /** The parser drops the star, and gives the missing bound the span of all that is in the brackets. */
+    private boolean isAssumedSize(Term last) {
+        Term upper = last.is(Kind.SECTION) ? last.part(1) : last;
+        return upper.is(Kind.OMITTED)
+                ? lowering.definitions.tree.typed(upper.span()).matches("(?s).*\\*\\s*\\).*")
+                : last.is(Kind.INTEGER) && last.text().equals("1");
     }
 
     private List<Variable.Extent> extents(List<Term> written) {

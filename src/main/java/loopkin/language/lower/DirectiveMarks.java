@@ -23,6 +23,7 @@ import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
 import loopkin.ir.LimitException;
 import loopkin.ir.Lists;
+import loopkin.ir.Operator;
 import loopkin.ir.Origin;
 import loopkin.ir.Span;
 import loopkin.ir.Stmt;
@@ -115,6 +116,9 @@ final class DirectiveMarks {
                 boolean sized = teamSize(phrase) && !isInside();
                 if (!sized && !(isInside() && succeeds(() -> output(phrase))) && !succeeds(() -> table(phrase))) {
                     plain.run();
+                }
+                if (Inlining.isAssertion(phrase) && !isInside()) {
+                    phrase.terms().get(0).parts().stream().limit(1).forEach(claim -> asserted(claim, phrase.span()));
                 }
                 succeeds(() -> pointers(phrase));
                 succeeds(() -> allocation(phrase));
@@ -354,6 +358,19 @@ final class DirectiveMarks {
                 : phrase.terms().get(0).text();
         emit(phrase.span(), () -> new RoutineMark.Output(word));
         return true;
+    }
+
+    /** Marks each conjunct that can be read, which {@code p != NULL} cannot. */
+    private void asserted(Term claim, Span span) {
+        if (claim.is(Operator.AND)) {
+            claim.parts().forEach(part -> asserted(part, span));
+        } else if (!claim.anyPart(part -> part.isAssignment() || part.is(Kind.POSTFIX) || part.is(Kind.CALL))) {
+            succeeds(() -> {
+                Expr condition = lowering.expressions.condition(claim);
+                emit(span, () -> new RoutineMark.Assertion(condition));
+                return true;
+            });
+        }
     }
 
     /** An array that is given a list of integers gets them one by one. */

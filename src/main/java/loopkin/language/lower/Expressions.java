@@ -199,7 +199,17 @@ final class Expressions {
             throw new Unreadable(term.span(), Problem.FOREIGN_TYPE, "(" + words + ")");
         }
         Type likely = term.text().matches("(?i).*(int|idx|index|size).*") ? Type.INTEGER : Type.DOUBLE;
-        return lowering.rules.cast(
-                lowering.declarations.type(term.text(), term.span()).orElse(likely), value(term.part(0)));
+        Type type = lowering.declarations.type(term.text(), term.span()).orElse(likely);
+        return stillConverted(term.part(0), lowering.rules.cast(type, value(term.part(0))));
+    }
+
+    /** An undeclared name that is taken for a real may be an integer after all, so its conversion must not be dropped as idle. */
+    Expr stillConverted(Term operand, Expr converted) {
+        boolean guessed = !operand.hasPart(Kind.REAL)
+                && operand.anyPart(
+                        part -> part.isReference() && lowering.places.is(part.root(), symbol -> !symbol.declared));
+        return guessed && converted.type().isReal() && !(converted instanceof Expr.Cast)
+                ? new Expr.Cast(converted.type(), converted)
+                : converted;
     }
 }

@@ -117,7 +117,7 @@ final class Inlining {
         return new Meaning.Passed(place.symbol(), subscripts);
     }
 
-    private static boolean isAssertion(Phrase phrase) {
+    static boolean isAssertion(Phrase phrase) {
         return !phrase.terms().isEmpty() && phrase.terms().get(0).text().equals("assert");
     }
 

@@ -36,6 +36,9 @@ final class Symbol {
     /** The extents that its one ALLOCATE states. */
     List<Variable.Extent> allocated = List.of();
 
+    /** Whether Fortran declares it with a last bound of {@code *}, or of 1 as old code does. */
+    boolean assumedSize;
+
     boolean declared;
     boolean parameter;
     boolean pointer;

@@ -232,6 +232,7 @@ final class Traits {
             case UNLISTABLE ->
                 member || isInNamelist(root, outer) || (symbol.saved && symbol.level == Symbol.Level.LOCAL);
             case VIEWED -> symbol.viewed || (outer && throughThis.contains(root));
+            case ASSUMED_SIZE -> symbol.assumedSize && symbol.parameter;
             case SAVED -> symbol.saved || lowering.routines.savesAll();
             case THREADPRIVATE ->
                 threadprivate.contains(root)

@@ -128,6 +128,9 @@ record RewriteWords(Guide guide, Words words) {
                         "guide.guards.back",
                         new MethodWords(words).names(alike),
                         words.code().of(piece.body().condition(first.guard()))));
+                if (alike.size() < governed.size()) {
+                    sentences.add(words.say("guide.guards.others"));
+                }
                 governed.stream()
                         .filter(BodyStatement::isMask)
                         .limit(1)

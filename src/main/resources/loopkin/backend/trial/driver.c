@@ -7,6 +7,9 @@
 #include <string.h>
 #include <time.h>
 
+/* A loop may name it, and then gets it as a symbol like any other. */
+#undef RAND_MAX
+
 #ifndef PATIENCE_US
 #define PATIENCE_US 1e6 /* No further round begins after this time. */
 #endif

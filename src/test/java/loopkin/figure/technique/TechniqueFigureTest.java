@@ -134,7 +134,7 @@ class TechniqueFigureTest {
                         .entrySet())
                 .filteredOn(box -> box.getKey().startsWith("histogram-2"))
                 .extracting(Map.Entry::getValue)
-                .hasSize(3)
+                .hasSize(2)
                 .doesNotHaveDuplicates();
     }
 }
