@@ -272,4 +272,26 @@ class AnalyzeCommandTest {
     void theConversionOfAnUndeclaredNameIsKept(String text, String language, String expected) {
         assertThat(run(text, "emit", "--to", language, "-").out).contains(expected);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            mass(i) = 1.0d0 / i            | mass(i) = 1.0d0 / i
+            mass(i) = mod(i, nout)         | mod(i, nout)
+            """)
+    void aNameFromAnUnseenModuleGetsNoConversion(String statement, String expected) {
+        String text = "subroutine f(n)\nuse m\nimplicit none\ninteger n, i\ndo i = 1, n\n%s\nend do\nend";
+        assertThat(run(text.formatted(statement), "emit", "--to", "fortran", "-").out)
+                .contains(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            for (uidx_t i = 0; i < n; i++) a[i] = i;                    | reverse(i)       | (int) i >= 0
+            for (int i = 0; i < r; i++) a[i] = i;                       | reverse(i)       | ceil(r)
+            for (int i = 0; i < n; i++) { t = a[i] / 3.0; a[i] = t; }   | distribute(i,S2) | DATA_TYPE t_each
+            """)
+    void aTransformedLoopSuitsAnyTypeThatAHeaderMayMean(String loop, String step, String expected) {
+        String text = "void f(int n, real_t r, DATA_TYPE *a) {\n  DATA_TYPE t;\n  %s\n}\n".formatted(loop);
+        assertThat(run(text, "transform", "--apply", step, "-").out).contains(expected);
+    }
 }

@@ -400,4 +400,61 @@ void f(std::vector<int> a, int *b) {/#pragma omp parallel for firstprivate(a)/fo
         assertThat(outerLoop(text.formatted(declaration)).get("answer").asText())
                 .isEqualTo(answer);
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "*, reduction(+:h), wrong",
+        "1, reduction(+:h), wrong",
+        "*, firstprivate(h), wrong",
+        "m, reduction(+:h), safe"
+    })
+    void aClauseCannotCopyAnArrayOfAssumedSize(String bound, String clause, String verdict) throws IOException {
+        String text = """
+                subroutine f(m, n, b, h)
+                  integer :: b(n)
+                  real :: h(%s)
+                  !$omp parallel do %s
+                  do i = 1, n
+                    h(b(i)) = h(b(i)) + 1
+                  end do
+                end
+                """.formatted(bound, clause);
+        assertThat(run(text, "threads", "--json", "-")
+                        .json()
+                        .at("/directives/0/verdict")
+                        .asText())
+                .isEqualTo(verdict);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"real_t, false", "Real, false", "DATA_TYPE, false", "idx_t, true", "IndexType, true"})
+    void aTypeFromAHeaderIsNoIntegerOnlyBecauseItFeedsASubscript(String type, boolean takesThreads) throws IOException {
+        JsonNode loop = outerLoop("""
+                void f(int n, %s dx, double *rho) {
+                  assert(dx > 0);
+                  for (int i = 0; i < n; i++) { %1$s x = i * dx; int cell = x; rho[cell] += 1; }
+                }
+                """.formatted(type));
+        assertThat(loop.get("answer").asText().equals("yes")).isEqualTo(takesThreads);
+        assertThat(loop.get("reason").asText().contains(type + " is not defined here"))
+                .isEqualTo(takesThreads);
+    }
+
+    @Test
+    void theFirstLetterOfAModulesNameProvesNothingUnderImplicitNone() throws IOException {
+        String text = """
+                subroutine f(n, a)
+                  use physics
+                  implicit none
+                  integer :: n, i
+                  real :: a(n)
+                  do i = 2, n
+                    if (lambda > 0 .and. lambda < 1) a(i) = a(i-1)
+                  end do
+                end
+                """;
+        assertThat(outerLoop(text).get("answer").asText()).isNotEqualTo("yes");
+        assertThat(outerLoop(text.replace("a(i-1)", "0")).get("reason").asText())
+                .contains("types of its names are guessed");
+    }
 }

@@ -138,12 +138,13 @@ public final class FileThreads {
                 && new Coverage(list).after(loop, names.get(0)) == Coverage.Exposure.COVERED;
     }
 
-    /** A yes says which names it has taken for arrays, though they may be functions with effects. */
+    /** A yes says which names it has taken for arrays, though they may be functions with effects, and which types it has guessed. */
     private static ThreadAnswer withTrust(ThreadAnswer answer, SourceLoop loop) {
         List<ThreadReason> trusted = loop.notes().stream()
                 .filter(note -> answer.isYes()
-                        && note.problem() == Problem.READ_AS_ARRAY
-                        && loop.extent().contains(note.span()))
+                        && (note.problem() == Problem.READ_AS_ARRAY
+                                ? loop.extent().contains(note.span())
+                                : note.problem() == Problem.UNKNOWN_TYPE || note.problem() == Problem.UNSEEN_MODULE))
                 .map(note -> ThreadReason.of(Kind.TRUSTED, note))
                 .toList();
         return new ThreadAnswer(answer.kind(), answer.clauses(), Lists.concat(answer.reasons(), trusted));

@@ -120,6 +120,11 @@ final class FormCheck {
         }
     }
 
+    private boolean hasNoSize(String variable) {
+        return construct.begin.listed().getOrDefault(variable, Set.of()).stream()
+                .anyMatch(name -> routine.is(name, Trait.ASSUMED_SIZE));
+    }
+
     private void clauses() {
         Map<String, String> first = new HashMap<>();
         for (OmpClause clause : directive.clauses()) {
@@ -135,6 +140,8 @@ final class FormCheck {
                 } else if (earlier != null
                         && !(earlier + clause.name()).matches("firstprivatelastprivate|lastprivatefirstprivate")) {
                     findings.add(DirectiveVerdict.Kind.WRONG, ThreadReason.of(Kind.TWO_CLAUSES, variable, ""));
+                } else if (clause.name().matches("reduction|(?:first|last)?private") && hasNoSize(variable)) {
+                    findings.add(DirectiveVerdict.Kind.WRONG, ThreadReason.of(Kind.NO_SIZE, variable, ""));
                 } else if (needsWholeTeam()
                         && clause.name().matches("reduction|firstprivate|lastprivate")
                         && isPrivateOutside(variable)) {

@@ -69,6 +69,7 @@ public record ThreadReason(
         UNDECLARED,
         BAD_NESTING,
         BAD_CLAUSE,
+        NO_SIZE,
         TWO_CLAUSES,
         PRIVATE_OUTSIDE,
         NOT_ATOMIC,

@@ -120,12 +120,13 @@ final class ExpressionText {
     private boolean isUnsigned(Expr.Ref ref) {
         return syntax == Syntax.C
                 && ref.isScalar()
+                && ref.type().isInteger()
                 && !added.contains(ref.name())
                 && (indices.containsKey(ref.name())
-                        ? TypeNames.isUnsigned(typesHere.getOrDefault(ref.name(), ""))
+                        ? TypeNames.mayBeUnsigned(typesHere.getOrDefault(ref.name(), ""))
                         : ref.type().isModular()
                                 || ref.type() == Type.SIZE
-                                || TypeNames.isUnsigned(declaredType(ref.name(), start)));
+                                || TypeNames.mayBeUnsigned(declaredType(ref.name(), start)));
     }
 
     /** The reader puts in the value of a macro or a parameter, and its name is what the user would want to keep. */
@@ -183,7 +184,7 @@ final class ExpressionText {
                 ? (rises ? "++" : "--")
                 : (rises ? " += " : " -= ") + Math.abs(range.constantStep().orElseThrow());
         boolean mayWrap = syntax == Syntax.C
-                && TypeNames.isUnsigned(type)
+                && TypeNames.mayBeUnsigned(type)
                 && (tight(range.first()) + bound + update).contains("-");
         String tested = mayWrap ? "(" + syntax.type(range.type()) + ") " + index : index;
         // Java narrows nothing but a constant by itself.

@@ -198,7 +198,7 @@ final class NestWriter {
         }
         String declared =
                 variable.type() == Type.DOUBLE && syntax == Syntax.C ? expressions.declaredType(scalar, end) : "";
-        return declared.matches("long double|real|real_t") ? declared : syntax.type(variable.type());
+        return declared.matches("long double|real|\\w+_(?:t|T|TYPE)") ? declared : syntax.type(variable.type());
     }
 
     private String size(Variable.Extent extent) {

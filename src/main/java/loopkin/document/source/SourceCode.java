@@ -16,7 +16,7 @@ import loopkin.language.syntax.Highlighter;
  */
 record SourceCode(String text, String bare) {
     private static final String TYPE_WORD =
-            "unsigned|signed|short|long|int|char|byte|float|double|auto|var|real|\\w+_t|\\w*size_type";
+            "unsigned|signed|short|long|int|char|byte|float|double|auto|var|real|\\w+_(?:t|T|TYPE)|\\w*size_type";
 
     static SourceCode of(String text) {
         char[] bare = text.toCharArray();

@@ -100,6 +100,7 @@ public enum Problem {
     DIFFERENT_NAMES,
     /** The type. */
     UNKNOWN_TYPE,
+    UNSEEN_MODULE,
     /** The name, and its type. */
     WRAP_AROUND,
     /** The index. */

@@ -165,6 +165,9 @@ record Declarations(Lowering lowering) {
                 symbol.type = index && known.isInteger() ? lowering.rules.indexType(known) : known;
             }
         });
+        if (type.isEmpty() && !object && !words.isEmpty() && lowering.dialect == Dialect.C && symbol.name == null) {
+            guessType(symbol, words);
+        }
         if (lowering.usage.isWritten(symbol.spelling) && !index && symbol.type == Type.SIZE) {
             lowering.note(declare.name().span(), Problem.WRAP_AROUND, symbol.spelling, words);
         }
@@ -204,6 +207,20 @@ record Declarations(Lowering lowering) {
             return bound(extent.part(0));
         }
         return lowering.dialect.isCLike() ? Exprs.ZERO : Exprs.ONE;
+    }
+
+    /** That it feeds a subscript does not show a header's type to be an integer: {@code int cell = x} converts. */
+    private void guessType(Symbol symbol, String words) {
+        boolean needed = lowering.usage.mustBeInteger(symbol.spelling);
+        Type guess = TypeNames.suggested(words)
+                .filter(suggested -> !symbol.isArray() || !needed)
+                .orElse(needed ? Type.INTEGER : Type.DOUBLE);
+        if (guess != symbol.type
+                && symbol.type != Type.LOGICAL
+                && !lowering.usage.isAboutAnother()
+                && !lowering.doubt()) {
+            symbol.type = guess;
+        }
     }
 
     /** The parser drops the star, and gives the missing bound the span of all that is in the brackets. */

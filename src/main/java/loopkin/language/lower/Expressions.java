@@ -198,7 +198,8 @@ final class Expressions {
         if (TypeNames.isForeign(words)) {
             throw new Unreadable(term.span(), Problem.FOREIGN_TYPE, "(" + words + ")");
         }
-        Type likely = term.text().matches("(?i).*(int|idx|index|size).*") ? Type.INTEGER : Type.DOUBLE;
+        Type likely = TypeNames.suggested(words)
+                .orElse(words.matches("(?i).*(int|idx|index|size).*") ? Type.INTEGER : Type.DOUBLE);
         Type type = lowering.declarations.type(term.text(), term.span()).orElse(likely);
         return stillConverted(term.part(0), lowering.rules.cast(type, value(term.part(0))));
     }

@@ -29,6 +29,8 @@ final class Inference {
     private static final Pattern FUNCTION_NAME =
             Pattern.compile("[fgh]|(?i:(?:foo|bar|fn|func?|function|compute|calc)\\w*)");
 
+    private static final Pattern REMAINDER = Pattern.compile("(?i)mod(?:ulo)?");
+
     private final Dialect dialect;
     private final LanguageRules rules;
     private final Spellings spellings;
@@ -42,6 +44,10 @@ final class Inference {
     private final Set<String> subscripted = new HashSet<>();
     private final Set<String> functions = new HashSet<>();
     private final Set<String> integers = new HashSet<>();
+    /** Without those that only feed them. */
+    private final Set<String> usedAsIntegers;
+
+    private final Set<String> inRemainders = new HashSet<>();
     private final Set<String> logicals = new HashSet<>();
     private final Deque<String> unfollowed = new ArrayDeque<>();
     private boolean squareBrackets;
@@ -62,6 +68,7 @@ final class Inference {
         if (dialect == Dialect.PYTHON) {
             markFoundIndices(phrases);
         }
+        usedAsIntegers = Set.copyOf(integers);
         while (!unfollowed.isEmpty()) {
             values.getOrDefault(unfollowed.pop(), List.of()).stream()
                     .filter(this::isWhole)
@@ -100,6 +107,14 @@ final class Inference {
         return integers.contains(key);
     }
 
+    boolean isUsedAsInteger(String key) {
+        return usedAsIntegers.contains(key);
+    }
+
+    boolean isInRemainder(String key) {
+        return inRemainders.contains(key);
+    }
+
     boolean isLogical(String key) {
         return logicals.contains(key);
     }
@@ -126,6 +141,9 @@ final class Inference {
         }
         Uses.terms(phrase).forEach(term -> {
             squareBrackets |= term.is(Kind.ELEMENT);
+            if (term.is(Kind.CALL) && REMAINDER.matcher(term.text()).matches()) {
+                term.all().stream().filter(Term::isReference).forEach(part -> inRemainders.add(key(part)));
+            }
             if (term.is(Kind.ELEMENT) || term.is(Kind.CALL)) {
                 subscripted.add(key(term));
             } else if (term.is(Kind.DEREFERENCE)) {

@@ -81,6 +81,9 @@ final class Lowering {
         callees = new Callees(this);
         recovery = new StatementRecovery(this, recovers);
         usage.keepIntegers(this::doubt);
+        if (definitions.outer.typesComeFromUnseenModule()) {
+            usage.ignoreFirstLetters(this::doubt);
+        }
     }
 
     Lowered run(Function<Lowering, List<Stmt>> action) {

@@ -31,6 +31,7 @@ final class OuterNames {
     private final TextDefinitions definitions;
     private final List<Remark> remarks;
     private final Set<String> modules;
+    final boolean usesUnseenModule;
     private final Supplier<Set<String>> takenOtherwise = new Lazy<>(this::takenOtherwise);
     final Supplier<Boolean> unitsStandApart = new Lazy<>(this::unitsStandApart);
 
@@ -41,6 +42,7 @@ final class OuterNames {
                 .filter(remark -> remark.word().equals("module"))
                 .flatMap(remark -> words(remark).skip(1))
                 .collect(Collectors.toSet());
+        usesUnseenModule = Lists.any(remarks, remark -> bringsNames(remark) && !isSeen(remark));
     }
 
     /** Whether the name may mean something else somewhere, so that nothing can be concluded from its declaration's value. */
@@ -153,6 +155,14 @@ final class OuterNames {
     /** Whether a Fortran unit may get names from a module or a file other than the standard ones. */
     boolean usesModules() {
         return Lists.any(remarks, OuterNames::bringsNames);
+    }
+
+    boolean typesComeFromUnseenModule() {
+        return usesUnseenModule
+                && Lists.any(
+                        remarks,
+                        remark ->
+                                remark.is(Remark.Kind.IMPLICIT) && words(remark).anyMatch("none"::equalsIgnoreCase));
     }
 
     /** Whether it is an external Fortran procedure with no module, included file, second entry or inner procedure. */

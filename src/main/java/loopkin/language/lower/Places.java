@@ -52,6 +52,12 @@ record Places(Lowering lowering) {
         } else if (partial && lowering.dialect.isCLike()) {
             throw new Unreadable(term.span(), Problem.WHOLE_ARRAY, symbol.spelling);
         }
+        if (!symbol.declared
+                && lowering.dialect == Dialect.FORTRAN
+                && !lowering.usage.mustBeInteger(symbol.spelling)
+                && lowering.definitions.outer.usesUnseenModule) {
+            lowering.note(term.span(), Problem.UNSEEN_MODULE);
+        }
         return lowering.names.reference(symbol, place.subscripts(), term.span());
     }
 

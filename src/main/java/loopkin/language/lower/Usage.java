@@ -33,6 +33,7 @@ final class Usage {
     private final Inference inference;
     private final Set<String> integersOfPython = new HashSet<>();
     private boolean keepsIntegers;
+    private BooleanSupplier trustsFirstLetter = () -> true;
 
     Usage(Dialect dialect, List<Phrase> text, Map<String, Variable> known, boolean allIntegers) {
         this.dialect = dialect;
@@ -67,6 +68,11 @@ final class Usage {
     /** Takes {@link PythonIntegers} for integers, unless a doubtful view is allowed: saved documents have them as reals. */
     void keepIntegers(BooleanSupplier doubt) {
         keepsIntegers = !integersOfPython.isEmpty() && !doubt.getAsBoolean();
+    }
+
+    /** Under IMPLICIT NONE, the first letter of a module's name says nothing. Nothing false is proved of what is taken for a real. */
+    void ignoreFirstLetters(BooleanSupplier doubt) {
+        trustsFirstLetter = doubt;
     }
 
     private static boolean makesDictionary(Term value) {
@@ -125,6 +131,10 @@ final class Usage {
         return inference.isInteger(key(name));
     }
 
+    boolean mustBeInteger(String name) {
+        return inference.isUsedAsInteger(key(name));
+    }
+
     /** Whether a name with round brackets is a function of the user's, where no declaration makes it an array. */
     boolean looksLikeFunction(Term call) {
         return inference.looksLikeFunction(call);
@@ -175,7 +185,10 @@ final class Usage {
             return Type.LOGICAL;
         }
         char letter = Character.toLowerCase(key.charAt(key.lastIndexOf('.') + 1));
-        boolean integer = dialect == Dialect.FORTRAN && letter >= 'i' && letter <= 'n';
+        boolean integer = dialect == Dialect.FORTRAN
+                && letter >= 'i'
+                && letter <= 'n'
+                && (declared.contains(key) || inference.isInRemainder(key) || trustsFirstLetter.getAsBoolean());
         return implicit.getOrDefault(letter, integer ? Type.INTEGER : Type.DOUBLE);
     }
 }

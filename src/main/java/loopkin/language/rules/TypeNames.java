@@ -1,10 +1,12 @@
 package loopkin.language.rules;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -34,6 +36,10 @@ public final class TypeNames {
 
     private static final Predicate<String> UNSIGNED = word("unsigned|size_t|u(?:int\\w*|char|short|long)");
     private static final Predicate<String> FOREIGN = word("struct|union|complex|character|void|file");
+
+    private static final Set<String> REAL_WORDS = Set.of("real", "float", "double", "fp");
+    private static final Set<String> INTEGER_WORDS =
+            Set.of("int", "uint", "integer", "idx", "uidx", "index", "size", "count");
 
     /** A text spells its few types again and again. */
     private static final Map<String, Optional<Type>> PLAIN = new ConcurrentHashMap<>();
@@ -68,6 +74,22 @@ public final class TypeNames {
 
     public static boolean isUnsigned(String words) {
         return UNSIGNED.test(words);
+    }
+
+    /** A typedef from a header may be either. */
+    public static boolean mayBeUnsigned(String words) {
+        return isUnsigned(words) || (words.endsWith("_t") && plain(words).isEmpty());
+    }
+
+    /** What the name of a type that is not known suggests, as {@code real_t} and {@code IndexType} do. */
+    public static Optional<Type> suggested(String words) {
+        List<String> parts = List.of(words.replaceAll("(?<=[a-z])(?=[A-Z])", " ")
+                .toLowerCase(Locale.ROOT)
+                .split("[^a-z]+"));
+        if (!Collections.disjoint(parts, REAL_WORDS)) {
+            return Optional.of(Type.DOUBLE);
+        }
+        return Optional.of(Type.INTEGER).filter(unused -> !Collections.disjoint(parts, INTEGER_WORDS));
     }
 
     /** Whether its values are neither numbers nor logicals, so that no statement that uses them can be read. */
