@@ -292,6 +292,7 @@ final class Excerpts {
                     .filter(note ->
                             note.problem() != Problem.NO_OVERLAP || note.span().equals(outermost))
                     .sorted(Comparator.comparingInt(note -> loop.extent().contains(note.span())
+                                    || note.problem().isGuessedType()
                             ? 0
                             : Math.abs(note.span().start() - loop.head().start())))
                     .limit(MOST_NOTES));

@@ -277,8 +277,10 @@ class AnalyzeCommandTest {
     @CsvSource(delimiter = '|', textBlock = """
             mass(i) = 1.0d0 / i            | mass(i) = 1.0d0 / i
             mass(i) = mod(i, nout)         | mod(i, nout)
+            k1 = v(i); x(i) = mod(x(i) + k1, lbox) | k1_(1:n) = v(1:n)
+            ip = x(i); w(i) = x(i) - ip    | integer, allocatable :: ip_
             """)
-    void aNameFromAnUnseenModuleGetsNoConversion(String statement, String expected) {
+    void aNameFromAnUnseenModuleGetsItsLikeliestType(String statement, String expected) {
         String text = "subroutine f(n)\nuse m\nimplicit none\ninteger n, i\ndo i = 1, n\n%s\nend do\nend";
         assertThat(run(text.formatted(statement), "emit", "--to", "fortran", "-").out)
                 .contains(expected);
@@ -293,5 +295,11 @@ class AnalyzeCommandTest {
     void aTransformedLoopSuitsAnyTypeThatAHeaderMayMean(String loop, String step, String expected) {
         String text = "void f(int n, real_t r, DATA_TYPE *a) {\n  DATA_TYPE t;\n  %s\n}\n".formatted(loop);
         assertThat(run(text, "transform", "--apply", step, "-").out).contains(expected);
+    }
+
+    @Test
+    void floatOfAPythonParametersElementIsKept() {
+        String text = "def f(img, g, n):\n    for i in range(n):\n        g[i] = float(img[i+1]) - float(img[i])\n";
+        assertThat(run(text, "emit", "--to", "numpy", "-").out).contains("img[0:n].astype(");
     }
 }

@@ -457,4 +457,34 @@ void f(std::vector<int> a, int *b) {/#pragma omp parallel for firstprivate(a)/fo
         assertThat(outerLoop(text.replace("a(i-1)", "0")).get("reason").asText())
                 .contains("types of its names are guessed");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            [[1]*5 for _ in range(5)] | false
+            np.ones((5, 5))           | true
+            """)
+    void theCopyOfAParameterSharesTheRowsOfAList(String grid, boolean takesThreads) throws IOException {
+        String text = """
+                import numpy as np
+                def step(g):
+                    new = g.copy()
+                    for i in range(1, 4):
+                        for j in range(5):
+                            new[i][j] = g[i-1][j] + g[i+1][j]
+                    return new
+                grid = %s
+                print(step(grid))
+                """;
+        assertThat(outerLoop(text.formatted(grid)).get("answer").asText().equals("yes"))
+                .isEqualTo(takesThreads);
+    }
+
+    @Test
+    void aLoopOfRandomNumbersIsNotCalledUncounted() throws IOException {
+        String text =
+                "class R { static void f(double[] a) { for (int i = 0; i < a.length; i++) a[i] = Math.random(); } }";
+        assertThat(outerLoop(text).get("reason").asText())
+                .contains("Math.random")
+                .doesNotContain("its head");
+    }
 }

@@ -144,7 +144,7 @@ public final class FileThreads {
                 .filter(note -> answer.isYes()
                         && (note.problem() == Problem.READ_AS_ARRAY
                                 ? loop.extent().contains(note.span())
-                                : note.problem() == Problem.UNKNOWN_TYPE || note.problem() == Problem.UNSEEN_MODULE))
+                                : note.problem().isGuessedType()))
                 .map(note -> ThreadReason.of(Kind.TRUSTED, note))
                 .toList();
         return new ThreadAnswer(answer.kind(), answer.clauses(), Lists.concat(answer.reasons(), trusted));

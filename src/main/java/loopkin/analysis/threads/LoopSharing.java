@@ -53,8 +53,10 @@ final class LoopSharing {
         list.effectsIn(loop).forEach(effect -> effect(effect.statement()));
         if (!(loop.loop instanceof Stmt.Loop counted)) {
             // A for loop may only seem uncounted, since what cannot be read is taken to change its bound.
-            return against.isEmpty() && !doubts.isEmpty() && !routine.isWhile(loop.loop)
-                    ? new ThreadAnswer(ThreadAnswer.Kind.UNKNOWN, List.of(), doubts)
+            boolean unread = Lists.any(against, reason -> reason.kind() == Kind.IN_ORDER)
+                    || (against.isEmpty() && !doubts.isEmpty());
+            return unread && !routine.isWhile(loop.loop)
+                    ? withoutYes()
                     : ThreadAnswer.of(ThreadAnswer.Kind.NO, ThreadReason.of(Kind.UNCOUNTED));
         }
         if (Stmts.breaks(counted.body())) {
@@ -85,10 +87,7 @@ final class LoopSharing {
             against.add(remedy());
         }
         if (!against.isEmpty() || !doubts.isEmpty()) {
-            return new ThreadAnswer(
-                    against.isEmpty() ? ThreadAnswer.Kind.UNKNOWN : ThreadAnswer.Kind.NO,
-                    List.of(),
-                    against.isEmpty() ? doubts : against);
+            return withoutYes();
         }
         notes.addAll(0, list.assumedApart(loop));
         if (!list.assumed.isEmpty()) {
@@ -98,6 +97,12 @@ final class LoopSharing {
             notes.add(ThreadReason.of(Kind.NOT_CANONICAL));
         }
         return new ThreadAnswer(ThreadAnswer.Kind.YES, clauses, notes);
+    }
+
+    private ThreadAnswer withoutYes() {
+        return against.isEmpty()
+                ? new ThreadAnswer(ThreadAnswer.Kind.UNKNOWN, List.of(), doubts)
+                : new ThreadAnswer(ThreadAnswer.Kind.NO, List.of(), against);
     }
 
     private ThreadReason remedy() {

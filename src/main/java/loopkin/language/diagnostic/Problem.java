@@ -126,5 +126,10 @@ public enum Problem {
     /** The statement. */
     PASSED_OVER,
     CONDITION_ASSUMED,
-    ONE_STATEMENT_BODY
+    ONE_STATEMENT_BODY;
+
+    /** Such a note bears on all of a function, wherever it stands. */
+    public boolean isGuessedType() {
+        return this == UNKNOWN_TYPE || this == UNSEEN_MODULE;
+    }
 }

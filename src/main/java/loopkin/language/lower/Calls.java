@@ -23,7 +23,7 @@ import loopkin.language.syntax.WrittenType;
 
 /** Tells what a name with round brackets is: an array element, a built-in function, or a function of the user's. */
 record Calls(Lowering lowering) {
-    private static final Pattern CONVERSION = Pattern.compile("(?i)real|dble|d?float|double");
+    private static final Pattern CONVERSION = Pattern.compile("(?i)real|dble|d?float|double|np\\.(?:float64|double)");
 
     private static final Pattern MACRO = Pattern.compile("[A-Z_][A-Z0-9_]*");
     /** The names of functions that draw random numbers, and of their states. */
@@ -135,9 +135,7 @@ record Calls(Lowering lowering) {
                 .map(argument -> argument(call, kind, argument))
                 .toList();
         Expr value = lowering.rules.call(call.text(), arguments, call.span()).orElseGet(() -> unknown(call, arguments));
-        boolean converts = lowering.dialect != Dialect.PYTHON
-                && CONVERSION.matcher(call.text()).matches()
-                && !arguments.isEmpty();
+        boolean converts = CONVERSION.matcher(call.text()).matches() && !arguments.isEmpty();
         return converts ? lowering.expressions.stillConverted(call.part(0), value) : value;
     }
 

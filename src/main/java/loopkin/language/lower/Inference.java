@@ -141,8 +141,9 @@ final class Inference {
         }
         Uses.terms(phrase).forEach(term -> {
             squareBrackets |= term.is(Kind.ELEMENT);
-            if (term.is(Kind.CALL) && REMAINDER.matcher(term.text()).matches()) {
-                term.all().stream().filter(Term::isReference).forEach(part -> inRemainders.add(key(part)));
+            if (term.is(Kind.CALL) && REMAINDER.matcher(term.text()).matches() && !term.hasPart(Kind.REAL)) {
+                List<String> names = Lists.map(Lists.filter(term.all(), Term::isReference), this::key);
+                inRemainders.addAll(Lists.all(names, name -> name.matches("(?i)[i-n].*")) ? names : List.of());
             }
             if (term.is(Kind.ELEMENT) || term.is(Kind.CALL)) {
                 subscripted.add(key(term));

@@ -102,23 +102,30 @@ final class OuterArrays {
                 });
     }
 
-    /** A parameter has the rank that every call shows, since with one subscript a NumPy matrix gives a whole row. */
+    /** A parameter has the rank that every call shows, since with one subscript a NumPy matrix gives a whole row. Likewise it is a list. */
     private void fromCallers(Phrase.Function function, Shown shown) {
         if (!numPy || asking.size() == MOST_CALLERS || !asking.add(function.span())) {
             return;
         }
         Map<String, Integer> ranks = new HashMap<>();
+        Map<String, Boolean> lists = new HashMap<>();
         for (TextDefinitions.Call call : definitions.possibleCallsOf(function)) {
             Phrase.Function caller = call.caller();
             if (caller == null || !asking.contains(caller.span())) {
                 ArrayNames around = aliases.pointers(caller).arrays;
-                Inlining.arguments(call.term(), function, definitions.dialect)
-                        .forEach((parameter, argument) ->
-                                ranks.merge(parameter.name().text(), around.rankInNumPy(argument), Math::min));
+                Inlining.arguments(call.term(), function, definitions.dialect).forEach((parameter, argument) -> {
+                    String name = parameter.name().text();
+                    ranks.merge(name, around.rankInNumPy(argument), Math::min);
+                    boolean list =
+                            argument.is(Kind.LIST) || (argument.isBareName() && around.isOnlyList(argument.text()));
+                    lists.merge(name, list, Boolean::logicalAnd);
+                });
             }
         }
         asking.remove(function.span());
         ranks.forEach(shown::raise);
+        lists.values().removeIf(list -> !list);
+        shown.lists.addAll(lists.keySet());
     }
 
     private Map<String, Integer> subscripted(Phrase.Function function) {

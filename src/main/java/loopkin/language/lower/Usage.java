@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
 import loopkin.ir.Lists;
 import loopkin.ir.Type;
 import loopkin.ir.Variable;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What the whole text does with each name, which is all there is to go by where it has no declaration. */
 final class Usage {
+    /** Of the names from I to N, those that are nearly always integers; {@code ke} and {@code mass} are not. */
+    private static final Pattern COUNTER = Pattern.compile("(?i)(?!nu$|norm)[ijn].*");
+
     private final Dialect dialect;
     private final Map<String, Variable> known;
     private final boolean allIntegers;
@@ -188,7 +192,10 @@ final class Usage {
         boolean integer = dialect == Dialect.FORTRAN
                 && letter >= 'i'
                 && letter <= 'n'
-                && (declared.contains(key) || inference.isInRemainder(key) || trustsFirstLetter.getAsBoolean());
+                && (declared.contains(key)
+                        || inference.isInRemainder(key)
+                        || (written.contains(key) && COUNTER.matcher(key).matches())
+                        || trustsFirstLetter.getAsBoolean());
         return implicit.getOrDefault(letter, integer ? Type.INTEGER : Type.DOUBLE);
     }
 }

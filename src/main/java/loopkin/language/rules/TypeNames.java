@@ -39,7 +39,7 @@ public final class TypeNames {
 
     private static final Set<String> REAL_WORDS = Set.of("real", "float", "double", "fp");
     private static final Set<String> INTEGER_WORDS =
-            Set.of("int", "uint", "integer", "idx", "uidx", "index", "size", "count");
+            Set.of("int", "uint", "integer", "idx", "uidx", "index", "size", "count", "pixel", "byte");
 
     /** A text spells its few types again and again. */
     private static final Map<String, Optional<Type>> PLAIN = new ConcurrentHashMap<>();
