@@ -251,6 +251,12 @@ public final class SourceFile {
 
     /** The loop itself, where none is around it. */
     public SourceLoop outermost(SourceLoop loop) {
-        return loopsAt(loop.head().start()).get(0);
+        for (int at = loop.place(); at >= 0; at--) {
+            SourceLoop earlier = loops.get(at);
+            if (earlier.depth() == 1 && earlier.extent().contains(loop.head())) {
+                return earlier;
+            }
+        }
+        return loop;
     }
 }

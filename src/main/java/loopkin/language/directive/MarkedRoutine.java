@@ -17,7 +17,7 @@ import loopkin.language.rules.Dialect;
  *
  * @param snippet whether these are statements out of their context, so that nothing shows what is used after them
  * @param unseen the heads of the functions that its opaque statements may call
- * @param functions all that each function of the text covers
+ * @param functions all that it and each function that it may call cover
  * @param obstacles by its span, why each opaque statement is one
  */
 public record MarkedRoutine(

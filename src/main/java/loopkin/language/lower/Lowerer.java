@@ -2,6 +2,7 @@ package loopkin.language.lower;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
@@ -49,7 +50,10 @@ public final class Lowerer {
 
     /** The innermost function that has this head, or holds this place. */
     public Optional<Phrase.Function> functionAt(Span place) {
-        for (int at = extents.size() - 1; at >= 0; at--) {
+        int later = -1
+                - Collections.binarySearch(
+                        extents, place, (extent, unused) -> extent.start() <= place.start() ? -1 : 1);
+        for (int at = later - 1; at >= 0; at--) {
             Phrase.Function function = definitions.functions.get(at);
             if (extents.get(at).contains(place) || function.span().equals(place)) {
                 return Optional.of(function);
@@ -115,7 +119,7 @@ public final class Lowerer {
                 marks.made(),
                 traits.of(passes.getFirst(), marks, lowered.program()),
                 traits.unseen(lowered.program()),
-                extents,
+                Lists.map(definitions.reachable(function), tree::extent),
                 lowered.obstacles(),
                 lowered.notes());
     }
