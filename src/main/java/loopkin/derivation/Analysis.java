@@ -76,7 +76,7 @@ public final class Analysis {
                     new Excerpt(
                             file.whole().program().orElse(new Program(List.of(), Map.of())),
                             Facts.NONE,
-                            Set.of(),
+                            Set::of,
                             0,
                             file.whole().notes()),
                     options.on(OptionalInt.empty(), options.transformations()));
@@ -99,7 +99,8 @@ public final class Analysis {
                 Optional<Expr> condition =
                         LoopReader.condition(text, program.variables()).filter(Facts::isAboutIntegers);
                 facts = condition
-                        .filter(known -> !Exprs.mentionsAny(known, excerpt.assigned()))
+                        .filter(known ->
+                                !Exprs.mentionsAny(known, excerpt.assigned().get()))
                         .map(facts::and)
                         .orElse(facts);
                 if (condition.isEmpty() || facts.areContradictory()) {

@@ -2,6 +2,7 @@ package loopkin.derivation;
 
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Program;
 import loopkin.language.diagnostic.Diagnostic;
@@ -15,8 +16,9 @@ import loopkin.method.plan.Planner;
  * @param given how many statements at the start only repeat constants that the text sets before the loop
  * @param steps those that the solver may take for each outermost loop
  */
-record Excerpt(Program program, Facts entry, Set<String> assigned, int given, List<Diagnostic> notes, long steps) {
-    Excerpt(Program program, Facts entry, Set<String> assigned, int given, List<Diagnostic> notes) {
+record Excerpt(
+        Program program, Facts entry, Supplier<Set<String>> assigned, int given, List<Diagnostic> notes, long steps) {
+    Excerpt(Program program, Facts entry, Supplier<Set<String>> assigned, int given, List<Diagnostic> notes) {
         this(program, entry, assigned, given, notes, Planner.MOST_STEPS);
     }
 

@@ -11,12 +11,14 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import loopkin.analysis.solver.Facts;
 import loopkin.analysis.threads.InputValues;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lazy;
 import loopkin.ir.Lists;
 import loopkin.ir.Origin;
 import loopkin.ir.Program;
@@ -141,13 +143,18 @@ final class Excerpts {
     }
 
     /** @param from where the loop's own statements start in its block */
-    private static Set<String> setBefore(Place place, int from) {
+    private static Supplier<Set<String>> setBefore(Place place, int from) {
+        // Only an assumption needs it, and it takes a walk of all that comes before the loop.
+        return new Lazy<>(() -> InputValues.computedBy(statementsBefore(place, from)));
+    }
+
+    private static List<Stmt> statementsBefore(Place place, int from) {
         List<Stmt> earlier = new ArrayList<>(place.block().subList(0, from));
         for (Place around = place.around(); around != null; around = around.around()) {
             // All of a loop around it may have run before.
             earlier.addAll(around.block().subList(0, around.index() + (around.statement() instanceof Stmt.If ? 0 : 1)));
         }
-        return InputValues.computedBy(earlier);
+        return earlier;
     }
 
     /** A loop with a symbolic step stands under the test of its first iteration. */
@@ -247,7 +254,7 @@ final class Excerpts {
             this.known = known;
         }
 
-        Excerpt excerpt(Set<String> assigned) {
+        Excerpt excerpt(Supplier<Set<String>> assigned) {
             Set<String> names = withExtents(inside.keySet());
             known.conditions().forEach(fact -> Exprs.refs(fact).forEach(ref -> names.add(ref.name())));
             Set<String> locals = Stream.concat(

@@ -170,7 +170,7 @@ public final class Survey {
                 excerpt.steps(),
                 options.techniques(),
                 options.assumptions(),
-                options.assumptions().isEmpty() ? Set.of() : excerpt.assigned());
+                options.assumptions().isEmpty() ? Set.of() : excerpt.assigned().get());
         Found found = REMEMBERED.get(key);
         if (found == null) {
             Options own = options.on(OptionalInt.of(loop.place()), List.of());

@@ -2,11 +2,18 @@ package loopkin.ir;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes expressions in paper notation, with no more brackets than they need. */
 public final class Notation implements Expr.Visitor<String> {
+    private static final Set<String> FUNCTIONS = Stream.concat(
+                    Stream.of(Intrinsic.values()).map(Intrinsic::name),
+                    Stream.of(Type.values()).map(Notation::castName))
+            .collect(Collectors.toUnmodifiableSet());
+
     private static final int OR = 1;
     private static final int AND = 2;
     private static final int NOT = 3;
@@ -141,9 +148,7 @@ public final class Notation implements Expr.Visitor<String> {
 
     /** Whether it names a built-in function or a conversion. */
     public static boolean isFunction(String name) {
-        return Lists.any(
-                        List.of(Intrinsic.values()), function -> function.name().equals(name))
-                || Lists.any(List.of(Type.values()), type -> castName(type).equals(name));
+        return FUNCTIONS.contains(name);
     }
 
     private static String castName(Type type) {

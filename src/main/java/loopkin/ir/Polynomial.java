@@ -260,7 +260,8 @@ public record Polynomial(Map<List<Expr>, BigInteger> terms, boolean wide) {
 
     /** Whether it is never 0, since that divisor does not divide its constant. */
     public boolean failsGcdTest() {
-        return !constantTerm().gcd(gcd()).equals(gcd());
+        BigInteger divisor = gcd();
+        return !constantTerm().gcd(divisor).equals(divisor);
     }
 
     /** That {@link #coefficient}, where it is a constant. */

@@ -175,11 +175,7 @@ subroutine s(a)/use grid/real a(9)/do i = 1, 9/a(i) = width(i)/end do/end       
                   }
                 }
                 """.formatted(region, single);
-        assertThat(run(text, "threads", "--json", "-")
-                        .json()
-                        .at("/directives/0/verdict")
-                        .asText())
-                .isEqualTo(verdict);
+        assertThat(firstVerdict(text)).isEqualTo(verdict);
     }
 
     /** A line that starts with @ is a directive, and a slash ends a line. */
@@ -279,6 +275,13 @@ void f(std::vector<int> a, int *b) {/#pragma omp parallel for firstprivate(a)/fo
               %s
             }
             """;
+
+    private static String firstVerdict(String text) throws IOException {
+        return run(text, "threads", "--json", "-")
+                .json()
+                .at("/directives/0/verdict")
+                .asText();
+    }
 
     private static JsonNode outerLoop(String text, String... flags) throws IOException {
         String[] arguments = Stream.concat(Stream.of("threads", "--json", "-"), Stream.of(flags))
@@ -419,11 +422,7 @@ void f(std::vector<int> a, int *b) {/#pragma omp parallel for firstprivate(a)/fo
                   end do
                 end
                 """.formatted(bound, clause);
-        assertThat(run(text, "threads", "--json", "-")
-                        .json()
-                        .at("/directives/0/verdict")
-                        .asText())
-                .isEqualTo(verdict);
+        assertThat(firstVerdict(text)).isEqualTo(verdict);
     }
 
     @ParameterizedTest

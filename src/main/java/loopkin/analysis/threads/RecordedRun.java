@@ -21,7 +21,7 @@ import loopkin.ir.Value;
 import loopkin.language.directive.Declared.Trait;
 
 /**
- * Runs a function serially and records its accesses. InputValues get sample values, and what cannot be followed has none, so
+ * Runs a function serially and records its accesses. Inputs get sample values, and what cannot be followed has none, so
  * each recorded access is one that can happen. Where no sample decided anything, they are all that happen.
  */
 final class RecordedRun {

@@ -21,7 +21,7 @@ record IterationRows(Grid grid, Iterations iterations, int columns, Words words)
     private static final int MOST_COLUMNS = 6;
     private static final int EXIT = 3;
 
-    /** For each iteration, the bin that it is supposed to name, where only the data could tell. There may be no more than two. */
+    /** For each iteration, the bin that it is supposed to name, where only the data could tell. Two, since an array may have no more. */
     private static final List<Integer> BINS = List.of(0, 0, 1, 0, 1, 1);
 
     IterationRows(Grid grid, Range range, Words words) {
