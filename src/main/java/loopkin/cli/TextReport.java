@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import loopkin.analysis.body.BodyStatement;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.Level;
+import loopkin.analysis.dependence.Dependences;
 import loopkin.backend.Paper;
 import loopkin.derivation.Analysis;
 import loopkin.derivation.Board;
@@ -16,6 +17,7 @@ import loopkin.derivation.LoopAnswer;
 import loopkin.derivation.Study;
 import loopkin.derivation.Survey;
 import loopkin.document.source.LoopThreads;
+import loopkin.ir.Lists;
 import loopkin.ir.Notation;
 import loopkin.ir.Range;
 import loopkin.method.hierarchy.Hierarchy;
@@ -87,9 +89,10 @@ final class TextReport {
         section(
                 words.say("cli.report.closed-body"),
                 statements(body, s -> method.of(fates.getOrDefault(s.origin().id(), Fate.PARALLEL))));
-        List<String> dependences = Columns.align(written.dependences().all().stream()
-                .map(d -> method.cells(body, d, "→ "))
-                .toList());
+        List<String> dependences = words.firstLines(
+                written.dependences().all(),
+                Dependences.VERY_MANY,
+                shown -> Columns.align(Lists.map(shown, d -> method.cells(body, d, "→ "))));
         section(
                 words.say("cli.report.dependences"),
                 dependences.isEmpty() ? List.of(words.say("cli.report.none")) : dependences);

@@ -50,9 +50,10 @@ public record Derivation(Analysis analysis, int focus, Map<Integer, Board> board
     /** The settings apply where that piece has no board yet. */
     public Derivation focusOn(int piece, SliceSettings settings) {
         Derivation moved = new Derivation(analysis, piece, boards, piece == focus ? view : view.withoutNodes());
+        Piece focused = analysis.pieces().get(piece);
         return boards.containsKey(piece)
                 ? moved
-                : moved.with(Board.of(analysis.pieces().get(piece), settings));
+                : moved.with(Board.of(focused, SliceFitter.bounded(focused, settings)));
     }
 
     /** A piece that has no board yet gets the slice that fits a window. */

@@ -6,6 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /** A generated text near one of the limits. */
@@ -109,7 +111,38 @@ record HeavyInput(String name, String source) {
                                         at -> "a[4096*i+%d*j+3*k+%d] = a[%d*i+97*j+7*k] + 1;\n"
                                                 .formatted(97 + 31 * (at % 3), 113 * at, 1009 + 3087 * (at % 4)))
                                 + "}"),
+                new HeavyInput(
+                        "48,000 dependences in five levels",
+                        nest(
+                                5,
+                                44,
+                                at -> "a[i%d+%d] = a[i%d] + a[i%d+1];\n"
+                                        .formatted(at % 5, at, (at + 1) % 5, (at + 2) % 5))),
+                new HeavyInput(
+                        "44 statements in eight levels",
+                        nest(8, 44, at -> element(8, at) + " = " + element(8, at + 100) + " + 1;\n")),
+                new HeavyInput(
+                        "70 statements with flattened subscripts",
+                        nest(
+                                3,
+                                70,
+                                at -> "a[((i0+%d)*n+i1+%d)*n+i2+%d] = a[((i0+%d)*n+i1+%d)*n+i2+%d];\n"
+                                        .formatted(new SplittableRandom(at)
+                                                .ints(6, -1, 2)
+                                                .boxed()
+                                                .toArray()))),
                 new HeavyInput("a file of 1,000 loops", Workloads.fileOf(999)));
+    }
+
+    private static String nest(int depth, int statements, IntFunction<String> statement) {
+        return RefusalRows.each(depth, at -> "for (i%d = 1; i%1$d < n; i%1$d++)\n".formatted(at)) + "{\n"
+                + RefusalRows.each(statements, statement) + "}";
+    }
+
+    /** Up to two places from the iteration's own, in each dimension. */
+    private static String element(int rank, int seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        return "a" + RefusalRows.each(rank, at -> "[i%d%+d]".formatted(at, random.nextInt(-2, 3)));
     }
 
     /** Texts that are hard on the editor. */

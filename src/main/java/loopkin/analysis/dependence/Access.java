@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import loopkin.analysis.body.BodyStatement;
 import loopkin.ir.Expr;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One reference of a statement of the closed body.
@@ -28,5 +29,20 @@ public record Access(int statement, int name, int position, Expr.Ref ref) {
 
     public boolean isWrite() {
         return position == 0;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Access that
+                && statement == that.statement
+                && name == that.name
+                && position == that.position
+                && ref.equals(that.ref);
+    }
+
+    /** Without the reference, whose hash walks every subscript. */
+    @Override
+    public int hashCode() {
+        return 8191 * statement + position;
     }
 }

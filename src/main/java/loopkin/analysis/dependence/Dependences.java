@@ -23,6 +23,8 @@ import loopkin.ir.Lists;
 public record Dependences(List<Dependence> all, List<Independence> independent, long steps) {
     public static final int MOST_DEPENDENCES = 50_000;
 
+    public static final int VERY_MANY = 2_000;
+
     /** Of the solver, for one loop. Past them, a dependence that the classic tests leave open is assumed. */
     public static final int MOST_STEPS = 500_000;
 
@@ -61,6 +63,11 @@ public record Dependences(List<Dependence> all, List<Independence> independent, 
             pairs += (2L * depth - 1) * (writes * (writes - 1) / 2 + writes * (accesses.size() - writes));
         }
         return pairs;
+    }
+
+    /** Nobody reads so many one by one, so the views do less for each. */
+    public boolean areVeryMany() {
+        return all.size() > VERY_MANY;
     }
 
     public Dependences only(Predicate<Dependence> kept) {

@@ -52,6 +52,9 @@ public final class ImpliedEdges {
 
     /** Of two edges that imply each other, a flow dependence stays rather than one that a copy could remove. */
     public static Set<Dependence> of(ClosedBody body, Dependences dependences) {
+        if (dependences.areVeryMany()) {
+            return Set.of();
+        }
         List<Dependence> edges = dependences.all().stream()
                 .filter(Dependence::binds)
                 .sorted(Comparator.comparing(

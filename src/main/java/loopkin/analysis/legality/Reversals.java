@@ -35,19 +35,18 @@ final class Reversals {
     private record Lead(List<Long> factors, OptionalLong constant) {}
 
     private record Question(
-            Timing from,
-            Timing to,
-            Expr.Ref source,
-            Expr.Ref sink,
-            List<Direction> directions,
-            Violation.Effect effect) {}
+            int from, int to, Expr.Ref source, Expr.Ref sink, List<Direction> directions, Violation.Effect effect) {}
 
     private final ClosedBody body;
     private final Facts facts;
     private final Schedule schedule;
     private final StepBudget budget = new StepBudget(Dependences.MOST_STEPS / 2);
     private final List<Timing> timings;
-    private final Map<List<Timing>, List<Lead>> leads = new HashMap<>();
+
+    /** For each statement, the place of the first with its timing. */
+    private final List<Integer> firstAlike;
+
+    private final Map<List<Integer>, List<Lead>> leads = new HashMap<>();
     private final Map<Question, Optional<Violation>> answered = new HashMap<>();
 
     Reversals(ClosedBody body, Facts facts, Schedule schedule) {
@@ -57,6 +56,7 @@ final class Reversals {
         this.timings = Lists.map(
                 body.statements(),
                 s -> new Timing(s.innermost(), schedule.time(s, unknowns(s, level -> place("p", level)))));
+        this.firstAlike = Lists.map(timings, timings::indexOf);
     }
 
     Optional<Violation> of(Dependence edge, Violation.Effect effect) {
@@ -64,8 +64,8 @@ final class Reversals {
             return Optional.empty();
         }
         Question question = new Question(
-                timings.get(edge.from() - 1),
-                timings.get(edge.to() - 1),
+                firstAlike.get(edge.from() - 1),
+                firstAlike.get(edge.to() - 1),
                 edge.source().ref(),
                 edge.sink().ref(),
                 edge.directions(),
@@ -101,7 +101,7 @@ final class Reversals {
     private boolean distancesRunForward(Dependence edge) {
         List<Distance> distances = Distance.of(edge);
         for (Lead lead : leads.computeIfAbsent(
-                List.of(timings.get(edge.from() - 1), timings.get(edge.to() - 1)), unused -> leads(edge))) {
+                List.of(firstAlike.get(edge.from() - 1), firstAlike.get(edge.to() - 1)), unused -> leads(edge))) {
             Distance gap = Distance.exactly(lead.constant.orElse(0));
             for (int level = 0; level < lead.factors.size(); level++) {
                 gap = gap.plus(lead.factors.get(level), distances.get(level));

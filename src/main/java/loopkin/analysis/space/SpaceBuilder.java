@@ -54,6 +54,7 @@ final class SpaceBuilder {
     private final Predicate<Dependence> isPrivate;
     private final List<Dependence> relevant;
     private final Map<List<Access>, List<Dependence>> byEnds;
+    private final Map<Integer, Long> longestDistances = new HashMap<>();
     private final Map<List<Integer>, Set<Dependence>> arcs = new LinkedHashMap<>();
 
     private final List<Visit> unrolled = new ArrayList<>();
@@ -250,11 +251,13 @@ final class SpaceBuilder {
         if (axes.depths.size() == 3) {
             return Math.min(LONGEST_PROJECTED, sample.iterations().orElse(3));
         }
-        long farthest = relevant.stream()
-                .filter(edge -> depth < edge.distances().size())
-                .mapToLong(edge -> Math.abs(edge.distances().get(depth).orElse(0)))
-                .max()
-                .orElse(0);
+        long farthest = longestDistances.computeIfAbsent(
+                depth,
+                unused -> relevant.stream()
+                        .filter(edge -> depth < edge.distances().size())
+                        .mapToLong(edge -> Math.abs(edge.distances().get(depth).orElse(0)))
+                        .max()
+                        .orElse(0));
         long tile = axes.tileSize(depth);
         boolean line = axes.depths.size() == 1;
         if (axes.sweeps.size() > 1 && depth == axes.depths.get(0)) {

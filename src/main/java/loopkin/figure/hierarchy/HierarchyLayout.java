@@ -140,8 +140,15 @@ public final class HierarchyLayout {
     /** Whether the start and the solver's standard form both fit the room, with no generation wrapped unless that is allowed. */
     public boolean fits(boolean wrapped) {
         return (wrapped || isNarrowEnough())
-                && room.holds(of(initial).drawing())
-                && room.holds(of(rules.hierarchy().standard()).drawing());
+                && fits(initial)
+                && fits(rules.hierarchy().standard());
+    }
+
+    private boolean fits(Arrangement arrangement) {
+        SceneLayout layout = wrapped(arrangement, List.of());
+        // Drawing takes longer than placing, and can only widen a picture.
+        return layout.width() - 2 * Drawing.MARGIN <= room.width() + 1
+                && room.holds(layout.draw("").drawing());
     }
 
     /** The arrangement need not be one that the rules allow. */

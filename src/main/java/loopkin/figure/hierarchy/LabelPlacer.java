@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class LabelPlacer {
     private static final double SQUARE = 48;
 
+    /** A label that this many lines cross is unreadable, and one such place is as good as another. */
+    private static final int MOST_CROSSINGS = 12;
+
     /** Where along a step a letter is tried, best first. */
     private static final double[] STOPS = {0.5, 0.36, 0.64, 0.24, 0.76, 0.43, 0.57, 0.3, 0.7, 0.16, 0.84};
 
@@ -86,7 +89,7 @@ final class LabelPlacer {
             Point at = new Point(middle.x(), middle.y() + 0.27 * text.size());
             Rect box = box(at, width, text.size());
             if (isFree(box)) {
-                int crossings = crossings(text, width, middle);
+                int crossings = crossings(text, width, middle, Math.min(fewest, MOST_CROSSINGS));
                 if (crossings < fewest) {
                     fewest = crossings;
                     best = at;
@@ -162,20 +165,18 @@ final class LabelPlacer {
     boolean isClear(RichText text, Point middle) {
         double width = text.width();
         return isFree(box(middle.moved(0, 0.27 * text.size()), width, text.size()))
-                && crossings(text, width, middle) == 0;
+                && crossings(text, width, middle, 1) == 0;
     }
 
-    private int crossings(RichText text, double width, Point middle) {
-        return chords.isEmpty()
-                ? 0
-                : crossings(Rect.centred(middle.x(), middle.y(), width + (text.formula() ? 2 : 8), 0.8 * text.size()));
-    }
-
-    private int crossings(Rect box) {
+    /** It counts no further than to the most. */
+    private int crossings(RichText text, double width, Point middle, int most) {
+        Rect box = Rect.centred(middle.x(), middle.y(), width + (text.formula() ? 2 : 8), 0.8 * text.size());
         int crossings = 0;
         for (int square : squares(box)) {
             for (Chord chord : chords.getOrDefault(square, List.of())) {
-                crossings += chord.crosses(box) ? 1 : 0;
+                if (chord.crosses(box) && ++crossings == most) {
+                    return most;
+                }
             }
         }
         return crossings;

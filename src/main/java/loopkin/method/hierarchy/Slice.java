@@ -32,10 +32,7 @@ public record Slice(List<Long> indices, List<Integer> lengths, Map<String, Long>
     static Slice of(Piece piece, SliceSettings settings, int iterations) {
         ClosedBody body = piece.body();
         Map<String, Long> chosen = settings.values();
-        List<Integer> lengths = IntStream.rangeClosed(1, depth(body))
-                .mapToObj(level ->
-                        level == 1 ? iterations : settings.length(level).orElse(innerIterations(body)))
-                .toList();
+        List<Integer> lengths = lengths(body, settings, iterations);
         boolean byLevel = !settings.inner().isEmpty() || settings.fitted().size() > 1;
         SampleValues samples = SampleValues.of(piece);
         int longest = longest(body, lengths);
@@ -53,6 +50,22 @@ public record Slice(List<Long> indices, List<Integer> lengths, Map<String, Long>
         return best;
     }
 
+    static List<Integer> lengths(ClosedBody body, SliceSettings settings, int iterations) {
+        return IntStream.rangeClosed(1, depth(body))
+                .mapToObj(level ->
+                        level == 1 ? iterations : settings.length(level).orElse(innerIterations(body)))
+                .toList();
+    }
+
+    /** At most, in one iteration of the outermost level. */
+    static double nodesPerIteration(ClosedBody body, List<Integer> lengths) {
+        return body.statements().stream()
+                .mapToDouble(s -> lengths.subList(1, s.levels().size()).stream()
+                        .mapToDouble(length -> length)
+                        .reduce(s.operands().size() + 1, (a, b) -> a * b))
+                .sum();
+    }
+
     /** Whether some inner level that should repeat does not, as in a skewed nest with unlucky values. */
     private boolean isThin() {
         return iterations() > 1
@@ -63,12 +76,7 @@ public record Slice(List<Long> indices, List<Integer> lengths, Map<String, Long>
     private static Slice at(
             ClosedBody body, Map<String, Long> chosen, List<Integer> lengths, Map<String, Long> values) {
         int iterations = lengths.get(0);
-        double perIteration = body.statements().stream()
-                .mapToDouble(s -> lengths.subList(1, s.levels().size()).stream()
-                        .mapToDouble(length -> length)
-                        .reduce(s.operands().size() + 1, (a, b) -> a * b))
-                .sum();
-        int fitting = (int) (MOST_NODES / Math.max(1, perIteration));
+        int fitting = (int) (MOST_NODES / Math.max(1, nodesPerIteration(body, lengths)));
         List<Long> indices =
                 indices(body.range(), values, chosen.get(body.range().index()), Math.min(iterations, fitting + 1));
         if (indices.size() > fitting) {

@@ -14,7 +14,7 @@ import loopkin.method.plan.Piece;
 
 /** Picks the slice that shows each dependence, and says which it cannot show. */
 final class SliceChooser {
-    private static final int SHORTEST = 4;
+    static final int SHORTEST = 4;
     private static final int LONGEST = 24;
     private static final int MOST_INSTANCES = 120;
 
@@ -29,10 +29,12 @@ final class SliceChooser {
             return best;
         }
         int fewest = hidden(piece, best).size();
-        int perIteration = best.instances().size() / SHORTEST;
-        for (int length = SHORTEST + 1;
-                fewest > 0 && length <= LONGEST && length * perIteration <= MOST_INSTANCES;
-                length++) {
+        int longest =
+                Math.min(LONGEST, MOST_INSTANCES / Math.max(1, best.instances().size() / SHORTEST));
+        int least = fewest > 0 && longest > SHORTEST
+                ? hidden(piece, Slice.of(piece, settings, longest)).size()
+                : fewest;
+        for (int length = SHORTEST + 1; fewest > least && length <= longest; length++) {
             Slice longer = Slice.of(piece, settings, length);
             if (longer.iterations() < length) {
                 break;

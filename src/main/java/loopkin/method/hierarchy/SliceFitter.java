@@ -37,6 +37,9 @@ public final class SliceFitter {
     /** A deep or long nest has more even with two iterations of each level. Nobody can read those, so some levels get one. */
     private static final int MOST_NODES = 1_000;
 
+    /** A larger slice is too slow to make even for a listing, or to ask what it hides. With very many dependences, so is a tenth of it. */
+    private static final int MOST_NODES_UNASKED = 4_000;
+
     private final Piece piece;
     private final SliceSettings settings;
     private final int depth;
@@ -49,7 +52,7 @@ public final class SliceFitter {
         this.piece = piece;
         this.settings = settings;
         this.depth = Slice.depth(piece.body());
-        steps.add(Collections.nCopies(depth, 2));
+        steps.add(cut(piece, settings, Collections.nCopies(depth, 2)));
         if (fits(best())) {
             showDependences();
             showRhythm();
@@ -67,6 +70,25 @@ public final class SliceFitter {
                                         fitter.hidden(lengths) <= fitter.hidden(fitter.best()) && fitter.fits(lengths))
                                 .findFirst()
                                 .orElseGet(() -> fitter.descending().findFirst().orElseThrow()));
+    }
+
+    /** The settings as they are, unless they leave a nest so large a slice that some inner levels must get one iteration. */
+    public static SliceSettings bounded(Piece piece, SliceSettings settings) {
+        List<Integer> classic = Slice.lengths(piece.body(), settings, SliceChooser.SHORTEST);
+        List<Integer> lengths = cut(piece, settings, classic);
+        return lengths.equals(classic) || !settings.fitted().isEmpty() ? settings : settings.withFitted(lengths);
+    }
+
+    private static List<Integer> cut(Piece piece, SliceSettings settings, List<Integer> wanted) {
+        List<Integer> lengths = new ArrayList<>(wanted);
+        int most = piece.dependences().areVeryMany() ? MOST_NODES_UNASKED / 10 : MOST_NODES_UNASKED;
+        for (int level = 2; level <= lengths.size(); level++) {
+            if (settings.chosen(level).isEmpty()
+                    && lengths.get(0) * Slice.nodesPerIteration(piece.body(), lengths) > most) {
+                lengths.set(level - 1, 1);
+            }
+        }
+        return lengths;
     }
 
     /** The fitted slice, and then ever smaller ones for a smaller picture. The last ones may hide dependences. */

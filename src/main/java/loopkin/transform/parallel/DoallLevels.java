@@ -60,7 +60,8 @@ public final class DoallLevels {
         int at = 0;
         while (at < block.size()) {
             Optional<FusedLoops> fused = FusedLoops.at(
-                            hasNest ? block.subList(at, block.size()) : List.of(), this::isOwnOf)
+                            hasNest && fillsTemporary(block.get(at)) ? block.subList(at, block.size()) : List.of(),
+                            this::isOwnOf)
                     .filter(found -> found.contracts() && found.carriesNothing(facts, this::isOwnOf));
             Stmt statement = block.get(at);
             if (fused.isPresent()) {
@@ -74,6 +75,11 @@ public final class DoallLevels {
             at += fused.map(found -> found.replaced().size()).orElse(1);
         }
         return result;
+    }
+
+    /** Fusing is worth trying only from here. */
+    private static boolean fillsTemporary(Stmt statement) {
+        return Stmts.targets(List.of(statement)).anyMatch(target -> target.isGenerated() && !target.isScalar());
     }
 
     private Stmt inside(Stmt statement, Facts facts) {
