@@ -108,6 +108,12 @@ public final class Precedence {
         return copyable;
     }
 
+    /** Whether an order of all the statements is legal. {@link OrderCheck} also says why not, which takes longer. */
+    public boolean allows(Order order) {
+        return Lists.all(order.units(), unit -> unit(unit.lowest()).equals(unit))
+                && broken(order).findAny().isEmpty();
+    }
+
     /** A constraint that an order of these units breaks, leaving masks aside. */
     public Optional<Constraint> violation(Order order) {
         return broken(order)

@@ -26,7 +26,6 @@ import loopkin.ui.parts.Desk;
 import loopkin.ui.parts.Widgets;
 import loopkin.ui.session.Session;
 import loopkin.ui.session.Work;
-import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.util.UndoUtils;
 
 /** The loop as it is typed. Its undo is the session's, so that one history holds edits and moves. */
@@ -50,7 +49,7 @@ public final class EditorView extends VBox {
     public EditorView(Desk desk) {
         this.desk = desk;
         area = new SourceArea(desk.session().scheduler());
-        blind = new Blind(new VirtualizedScrollPane<>(area));
+        blind = new Blind(area.scrolled());
         margin = new MarginViewModel(desk.session(), desk.words());
         directives = new DirectiveFaults(desk.session(), desk.words());
         colouring = new Colouring(area, desk.session().scheduler());

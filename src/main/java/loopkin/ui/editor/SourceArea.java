@@ -2,6 +2,7 @@ package loopkin.ui.editor;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
@@ -11,13 +12,17 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.ScrollPane.ScrollBarPolicy;
+import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
 import javafx.util.Subscription;
 import loopkin.ui.session.Scheduler;
+import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.ReadOnlyStyledDocument;
 import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyledDocument;
+import org.reactfx.value.Val;
 
 /** The editor's text. It stays quick with a long text, and with a long line such as a table of numbers. */
 final class SourceArea extends CodeArea {
@@ -45,6 +50,20 @@ final class SourceArea extends CodeArea {
                     .replace(change.getPosition(), change.getRemovalEnd(), change.getInserted())
                     .toString());
         });
+    }
+
+    /** In a pane with a scroll bar where it needs one. The text wraps, so that is never at the bottom. */
+    Region scrolled() {
+        VirtualizedScrollPane<SourceArea> pane =
+                new VirtualizedScrollPane<>(this, ScrollBarPolicy.NEVER, ScrollBarPolicy.NEVER);
+        // With AS_NEEDED it queues a layout for each line that it measures, and hundreds of those hold up the next
+        // frame.
+        Val.combine(totalHeightEstimateProperty(), pane.heightProperty(), (text, room) -> text > room.doubleValue())
+                .values()
+                .filter(Objects::nonNull)
+                .distinct()
+                .subscribe(needed -> pane.setVbarPolicy(needed ? ScrollBarPolicy.ALWAYS : ScrollBarPolicy.NEVER));
+        return pane;
     }
 
     /** A line's margin joins it before its text is laid out, which is the time to cut that short. */

@@ -173,7 +173,7 @@ public final class RunViewModel {
                     .map(s -> new Unit(List.of(s.number()), false))
                     .toList());
             Stream.concat(Stream.of(asWritten), board.outlook().family().orders(4).stream())
-                    .filter(order -> !(OrderCheck.of(board.piece().precedence(), order) instanceof OrderCheck.Legal))
+                    .filter(order -> !board.piece().precedence().allows(order))
                     .forEach(order -> all.add(Variant.of(order)));
         });
         all.add(variant.get());
