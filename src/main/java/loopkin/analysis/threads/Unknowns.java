@@ -70,6 +70,10 @@ final class Unknowns {
         return Exprs.mapRefs(expr, ref -> of(ref.name()).birth() > scope.start ? marked(ref, side) : ref);
     }
 
+    List<Expr> side(List<Expr> exprs, AccessScope scope, int side) {
+        return Lists.map(exprs, expr -> side(expr, scope, side));
+    }
+
     static Expr.Ref marked(Expr.Ref unknown, int side) {
         return unknown.renamed(unknown.name() + MARKS.charAt(side));
     }
