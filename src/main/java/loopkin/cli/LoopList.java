@@ -23,9 +23,10 @@ final class LoopList {
         LoopWords loops = new LoopWords(words);
         ThreadWords said = new ThreadWords(words, threads.source());
         List<List<String>> rows = new ArrayList<>();
-        for (LoopAnswer answer : answers) {
-            SourceLoop loop = answer.loop();
+        for (LoopAnswer surveyed : answers) {
+            SourceLoop loop = surveyed.loop();
             ThreadAnswer onThreads = threads.answer(loop);
+            LoopAnswer answer = surveyed.given(onThreads);
             List<String> reasons = new ArrayList<>(said.provisos(onThreads));
             reasons.add(
                     0, onThreads.has(ThreadReason.Kind.APART) ? loops.reason(answer) : loops.reasonWithProviso(answer));

@@ -98,9 +98,10 @@ final class TextReport {
                 dependences.isEmpty() ? List.of(words.say("cli.report.none")) : dependences);
         List<String> levels = new ArrayList<>();
         for (Level level : body.levels()) {
-            String key = !written.isDoall(level)
-                    ? "cli.report.not-doall"
-                    : FileParts.overruns(analysis, level) ? "threads.level-unknown" : "cli.report.doall";
+            boolean doall = written.isDoall(level);
+            String key = (doall ? FileParts.overruns(analysis, level) : written.isInDoubt(level))
+                    ? "threads.level-unknown"
+                    : doall ? "cli.report.doall" : "cli.report.not-doall";
             levels.add(words.say(key, level.range().index()));
         }
         section(words.say("cli.report.levels"), levels);

@@ -40,6 +40,21 @@ public record LoopAnswer(
         }
     }
 
+    /** Without an assumed dependence that the answer on threads has ruled out. */
+    public LoopAnswer given(ThreadAnswer threads) {
+        return reason.kind() == Reason.Kind.ASSUMED
+                        && threads.isYes()
+                        && threads.clauses().isEmpty()
+                ? new LoopAnswer(
+                        loop,
+                        verdict,
+                        onlyInside,
+                        doall(threads),
+                        obstacle,
+                        new Reason(Reason.Kind.NOTHING_CARRIED, ""))
+                : this;
+    }
+
     /** Whether it carries nothing, in the light of the answer on threads, which also sees bounds and index tables. */
     public Optional<Boolean> doall(ThreadAnswer threads) {
         if (threads.isYes()) {

@@ -64,7 +64,8 @@ public record NestWords(Words words, Study study) {
         if (cause.isPresent()) {
             String edge = new MethodWords(words).of(cause.get());
             boolean reuse = level.counted() && new ScalarReuse(written.body()).test(cause.get());
-            String key = reuse ? "analysis.level.reuses" : "analysis.level.carries";
+            String carries = written.isInDoubt(level) ? "analysis.level.may-carry" : "analysis.level.carries";
+            String key = reuse ? "analysis.level.reuses" : carries;
             return new Ruling(words.say(key, depth(level), index, edge), false, cause);
         }
         boolean doall = written.isDoall(level);

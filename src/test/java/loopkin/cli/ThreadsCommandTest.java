@@ -486,4 +486,81 @@ void f(std::vector<int> a, int *b) {/#pragma omp parallel for firstprivate(a)/fo
                 .contains("Math.random")
                 .doesNotContain("its head");
     }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '#',
+            value = {
+                "int f = 0;#f = 1#reduction(||:f)",
+                "int f = 1;#f = 0#reduction(&&:f)",
+                "bool f = a[0] > 2;#f = true#reduction(||:f)",
+                "double f = 1;#f /= a[i]#reduction(*:f)",
+                "int f = 64;#f /= 2#null",
+                "int f = 2;#f = 1#null",
+                "int f = n;#f = 1#null",
+                "int f = 0; if (n > 3) f = 5;#f = 1#null",
+                "int f = 0; scanf(\"%d\", &f);#f = 1#null",
+                "int f = 0;#f = 1; else if (a[i] > 9) f = 0#null",
+                "int f = 0;#{ f = 1; } else a[i] = f#null"
+            })
+    void aFlagThatIsOnlySetOrOnlyClearedIsAReduction(String before, String step, String clause) throws IOException {
+        String text = "double g(double *a, int n) {\n%s\nfor (int i = 0; i < n; i++) if (a[i] < 0) %s;\nreturn f; }"
+                .formatted(before, step);
+        assertThat(run(text, "threads", "--json", "-")
+                        .json()
+                        .at("/loops/0/directive")
+                        .asText())
+                .endsWith(clause);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"||, safe", "|, safe", "max, safe", "&&, unknown", "+, unknown"})
+    void aFlagTakesEachOperatorThatKeepsItsValue(String operator, String verdict) throws IOException {
+        String text = """
+                int g(double *a, int n) { int f = 0;
+                #pragma omp parallel for reduction(%s:f)
+                for (int i = 0; i < n; i++) if (a[i] < 0) f = 1;
+                return f; }""".formatted(operator);
+        assertThat(run(text, "threads", "--json", "-")
+                        .json()
+                        .at("/directives/0/verdict")
+                        .asText())
+                .isEqualTo(verdict);
+    }
+
+    @Test
+    void aCopyOfUnknownSizeGetsAWarning() {
+        String text =
+                "subroutine s(u, n)\nreal :: u(n+1)\ndo i = 1, n\nu(i) = u(i) + 1\nu(i+1) = u(i+1) + 2\nend do\nend";
+        assertThat(run(text, "threads", "-").out()).contains("reduction(+:u)", "lies on its stack");
+    }
+
+    @Test
+    void anAssumedDependenceIsNotSaidToBeThere() {
+        String text = "for (i = 1; i < k; i++) { int j = k - i; t[i][j] = t[i-1][j-1] + t[i-1][j]; }";
+        assertThat(run(text, "analyze", "--brief", "-").out()).contains("threads: yes", "carries no dependence");
+        assertThat(run(text, "analyze", "-").out())
+                .contains("not known to be DOALL")
+                .doesNotContain("not DOALL");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"double force = 2;, yes", "{ double force = 2; }, unknown"})
+    void aLocalVariableHidesItsFunction(String before, String answer) throws IOException {
+        String text =
+                "long b[64];\nvoid force(int n) { %s\nfor (int i = 0; i < n; i++) b[i] += force; }".formatted(before);
+        assertThat(run(text, "threads", "--json", "-")
+                        .json()
+                        .at("/loops/0/answer")
+                        .asText())
+                .isEqualTo(answer);
+    }
+
+    @Test
+    void aPythonCountStaysAnInteger() {
+        String text = "def f(a, n):\n    p = 3\n    for i in range(n):\n        a[i] *= 2\n    return list(range(p))\n";
+        assertThat(run(text, "emit", "--to", "numpy", "-").out())
+                .contains("a[0:n]")
+                .doesNotContain("3.0");
+    }
 }

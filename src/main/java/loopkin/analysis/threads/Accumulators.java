@@ -10,7 +10,9 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import loopkin.analysis.body.Accumulation;
 import loopkin.ir.Expr;
+import loopkin.ir.Exprs;
 import loopkin.ir.Lists;
+import loopkin.ir.Operator;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.language.directive.MarkedRoutine;
@@ -80,7 +82,19 @@ final class Accumulators {
         if (Lists.any(Stmts.refs(List.of(statement)), ref -> ref.name().equals(cell.name()) && !ref.equals(cell))) {
             return Optional.empty();
         }
-        return Accumulation.operator(statement, cell);
+        return Accumulation.operator(statement, cell)
+                .or(() -> Optional.of("*").filter(unused -> divides(statement, cell)));
+    }
+
+    /** Dividing a real again and again is a product of reciprocals. */
+    private static boolean divides(Stmt statement, Expr.Ref cell) {
+        return cell.type().isReal()
+                && statement instanceof Stmt.Assign assign
+                && assign.target().equals(cell)
+                && assign.value() instanceof Expr.Binary quotient
+                && quotient.operator() == Operator.DIVIDE
+                && quotient.left().equals(cell)
+                && !Exprs.mentions(quotient.right(), cell.name());
     }
 
     /** A test for a new extreme stays one with a critical section inside it, and with the same test again in there. */

@@ -253,7 +253,9 @@ final class ClauseCheck {
                                 .isPresent()))
                 .toList();
         Optional<String> found = Accumulators.operator(steps, routine);
-        if (steps.isEmpty() || found.equals(Optional.of(stated.equals("-") ? "+" : stated))) {
+        if (steps.isEmpty()
+                || found.equals(Optional.of(stated.equals("-") ? "+" : stated))
+                || FlagReduction.operators(steps, list, construct.innermost()).contains(stated)) {
             return;
         }
         boolean known = stated.matches("[-+*^]|&&?|\\|\\|?|min|max|iand|ior|ieor|\\.and\\.|\\.or\\.");

@@ -169,7 +169,9 @@ final class LoopSharing {
         int before = clauses.size();
         clause(name, accesses, carried, listable);
         if (clauses.size() > before && clauses.get(before).item().isScalar()) {
-            largeCopy(list, accesses.get(0)).ifPresent(notes::add);
+            largeCopy(list, accesses.get(0))
+                    .or(() -> unsizedCopy(accesses.get(0)))
+                    .ifPresent(notes::add);
         }
         if (clauses.size() > before && routine.is(name, Trait.VIEWED)) {
             doubts.add(ThreadReason.of(Kind.VIEWED, routine.spelling(name), ""));
@@ -243,6 +245,11 @@ final class LoopSharing {
                 doubts.add(ThreadReason.of(Kind.MAYBE_EXPOSED, routine.spelling(name), ""));
                 return;
             }
+            List<String> onFlag = FlagReduction.operators(accesses, list, loop);
+            if (!onFlag.isEmpty()) {
+                add(SharingClause.Kind.REDUCTION, whole, onFlag.get(0));
+                return;
+            }
             kind = !kept
                             && exposure == Exposure.COVERED
                             && accesses.get(0).ref().isScalar()
@@ -290,6 +297,18 @@ final class LoopSharing {
         return Optional.of(ThreadReason.of(
                         Kind.LARGE_COPY, list.routine.spelling(access.name()), Long.toString(Math.round(megabytes))))
                 .filter(note -> megabytes >= 1);
+    }
+
+    private Optional<ThreadReason> unsizedCopy(MemoryAccess access) {
+        boolean sized = list.extents.containsKey(access)
+                && Lists.all(
+                        list.extents.get(access),
+                        extent -> Exprs.constant(Exprs.minus(extent.upper(), extent.lower()))
+                                .isPresent());
+        return Optional.of(ThreadReason.of(Kind.UNSIZED_COPY, routine.spelling(access.name()), ""))
+                .filter(note -> !sized
+                        && !access.ref().isScalar()
+                        && (routine.dialect() == Dialect.C || routine.dialect() == Dialect.FORTRAN));
     }
 
     /** What a loop writes and never reads is there for some later use, even if the text shows none. */

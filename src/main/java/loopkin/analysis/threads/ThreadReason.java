@@ -84,6 +84,7 @@ public record ThreadReason(
         NOT_CANONICAL,
         ROUNDING,
         LARGE_COPY,
+        UNSIZED_COPY,
         NO_ITERATION,
         REPEATED,
         TRUSTED,

@@ -3,6 +3,7 @@ package loopkin.figure.slides;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import loopkin.analysis.threads.ThreadAnswer;
 import loopkin.derivation.Analysis;
 import loopkin.derivation.LoopAnswer;
 import loopkin.derivation.Survey;
@@ -53,8 +54,9 @@ public final class Conclusions {
             String name = loop.index().isEmpty()
                     ? loops.name(loop)
                     : words.say("figure.solution.loop-over", loop.index(), loop.line());
-            String doall = loops.doall(answer.doall(analysis.threads().answer(loop)));
-            levels.add(words.say(key, name, loops.verdict(answer), doall, loops.reason(answer)));
+            ThreadAnswer onThreads = analysis.threads().answer(loop);
+            String doall = loops.doall(answer.doall(onThreads));
+            levels.add(words.say(key, name, loops.verdict(answer), doall, loops.reason(answer.given(onThreads))));
         }
         return levels;
     }

@@ -56,8 +56,31 @@ final class HiddenEffects {
                 : Stream.empty();
         return Stream.concat(object, WORD.matcher(code(phrase)).results().map(word -> definitions.key(word.group())))
                 .filter(word -> !read.contains(word))
-                .flatMap(word -> definitions.named(word).stream())
-                .anyMatch(this::changesOutside);
+                .anyMatch(
+                        word -> Lists.any(definitions.named(word), this::changesOutside) && !isVariable(word, phrase));
+    }
+
+    /** Whether a local variable hides the function of this name, as {@code double force} may in {@code force()}. */
+    private boolean isVariable(String name, Phrase phrase) {
+        return definitions.dialect.isCLike()
+                && !code(phrase).matches("(?s).*\\b" + Pattern.quote(name) + "\\s*+\\(.*")
+                && Lists.any(definitions.functions, function -> declares(function.body(), name, phrase));
+    }
+
+    /** Whether a block holds a statement, and there or further in declares the name ahead of it. */
+    private static boolean declares(List<Phrase> block, String name, Phrase statement) {
+        boolean declared = false;
+        for (Phrase phrase : block) {
+            declared |=
+                    phrase instanceof Phrase.Declare declare && declare.name().isNamed(name);
+            if (Phrase.all(List.of(phrase)).contains(statement)) {
+                List<List<Phrase>> inner = phrase instanceof Phrase.If branch
+                        ? List.of(branch.whenTrue(), branch.whenFalse())
+                        : List.of(phrase.body());
+                return declared || Lists.any(inner, each -> declares(each, name, statement));
+            }
+        }
+        return false;
     }
 
     private boolean steps(Phrase phrase) {

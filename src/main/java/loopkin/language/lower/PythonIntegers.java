@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import loopkin.ir.Lists;
 import loopkin.ir.Operator;
 import loopkin.language.syntax.Phrase;
@@ -16,9 +17,12 @@ import loopkin.language.syntax.Term.Kind;
 
 /** Python converts nothing, so a name that the text starts, and gives only integers, is one. As a real it would lose digits. */
 final class PythonIntegers {
+    /** These refuse a real. */
+    private static final Set<String> TAKES_COUNT = Set.of("range", "reshape", "repeat", "roll", "tile", "round", "chr");
+
     private PythonIntegers() {}
 
-    /** Those that a loop computes, and those that they are computed from. */
+    /** Those that a loop computes or that a call takes as a count, and those that they are computed from. */
     static Set<String> in(List<Phrase> phrases) {
         Map<String, List<Term>> values = new HashMap<>();
         // Indices, and "a[]" for the elements of an array.
@@ -49,9 +53,13 @@ final class PythonIntegers {
         while (values.values().removeIf(given -> !Lists.all(given, value -> isWhole(value, isInteger)))) {
             // Each name that may be real takes with it those that it feeds.
         }
-        Set<String> found = phrases.stream()
-                .filter(Phrase::isLoop)
-                .flatMap(loop -> Uses.assignedIn(loop.body()))
+        Stream<Term> computed = phrases.stream().filter(Phrase::isLoop).flatMap(loop -> Uses.assignedIn(loop.body()));
+        Stream<Term> counts = phrases.stream()
+                .filter(phrase -> !phrase.isLoop())
+                .flatMap(Uses::terms)
+                .filter(term -> term.is(Kind.CALL) && TAKES_COUNT.contains(term.lastName()))
+                .flatMap(call -> Term.all(call.parts()).stream());
+        Set<String> found = Stream.concat(computed, counts)
                 .map(Term::text)
                 .filter(values::containsKey)
                 .collect(Collectors.toCollection(HashSet::new));

@@ -5,6 +5,7 @@ import java.util.Set;
 import loopkin.analysis.body.ClosedBody;
 import loopkin.analysis.body.Level;
 import loopkin.analysis.body.Names;
+import loopkin.analysis.dependence.Dependence;
 import loopkin.analysis.dependence.Dependences;
 import loopkin.analysis.solver.Facts;
 import loopkin.ir.Program;
@@ -53,5 +54,12 @@ public record Analysed(ClosedBody body, Dependences dependences, Precedence prec
     /** Whether a level's iterations may all run at once. */
     public boolean isDoall(Level level) {
         return level.counted() && dependences.carriedBy(body, level).findAny().isEmpty();
+    }
+
+    /** Whether only assumed dependences keep a level from being DOALL. */
+    public boolean isInDoubt(Level level) {
+        return level.counted()
+                && !isDoall(level)
+                && dependences.carriedBy(body, level).allMatch(Dependence::isAssumed);
     }
 }

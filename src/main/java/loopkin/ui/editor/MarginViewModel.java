@@ -10,6 +10,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.util.Subscription;
 import loopkin.analysis.threads.FileThreads;
+import loopkin.analysis.threads.ThreadAnswer;
 import loopkin.derivation.Derivation;
 import loopkin.derivation.LoopAnswer;
 import loopkin.derivation.Survey;
@@ -103,12 +104,13 @@ final class MarginViewModel {
                 .filter(file -> file.loops().contains(loop))
                 .ifPresent(file -> asking = session.scheduler()
                         .compute(
-                                () -> sentence(
-                                        verdict.answer,
-                                        new ThreadWords(words, file)
-                                                .label(FileThreads.of(file)
-                                                        .assuming(work.options().assumptions())
-                                                        .answer(file.loops().get(loop.place())))),
+                                () -> {
+                                    ThreadAnswer threads = FileThreads.of(file)
+                                            .assuming(work.options().assumptions())
+                                            .answer(file.loops().get(loop.place()));
+                                    return sentence(
+                                            verdict.answer.given(threads), new ThreadWords(words, file).label(threads));
+                                },
                                 done));
     }
 
