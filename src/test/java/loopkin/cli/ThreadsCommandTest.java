@@ -563,4 +563,22 @@ void f(std::vector<int> a, int *b) {/#pragma omp parallel for firstprivate(a)/fo
                 .contains("a[0:n]")
                 .doesNotContain("3.0");
     }
+
+    @Test
+    void theSearchForAScalarsWitnessLeavesTheArraysTheirSteps() throws IOException {
+        String text = """
+                def dye(c, u):
+                    ny, nx = c.shape
+                    for j in range(1, ny - 1):
+                        for i in range(1, nx - 1):
+                            if u[j, i] > 0: fx = 1.0
+                            else: fx = 2.0
+                            c[j, i] -= fx
+                """;
+        assertThat(run(text, "threads", "--json", "-")
+                        .json()
+                        .at("/loops/0/answer")
+                        .asText())
+                .isEqualTo("yes");
+    }
 }

@@ -20,7 +20,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import loopkin.derivation.Derivation;
-import loopkin.document.RecoveryStore;
 import loopkin.method.hierarchy.Form;
 import loopkin.teaching.exercise.AnswerSheet;
 import loopkin.teaching.exercise.Answers;
@@ -40,27 +39,7 @@ class ExerciseWindowTest extends WindowDriver {
     /** Saves under the suggested name, in the test's folder. */
     @Override
     protected Optional<Prompts> prompts() {
-        return Optional.of(new Prompts() {
-            @Override
-            public Unsaved aboutUnsaved(String name) {
-                return Unsaved.CANCEL;
-            }
-
-            @Override
-            public Optional<Boolean> whetherToRecover(RecoveryStore.Recovered work) {
-                return Optional.empty();
-            }
-
-            @Override
-            public Optional<String> studentId(String assignment, String known) {
-                return Optional.of("00123");
-            }
-
-            @Override
-            public Optional<Path> fileToOpen(Optional<Path> near) {
-                return Optional.empty();
-            }
-
+        return Optional.of(new QuietPrompts(Prompts.Unsaved.CANCEL) {
             @Override
             public Optional<Path> fileToSave(Optional<Path> near, String name) {
                 return Optional.of(home.resolve(name));

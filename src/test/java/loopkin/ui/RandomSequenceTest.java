@@ -2,10 +2,14 @@ package loopkin.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -18,13 +22,16 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TableView;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Window;
+import loopkin.TestResources;
 import loopkin.backend.Listing;
 import loopkin.derivation.Analysis;
 import loopkin.derivation.Board;
@@ -33,10 +40,16 @@ import loopkin.derivation.Derivation;
 import loopkin.derivation.Samples;
 import loopkin.derivation.Study;
 import loopkin.document.Document;
+import loopkin.language.SourceLoop;
 import loopkin.method.hierarchy.Instance;
 import loopkin.method.hierarchy.PictureDetail;
 import loopkin.method.rewrite.Stage;
+import loopkin.teaching.exercise.Assignment;
+import loopkin.teaching.exercise.Exercise;
+import loopkin.teaching.exercise.ExerciseFiles;
+import loopkin.teaching.exercise.ShippedExercises;
 import loopkin.ui.canvas.DrawingView;
+import loopkin.ui.files.Prompts;
 import loopkin.ui.look.Theme;
 import loopkin.ui.session.Session;
 import loopkin.ui.session.Work;
@@ -71,10 +84,16 @@ class RandomSequenceTest extends WindowDriver {
             "shift(S2,1)");
     private static final List<String> NESTS = List.of("wavefront", "skewing", "triangle", "matrix-product");
     private static final List<String> SIZES = List.of("", "5", "8", "20", "85", "5000", "wide");
+    private static final List<String> ANSWERS = List.of("", "none", "2,1", "flow S1 S9 1", "(1,2,", "A(1:N)=0", "字");
     private static final int CHANGES = Integer.getInteger("changes", 6);
     private static final int STEPS = Integer.getInteger("steps", 24);
 
     private final List<String> done = new ArrayList<>();
+
+    @Override
+    protected Optional<Prompts> prompts() {
+        return Optional.of(new QuietPrompts(Prompts.Unsaved.DISCARD));
+    }
 
     static LongStream seeds() {
         return LongStream.rangeClosed(Integer.getInteger("from", 1), Integer.getInteger("seeds", 2));
@@ -82,11 +101,11 @@ class RandomSequenceTest extends WindowDriver {
 
     @ParameterizedTest
     @MethodSource("seeds")
-    void thePanesAgreeWhateverTheUserDoes(long seed) {
+    void thePanesAgreeWhateverTheUserDoes(long seed) throws IOException {
         Random random = new Random(seed);
         openSample("temporary");
         // The actions are dealt like cards, so that even a short sequence has each of them.
-        List<Integer> actions = new ArrayList<>(IntStream.range(0, 20).boxed().toList());
+        List<Integer> actions = new ArrayList<>(IntStream.range(0, 22).boxed().toList());
         for (int step = 0; step < STEPS; step++) {
             if (step % actions.size() == 0) {
                 Collections.shuffle(actions, random);
@@ -110,6 +129,8 @@ class RandomSequenceTest extends WindowDriver {
                 case 14 -> export(random);
                 case 15 -> dragInTheSpace(random, "shear");
                 case 16 -> dragInTheSpace(random, "tile");
+                case 17 -> browse(random);
+                case 18 -> sit(random);
                 default -> changeTab(random);
             }
             // The other steps follow at once, while analysis or a glide is still going on.
@@ -118,7 +139,7 @@ class RandomSequenceTest extends WindowDriver {
             }
         }
         assertThatThePanesAgree();
-        for (String action : List.of("drag", "export", "shear", "tile from")) {
+        for (String action : List.of("drag", "export", "shear", "tile from", "focus", "exercise")) {
             assertThat(done).as("the sequence").anyMatch(step -> step.startsWith(action));
         }
     }
@@ -164,6 +185,42 @@ class RandomSequenceTest extends WindowDriver {
                         .filter(Study::hasLoop)
                         .map(Chain::of)
                         .ifPresent(chain -> session.choose(chain.withOnly(chain.followedBy(List.of(step))))));
+    }
+
+    /** Opens a whole lab file, and puts some of its loops in focus, without waiting for the last. */
+    private void browse(Random random) throws IOException {
+        Path lab = pick(TestResources.in("labs"), random);
+        done.add("open " + lab.getFileName());
+        open(Files.readString(lab));
+        List<SourceLoop> loops = read(
+                () -> window.session().work().getValue().file().orElseThrow().loops());
+        for (int turn = 0; turn < 3; turn++) {
+            SourceLoop loop = pick(loops, random);
+            command("focus on line " + loop.line(), session -> session.focusOn(loop));
+            changeTab(random);
+        }
+        assertThatThePanesAgree();
+        openSample(pick(SAMPLES, random));
+    }
+
+    /** Types nonsense and half answers into a practice exercise, has them marked, and leaves the work behind it as it was. */
+    private void sit(Random random) throws IOException {
+        assertThatThePanesAgree();
+        Document before = read(window.session()::document);
+        Path file = home.resolve("random" + ExerciseFiles.EXERCISE);
+        Exercise exercise = pick(ShippedExercises.all(), random);
+        done.add("exercise " + exercise.title());
+        ExerciseFiles.save(Assignment.of(exercise), file);
+        interact(() -> window.files().open(file));
+        settle();
+        interact(() -> this.<TextInputControl>inSight(lookup(".text-input"))
+                .forEach(field -> field.setText(pick(ANSWERS, random))));
+        command("undo", Session::undo);
+        interact(() -> lookup("#mark").queryButton().fire());
+        await(() -> lookup("#total").<Label>query().getText().contains("/"));
+        interact(() -> lookup("#leave").queryButton().fire());
+        settle();
+        assertThat(read(window.session()::document)).as("%s", done).isEqualTo(before);
     }
 
     /** Goes into the lessons or a presentation, or hides the answer, and comes back; or changes the theme. */
@@ -442,11 +499,13 @@ class RandomSequenceTest extends WindowDriver {
             Board board = derivation.board().orElseThrow();
             assertThat(textOf("#program").lines())
                     .as("%s", done)
-                    .containsExactlyElementsOf(new SourceSpelling(
-                                    derivation.analysis().dialect())
-                            .arrayProgram(derivation.program(Stage.OPTIMIZED).body()).lines().stream()
-                                    .map(Listing.Line::text)
-                                    .toList());
+                    .containsExactlyElementsOf(SourceSpelling.of(
+                                    derivation.analysis().file())
+                            .arrayProgram(derivation.program(Stage.OPTIMIZED).body())
+                            .lines()
+                            .stream()
+                            .map(Listing.Line::text)
+                            .toList());
 
             assertThat(read(() -> lookup("#closed-body .row").queryAll()))
                     .as("%s", done)

@@ -39,6 +39,9 @@ final class CollisionWitnesses {
     private final Overruns overruns;
     private final StepBudget budget;
 
+    /** Apart from the solver's, so that a vain search for one variable's witness does not keep the next from being proved free. */
+    private final StepBudget comparing = new StepBudget(5 * MOST_COMPARISONS);
+
     CollisionWitnesses(AccessList list, Overruns overruns, StepBudget budget) {
         this.list = list;
         this.overruns = overruns;
@@ -197,6 +200,10 @@ final class CollisionWitnesses {
         return new Collision.End(access.statement().origin().span(), list.shown(access), access.writes(), iteration);
     }
 
+    boolean hasComparedEnough() {
+        return comparing.isSpent();
+    }
+
     /** With no witness, it is clear only if the runs hold all that the two accesses ever do. */
     Search recorded(Meeting meeting) {
         int outer = AccessScope.only(meeting.scope().around, Iterations.class).size();
@@ -230,7 +237,7 @@ final class CollisionWitnesses {
                     }
                 }
             }
-            budget.spend((long) comparisons
+            comparing.spend((long) comparisons
                     + run.events(meeting.first()).size()
                     + run.events(meeting.second()).size());
             if (comparisons <= MOST_COMPARISONS

@@ -152,7 +152,7 @@ final class Collisions {
         Optional<Meeting> doubt = Optional.empty();
         for (Map.Entry<Meeting, Boolean> entry : open.entrySet()) {
             Meeting meeting = entry.getKey();
-            if (doubt.isPresent() && budget.isSpent()) {
+            if (doubt.isPresent() && (budget.isSpent() || witnesses.hasComparedEnough())) {
                 break;
             } else if (!entry.getValue()
                     && !budget.isSpent()
