@@ -131,6 +131,9 @@ record HeavyInput(String name, String source) {
                                                 .ints(6, -1, 2)
                                                 .boxed()
                                                 .toArray()))),
+                new HeavyInput(
+                        "70 statements with coupled subscripts in eight levels",
+                        nest(8, 70, at -> coupled(at) + " = " + coupled(at + 100) + " + " + coupled(at + 200) + ";\n")),
                 new HeavyInput("a file of 1,000 loops", Workloads.fileOf(999)));
     }
 
@@ -143,6 +146,16 @@ record HeavyInput(String name, String source) {
     private static String element(int rank, int seed) {
         SplittableRandom random = new SplittableRandom(seed);
         return "a" + RefusalRows.each(rank, at -> "[i%d%+d]".formatted(at, random.nextInt(-2, 3)));
+    }
+
+    /** Of one of four matrices, with two of eight indices in each subscript. */
+    private static String coupled(int seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        return "a" + random.nextInt(4)
+                + RefusalRows.each(
+                        2,
+                        at -> "[i%d+2*i%d+%d]"
+                                .formatted(random.ints(3, 0, 8).boxed().toArray()));
     }
 
     /** Texts that are hard on the editor. */

@@ -47,10 +47,12 @@ final class HeavyRows {
         Files.writeString(INPUT, source);
         Path report = Path.of("target/benchmark/time.txt");
         List<String> timed = Stream.concat(
-                        Stream.of("/usr/bin/time", "-o", report.toString(), "-f", "%U %S %M"),
+                        Stream.of("/usr/bin/time", "-q", "-o", report.toString(), "-f", "%U %S %M"),
                         Processes.INSTALLED.stream())
                 .toList();
-        Processes.run(Processes.of(timed, List.of((command + " " + INPUT).split(" "))));
+        // A deep nest may run too long to be checked.
+        Processes.run(
+                Processes.of(timed, List.of((command + " " + INPUT).split(" "))), 0, command.equals("check") ? 2 : 0);
         double[] figures = Stream.of(Files.readString(report).strip().split(" "))
                 .mapToDouble(Double::parseDouble)
                 .toArray();

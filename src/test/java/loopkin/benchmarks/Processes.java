@@ -63,11 +63,12 @@ final class Processes {
         return run(builder, 0);
     }
 
-    static double run(ProcessBuilder builder, int status) throws IOException, InterruptedException {
+    static double run(ProcessBuilder builder, Integer... statuses) throws IOException, InterruptedException {
         long start = System.nanoTime();
         Process process = builder.start();
         try {
-            if (!process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS) || process.exitValue() != status) {
+            if (!process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS)
+                    || !List.of(statuses).contains(process.exitValue())) {
                 throw new IllegalStateException(builder.command().get(0) + " failed; see " + ERRORS);
             }
             return (System.nanoTime() - start) / 1e9;

@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import loopkin.derivation.Samples;
+import loopkin.wording.Words;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -301,5 +302,18 @@ class AnalyzeCommandTest {
     void floatOfAPythonParametersElementIsKept() {
         String text = "def f(img, g, n):\n    for i in range(n):\n        g[i] = float(img[i+1]) - float(img[i])\n";
         assertThat(run(text, "emit", "--to", "numpy", "-").out).contains("img[0:n].astype(");
+    }
+
+    @Test
+    void aNestWithThousandsOfDependencesGetsAShortListAndASmallSlice() throws IOException {
+        String text = "for (i = 0; i < n; i++) for (j = 0; j < n; j++) for (k = 0; k < n; k++) {\n"
+                + "s = s * x[k] + 1;\n".repeat(25) + "}";
+        JsonNode json = run(text, "analyze", "--json", "-").json();
+        int dependences = json.get("dependences").size();
+        assertThat(dependences).isGreaterThan(2_000);
+        assertThat(json.at("/slice/links/p").asInt())
+                .as("four iterations of i, and one of j and k")
+                .isEqualTo(4 * 25);
+        assertThat(run(text, "analyze", "-").out()).contains(Words.ENGLISH.say("analysis.more", dependences - 2_000));
     }
 }

@@ -150,4 +150,17 @@ class LongTextsTest extends WindowDriver {
                 .map(Node::getAccessibleText)
                 .toList();
     }
+
+    @Test
+    void theEditorHasAScrollBarOnlyWhileItsTextNeedsOne() {
+        String loop = "for (i = 1; i < n; i++) a[i] = a[i-1];\n";
+        for (int lines : List.of(1, 80, 1)) {
+            open("// a line\n".repeat(lines) + loop);
+            await(() -> lookup(".virtualized-scroll-pane > .scroll-bar").queryAll().stream()
+                            .filter(Node::isVisible)
+                            .count()
+                    == (lines > 1 ? 1 : 0));
+            assertThat(read(() -> editor().getParagraphs().size())).isEqualTo(lines + 2);
+        }
+    }
 }

@@ -14,6 +14,7 @@ import loopkin.analysis.threads.AccessScope.Iterations;
 import loopkin.ir.Evaluator;
 import loopkin.ir.Expr;
 import loopkin.ir.Exprs;
+import loopkin.ir.Lists;
 import loopkin.ir.Stmt;
 import loopkin.ir.Stmts;
 import loopkin.ir.Type;
@@ -55,6 +56,9 @@ final class RecordedRun {
     private static final Held MISSING = new Held(new Value.Int(1), Trust.NONE);
     private static final int MOST_STEPS = 240_000;
     private static final int MOST_STEPS_IN_A_NEST = 40_000;
+    /** A long statement counts as several. */
+    private static final int SUBSCRIPTS_IN_A_STEP = 8;
+
     private static final long SAMPLE_LENGTH = 12;
     /** As on Linux and macOS. */
     private static final int RAND_MAX = Integer.MAX_VALUE;
@@ -222,9 +226,12 @@ final class RecordedRun {
     }
 
     private void record(Stmt statement) {
-        inTurn = accesses.getOrDefault(statement, List.of()).stream().anyMatch(MemoryAccess::takesTurns);
-        steps++;
-        for (MemoryAccess access : accesses.getOrDefault(statement, List.of())) {
+        List<MemoryAccess> own = accesses.getOrDefault(statement, List.of());
+        inTurn = Lists.any(own, MemoryAccess::takesTurns);
+        steps += 1 + own.stream().mapToInt(access -> access.subscripts().size()).sum() / SUBSCRIPTS_IN_A_STEP;
+        List<Long> countersNow = List.copyOf(counters);
+        List<Long> indicesNow = List.copyOf(indices);
+        for (MemoryAccess access : own) {
             Held reached = evaluate(access.guard());
             List<Held> element =
                     access.ref().subscripts().stream().map(this::evaluate).toList();
@@ -242,8 +249,8 @@ final class RecordedRun {
                                 element.stream()
                                         .map(held -> held.value().asLong())
                                         .toList(),
-                                List.copyOf(counters),
-                                List.copyOf(indices)));
+                                countersNow,
+                                indicesNow));
             }
         }
     }

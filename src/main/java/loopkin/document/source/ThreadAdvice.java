@@ -40,8 +40,8 @@ public final class ThreadAdvice {
     /** Of references that could have a dependence, over all the tries on one loop. */
     private static final int MOST_PAIRS = 1_500;
 
-    /** Of the text, times the loops that are asked about. */
-    private static final long MOST_CHARACTERS = 400_000;
+    /** Of the text, times all the tries on all the loops that are asked about. */
+    private static final long MOST_CHARACTERS = 800_000;
 
     private ThreadAdvice() {}
 
@@ -75,6 +75,7 @@ public final class ThreadAdvice {
                 ? Optional.empty()
                 : chains(file, loop, inner.isPresent()).stream()
                         .limit(MOST_PAIRS / Math.max(1, pairs(loop)))
+                        .limit(MOST_CHARACTERS / asked / file.text().length())
                         .flatMap(chain -> tried(file, loop, chain, inner.isPresent()).stream())
                         .findFirst();
         return Stream.concat(
@@ -85,7 +86,6 @@ public final class ThreadAdvice {
 
     private static boolean isWorthTrying(SourceFile file, SourceLoop loop, int asked) {
         return asked <= MOST_LOOPS
-                && (long) asked * file.text().length() <= MOST_CHARACTERS
                 && statements(loop).size() <= MOST_STATEMENTS
                 && file.nest(loop).stream().allMatch(inner -> inner.depth() <= MOST_DEPTH);
     }
