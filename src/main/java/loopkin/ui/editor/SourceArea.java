@@ -56,8 +56,7 @@ final class SourceArea extends CodeArea {
     Region scrolled() {
         VirtualizedScrollPane<SourceArea> pane =
                 new VirtualizedScrollPane<>(this, ScrollBarPolicy.NEVER, ScrollBarPolicy.NEVER);
-        // With AS_NEEDED it queues a layout for each line that it measures, and hundreds of those hold up the next
-        // frame.
+        // With AS_NEEDED it queues a layout for each line that it measures, and those hold up the next frame.
         Val.combine(totalHeightEstimateProperty(), pane.heightProperty(), (text, room) -> text > room.doubleValue())
                 .values()
                 .filter(Objects::nonNull)
