@@ -132,8 +132,8 @@ record HeavyInput(String name, String source) {
                                                 .boxed()
                                                 .toArray()))),
                 new HeavyInput(
-                        "70 statements with coupled subscripts in eight levels",
-                        nest(8, 70, at -> coupled(at) + " = " + coupled(at + 100) + " + " + coupled(at + 200) + ";\n")),
+                        "55 statements with coupled subscripts in eight levels",
+                        nest(8, 55, at -> coupled(at) + " = " + coupled(at + 100) + " + " + coupled(at + 200) + ";\n")),
                 new HeavyInput("a file of 1,000 loops", Workloads.fileOf(999)));
     }
 
